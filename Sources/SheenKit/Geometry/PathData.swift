@@ -1,0 +1,129 @@
+import Glibc
+
+extension Path {
+  /// Reads SVG path data, such as `M0 0h10a5 5 0 0 1 0 10z`. The error gives the byte offset of the fault.
+  public init(data: String) throws(InputError) {
+    var reader: PathDataReader = PathDataReader(data)
+    self = try reader.read()
+  }
+
+  /// The path as SVG path data.
+  public var data: String {
+    func spell(_ point: Point) -> String { "\(point.x.spelled(places: 4)) \(point.y.spelled(places: 4))" }
+    return elements.map { (element: Element) -> String in
+      switch element {
+      case .move(let point): "M\(spell(point))"
+      case .line(let point): "L\(spell(point))"
+      case .curve(let first, let second, let end): "C\(spell(first)) \(spell(second)) \(spell(end))"
+      case .close: "Z"
+      }
+    }.joined()
+  }
+}
+
+private struct PathDataReader {
+  private var scanner: NumberScanner
+  private var path: Path = Path()
+  private var pen: Point = .zero
+  private var subpathStart: Point = .zero
+  /// The last control points, which `S` and `T` mirror when they follow a curve of their own kind.
+  private var cubicControl: Point?
+  private var quadraticControl: Point?
+
+  init(_ data: String) { scanner = NumberScanner(data) }
+
+  mutating func read() throws(InputError) -> Path {
+    scanner.skipSpace()
+    while let letter = scanner.peek {
+      let command: Unicode.Scalar = Unicode.Scalar(letter & ~0x20)
+      guard "MLHVCSQTAZ".unicodeScalars.contains(command) else { throw fault("a command letter") }
+      guard command == "M" || !path.elements.isEmpty else { throw fault("M, which starts every path") }
+      scanner.offset += 1
+      scanner.skipSpace()
+      var repeated: Unicode.Scalar = command
+      repeat {
+        try perform(repeated, isRelative: letter & 0x20 != 0)
+        if repeated == "M" { repeated = "L" }
+      } while command != "Z" && scanner.isAtNumber
+    }
+    return path
+  }
+
+  private mutating func perform(_ command: Unicode.Scalar, isRelative: Bool) throws(InputError) {
+    let origin: Point = isRelative ? pen : .zero
+    let mirroredCubic: Point = pen * 2 - (cubicControl ?? pen)
+    let mirroredQuadratic: Point = pen * 2 - (quadraticControl ?? pen)
+    (cubicControl, quadraticControl) = (nil, nil)
+    if command != "M" && path.elements.last == .close { path.move(to: pen) }
+    switch command {
+    case "M":
+      pen = try origin + point()
+      subpathStart = pen
+      path.move(to: pen)
+    case "L": line(to: try origin + point())
+    case "H": line(to: Point(try origin.x + number(), pen.y))
+    case "V": line(to: Point(pen.x, try origin.y + number()))
+    case "C", "S":
+      let first: Point = command == "S" ? mirroredCubic : try origin + point()
+      let second: Point = try origin + point()
+      pen = try origin + point()
+      path.curve(first, second, to: pen)
+      cubicControl = second
+    case "Q", "T":
+      let control: Point = command == "T" ? mirroredQuadratic : try origin + point()
+      let end: Point = try origin + point()
+      path.curve(pen.mixed(with: control, by: 2.0 / 3), end.mixed(with: control, by: 2.0 / 3), to: end)
+      (pen, quadraticControl) = (end, control)
+    case "A":
+      arc(radii: try point(), degrees: try number(), isLarge: try flag(), sweeps: try flag(), to: try origin + point())
+    default:
+      path.close()
+      pen = subpathStart
+    }
+  }
+
+  private mutating func line(to end: Point) {
+    path.line(to: end)
+    pen = end
+  }
+
+  /// Finds the centre from the end points, as in the implementation notes of the SVG specification.
+  private mutating func arc(radii given: Point, degrees: Double, isLarge: Bool, sweeps: Bool, to end: Point) {
+    guard end != pen else { return }
+    let turn: Transform = .rotation(radians: degrees * .pi / 180)
+    let half: Point = Transform.rotation(radians: -degrees * .pi / 180).apply(to: (pen - end) * 0.5)
+    var radii: Point = Point(abs(given.x), abs(given.y))
+    var unit: Point = Point(half.x / radii.x, half.y / radii.y)
+    guard unit.length.isFinite, unit.length > 1e-9 else { return line(to: end) }
+    if unit.length > 1 { (radii, unit) = (radii * unit.length, unit * (1 / unit.length)) }
+    let reach: Double = max(0, 1 / (unit.length * unit.length) - 1).squareRoot() * (isLarge == sweeps ? -1 : 1)
+    let center: Point = Point(unit.y, -unit.x) * reach
+    let start: Double = atan2(unit.y - center.y, unit.x - center.x)
+    var sweep: Double = atan2(-unit.y - center.y, -unit.x - center.x) - start
+    if (sweep > 0) != sweeps { sweep += sweeps ? 2 * .pi : -2 * .pi }
+    let middle: Point = pen.mixed(with: end, by: 0.5)
+    let map: Transform = Transform.translation(center.x, center.y).then(.scale(radii.x, radii.y)).then(turn)
+    path.unitArc(from: start, sweep: sweep, placedBy: map.then(.translation(middle.x, middle.y)))
+    pen = end
+  }
+
+  private mutating func point() throws(InputError) -> Point { Point(try number(), try number()) }
+
+  private mutating func number() throws(InputError) -> Double {
+    guard let value = scanner.number() else { throw fault("a number") }
+    scanner.skipSeparator()
+    return value
+  }
+
+  private mutating func flag() throws(InputError) -> Bool {
+    guard let digit = scanner.peek, digit | 1 == UInt8(ascii: "1") else { throw fault("an arc flag, 0 or 1") }
+    scanner.offset += 1
+    scanner.skipSeparator()
+    return digit == UInt8(ascii: "1")
+  }
+
+  private func fault(_ expected: String) -> InputError {
+    let found: String = scanner.peek == nil ? "it ends" : "it has '\(scanner.upcoming(8))'"
+    return InputError("path data is broken at offset \(scanner.offset), where \(found)", fix: "put \(expected) there")
+  }
+}

@@ -1,0 +1,64 @@
+/// An sRGB colour with straight alpha. Each channel runs from 0 to 1.
+public struct Color: Hashable, Sendable {
+  public var red: Double
+  public var green: Double
+  public var blue: Double
+  public var alpha: Double
+
+  public static let clear: Color = Color(hex: 0, alpha: 0)
+  public static let black: Color = Color(hex: 0)
+  public static let white: Color = Color(hex: 0xFFFFFF)
+  /// A mid grey that shows on dark and on light backgrounds.
+  public static let gray: Color = Color(hex: 0x7C7C82)
+  public static let red: Color = Color(hex: 0xFF3B30)
+  public static let orange: Color = Color(hex: 0xFF9500)
+  public static let yellow: Color = Color(hex: 0xFFCC00)
+  public static let green: Color = Color(hex: 0x34C759)
+  public static let blue: Color = Color(hex: 0x007AFF)
+  public static let purple: Color = Color(hex: 0xAF52DE)
+
+  public init(red: Double, green: Double, blue: Double, alpha: Double = 1) {
+    (self.red, self.green, self.blue, self.alpha) = (red, green, blue, alpha)
+  }
+
+  /// From `0xRRGGBB`.
+  public init(hex: UInt32, alpha: Double = 1) {
+    func channel(_ shift: UInt32) -> Double { Double(hex >> shift & 0xFF) / 255 }
+    self.init(red: channel(16), green: channel(8), blue: channel(0), alpha: alpha)
+  }
+
+  /// With alpha multiplied by `factor`.
+  public func opacity(_ factor: Double) -> Color { Color(red: red, green: green, blue: blue, alpha: alpha * factor) }
+
+  /// This colour at `amount` 0, and `other` at 1.
+  public func mixed(with other: Color, by amount: Double) -> Color {
+    guard amount < 1 else { return other }
+    return Color(
+      red: red.mixed(with: other.red, by: amount), green: green.mixed(with: other.green, by: amount),
+      blue: blue.mixed(with: other.blue, by: amount), alpha: alpha.mixed(with: other.alpha, by: amount))
+  }
+
+  /// With `amount` added to red, green and blue.
+  public func lightened(by amount: Double) -> Color { mapped { $0 + amount } }
+
+  /// With red, green and blue multiplied by `factor`.
+  public func dimmed(to factor: Double) -> Color { mapped { $0 * factor } }
+
+  /// Red, green, blue and alpha from 0 to 255.
+  package var bytes: SIMD4<UInt8> {
+    func byte(_ channel: Double) -> UInt8 { UInt8((channel.clamped() * 255).rounded()) }
+    return SIMD4(byte(red), byte(green), byte(blue), byte(alpha))
+  }
+
+  private func mapped(_ change: (Double) -> Double) -> Color {
+    Color(red: change(red).clamped(), green: change(green).clamped(), blue: change(blue).clamped(), alpha: alpha)
+  }
+}
+
+extension Color: CustomStringConvertible {
+  /// `#rrggbb`, or `#rrggbbaa` when not opaque.
+  public var description: String {
+    let bytes: SIMD4<UInt8> = bytes
+    return "#" + (0..<(bytes.w == 255 ? 3 : 4)).map { String(256 + Int(bytes[$0]), radix: 16).dropFirst() }.joined()
+  }
+}

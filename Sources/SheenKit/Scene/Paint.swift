@@ -1,0 +1,56 @@
+/// What a path is filled or stroked with. Gradients keep their end colours beyond their ends.
+public enum Paint: Hashable, Sendable {
+  case solid(Color)
+  case linear(from: Point, to: Point, stops: [GradientStop])
+  case radial(center: Point, radius: Double, stops: [GradientStop])
+
+  /// A gradient through evenly spaced colours.
+  public static func linear(from start: Point, to end: Point, colors: [Color]) -> Paint {
+    .linear(from: start, to: end, stops: GradientStop.evenlySpaced(colors))
+  }
+
+  /// A gradient through evenly spaced colours, from the centre outward.
+  public static func radial(center: Point, radius: Double, colors: [Color]) -> Paint {
+    .radial(center: center, radius: radius, stops: GradientStop.evenlySpaced(colors))
+  }
+}
+
+/// A colour at a place from 0 to 1 along a gradient. List stops in ascending order.
+public struct GradientStop: Hashable, Sendable {
+  public var offset: Double
+  public var color: Color
+
+  public init(_ offset: Double, _ color: Color) {
+    self.offset = offset
+    self.color = color
+  }
+
+  static func evenlySpaced(_ colors: [Color]) -> [GradientStop] {
+    colors.enumerated().map { GradientStop(Double($0) / Double(max(1, colors.count - 1)), $1) }
+  }
+}
+
+/// How to tell the inside of a path that crosses or encloses itself.
+public enum FillRule: String, CaseIterable, Sendable {
+  case nonZero = "nonzero"
+  case evenOdd = "evenodd"
+}
+
+/// The pen that strokes a path.
+public struct Stroke: Hashable, Sendable {
+  public enum Cap: String, CaseIterable, Sendable { case butt, round, square }
+  public enum Join: String, CaseIterable, Sendable { case miter, round, bevel }
+
+  public var width: Double
+  public var cap: Cap
+  public var join: Join
+  /// A miter longer than this many widths is drawn as a bevel.
+  public var miterLimit: Double
+
+  public init(width: Double, cap: Cap = .butt, join: Join = .miter, miterLimit: Double = 4) {
+    self.width = width
+    self.cap = cap
+    self.join = join
+    self.miterLimit = miterLimit
+  }
+}

@@ -1,0 +1,68 @@
+extension TextRun {
+  /// How image outputs draw a run, so that pixels and SVG agree.
+  package struct Drawing {
+    /// Blocks and braille, as geometry: a font leaves seams between the first and often lacks the second.
+    package var shapes: Scene = Scene()
+    /// The other characters, each with the left end of its baseline.
+    package var glyphs: [(text: String, baseline: Point)] = []
+    package let fontSize: Double
+  }
+
+  package var drawing: Drawing {
+    // A monospace glyph is about 0.6 em wide, and its line about 1.17 em tall.
+    var drawing: Drawing = Drawing(fontSize: min(cell.width / 0.602, cell.height / 1.164))
+    var solid: Path = Path()
+    var x: Double = origin.x
+    for character in text {
+      let box: Rect = Rect(x: x, y: origin.y, width: cell.width, height: cell.height)
+      let code: UInt32 = character.unicodeScalars.first?.value ?? 0
+      if (0x2591...0x2593).contains(code) {
+        drawing.shapes.fill(.rect(box), color.opacity(Double(code - 0x2590) / 4))
+      } else if let outline = Self.outline(of: code, in: box) {
+        solid.append(outline)
+      } else if character != " " {
+        drawing.glyphs.append((String(character), Point(x, box.center.y + drawing.fontSize * 0.346)))
+      }
+      x += cell.width * Double(Self.columns(of: String(character)))
+    }
+    drawing.shapes.fill(solid, color)
+    return drawing
+  }
+
+  /// How many cells `text` takes in an image: two for each emoji or East Asian character, and one for any other.
+  public static func columns(of text: String) -> Int {
+    text.reduce(0) { (sum: Int, character: Character) -> Int in
+      let isWide: Bool = character.unicodeScalars.contains {
+        $0.value >= 0x231A
+          && ($0.properties.isEmojiPresentation || $0.properties.isIdeographic || (0x3000...0xD7A3).contains($0.value))
+      }
+      return sum + (isWide ? 2 : 1)
+    }
+  }
+
+  private static func outline(of code: UInt32, in box: Rect) -> Path? {
+    func eighths(_ x: Double, _ y: Double, _ width: Double, _ height: Double) -> Path {
+      Path.rect(Rect(x: x, y: y, width: width, height: height))
+        .transformed(by: Transform(a: box.width / 8, d: box.height / 8, e: box.x, f: box.y))
+    }
+    switch code {
+    case 0x2500: return eighths(0, 3.75, 8, 0.5)
+    case 0x2501: return eighths(0, 3.4, 8, 1.2)
+    case 0x2580: return eighths(0, 0, 8, 4)
+    case 0x2581...0x2588: return eighths(0, Double(0x2588 - code), 8, Double(code - 0x2580))
+    case 0x2589...0x258F: return eighths(0, 0, Double(0x2590 - code), 8)
+    case 0x2590: return eighths(4, 0, 4, 8)
+    case 0x2595: return eighths(7, 0, 1, 8)
+    case 0x2800...0x28FF:
+      let places: [(column: Double, row: Double)] = [(0, 0), (0, 1), (0, 2), (1, 0), (1, 1), (1, 2), (0, 3), (1, 3)]
+      var dots: Path = Path()
+      for (bit, place) in places.enumerated() where code >> bit & 1 == 1 {
+        let center: Point = Point(
+          box.x + box.width * (0.27 + place.column * 0.46), box.y + box.height * (0.155 + place.row * 0.23))
+        dots.append(.circle(center: center, radius: min(box.width, box.height / 2) * 0.17))
+      }
+      return dots
+    default: return nil
+    }
+  }
+}

@@ -1,0 +1,52 @@
+import Glibc
+
+/// Everything that a style may know when it draws.
+public struct Frame: Hashable, Sendable {
+  public enum Outcome: CaseIterable, Sendable { case running, finished, failed }
+
+  /// The area to draw in: pixels in an image, and 8×16 units a cell in a terminal's text.
+  public var size: Size
+  /// Progress from 0 to 1, or nil when it is unknown. The host has already eased it.
+  public var value: Double?
+  /// Seconds since the start.
+  public var time: Double
+  public var outcome: Outcome
+  /// Seconds since the work finished or failed; 0 while it runs.
+  public var timeSinceOutcome: Double
+  /// Whether the bar goes away after its outro. Otherwise its last picture stays on screen.
+  public var leaves: Bool
+  /// The size of a text cell when the output is text, and nil when it is pixels.
+  ///
+  /// A cell shows two colours, split at an eighth of its width or height. Avoid hairlines and round ends there.
+  public var cell: Size?
+
+  public init(
+    size: Size, value: Double?, time: Double = 0, outcome: Outcome = .running, timeSinceOutcome: Double = 0,
+    leaves: Bool = false, cell: Size? = nil
+  ) {
+    (self.size, self.value, self.time, self.outcome) = (size, value, time, outcome)
+    (self.timeSinceOutcome, self.leaves, self.cell) = (timeSinceOutcome, leaves, cell)
+  }
+
+  public var bounds: Rect { Rect(width: size.width, height: size.height) }
+
+  /// How far time is through a repeating cycle, from 0 up to but never reaching 1.
+  ///
+  /// The result is rounded so that times a whole period apart give the very same picture.
+  public func phase(period: Double) -> Double {
+    guard period > 0 else { return 0 }
+    let cycles: Double = (time / period * 0x1p24).rounded() / 0x1p24
+    return cycles - cycles.rounded(.down)
+  }
+
+  /// Goes smoothly from 0 to 1 and back once in each period.
+  public func swing(period: Double) -> Double { (1 - cos(2 * .pi * phase(period: period))) / 2 }
+
+  /// How far a closing animation of `duration` seconds has come: 0 while the work runs, and 1 once it is over.
+  public func outro(over duration: Double) -> Double {
+    outcome == .running ? 0 : timeSinceOutcome >= duration ? 1 : (timeSinceOutcome / duration).clamped()
+  }
+
+  /// `x` moved to the nearest place that the output can show as a clean edge: an eighth of a cell, in text.
+  public func snapped(x: Double) -> Double { cell.map { (x / $0.width * 8).rounded() * $0.width / 8 } ?? x }
+}

@@ -1,0 +1,121 @@
+/// Reads a shape from a file. The host supplies it, so that styles and their options do no I/O.
+public typealias ShapeLoader = (_ path: String) throws -> Shape
+
+/// An option's value, parsed and checked.
+package enum OptionValue: Hashable, Sendable {
+  case number(Double)
+  case integer(Int)
+  case flag(Bool)
+  case colors([Color])
+  case text(String)
+  case shape(Shape)
+
+  var number: Double? { if case .number(let value) = self { value } else { nil } }
+  var colors: [Color]? { if case .colors(let value) = self { value } else { nil } }
+  var text: String? { if case .text(let value) = self { value } else { nil } }
+
+  /// The value as a user would write it.
+  package var spelling: String {
+    switch self {
+    case .number(let value): value.spelled()
+    case .integer(let value): String(value)
+    case .flag(let value): String(value)
+    case .colors(let value): value.map(\.description).joined(separator: ",")
+    case .text(let value): value
+    case .shape(let value): value.outline.data
+    }
+  }
+}
+
+/// An option's type, with the values that it allows.
+package enum OptionKind: Hashable, Sendable {
+  case number(ClosedRange<Double>)
+  case integer(ClosedRange<Int>)
+  case flag
+  case color
+  case colors
+  case duration(ClosedRange<Double>)
+  case choice([String])
+  case text
+  case shape
+
+  package var name: String {
+    switch self {
+    case .number: "number"
+    case .integer: "integer"
+    case .flag: "flag"
+    case .color: "color"
+    case .colors: "colors"
+    case .duration: "duration"
+    case .choice: "choice"
+    case .text: "text"
+    case .shape: "shape"
+    }
+  }
+
+  /// The allowed values in words, where the type alone does not say.
+  package var range: String? {
+    switch self {
+    case .number(let range): "\(range.lowerBound.spelled()) to \(range.upperBound.spelled())"
+    case .duration(let range): "\(range.lowerBound.spelled()) to \(range.upperBound.spelled()) s"
+    case .integer(let range): "\(range.lowerBound) to \(range.upperBound)"
+    case .choice(let names): names.joined(separator: ", ")
+    default: nil
+    }
+  }
+
+  package func parse(_ text: String, loadShape: ShapeLoader? = nil) throws -> OptionValue {
+    let value: OptionValue
+    switch self {
+    case .number: value = .number(try Spelling.number(text))
+    case .duration: value = .number(try Spelling.duration(text))
+    case .integer(let range): value = .integer(try Spelling.integer(text, in: range))
+    case .color: value = .colors([try Color(parsing: text)])
+    case .colors: value = .colors(try Color.list(parsing: text))
+    case .text: value = .text(text)
+    case .shape: value = .shape(try Self.shape(text, loadShape: loadShape))
+    case .choice(let names): value = .text(names.first { $0.lowercased() == text.lowercased() } ?? text)
+    case .flag:
+      let words: [String] = ["true", "false", "on", "off", "yes", "no", "1", "0"]
+      guard let index = words.firstIndex(of: text.lowercased()) else {
+        throw InputError("'\(text)' is not a flag's value", fix: "write true or false")
+      }
+      value = .flag(index % 2 == 0)
+    }
+    try check(value)
+    return value
+  }
+
+  func check(_ value: OptionValue) throws(InputError) {
+    let outside: () -> InputError = { InputError("\(value.spelling) is out of range", fix: "use \(range ?? "")") }
+    switch (self, value) {
+    case (.number(let range), .number(let number)), (.duration(let range), .number(let number)):
+      guard range.contains(number) else { throw outside() }
+    case (.integer(let range), .integer(let number)):
+      guard range.contains(number) else { throw outside() }
+    case (.choice(let names), .text(let name)) where !names.contains(name):
+      throw .unknown("choice", name, among: names)
+    case (.colors, .colors(let list)) where !(1...256).contains(list.count):
+      throw InputError("the list has \(list.count) colours", fix: "give from 1 to 256")
+    case (.text, .text(let text)) where text.utf8.count > 4096:
+      throw InputError("the text is over 4096 bytes long", fix: "shorten it")
+    default: break
+    }
+  }
+
+  /// Path data starts with a move and a number. Anything else, and anything that ends in `.svg`, names a file.
+  private static func shape(_ text: String, loadShape: ShapeLoader?) throws -> Shape {
+    var scanner: NumberScanner = NumberScanner(text.trimmed.dropFirst())
+    scanner.skipSpace()
+    if text.trimmed.first?.lowercased() == "m", scanner.isAtNumber, !text.lowercased().hasSuffix(".svg") {
+      guard let shape = Shape(try Path(data: text)) else {
+        throw InputError("the path data draws nothing", fix: "add a line or a curve, as in 'M0 0L10 10'")
+      }
+      return shape
+    }
+    guard let loadShape else {
+      throw InputError("'\(text)' is not path data", fix: "start it with M, or pass a loadShape function to read files")
+    }
+    return try loadShape(text)
+  }
+}

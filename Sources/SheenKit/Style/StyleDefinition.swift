@@ -1,0 +1,57 @@
+/// A style that can be picked by name and configured from text.
+public struct StyleDefinition: Sendable {
+  /// An option apart from the type of the style that owns it.
+  package struct Parameter: Hashable, Sendable {
+    package let name: String
+    package let summary: String
+    package let kind: OptionKind
+    package let defaultValue: OptionValue
+
+    package init(name: String, summary: String, kind: OptionKind, defaultValue: OptionValue) {
+      (self.name, self.summary, self.kind, self.defaultValue) = (name, summary, kind, defaultValue)
+    }
+  }
+
+  public package(set) var name: String
+  public let summary: String
+  /// The path of the library that holds the style, or nil when it is part of the program.
+  public let library: String?
+  package let parameters: [Parameter]
+  /// Takes one checked value for each parameter, in order.
+  package let make: @Sendable ([OptionValue]) throws -> any Style
+
+  /// Defines a style whose options default to the properties of `defaults`.
+  public init<Concrete: Style>(_ defaults: Concrete) {
+    let options: [Option<Concrete>] = Concrete.options
+    let parameters: [Parameter] = options.map {
+      Parameter(name: $0.name, summary: $0.summary, kind: $0.kind, defaultValue: $0.read(defaults))
+    }
+    self.init(name: Concrete.name, summary: Concrete.summary, library: nil, parameters: parameters) {
+      (values: [OptionValue]) -> any Style in
+      var style: Concrete = defaults
+      for (option, value) in zip(options, values) where value != option.read(defaults) { option.write(&style, value) }
+      return style
+    }
+  }
+
+  package init(
+    name: String, summary: String, library: String?, parameters: [Parameter],
+    make: @escaping @Sendable ([OptionValue]) throws -> any Style
+  ) {
+    (self.name, self.summary, self.library, self.parameters, self.make) = (name, summary, library, parameters, make)
+  }
+
+  /// Configures the style. Option names ignore letter case. Throws `InputError` for a bad name or value.
+  public func style(options: [String: String] = [:], loadShape: ShapeLoader? = nil) throws -> any Style {
+    var values: [OptionValue] = parameters.map(\.defaultValue)
+    for (key, text) in options.sorted(by: { $0.key < $1.key }) {
+      guard let index = parameters.firstIndex(where: { $0.name.lowercased() == key.lowercased() }) else {
+        throw InputError.unknown("option", key, among: parameters.map(\.name)).at(name)
+      }
+      values[index] = try locatingErrors(at: "\(name): \(parameters[index].name)") {
+        try parameters[index].kind.parse(text, loadShape: loadShape)
+      }
+    }
+    return try make(values)
+  }
+}
