@@ -1,0 +1,137 @@
+import SheenKit
+
+/// A glossy bar from the early 2000s, after RetroProgressBar by Max Kalik. Lengths are in tenths of its height.
+public struct Retro: Style {
+  public static let name: String = "retro"
+  public static let summary: String = "A glossy bar in a groove, with a glare and a passing shimmer"
+  public static let options: [Option<Retro>] = [
+    .color("color", \.color, "The fill"),
+    .color("track", \.track, "The groove; in text cells the default is a mid grey"),
+    .number("corner-radius", \.cornerRadius, in: 0...5, "In tenths of the height"),
+    .number("border-width", \.borderWidth, in: 0...6, "In tenths of the height; half of it shows"),
+    .colors("border-colors", \.borderColors, "The border, from top to bottom"),
+    .number("glare", \.glare, in: 0...1, "Opacity of the white over the fill's top half"),
+    .duration("shimmer-duration", \.shimmerDuration, in: 0.05...600, "Time for the shimmer to cross the fill"),
+    .duration("shimmer-pause", \.shimmerPause, in: 0...600, "Rest between shimmers"),
+  ]
+
+  private static let lightTrack: Color = Color(hex: 0xD9D9D9)
+
+  public var color: Color
+  public var track: Color = Retro.lightTrack
+  public var cornerRadius: Double = 5
+  public var borderWidth: Double = 2
+  public var borderColors: [Color] = [Color(hex: 0x808080), .white]
+  public var glare: Double = 0.3
+  public var shimmerDuration: Double = 1.5
+  public var shimmerPause: Double = 3
+
+  public init(color: Color = .blue) { self.color = color }
+
+  public var timing: Timing { Timing(period: shimmerDuration + shimmerPause, outro: 0.3) }
+
+  public func scene(for frame: Frame) -> Scene {
+    var scene: Scene = Scene()
+    if let cell = frame.cell {
+      drawCells(frame, cell: cell, in: &scene)
+    } else {
+      drawGroove(frame, in: &scene)
+      drawFill(frame, in: &scene)
+    }
+    return scene
+  }
+
+  private func drawGroove(_ frame: Frame, in scene: inout Scene) {
+    let unit: Double = frame.size.height / 10
+    let outline: Path = .rect(frame.bounds, radius: cornerRadius * unit)
+    var surround: Path = .rect(frame.bounds.inset(by: -12 * unit))
+    surround.append(outline.transformed(by: .translation(0, unit)))
+    let border: Paint = .linear(from: .zero, to: Point(0, frame.size.height), colors: borderColors)
+    scene.fill(outline, track.mixed(with: Color.red.opacity(track.alpha), by: 0.2 * failure(frame)))
+    scene.group(clip: outline, blur: 3 * unit) { $0.fill(surround, Color.black.opacity(0.5), rule: .evenOdd) }
+    scene.group(clip: outline) { $0.stroke(outline, border, Stroke(width: borderWidth * unit)) }
+  }
+
+  private func drawFill(_ frame: Frame, in scene: inout Scene) {
+    let unit: Double = frame.size.height / 10
+    let border: Double = borderWidth * unit
+    let (start, length): (Double, Double) = span(frame)
+    guard length > 0 else { return }
+    let radius: Double = max(0, cornerRadius * unit - border / 2)
+    // Too short for both its round ends, the fill shrinks to a bead that stays inside the groove's curve.
+    let width: Double = max(length - border, length / 2)
+    let height: Double = frame.size.height - border - max(0, 2 * radius - width)
+    let body: Rect = Rect(x: start + border / 2, y: (frame.size.height - height) / 2, width: width, height: height)
+    let outline: Path = .rect(body, radius: radius)
+    scene.fill(outline, .linear(from: Point(0, body.y), to: Point(0, body.maxY), colors: shades(frame)))
+
+    let inset: Double = min(1.5 * unit, width / 5)
+    let gloss: Rect = Rect(x: body.x + inset, y: body.y, width: width - 2 * inset, height: height / 2)
+    let glossOutline: Path = .rect(gloss, radius: cornerRadius * unit / 2)
+    let shimmer: Paint? = shimmer(across: gloss, frame)
+    scene.group(clip: outline) { $0.fill(glossOutline, Color.white.opacity(glare)) }
+    guard let shimmer else { return }
+    scene.group(clip: outline, blur: 5 * unit) { $0.fill(glossOutline, shimmer) }
+    scene.group(clip: outline) { $0.fill(glossOutline, shimmer) }
+  }
+
+  /// The same look in flat bands half a cell tall, with square ends.
+  private func drawCells(_ frame: Frame, cell: Size, in scene: inout Scene) {
+    let groove: Color = (track == Self.lightTrack ? .gray : track).mixed(with: .red, by: 0.25 * failure(frame))
+    let shades: [Color] = shades(frame)
+    let span: (start: Double, length: Double) = span(frame)
+    let start: Double = frame.snapped(x: span.start)
+    let end: Double = frame.snapped(x: span.start + span.length)
+    let bands: Int = Int((frame.size.height / cell.height * 2).rounded().clamped(to: 1...512))
+    let height: Double = frame.size.height / Double(bands)
+    for band in 0..<bands {
+      let depth: Double = (Double(band) + 0.5) / Double(bands)
+      let y: Double = Double(band) * height
+      let shade: Color =
+        depth < 0.5
+        ? shades[0].mixed(with: shades[1], by: depth * 2).mixed(with: .white, by: glare)
+        : shades[1].mixed(with: shades[2], by: depth * 2 - 1)
+      scene.fill(.rect(Rect(y: y, width: frame.size.width, height: height)), groove.dimmed(to: 0.72 + 0.36 * depth))
+      scene.fill(.rect(Rect(x: start, y: y, width: end - start, height: height)), shade)
+    }
+    let gloss: Rect = Rect(x: start, width: end - start, height: frame.size.height / 2)
+    if let shimmer = shimmer(across: gloss, frame) {
+      scene.fill(.rect(gloss), shimmer)
+      scene.group(transform: .translation(0, gloss.height), opacity: 0.2) { $0.fill(.rect(gloss), shimmer) }
+    }
+    // A cell has two colours, so one that holds an edge gives up its gloss to place that edge in eighths.
+    for edge in [start, end] where edge.truncatingRemainder(dividingBy: cell.width) != 0 {
+      let left: Double = (edge / cell.width).rounded(.down) * cell.width
+      let from: Double = max(left, start)
+      scene.fill(.rect(Rect(x: left, width: cell.width, height: frame.size.height)), groove.dimmed(to: 0.9))
+      scene.fill(
+        .rect(Rect(x: from, width: min(left + cell.width, end) - from, height: frame.size.height)),
+        shades[1].lightened(by: 0.08))
+    }
+  }
+
+  /// The filled stretch. With no value it is a pill that glides to and fro.
+  private func span(_ frame: Frame) -> (start: Double, length: Double) {
+    if let value = frame.value { return (0, frame.size.width * value) }
+    let trips: Double = max(1, (timing.period / 2.25).rounded())
+    let length: Double = frame.size.width * 0.22.mixed(with: 1, by: Easing.easeOut(frame.outro(over: timing.outro)))
+    return ((frame.size.width - length) * frame.swing(period: timing.period / trips), length)
+  }
+
+  private func failure(_ frame: Frame) -> Double { frame.outcome == .failed ? frame.outro(over: timing.outro) : 0 }
+
+  private func shades(_ frame: Frame) -> [Color] {
+    let base: Color = color.mixed(with: .red, by: failure(frame))
+    return [base.lightened(by: 0.3), base, base.dimmed(to: 0.5)]
+  }
+
+  /// Nil while the shimmer rests, and once the work has ended.
+  private func shimmer(across gloss: Rect, _ frame: Frame) -> Paint? {
+    let sweep: Double = frame.phase(period: timing.period) * timing.period / shimmerDuration
+    let strength: Double = 0.7 * (1 - frame.outro(over: timing.outro))
+    guard sweep > 0, sweep < 1, strength > 0, gloss.width > 0 else { return nil }
+    let left: Double = gloss.x + gloss.width * (2 * sweep - 1)
+    return .linear(
+      from: Point(left, 0), to: Point(left + gloss.width, 0), colors: [0, strength, 0].map(Color.white.opacity))
+  }
+}

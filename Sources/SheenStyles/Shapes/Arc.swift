@@ -1,0 +1,27 @@
+import SheenKit
+
+/// Part of a circle, like a dial.
+public struct Arc: PenStyle {
+  public static let summary: String = "Part of a circle, like a dial"
+  public static let options: [Option<Arc>] =
+    penOptions(thickest: 12) + [
+      .number("start", \.start, in: -360...360, "Where it starts, in degrees clockwise from the top"),
+      .number("sweep", \.sweep, in: -360...360, "How far it runs, in degrees; negative is anticlockwise"),
+    ]
+
+  public var pen: Pen
+  public var start: Double = -135
+  public var sweep: Double = 270
+
+  public init(color: Color = .blue) { pen = Pen(color: color, thickness: 3) }
+
+  public var layout: Layout { Layout(size: Size(96, 96), rows: 3, keepsAspect: true, isLineArt: true) }
+  public var timing: Timing { Tracing.timing }
+
+  public func scene(for frame: Frame) -> Scene {
+    var arc: Path = Path()
+    arc.arc(
+      center: Point(12, 12), radius: 12 - pen.thickness / 2, from: (start - 90) * .pi / 180, sweep: sweep * .pi / 180)
+    return pen.scene(frame, along: arc, viewBox: Rect(width: 24, height: 24))
+  }
+}

@@ -1,0 +1,43 @@
+import SheenKit
+
+/// A straight stroke over its track.
+public struct Line: PenStyle {
+  public enum Direction: String, CaseIterable, Sendable { case right, left, up, down }
+
+  public static let summary: String = "A slim straight stroke, across or upright"
+  public static let options: [Option<Line>] =
+    penOptions(thickest: 24) + [.choice("direction", \.direction, "The way it grows")]
+
+  public var pen: Pen
+  public var direction: Direction
+
+  public init(color: Color = .blue, direction: Direction = .right) {
+    pen = Pen(color: color, thickness: 8)
+    self.direction = direction
+  }
+
+  private var isUpright: Bool { direction == .up || direction == .down }
+
+  public var layout: Layout { isUpright ? Layout(size: Size(24, 192), rows: 4, keepsAspect: true) : Layout() }
+  public var timing: Timing { Tracing.timing }
+
+  public func scene(for frame: Frame) -> Scene {
+    var pen: Pen = pen
+    let scale: Double = 24 / (isUpright ? frame.size.width : frame.size.height)
+    var box: Rect = Rect(width: frame.size.width * scale, height: frame.size.height * scale)
+    let viewBox: Rect = box
+    if let cell = frame.cell {
+      // Blocks cannot float in the middle of a cell, so the line is flat-ended and lies on their grid.
+      let step: Double = (isUpright ? cell.width : cell.height / 2) * scale
+      pen.thickness = max(1, (pen.thickness / step).rounded()) * step
+      pen.cap = .butt
+      let shift: Double = ((12 - pen.thickness / 2) / step).rounded() * step - (12 - pen.thickness / 2)
+      if isUpright { box.x += shift } else { box.y += shift }
+    }
+    let length: Double = isUpright ? box.height : box.width
+    let reach: Double = max(length / 8, length / 2 - (pen.cap == .butt ? 0 : pen.thickness / 2))
+    let way: Point =
+      (isUpright ? Point(0, reach) : Point(reach, 0)) * (direction == .right || direction == .down ? 1 : -1)
+    return pen.scene(frame, along: Path(points: [box.center - way, box.center + way]), viewBox: viewBox)
+  }
+}

@@ -1,0 +1,35 @@
+import SheenKit
+
+/// The Voice Memos button: a disc that becomes a stop square inside a ring. After Shapes by Denys Telezhkin.
+public struct Record: Style {
+  public static let summary: String = "A record button whose disc becomes a square, in a ring that carries the value"
+  public static let options: [Option<Record>] = [
+    .color("color", \.color, "The disc and the ring"),
+    .color("track", \.track, "What is left of the ring; in text cells the default is a solid grey"),
+  ]
+
+  public var color: Color
+  public var track: Color = .faintTrack
+
+  public init(color: Color = .red) { self.color = color }
+
+  public var layout: Layout { Layout(size: Size(96, 96), rows: 4, keepsAspect: true, isLineArt: true) }
+  public var timing: Timing { Timing(intro: 0.25, period: Tracing.timing.period, outro: 0.25) }
+
+  public func scene(for frame: Frame) -> Scene {
+    let viewBox: Rect = Rect(center: .zero, width: 24, height: 24)
+    let ring: Tracing = Tracing(
+      .circle(center: .zero, radius: 11), pen: Stroke(width: 2, cap: .round), viewBox: viewBox)
+    let closing: Double = frame.outro(over: timing.outro)
+    let squareness: Double = Easing.easeInOut(min(frame.time / timing.intro, 1 - closing))
+    let side: Double = (frame.cell == nil ? 17.5 : 15).mixed(with: 9, by: squareness)
+    let button: Path = .rect(
+      Rect(center: .zero, width: side, height: side), radius: (side / 2).mixed(with: 1.5, by: squareness))
+    var scene: Scene = ring.scene(frame, color: color, track: track)
+    // The button is red already, so a failure shows by its going grey.
+    scene.group(transform: .fitting(viewBox, in: frame.bounds)) {
+      $0.fill(button, color.mixed(with: .gray, by: frame.outcome == .failed ? closing : 0))
+    }
+    return scene
+  }
+}

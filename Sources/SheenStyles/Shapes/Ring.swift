@@ -1,0 +1,19 @@
+import SheenKit
+
+/// A circle that fills clockwise from the top.
+public struct Ring: PenStyle {
+  public static let summary: String = "A ring that fills clockwise from the top"
+  public static let options: [Option<Ring>] = penOptions(thickest: 12)
+
+  public var pen: Pen
+
+  public init(color: Color = .blue) { pen = Pen(color: color, thickness: 3) }
+
+  public var layout: Layout { Layout(size: Size(96, 96), rows: 3, keepsAspect: true, isLineArt: true) }
+  public var timing: Timing { Tracing.timing }
+
+  public func scene(for frame: Frame) -> Scene {
+    let circle: Path = .circle(center: Point(12, 12), radius: 12 - pen.thickness / 2)
+    return pen.scene(frame, along: circle, viewBox: Rect(width: 24, height: 24))
+  }
+}

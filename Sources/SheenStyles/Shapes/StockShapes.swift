@@ -1,0 +1,35 @@
+import SheenKit
+
+/// The shapes that styles draw until a user gives their own.
+extension Shape {
+  private static let grid: Rect = Rect(width: 24, height: 24)
+
+  static let sparkle: Shape = {
+    let tips: [Point] = [Point(12, 2), Point(22, 12), Point(12, 22), Point(2, 12), Point(12, 2)]
+    var path: Path = Path(points: [tips[0]])
+    for (from, to) in zip(tips, tips.dropFirst()) {
+      path.curve(from.mixed(with: grid.center, by: 0.6), to.mixed(with: grid.center, by: 0.6), to: to)
+    }
+    path.close()
+    return Shape(viewBox: grid, parts: [Part(path: path, stroke: Stroke(width: 2, cap: .round, join: .round))])
+  }()
+
+  static let play: Shape = filled([Path(points: [Point(5, 2), Point(22, 12), Point(5, 22)], closed: true)])
+  static let pause: Shape = filled([4, 14].map { .rect(Rect(x: $0, y: 3, width: 6, height: 18), radius: 1) })
+  static let disc: Shape = filled([.ellipse(in: grid)])
+
+  private static func filled(_ paths: [Path]) -> Shape {
+    Shape(viewBox: grid, parts: paths.map { Part(path: $0, fill: .nonZero) })
+  }
+}
+
+extension Layout {
+  /// Room for an icon: 192 pixels on the longer side, and in a terminal 24 dots tall unless that would be too wide.
+  init(fitting viewBox: Rect) {
+    let scale: Double = 192 / max(viewBox.width, viewBox.height)
+    let size: Size = Size(
+      (viewBox.width * scale).rounded().clamped(to: 1...192), (viewBox.height * scale).rounded().clamped(to: 1...192))
+    self.init(
+      size: size, rows: Int((20 * size.height / size.width).clamped(to: 2...6)), keepsAspect: true, isLineArt: true)
+  }
+}

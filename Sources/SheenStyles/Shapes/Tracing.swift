@@ -1,0 +1,87 @@
+import SheenKit
+
+/// A stroke trimmed by arc length over its track: the one drawing behind `line`, `ring`, `arc` and `path`.
+struct Tracing: Sendable {
+  static let timing: Timing = Timing(period: 1.5, outro: 0.25)
+
+  private let shape: Shape
+  private let measures: [PathMeasure]
+  /// Where each part starts, as a fraction of the whole length, and then 1.
+  private let starts: [Double]
+
+  init(_ shape: Shape) {
+    self.shape = shape
+    measures = shape.parts.map { PathMeasure($0.path) }
+    var distances: [Double] = [0]
+    for (part, measure) in zip(shape.parts, measures) {
+      distances.append(distances[distances.count - 1] + measure.length * part.transform.meanScale)
+    }
+    starts = distances.map { ($0 / distances[distances.count - 1]).clamped() }
+  }
+
+  /// One stroked path, in a view box.
+  init(_ path: Path, pen: Stroke, viewBox: Rect) {
+    self.init(Shape(viewBox: viewBox, parts: [Shape.Part(path: path, stroke: pen)]))
+  }
+
+  /// Fits the view box to the frame. `outline` is the pen for parts that are only filled.
+  func scene(_ frame: Frame, color: Color, track: Color, outline: Stroke = Stroke(width: 0)) -> Scene {
+    let ink: Color = frame.ink(color)
+    let stretches: [(from: Double, to: Double)] = Self.stretches(frame)
+    // Fills come in at the very end, so that until then the value is the traced length alone.
+    let covered: Double = stretches.reduce(0) { $0 + $1.to - $1.from }
+    let solidity: Double = shape.parts.contains { $0.fill != nil } ? ((covered - 0.96) / 0.04).clamped() : 0
+    return .fitting(shape, to: frame) { (scene: inout Scene) in
+      guard covered < 1 else { return scene.drawEvenly(shape, ink) }
+      scene.drawEvenly(shape, frame.track(track))
+      scene.group(opacity: ink.alpha) { (scene: inout Scene) in
+        let solid: Color = Color(red: ink.red, green: ink.green, blue: ink.blue)
+        for stretch in stretches { trace(stretch, color: solid, outline: outline, in: &scene) }
+        if solidity > 0 { scene.drawEvenly(shape, solid.opacity(solidity)) }
+      }
+    }
+  }
+
+  private func trace(_ stretch: (from: Double, to: Double), color: Color, outline: Stroke, in scene: inout Scene) {
+    for (index, part) in shape.parts.enumerated() where starts[index] < stretch.to && starts[index + 1] >= stretch.from
+    {
+      let share: Double = max(starts[index + 1] - starts[index], .leastNormalMagnitude)
+      let path: Path = measures[index].trimmed(
+        from: (stretch.from - starts[index]) / share, to: (stretch.to - starts[index]) / share)
+      // A filled part is traced along the inside of its edge, so the line never leaves the icon.
+      var inner: Stroke = outline
+      inner.width *= 2 / max(part.transform.meanScale, 1e-9)
+      scene.group(
+        transform: part.transform, clip: part.stroke == nil ? part.path : nil, clipRule: part.fill ?? .nonZero,
+        opacity: part.opacity
+      ) {
+        $0.stroke(path, color, part.stroke ?? inner)
+      }
+    }
+  }
+
+  /// What is lit, in fractions of the length. With no value a dash travels, coming round from the end to the start.
+  private static func stretches(_ frame: Frame) -> [(from: Double, to: Double)] {
+    if let value = frame.value { return [(0, value)] }
+    let closing: Double = frame.outro(over: timing.outro)
+    guard closing < 1 else { return [(0, 1)] }
+    let start: Double = frame.phase(period: timing.period)
+    let end: Double = start + (0.18 + 0.14 * frame.swing(period: timing.period)).mixed(with: 1, by: closing)
+    return end <= 1 ? [(start, end)] : [(start, 1), (0, end - 1)]
+  }
+}
+
+extension Scene {
+  /// A scene drawn in the coordinates of the shape's view box, which is fitted to the frame with no margin.
+  static func fitting(_ shape: Shape, to frame: Frame, _ draw: (inout Scene) -> Void) -> Scene {
+    var scene: Scene = Scene()
+    scene.group(transform: .fitting(shape.viewBox, in: frame.bounds), draw)
+    return scene
+  }
+
+  /// Draws a shape so that a half-clear colour does not darken where parts overlap.
+  mutating func drawEvenly(_ shape: Shape, _ color: Color) {
+    guard color.alpha > 0 else { return }
+    group(opacity: color.alpha) { $0.draw(shape, .solid(Color(red: color.red, green: color.green, blue: color.blue))) }
+  }
+}

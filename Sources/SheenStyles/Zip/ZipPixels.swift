@@ -1,0 +1,84 @@
+import Glibc
+import SheenKit
+
+extension Zip {
+  func drawPixels(_ charge: Charge, box: Rect, in scene: inout Scene) {
+    let unit: Double = box.height / 14.5
+    let teeth: Int = Int((box.width / (pitch * unit)).rounded().clamped(to: 1...4096))
+    let bolt: Bolt = Bolt(box: box, teeth: teeth, thickness: thickness * unit)
+    let head: Double = box.x + box.width * charge.head
+    let paint: Paint =
+      charge.tail.map {
+        .linear(
+          from: Point(box.x + box.width * $0, 0), to: Point(head, 0),
+          colors: [charge.color.opacity(0), charge.color, charge.color])
+      } ?? .solid(charge.color)
+    func window(_ left: Double, _ right: Double) -> Path {
+      .rect(Rect(x: left, y: box.y, width: max(0, min(right, box.maxX) - left), height: box.height))
+    }
+    // The grey stops where solid colour starts, so that it leaves no fringe around the colour.
+    scene.group(clip: window(charge.tail == nil ? head.rounded(.down) : box.x, box.maxX)) {
+      $0.fill(bolt.outline, charge.track)
+    }
+    guard charge.head > 0 else { return }
+    scene.group(clip: window(box.x, head)) { (scene: inout Scene) in
+      scene.fill(bolt.outline, paint)
+      guard charge.sparkStrength > 0 else { return }
+      let heat: [Color] = [charge.hot.opacity(0), charge.hot.opacity(charge.sparkStrength)]
+      scene.fill(bolt.outline, .linear(from: Point(head - 36 * unit, 0), to: Point(head, 0), colors: heat))
+    }
+    if charge.sparkStrength > 0 { drawSpark(charge, at: Point(head, bolt.height(atX: head)), box: box, in: &scene) }
+  }
+
+  private func drawSpark(_ charge: Charge, at tip: Point, box: Rect, in scene: inout Scene) {
+    let unit: Double = box.height / 14.5 * charge.sparkStrength
+    // The glow keeps to the middle, so that the frame's edges do not cut it off.
+    let center: Point = Point(tip.x, tip.y.mixed(with: box.center.y, by: 0.6))
+    let radius: Double =
+      min(center.y - box.y, box.maxY - center.y) * (0.85 + 0.15 * charge.flicker(0)) * charge.sparkStrength
+    let glow: [Color] = [charge.hot.opacity(0.95), charge.hot.opacity(0.4), charge.color.opacity(0)]
+    scene.group(transform: .scale(1.3, 1, around: center)) {
+      $0.fill(.circle(center: center, radius: radius), .radial(center: center, radius: radius, colors: glow))
+    }
+    let star: [Point] = (0..<12).map { (index: Int) -> Point in
+      let angle: Double = (Double(index) + 2 * charge.flicker(1)) * .pi / 6
+      let reach: Double = index % 2 == 0 ? 3 + 2.6 * charge.flicker(index + 2) : 1.4
+      return center + Point(cos(angle) * 1.15, sin(angle)) * (reach * unit)
+    }
+    scene.fill(
+      Path(points: star, closed: true),
+      .radial(center: center, radius: 4.5 * unit, colors: [.white, charge.hot, charge.color]))
+  }
+}
+
+/// The zigzag: long strokes that climb to the right, each joined to the next by a short cut down and back.
+private struct Bolt {
+  let box: Rect
+  let teeth: Int
+  let thickness: Double
+
+  private var pitch: Double { box.width / Double(teeth) }
+  private var top: Double { box.y + box.height * 0.06 }
+  private var bottom: Double { box.maxY - box.height * 0.06 }
+
+  /// Its two edges are the same saw, one shifted down and along, which gives lightning's needle-sharp corners.
+  var outline: Path {
+    let drop: Double = min(thickness * 1.35, (bottom - top) * 0.7)
+    let undercut: Double = pitch * 0.18
+    let shift: Double = min(thickness * 0.95, pitch * 0.5)
+    var upper: [Point] = []
+    var lower: [Point] = []
+    for tooth in -1...teeth {
+      let x: Double = box.x + Double(tooth) * pitch
+      upper += [Point(x - undercut / 2 + shift / 2, bottom - drop), Point(x + pitch + undercut / 2 + shift / 2, top)]
+      lower += [Point(x - undercut / 2 - shift / 2, bottom), Point(x + pitch + undercut / 2 - shift / 2, top + drop)]
+    }
+    return Path(points: upper + lower.reversed(), closed: true)
+  }
+
+  /// The middle of the climbing stroke at `x`.
+  func height(atX x: Double) -> Double {
+    let along: Double = (x - box.x) / pitch
+    return box.center.y - (along - along.rounded(.down) - 0.5) * (bottom - top) * 0.5
+  }
+}
