@@ -1,0 +1,51 @@
+/// A picture in 8-bit RGBA with straight alpha, row after row. Fully clear pixels are all zero.
+public struct Image: Equatable, Sendable {
+  public let width: Int
+  public let height: Int
+  /// Each pixel's bytes lie in memory as red, green, blue, alpha: red is the low byte.
+  public var pixels: [UInt32]
+
+  /// A clear image.
+  public init(width: Int, height: Int) {
+    self.init(width: width, height: height, pixels: [UInt32](repeating: 0, count: width * height))
+  }
+
+  package init(width: Int, height: Int, pixels: [UInt32]) {
+    (self.width, self.height, self.pixels) = (width, height, pixels)
+  }
+
+  /// Red, green, blue and alpha.
+  public subscript(x: Int, y: Int) -> SIMD4<UInt8> { pixels[y * width + x].channels }
+
+  package var bytes: [UInt8] { pixels.withUnsafeBytes(Array.init) }
+
+  package func cropped(to area: PixelArea) -> Image {
+    Image(width: area.columns.count, height: area.rows.count, pixels: area.cut(from: pixels, width: width))
+  }
+
+  /// For formats whose transparency is on or off. With a `matte`, partly clear pixels are blended with it and kept.
+  /// Without one they keep their own colour if they are at least half opaque, and are dropped otherwise.
+  package func withHardAlpha(matte: SIMD4<UInt8>?) -> Image {
+    var result: Image = self
+    result.pixels.withUnsafeMutableBufferPointer { (pixels: inout UnsafeMutableBufferPointer<UInt32>) in
+      for index in pixels.indices where pixels[index] < 0xFF00_0000 && pixels[index] != 0 {
+        let pixel: UInt32 = pixels[index]
+        guard let matte else {
+          pixels[index] = pixel >= 0x8000_0000 ? pixel | 0xFF00_0000 : 0
+          continue
+        }
+        let alpha: UInt32 = pixel >> 24
+        let mixed: SIMD4<UInt32> =
+          SIMD4(truncatingIfNeeded: pixel.channels) &* alpha &+ SIMD4(truncatingIfNeeded: matte) &* (255 - alpha)
+        pixels[index] = UInt32(channels: SIMD4(truncatingIfNeeded: (mixed &+ 127) / 255)) | 0xFF00_0000
+      }
+    }
+    return result
+  }
+}
+
+extension UInt32 {
+  @inlinable package var channels: SIMD4<UInt8> { unsafeBitCast(self, to: SIMD4<UInt8>.self) }
+
+  @inlinable package init(channels: SIMD4<UInt8>) { self = unsafeBitCast(channels, to: UInt32.self) }
+}

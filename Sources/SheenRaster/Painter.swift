@@ -1,0 +1,171 @@
+import CCairo
+import SheenKit
+
+/// Turns a checked scene's nodes into cairo calls.
+final class Painter {
+  private let context: OpaquePointer
+
+  init(on surface: Surface, transform: Transform) {
+    context = cairo_create(surface.handle)
+    self.transform = transform
+    cairo_set_matrix(context, [transform.matrix])
+  }
+
+  deinit { cairo_destroy(context) }
+
+  /// From the current node's units to pixels.
+  private var transform: Transform
+
+  func clear(to color: Color) {
+    cairo_set_operator(context, CAIRO_OPERATOR_SOURCE)
+    use(.solid(color))
+    cairo_paint(context)
+    cairo_set_operator(context, CAIRO_OPERATOR_OVER)
+  }
+
+  func draw(_ nodes: ArraySlice<Scene.Node>) throws(StyleError) {
+    for node in nodes {
+      switch node {
+      case .fill(let path, let paint, let rule):
+        trace(path, rule: rule)
+        use(paint)
+        cairo_fill(context)
+      case .stroke(let path, let paint, let pen):
+        trace(path, rule: .nonZero)
+        use(paint)
+        use(pen)
+        cairo_stroke(context)
+      case .text(let run): try draw(run)
+      case .group(let group): try draw(group)
+      }
+    }
+    guard cairo_status(context) == CAIRO_STATUS_SUCCESS else {
+      throw StyleError("cannot draw the scene: \(String(cString: cairo_status_to_string(cairo_status(context))))")
+    }
+  }
+
+  private func draw(_ group: Scene.Group) throws(StyleError) {
+    let outer: Transform = transform
+    let inner: Transform = group.transform.then(outer)
+    // cairo refuses a matrix that it cannot invert, and such a group has no area to show.
+    guard group.opacity > 0, inner.meanScale > 1e-9 else { return }
+    cairo_save(context)
+    transform = inner
+    defer {
+      cairo_restore(context)
+      transform = outer
+    }
+    cairo_set_matrix(context, [inner.matrix])
+    if let clip = group.clip {
+      trace(clip, rule: group.clipRule)
+      cairo_clip(context)
+    }
+    let isLayer: Bool = group.opacity < 1 || group.mask != nil
+    if isLayer { cairo_push_group(context) }
+    if group.blur * inner.meanScale > 0.2 { try drawBlurred(group) } else { try draw(group.content.nodes[...]) }
+    guard isLayer else { return }
+    cairo_pop_group_to_source(context)
+    guard let mask = group.mask else { return cairo_paint_with_alpha(context, group.opacity) }
+    var faded: Scene.Group = Scene.Group()
+    (faded.content, faded.opacity) = (mask, group.opacity)
+    cairo_push_group_with_content(context, CAIRO_CONTENT_ALPHA)
+    try draw(faded)
+    let pattern: OpaquePointer = cairo_pop_group(context)
+    cairo_mask(context, pattern)
+    cairo_pattern_destroy(pattern)
+  }
+
+  /// A wide blur has no fine detail, so it is worked out on a small picture and enlarged.
+  private func drawBlurred(_ group: Scene.Group) throws(StyleError) {
+    let deviation: Point =
+      Point(Point(transform.a, transform.c).length, Point(transform.b, transform.d).length) * group.blur
+    let shrink: Point = Point(max(1, (deviation.x / 2).rounded(.down)), max(1, (deviation.y / 2).rounded(.down)))
+    let small: Point = Point(deviation.x / shrink.x, deviation.y / shrink.y)
+    var (left, top, right, bottom): (Double, Double, Double, Double) = (0, 0, 0, 0)
+    cairo_save(context)
+    defer { cairo_restore(context) }
+    cairo_identity_matrix(context)
+    cairo_clip_extents(context, &left, &top, &right, &bottom)
+    guard right > left, bottom > top else { return }
+    let margin: Point = Point((3 * small.x).rounded(.up) + 1, (3 * small.y).rounded(.up) + 1)
+    let origin: Point = Point((left / shrink.x).rounded(.down), (top / shrink.y).rounded(.down)) - margin
+    let layer: Surface = try Surface(
+      width: Int(right / shrink.x - origin.x + margin.x) + 1, height: Int(bottom / shrink.y - origin.y + margin.y) + 1)
+    let toLayer: Transform = Transform.scale(1 / shrink.x, 1 / shrink.y).then(.translation(-origin.x, -origin.y))
+    try Painter(on: layer, transform: transform.then(toLayer)).draw(group.content.nodes[...])
+    layer.blur(deviation: small)
+    let pattern: OpaquePointer = cairo_pattern_create_for_surface(layer.handle)
+    cairo_pattern_set_matrix(pattern, [toLayer.matrix])
+    cairo_pattern_set_filter(pattern, CAIRO_FILTER_BILINEAR)
+    cairo_set_source(context, pattern)
+    cairo_pattern_destroy(pattern)
+    cairo_paint(context)
+  }
+
+  private func draw(_ run: TextRun) throws(StyleError) {
+    let drawing: TextRun.Drawing = run.drawing
+    try draw(drawing.shapes.nodes[...])
+    guard !drawing.glyphs.isEmpty, drawing.fontSize * transform.meanScale > 0.5 else { return }
+    cairo_select_font_face(
+      context, "monospace", CAIRO_FONT_SLANT_NORMAL, run.isBold ? CAIRO_FONT_WEIGHT_BOLD : CAIRO_FONT_WEIGHT_NORMAL)
+    cairo_set_font_size(context, drawing.fontSize)
+    // Outlines, not hinted bitmaps: they scale evenly and do not depend on the machine's font settings.
+    let options: OpaquePointer = cairo_font_options_create()
+    cairo_font_options_set_hint_style(options, CAIRO_HINT_STYLE_NONE)
+    cairo_set_font_options(context, options)
+    cairo_font_options_destroy(options)
+    for glyph in drawing.glyphs {
+      cairo_move_to(context, glyph.baseline.x, glyph.baseline.y)
+      cairo_text_path(context, glyph.text)
+    }
+    cairo_set_fill_rule(context, CAIRO_FILL_RULE_WINDING)
+    use(.solid(run.color))
+    cairo_fill(context)
+  }
+
+  private func trace(_ path: Path, rule: FillRule) {
+    cairo_set_fill_rule(context, rule == .evenOdd ? CAIRO_FILL_RULE_EVEN_ODD : CAIRO_FILL_RULE_WINDING)
+    for element in path.elements {
+      switch element {
+      case .move(let point): cairo_move_to(context, point.x, point.y)
+      case .line(let point): cairo_line_to(context, point.x, point.y)
+      case .curve(let first, let second, let end):
+        cairo_curve_to(context, first.x, first.y, second.x, second.y, end.x, end.y)
+      case .close: cairo_close_path(context)
+      }
+    }
+  }
+
+  private func use(_ pen: Stroke) {
+    cairo_set_line_width(context, pen.width)
+    cairo_set_miter_limit(context, pen.miterLimit)
+    cairo_set_line_cap(
+      context, pen.cap == .butt ? CAIRO_LINE_CAP_BUTT : pen.cap == .round ? CAIRO_LINE_CAP_ROUND : CAIRO_LINE_CAP_SQUARE
+    )
+    cairo_set_line_join(
+      context,
+      pen.join == .miter ? CAIRO_LINE_JOIN_MITER : pen.join == .round ? CAIRO_LINE_JOIN_ROUND : CAIRO_LINE_JOIN_BEVEL)
+  }
+
+  private func use(_ paint: Paint) {
+    let pattern: OpaquePointer
+    let stops: [GradientStop]
+    switch paint {
+    case .solid(let color): return cairo_set_source_rgba(context, color.red, color.green, color.blue, color.alpha)
+    case .linear(let start, let end, let list):
+      (pattern, stops) = (cairo_pattern_create_linear(start.x, start.y, end.x, end.y), list)
+    case .radial(let center, let radius, let list):
+      (pattern, stops) = (cairo_pattern_create_radial(center.x, center.y, 0, center.x, center.y, radius), list)
+    }
+    for stop in stops {
+      cairo_pattern_add_color_stop_rgba(
+        pattern, stop.offset, stop.color.red, stop.color.green, stop.color.blue, stop.color.alpha)
+    }
+    cairo_set_source(context, pattern)
+    cairo_pattern_destroy(pattern)
+  }
+}
+
+extension Transform {
+  fileprivate var matrix: cairo_matrix_t { cairo_matrix_t(xx: a, yx: b, xy: c, yy: d, x0: e, y0: f) }
+}

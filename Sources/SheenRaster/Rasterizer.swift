@@ -1,0 +1,96 @@
+import CCairo
+import SheenKit
+
+/// Draws scenes to pixels. Use one on one thread at a time, and keep it from frame to frame: it does not draw again
+/// the layers at the bottom of a scene that were the same last time. The pixels never depend on what came before.
+public final class Rasterizer {
+  private let surface: Surface
+  private let background: Color
+  private let scale: Transform
+  private var previous: [Scene.Node] = []
+  private var backdrop: (nodes: [Scene.Node], pixels: [UInt32]) = ([], [])
+
+  /// `scale` maps a scene's units to pixels.
+  public init(width: Int, height: Int, background: Color = .clear, scale: Transform = .identity) throws(StyleError) {
+    surface = try Surface(width: width, height: height)
+    self.background = background
+    self.scale = scale
+  }
+
+  public func image(of scene: Scene) throws(StyleError) -> Image {
+    try draw(scene)
+    let source: UnsafeMutableBufferPointer<UInt32> = surface.pixels
+    let pixels: [UInt32] = Array(unsafeUninitializedCapacity: source.count) {
+      (target: inout UnsafeMutableBufferPointer<UInt32>, count: inout Int) in
+      count = source.count
+      for index in 0..<count {
+        let pixel: UInt32 = source[index]
+        target[index] = pixel & 0xFF00_FF00 | pixel >> 16 & 0xFF | (pixel & 0xFF) << 16
+      }
+      var last: (premultiplied: UInt32, straight: UInt32) = (0, 0)
+      for index in 0..<count where target[index] &- 1 < 0xFEFF_FFFF {
+        if target[index] != last.premultiplied { last = (target[index], Self.unpremultiplied(target[index])) }
+        target[index] = last.straight
+      }
+    }
+    return Image(width: surface.width, height: surface.height, pixels: pixels)
+  }
+
+  private static func unpremultiplied(_ pixel: UInt32) -> UInt32 {
+    let alpha: UInt32 = pixel >> 24
+    guard alpha > 0 else { return 0 }
+    func channel(_ shift: UInt32) -> UInt32 { min(255, ((pixel >> shift & 0xFF) * 255 + alpha / 2) / alpha) << shift }
+    return alpha << 24 | channel(16) | channel(8) | channel(0)
+  }
+
+  private func draw(_ scene: Scene) throws(StyleError) {
+    try scene.check()
+    let painter: Painter = Painter(on: surface, transform: scale)
+    var drawn: Int = 0
+    if !backdrop.nodes.isEmpty && scene.nodes.starts(with: backdrop.nodes) {
+      surface.restore(backdrop.pixels)
+      drawn = backdrop.nodes.count
+    } else {
+      backdrop.nodes = []
+      painter.clear(to: background)
+    }
+    let unchanged: Int = zip(previous, scene.nodes).prefix { $0 == $1 }.count
+    // A backdrop is only started afresh, never grown: a layer that rests for a while would later spoil all of it.
+    if drawn == 0 && unchanged > 0 {
+      try painter.draw(scene.nodes[..<unchanged])
+      backdrop = (Array(scene.nodes[..<unchanged]), Array(surface.pixels))
+      drawn = unchanged
+    }
+    try painter.draw(scene.nodes[drawn...])
+    previous = scene.nodes
+  }
+}
+
+/// A cairo image: premultiplied ARGB in native byte order.
+final class Surface {
+  let handle: OpaquePointer
+  let width: Int
+  let height: Int
+
+  init(width: Int, height: Int) throws(StyleError) {
+    (self.width, self.height) = (width, height)
+    handle = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, Int32(clamping: width), Int32(clamping: height))
+    guard cairo_surface_status(handle) == CAIRO_STATUS_SUCCESS, width > 0, height > 0 else {
+      throw StyleError("cannot make an image of \(width)x\(height) pixels")
+    }
+  }
+
+  deinit { cairo_surface_destroy(handle) }
+
+  /// After writing to these, tell cairo with `cairo_surface_mark_dirty`.
+  var pixels: UnsafeMutableBufferPointer<UInt32> {
+    cairo_surface_flush(handle)
+    let start: UnsafeMutableRawPointer = UnsafeMutableRawPointer(cairo_image_surface_get_data(handle))
+    return UnsafeMutableBufferPointer(start: start.assumingMemoryBound(to: UInt32.self), count: width * height)
+  }
+
+  func restore(_ saved: [UInt32]) {
+    _ = pixels.update(fromContentsOf: saved)
+    cairo_surface_mark_dirty(handle)
+  }
+}
