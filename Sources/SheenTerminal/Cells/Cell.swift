@@ -1,0 +1,61 @@
+import CUTF8Proc
+import SheenKit
+
+/// One cell of a terminal's screen.
+package struct Cell: Equatable, Sendable {
+  package struct Look: Equatable, Sendable {
+    package var foreground: TerminalColor = .standard
+    package var background: TerminalColor = .standard
+    package var isBold: Bool = false
+    package var isReversed: Bool = false
+
+    package init(foreground: TerminalColor = .standard, background: TerminalColor = .standard, isBold: Bool = false) {
+      (self.foreground, self.background, self.isBold) = (foreground, background, isBold)
+    }
+  }
+
+  /// One character, or nothing in the second half of a wide one.
+  package var text: String = " "
+  package var look: Look = Look()
+
+  package static let blank: Cell = Cell()
+
+  /// Lays text out in cells. Control characters never pass, and outside UTF-8 nothing but ASCII does.
+  package static func row(_ text: String, look: Look = Look(), unicode: Bool = true) -> [Cell] {
+    var cells: [Cell] = []
+    for character in text.harmless {
+      let width: Int = unicode || character.isASCII ? character.cellWidth : -1
+      // A pile of combining marks is cut short, as it can stall a terminal.
+      if width != 0 {
+        cells.append(Cell(text: width < 0 ? "?" : String(character.unicodeScalars.prefix(12)), look: look))
+      }
+      if width == 2 { cells.append(Cell(text: "", look: look)) }
+    }
+    return cells
+  }
+}
+
+extension Character {
+  fileprivate var cellWidth: Int {
+    if isASCII { return 1 }
+    let widths: [Int] = unicodeScalars.map { Int(utf8proc_charwidth(Int32($0.value))) }
+    let isEmojiForm: Bool = unicodeScalars.contains { $0.value == 0xFE0F || (0x1F1E6...0x1F1FF).contains($0.value) }
+    return isEmojiForm && widths[0] > 0 ? 2 : min(2, widths.reduce(0, +))
+  }
+}
+
+extension [Cell] {
+  /// At most `width` cells, cut between characters, with `mark` in the last cell if anything was cut.
+  package func cut(to width: Int, mark: String? = nil) -> [Cell] {
+    guard count > width else { return self }
+    guard width > 0 else { return [] }
+    let kept: Int = mark == nil ? width : width - 1
+    let whole: [Cell] = Array(prefix(self[kept].text.isEmpty ? kept - 1 : kept))
+    return whole + (mark.map { [Cell(text: $0, look: self[kept].look)] } ?? [])
+  }
+
+  package func padded(to width: Int, onLeft: Bool = false) -> [Cell] {
+    let padding: [Cell] = Array(repeating: .blank, count: Swift.max(0, width - count))
+    return onLeft ? padding + self : self + padding
+  }
+}

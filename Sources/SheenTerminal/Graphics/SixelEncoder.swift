@@ -1,0 +1,71 @@
+import SheenKit
+import SheenRaster
+
+/// DEC's sixel graphics. They have no alpha: a pixel is painted or left as it was.
+struct SixelEncoder: ImageEncoder {
+  let colorLimit: Int
+  /// What half-clear pixels are blended with. Unknown, they keep their own colour, which suits any background.
+  let background: Color?
+
+  /// Low enough to keep a faint track.
+  private var faintest: UInt32 { background == nil ? 72 << 24 : 8 << 24 }
+
+  func leavesTraces(of old: Picture, under new: Picture) -> Bool {
+    let faintest: UInt32 = faintest
+    return zip(old.image.pixels, new.image.pixels).contains { $0 >= faintest && $1 < faintest }
+  }
+
+  func draw(_ picture: Picture) -> [UInt8] {
+    let (faintest, solid): (UInt32, UInt32) = (faintest, background == nil ? 0xFF00_0000 : 0)
+    var image: Image = picture.image
+    image.pixels = image.pixels.map { $0 < faintest ? 0 : $0 | solid }
+    image = image.withHardAlpha(matte: background?.bytes)
+    var histogram: Histogram = Histogram()
+    histogram.add(image)
+    let palette: Palette = Palette(histogram, limit: colorLimit)
+    let indices: [UInt8] = PaletteMapper(palette).indices(of: image)
+
+    var output: [UInt8] = Array("\u{1B}P0;1;0q\"1;1;\(image.width);\(image.height)".utf8)
+    for (register, color) in palette.colors.enumerated() {
+      let percent: SIMD4<Int> = (SIMD4(truncatingIfNeeded: color) &* 100 &+ 127) / 255
+      output += "#\(register);2;\(percent.x);\(percent.y);\(percent.z)".utf8
+    }
+    for top in stride(from: 0, to: image.height, by: 6) {
+      if top > 0 { output.append(UInt8(ascii: "-")) }
+      appendBand(
+        indices[(top * image.width)...].prefix(6 * image.width), width: image.width, colors: palette.colors.count,
+        to: &output)
+    }
+    return output + [0x1B, 0x5C]
+  }
+
+  /// Six rows of pixels, as one pass from the left for each colour in them.
+  private func appendBand(_ indices: ArraySlice<UInt8>, width: Int, colors: Int, to output: inout [UInt8]) {
+    var planes: [UInt8] = Array(repeating: 0, count: (colors + 1) * width)
+    var extents: [(start: Int, end: Int)] = Array(repeating: (width, 0), count: colors + 1)
+    for row in 0..<indices.count / width {
+      for x in 0..<width {
+        let index: Int = Int(indices[indices.startIndex + row * width + x])
+        planes[index * width + x] |= 1 << UInt8(row)
+        extents[index] = (min(extents[index].start, x), max(extents[index].end, x + 1))
+      }
+    }
+    func appendRun(_ bits: UInt8, count: Int) {
+      if count > 3 { output += "!\(count)".utf8 }
+      output += repeatElement(0x3F + bits, count: count > 3 ? 1 : count)
+    }
+    for index in 1...colors where extents[index].end > 0 {
+      output += "#\(index - 1)".utf8
+      var run: (bits: UInt8, count: Int) = (0, extents[index].start)
+      for bits in planes[index * width + extents[index].start..<index * width + extents[index].end] {
+        if bits != run.bits {
+          appendRun(run.bits, count: run.count)
+          run = (bits, 0)
+        }
+        run.count += 1
+      }
+      appendRun(run.bits, count: run.count)
+      output.append(UInt8(ascii: "$"))
+    }
+  }
+}
