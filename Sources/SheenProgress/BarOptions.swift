@@ -1,0 +1,48 @@
+import SheenKit
+
+/// What a bar counts, which decides how its numbers are written.
+public enum ProgressUnit: Sendable {
+  case items
+  /// Written in powers of 1024, as in `1.50 GiB`.
+  case bytes
+  /// Only the share that is done means anything, so counts and rates are not shown.
+  case fraction
+}
+
+/// How the picture moves to a new value.
+public struct Transition: Equatable, Sendable {
+  public var duration: Duration
+  public var easing: Easing
+
+  public static let instant: Transition = Transition(duration: .zero)
+
+  public init(duration: Duration = .milliseconds(250), easing: Easing = .easeOut) {
+    self.duration = duration
+    self.easing = easing
+  }
+}
+
+/// A bar's lesser settings.
+public struct BarOptions: Sendable {
+  /// The columns. Nil picks them to suit the unit.
+  public var template: Template?
+  /// The height in rows. Nil takes the style's own.
+  public var rows: Int?
+  /// For work of unknown progress: fills over this time, slowing so as not to pass 95% until the work ends.
+  public var expectedDuration: Duration?
+  public var transition: Transition
+  /// Whether the bar is erased at its end. Otherwise its last state stays.
+  public var clears: Bool
+
+  public init(
+    template: Template? = nil, rows: Int? = nil, expectedDuration: Duration? = nil,
+    transition: Transition = Transition(), clears: Bool = false
+  ) {
+    (self.template, self.rows, self.expectedDuration) = (template, rows, expectedDuration)
+    (self.transition, self.clears) = (transition, clears)
+  }
+}
+
+extension Duration {
+  var seconds: Double { self / .seconds(1) }
+}

@@ -1,0 +1,65 @@
+import SheenKit
+
+/// The columns of a bar's line, such as `{label} {bar} {percent} {count}/{total} {rate} {elapsed} {eta}`.
+///
+/// Text that touches a column comes and goes with it. Write `{{` and `}}` for the braces themselves.
+public struct Template: Sendable {
+  struct Item: Sendable {
+    let name: String
+    let column: Column
+    var before: String
+    var after: String = ""
+  }
+
+  private(set) var items: [Item] = []
+
+  /// `columns` adds names of your own, or replaces built-in ones. Throws for a name that is neither.
+  public init(_ text: String, columns: [String: Column] = [:]) throws(InputError) {
+    var literal: String = ""
+    var rest: Substring = text[...]
+    while let character = rest.popFirst() {
+      guard character == "{", rest.first != "{" else {
+        if "{}".contains(character) && rest.first == character { rest.removeFirst() }
+        literal.append(character)
+        continue
+      }
+      guard let end = rest.firstIndex(of: "}") else {
+        throw InputError("the template has a { with no }", fix: "close it, or write {{ for a brace")
+      }
+      let name: String = rest[..<end].trimmed
+      rest = rest[end...].dropFirst()
+      guard let column = columns[name] ?? Column.builtIn.first(where: { $0.key == name.lowercased() })?.value else {
+        throw .unknown("column", name, among: Column.builtIn.map(\.key) + columns.keys.sorted())
+      }
+      if !items.isEmpty, let space = literal.firstIndex(of: " ") {
+        items[items.count - 1].after = String(literal[..<space])
+        literal.removeSubrange(..<space)
+      }
+      items.append(Item(name: columns[name] == nil ? name.lowercased() : name, column: column, before: literal))
+      literal = ""
+    }
+    guard !items.isEmpty else {
+      throw InputError("the template has no column", fix: "add one, such as {bar} or {percent}")
+    }
+    guard items.count(where: { $0.name == "bar" }) <= 1 else {
+      throw InputError("the template has two bars", fix: "keep one {bar}")
+    }
+    items[items.count - 1].after = literal
+  }
+
+  private init(names: [String]) {
+    items = Column.builtIn.filter { names.contains($0.key) }.map {
+      Item(name: $0.key, column: $0.value, before: $0.key == "total" ? "/" : " ")
+    }
+    items[0].before = ""
+  }
+
+  static func standard(for unit: ProgressUnit) -> Template { unit == .bytes ? forBytes : forItems }
+
+  private static let forBytes: Template = Template(names: [
+    "label", "bar", "percent", "count", "rate", "elapsed", "eta",
+  ])
+  private static let forItems: Template = Template(names: [
+    "label", "bar", "percent", "count", "total", "elapsed", "eta",
+  ])
+}

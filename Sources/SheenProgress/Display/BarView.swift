@@ -1,0 +1,66 @@
+import SheenKit
+import SheenStyles
+import SheenSystem
+import SheenTerminal
+
+/// One bar as the drawing thread sees it: its numbers, and its picture in a line of columns.
+final class BarView {
+  var tracker: BarTracker
+  private let profile: TerminalProfile
+  private var player: StylePlayer
+  private(set) var timing: Timing
+  private(set) var rows: Int
+  /// Why the style gave way to the plain bar, until that has been told.
+  var complaint: String?
+
+  init(_ model: BarModel, pacing: BarTracker.Pacing, profile: TerminalProfile) {
+    var style: any Style = model.style
+    do { try style.checkOptions() } catch { (style, complaint) = (Self.plainBar(profile), "\(error)") }
+    if let classic = style as? Classic {
+      if !profile.unicode.value && !(classic.fill + classic.tip + classic.empty + classic.ends).allSatisfy(\.isASCII) {
+        var ascii: Classic = .ascii
+        ascii.color = classic.color
+        style = ascii
+      }
+    } else if profile.colors.value == .none || !profile.unicode.value && profile.graphics.value == .cells {
+      style = Self.plainBar(profile)
+    }
+    (tracker, player, self.profile) = (BarTracker(model, pacing: pacing), StylePlayer(style, profile: profile), profile)
+    (timing, rows) = (style.timing, max(1, model.options.rows ?? style.layout.rows))
+  }
+
+  var template: Template { tracker.model.options.template ?? .standard(for: tracker.status.unit) }
+  var hasEnded: Bool { tracker.status.end != nil }
+
+  func isSettled(at now: Double) -> Bool { tracker.isSettled(timing, at: now) }
+
+  /// The bar's rows: at most `width` cells wide and `height` tall, with the columns on the middle one.
+  func page(_ line: LineLayout.Line, layout: LineLayout, width: Int, height: Int, window: WindowSize, at now: Double)
+    -> Page
+  {
+    let rows: Int = min(rows, height)
+    let widest: Int = player.columns(forRows: rows, window: window)
+    let narrowest: Int = min(widest, player.style.layout.keepsAspect ? max(4, width / 2) : 4)
+    let parts: (before: [Cell], bar: Int, after: [Cell]) = layout.fit(line, into: width, barWidths: narrowest...widest)
+    guard parts.bar > 0 else { return Page(rows: [parts.before + parts.after]) }
+    let start: Double = monotonicTime()
+    var picture: Page = Page(rows: [[].padded(to: parts.bar)])
+    do {
+      picture = try player.page(for: tracker.moment(timing, at: now), columns: parts.bar, rows: rows, window: window)
+      if monotonicTime() - start > 1 { slowFrames += 1 }
+      // One slow frame may only mean that the process was stopped in the middle of it.
+      if slowFrames == 2 { throw StyleError("the style takes over a second to draw a frame") }
+    } catch {
+      guard !hasFallenBack else { return picture.flanked(by: parts.before, and: parts.after, on: 0) }
+      player = StylePlayer(Self.plainBar(profile), profile: profile)
+      (timing, self.rows, complaint, hasFallenBack, slowFrames) = (player.style.timing, 1, "\(error)", true, 0)
+      return page(line, layout: layout, width: width, height: height, window: window, at: now)
+    }
+    return picture.flanked(by: parts.before, and: parts.after, on: (rows - 1) / 2)
+  }
+
+  private var hasFallenBack: Bool = false
+  private var slowFrames: Int = 0
+
+  private static func plainBar(_ profile: TerminalProfile) -> Classic { profile.unicode.value ? Classic() : .ascii }
+}

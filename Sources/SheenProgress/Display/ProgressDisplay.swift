@@ -1,0 +1,148 @@
+import Glibc
+import SheenSystem
+import SheenTerminal
+
+/// The region of a terminal that bars share, and the thread that draws them.
+///
+/// Bars use `standard` unless given another. The thread runs only while there are bars, and wakes at most ten times
+/// a second while nothing moves.
+public final class ProgressDisplay: Sendable {
+  private struct Roster {
+    /// Bars that the drawing thread has yet to pick up.
+    var arrivals: [BarModel] = []
+    var runningCount: Int = 0
+    var hasThread: Bool = false
+    var isUrgent: Bool = false
+    /// Grows whenever final lines go out, which tells a busy thread from a stuck one.
+    var retiredCount: Int = 0
+  }
+
+  /// Draws on standard error.
+  public static let standard: ProgressDisplay = ProgressDisplay()
+
+  package let mode: Mode
+  private let options: Options
+  private let roster: Monitor<Roster> = Monitor(Roster())
+  private let screen: SharedScreen
+
+  /// Use one display for a terminal at a time: two would draw over each other.
+  public init(_ options: Options = Options()) {
+    (self.options, mode, screen) = (options, options.mode, SharedScreen(options))
+  }
+
+  var now: Double { options.clock() }
+  var isAnimated: Bool { mode == .live && options.pacing.hasMotion }
+
+  /// Prints a line above the bars. It is never dropped, so this waits for a stalled terminal.
+  public func print(_ line: String, to stream: StandardStream = .output) {
+    fflush(nil)
+    try? Array((line + "\n").utf8).withUnsafeBytes {
+      try write($0, to: stream == .output ? .standardOutput : .standardError)
+    }
+  }
+
+  /// Takes the bars off the screen while `body` runs.
+  public func suspend<Result>(_ body: () throws -> Result) rethrows -> Result {
+    screen.suspend()
+    defer { resume() }
+    return try body()
+  }
+
+  /// Takes the bars off the screen while `body` runs.
+  public func suspend<Result>(isolation: isolated (any Actor)? = #isolation, _ body: () async throws -> Result)
+    async rethrows -> Result
+  {
+    screen.suspend()
+    defer { resume() }
+    return try await body()
+  }
+
+  /// Writes any bytes: above the bars if they are bound for the same terminal, and otherwise as they are.
+  package func write(_ bytes: UnsafeRawBufferPointer, to descriptor: Descriptor) throws {
+    guard mode != .silent, descriptor.isSameFile(as: options.output) else { return try descriptor.write(bytes) }
+    try screen.write(bytes, to: descriptor)
+  }
+
+  /// Waits until no bar is left to draw. Gives up once `patience` seconds pass without a final line going out.
+  package func waitUntilIdle(patience: Double?) {
+    var seen: Int = roster.with { $0.retiredCount }
+    while let (count, isDone) = roster.wait(
+      until: patience.map { monotonicTime() + $0 },
+      { (roster: inout Roster) -> (Int, Bool)? in
+        let isDone: Bool = !roster.hasThread || roster.runningCount > 0
+        return isDone || roster.retiredCount != seen ? (roster.retiredCount, isDone) : nil
+      }), !isDone
+    { seen = count }
+  }
+
+  /// Whether the drawing thread is inside a style that is slow to answer, as opposed to waiting for the terminal.
+  package var isHeldUpByStyle: Bool { screen.isComposing }
+
+  func add(_ bar: BarModel) {
+    guard mode != .silent else { return }
+    roster.update { (roster: inout Roster) in
+      roster.arrivals.append(bar)
+      roster.runningCount += 1
+      if !roster.hasThread { roster.hasThread = startThread { self.drawUntilIdle() } }
+    }
+  }
+
+  func noteEnding() {
+    guard mode != .silent else { return }
+    let isLast: Bool = roster.update { (roster: inout Roster) -> Bool in
+      roster.runningCount -= 1
+      roster.isUrgent = roster.runningCount == 0
+      return roster.isUrgent
+    }
+    if isLast && !screen.isSuspended { waitForFinalLines() }
+  }
+
+  private func resume() {
+    fflush(nil)
+    screen.resume()
+    roster.update { $0.isUrgent = true }
+    waitForFinalLines()
+  }
+
+  /// A log's lines are never dropped. A terminal that has stalled is not waited for.
+  private func waitForFinalLines() {
+    waitUntilIdle(patience: mode == .log ? nil : options.playsWholeOutro ? 2.3 : 0.29)
+  }
+
+  private func drawUntilIdle() {
+    var presenter: any Presenter =
+      mode == .live ? LivePresenter(options, screen: screen) : LogPresenter(options, screen: screen)
+    var deadline: Double = 0
+    while true {
+      roster.wait(until: deadline) { $0.isUrgent ? () : nil }
+      let arrivals: [BarModel] = roster.with { (roster: inout Roster) -> [BarModel] in
+        defer { (roster.arrivals, roster.isUrgent) = ([], false) }
+        return roster.arrivals
+      }
+      let start: Double = monotonicTime()
+      let step: PresenterStep = presenter.step(adding: arrivals, at: now)
+      deadline = start + step.delay
+      guard step.retired > 0 || step.isIdle else { continue }
+      let isOver: Bool = roster.update { (roster: inout Roster) -> Bool in
+        roster.retiredCount += step.retired
+        if step.isIdle && roster.arrivals.isEmpty { roster.hasThread = false }
+        return !roster.hasThread
+      }
+      if isOver { return }
+    }
+  }
+}
+
+/// Shows a display's bars, one step at a time, on the drawing thread.
+protocol Presenter {
+  mutating func step(adding arrivals: [BarModel], at now: Double) -> PresenterStep
+}
+
+struct PresenterStep {
+  /// Seconds from the start of this step to the next.
+  var delay: Double
+  /// How many bars had their final line.
+  var retired: Int = 0
+  /// Whether no bar is left and the terminal is as it was.
+  var isIdle: Bool = false
+}
