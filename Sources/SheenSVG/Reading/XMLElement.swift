@@ -1,0 +1,106 @@
+import CExpat
+import SheenKit
+
+/// An element of an XML document.
+final class XMLElement {
+  static let depthLimit: Int = 256
+
+  /// Without any `svg:` prefix.
+  let name: String
+  let attributes: [String: String]
+  let line: Int
+  private(set) weak var parent: XMLElement?
+  private(set) var children: [XMLElement] = []
+  /// Kept for `style` elements only.
+  private(set) var text: [UInt8] = []
+
+  private init(name: String, attributes: [String: String], line: Int, parent: XMLElement?) {
+    self.name = name.hasPrefix("svg:") ? String(name.dropFirst(4)) : name
+    (self.attributes, self.line, self.parent) = (attributes, line, parent)
+  }
+
+  func fault(_ cause: String, fix: String) -> InputError { InputError(cause, fix: fix).at("line \(line)") }
+
+  /// This element and all below it, in document order.
+  func forEach(_ visit: (XMLElement) throws -> Void) rethrows {
+    try visit(self)
+    for child in children { try child.forEach(visit) }
+  }
+
+  /// The document's root. Nothing outside `bytes` is ever read.
+  static func parse(_ bytes: [UInt8]) throws(InputError) -> XMLElement {
+    let builder: Builder = Builder()
+    let parser: XML_Parser = builder.parser
+    XML_SetUserData(parser, Unmanaged.passUnretained(builder).toOpaque())
+    XML_SetBillionLaughsAttackProtectionActivationThreshold(parser, 1 << 20)
+    XML_SetBillionLaughsAttackProtectionMaximumAmplification(parser, 4)
+    XML_SetElementHandler(
+      parser, { Builder.from($0)?.open($1, attributes: $2) }, { data, _ in _ = Builder.from(data)?.stack.popLast() })
+    XML_SetCharacterDataHandler(parser) { (data: UnsafeMutableRawPointer?, text: UnsafePointer<CChar>?, count: Int32) in
+      if let element = Builder.from(data)?.stack.last, element.name == "style" {
+        element.text += UnsafeRawBufferPointer(start: text, count: Int(count))
+      }
+    }
+    XML_SetEntityDeclHandler(parser) { data, _, _, _, _, _, systemID, _, _ in
+      if systemID != nil {
+        Builder.from(data)?.stop("an entity refers to an outside file, which is never fetched", fix: "remove it")
+      }
+    }
+    // Pasted documents often start with a blank line, which XML forbids before its declaration.
+    let start: Int = bytes.firstIndex { ![0x09, 0x0A, 0x0D, 0x20].contains($0) } ?? 0
+    builder.skippedLines = bytes[..<start].count { $0 == 0x0A }
+    let status: XML_Status = bytes[start...].withUnsafeBytes {
+      XML_Parse(parser, $0.baseAddress?.assumingMemoryBound(to: CChar.self), Int32($0.count), 1)
+    }
+    if let fault = builder.fault { throw fault }
+    guard status == XML_STATUS_OK, let root = builder.root else {
+      let code: XML_Error = XML_GetErrorCode(parser)
+      let fault: InputError =
+        code == XML_ERROR_AMPLIFICATION_LIMIT_BREACH
+        ? InputError("its entities expand to far more than the file's size", fix: "remove the entities")
+        : InputError(
+          "broken XML: \(String(cString: XML_ErrorString(code)))",
+          fix: "mend it, or save the drawing again as plain SVG")
+      throw fault.at("line \(builder.line)")
+    }
+    return root
+  }
+
+  private final class Builder {
+    let parser: XML_Parser = XML_ParserCreate(nil)
+    var root: XMLElement?
+    var stack: [XMLElement] = []
+    var fault: InputError?
+    var skippedLines: Int = 0
+
+    deinit { XML_ParserFree(parser) }
+
+    var line: Int { Int(XML_GetCurrentLineNumber(parser)) + skippedLines }
+
+    static func from(_ data: UnsafeMutableRawPointer?) -> Builder? {
+      data.map { Unmanaged.fromOpaque($0).takeUnretainedValue() }
+    }
+
+    func open(_ name: UnsafePointer<CChar>?, attributes list: UnsafeMutablePointer<UnsafePointer<CChar>?>?) {
+      guard stack.count < depthLimit else {
+        return stop("elements are nested more than \(depthLimit) deep", fix: "ungroup them")
+      }
+      var attributes: [String: String] = [:]
+      var index: Int = 0
+      while let key = list?[index], let value = list?[index + 1] {
+        attributes[String(cString: key)] = String(cString: value)
+        index += 2
+      }
+      let element: XMLElement = XMLElement(
+        name: name.map(String.init(cString:)) ?? "", attributes: attributes, line: line, parent: stack.last)
+      stack.last?.children.append(element)
+      root = root ?? element
+      stack.append(element)
+    }
+
+    func stop(_ cause: String, fix: String) {
+      fault = fault ?? InputError(cause, fix: fix).at("line \(line)")
+      XML_StopParser(parser, 0)
+    }
+  }
+}
