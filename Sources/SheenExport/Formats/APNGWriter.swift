@@ -1,0 +1,39 @@
+import SheenRaster
+import SheenSystem
+
+/// Animated PNG. Each frame replaces the rectangle that changed.
+enum APNGWriter {
+  static func write(_ renderer: FrameRenderer, to file: Descriptor) throws {
+    let source: FrameSource = renderer.source
+    let rate: FrameRate = source.export.schedule.rate
+    let control: [UInt8] = source.indices.count.bigEndian(bytes: 4) + source.export.plays.bigEndian(bytes: 4)
+    try file.write(PNGEncoder.opening(width: source.width, height: source.height) + PNGEncoder.chunk("acTL", control))
+    try renderer.forEachChange { (previous: Image?, image: Image, studio: Studio) -> (area: PixelArea, data: [UInt8]) in
+      let area: PixelArea = image.area(changedFrom: previous)
+      return (area, studio.png.data(image.cropped(to: area)))
+    } inOrder: { (position: Int, patch: (area: PixelArea, data: [UInt8])) in
+      // Control and data chunks share one counter, but the first frame's data is plain IDAT and has no number.
+      let numbers: [Int] = [
+        max(0, 2 * position - 1), patch.area.columns.count, patch.area.rows.count, patch.area.columns.lowerBound,
+        patch.area.rows.lowerBound,
+      ]
+      let header: [UInt8] =
+        numbers.flatMap { $0.bigEndian(bytes: 4) } + rate.seconds.bigEndian(bytes: 2) + rate.frames.bigEndian(bytes: 2)
+        + [0, 0]
+      let data: [UInt8] =
+        position == 0
+        ? PNGEncoder.chunk("IDAT", patch.data)
+        : PNGEncoder.chunk("fdAT", (2 * position).bigEndian(bytes: 4) + patch.data)
+      try file.write(PNGEncoder.chunk("fcTL", header) + data)
+    }
+    try file.write(PNGEncoder.chunk("IEND", []))
+  }
+}
+
+extension Image {
+  /// What an animation must store of this frame: all of it when there is none before.
+  func area(changedFrom previous: Image?) -> PixelArea {
+    guard let previous else { return PixelArea(columns: 0..<width, rows: 0..<height) }
+    return PixelArea(changedFrom: previous.pixels, to: pixels, width: width) ?? .corner
+  }
+}

@@ -1,0 +1,123 @@
+import SheenRaster
+import SheenSystem
+
+/// Animated GIF, with one palette for all frames. Each frame stores only the rectangle that changed, even when the
+/// picture has clear parts.
+final class GIFWriter {
+  private let source: FrameSource
+  private let codeSize: Int
+  private let patches: FrameRenderer.Lane<[UInt8]>
+  /// What a viewer shows before it draws `held`.
+  private var canvas: [UInt8]
+  /// Held back, because how a frame is stored depends on the next.
+  private var held: [UInt8]?
+  private var first: [UInt8]?
+  private var position: Int = 0
+
+  static func write(_ renderer: FrameRenderer, to file: Descriptor) throws {
+    let matte: SIMD4<UInt8>? = renderer.source.export.matte?.bytes
+    let palette: Palette = try palette(renderer, matte: matte)
+    let writer: GIFWriter = GIFWriter(renderer, colorCount: palette.colors.count + 1, file: file)
+    try file.write(writer.header(palette))
+    try renderer.forEach { (index: Int, studio: Studio) -> [UInt8] in
+      let mapper: PaletteMapper = studio.mapper ?? PaletteMapper(palette)
+      studio.mapper = mapper
+      return mapper.indices(of: try studio.image(index).withHardAlpha(matte: matte))
+    } inOrder: {
+      try writer.add($0)
+    }
+    if let first = writer.first { try writer.add(first) }
+    try writer.patches.drain()
+    try file.write([0x3B])
+  }
+
+  private init(_ renderer: FrameRenderer, colorCount: Int, file: Descriptor) {
+    source = renderer.source
+    codeSize = max(2, Int.bitWidth - (colorCount - 1).leadingZeroBitCount)
+    patches = renderer.lane { try file.write($0) }
+    canvas = Array(repeating: 0, count: source.width * source.height)
+  }
+
+  /// From frames spread over the whole export, whatever its range, so that ranges of one export match.
+  private static func palette(_ renderer: FrameRenderer, matte: SIMD4<UInt8>?) throws -> Palette {
+    let plan: FramePlan = renderer.source.plan
+    func spread(_ frames: Range<Int>, count: Int) -> [Int] {
+      // Steps of the golden ratio cannot fall into step with a style's period.
+      frames.count <= count
+        ? Array(frames)
+        : [frames.upperBound - 1]
+          + (1..<count).map {
+            frames.lowerBound + Int((Double($0) * 0.618_034).truncatingRemainder(dividingBy: 1) * Double(frames.count))
+          }
+    }
+    var histogram: Histogram = Histogram()
+    let samples: FrameRenderer.Lane<Histogram> = renderer.lane { histogram.add($0) }
+    for index in spread(0..<plan.runningCount, count: max(24, min(256, plan.runningCount / 16)))
+      + spread(plan.runningCount..<plan.count, count: 6)
+    {
+      try samples.add { (studio: Studio) -> Histogram in
+        var sample: Histogram = Histogram()
+        sample.add(try studio.image(index).withHardAlpha(matte: matte))
+        return sample
+      }
+    }
+    try samples.drain()
+    return Palette(histogram, limit: 255)
+  }
+
+  private func header(_ palette: Palette) -> [UInt8] {
+    var bytes: [UInt8] =
+      Array("GIF89a".utf8) + source.width.littleEndian(bytes: 2) + source.height.littleEndian(bytes: 2)
+    bytes += [0xF0 | UInt8(codeSize - 1), 0, 0]
+    bytes +=
+      [0, 0, 0] + palette.colors.flatMap { [$0.x, $0.y, $0.z] }
+      + repeatElement(0, count: 3 * (1 << codeSize - palette.colors.count - 1))
+    // The stored number counts the plays after the first, and no block at all means one play.
+    guard source.export.plays != 1 else { return bytes }
+    return bytes + [0x21, 0xFF, 11] + "NETSCAPE2.0".utf8 + [3, 1]
+      + max(0, source.export.plays - 1).littleEndian(bytes: 2) + [0]
+  }
+
+  private func add(_ next: [UInt8]) throws {
+    defer { (held, first) = (next, first ?? next) }
+    guard let current = held else { return }
+    // A frame cannot make a pixel clear. The frame before must cover that pixel, and be wiped when its time is up.
+    let vanishing: PixelArea? = PixelArea(
+      changedFrom: current, to: Self.masking(current, by: next), width: source.width)
+    let changed: PixelArea? =
+      position == 0
+      ? PixelArea(columns: 0..<source.width, rows: 0..<source.height)
+      : PixelArea(changedFrom: canvas, to: current, width: source.width)
+    let area: PixelArea = changed?.union(vanishing) ?? vanishing ?? .corner
+    let delay: Int = source.export.schedule.rate.delay(of: source.indices.lowerBound + position, ticksPerSecond: 100)
+    let hasClear: Bool = position > 0 || vanishing != nil || current.contains(0)
+    let place: [Int] = [area.columns.lowerBound, area.rows.lowerBound, area.columns.count, area.rows.count]
+    let flags: UInt8 = (vanishing == nil ? 1 : 2) << 2 | (hasClear ? 1 : 0)
+    let opening: [UInt8] =
+      [0x21, 0xF9, 4, flags] + delay.littleEndian(bytes: 2) + [0, 0, 0x2C] + place.flatMap { $0.littleEndian(bytes: 2) }
+      + [0]
+    try patches.add { [canvas, codeSize, width = source.width] _ in
+      opening
+        + LZW.compress(
+          area.cut(from: current, width: width), over: area.cut(from: canvas, width: width), codeSize: codeSize)
+    }
+    canvas = current
+    if vanishing != nil {
+      for span in area.spans(width: source.width) {
+        canvas.replaceSubrange(span, with: repeatElement(0, count: span.count))
+      }
+    }
+    position += 1
+  }
+
+  /// `indices`, but clear wherever `mask` is.
+  private static func masking(_ indices: [UInt8], by mask: [UInt8]) -> [UInt8] {
+    var result: [UInt8] = indices
+    result.withUnsafeMutableBufferPointer { (result: inout UnsafeMutableBufferPointer<UInt8>) in
+      mask.withUnsafeBufferPointer { (mask: UnsafeBufferPointer<UInt8>) in
+        for index in result.indices { result[index] &= mask[index] == 0 ? 0 : 255 }
+      }
+    }
+    return result
+  }
+}

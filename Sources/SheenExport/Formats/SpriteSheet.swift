@@ -1,0 +1,104 @@
+import FoundationEssentials
+import SheenKit
+import SheenRaster
+
+/// All frames in a grid, with an atlas that both Phaser (as Aseprite data) and PixiJS load.
+struct SpriteSheet {
+  /// Clear pixels between frames, so that filtering does not bleed one into the next.
+  private static let gutter: Int = 2
+
+  private let source: FrameSource
+  private let columns: Int
+  private let size: Atlas.Box
+
+  init(_ source: FrameSource) throws(InputError) {
+    let count: Int = source.indices.count
+    let pitch: SIMD2<Int> = SIMD2(source.width, source.height) &+ Self.gutter
+    let square: Int = Int((Double(count * pitch.y) / Double(pitch.x)).squareRoot().rounded())
+    (self.source, columns) = (source, max(1, min(count, source.export.columns ?? square)))
+    size = Atlas.Box(w: columns * pitch.x - Self.gutter, h: (count + columns - 1) / columns * pitch.y - Self.gutter)
+    guard max(size.w, size.h) <= 16_384 else {
+      throw InputError(
+        "the sheet would be \(size.w)x\(size.h) pixels, and the limit is 16384 a side",
+        fix: "use fewer or smaller frames, or other --columns")
+    }
+  }
+
+  func png(_ renderer: FrameRenderer) throws -> [UInt8] {
+    var sheet: Image = Image(width: size.w, height: size.h)
+    var position: Int = 0
+    try renderer.forEachImage { (image: Image) in
+      for (row, span) in area(position).spans(width: sheet.width).enumerated() {
+        sheet.pixels.replaceSubrange(span, with: image.pixels[(row * image.width)...].prefix(image.width))
+      }
+      position += 1
+    }
+    return PNGEncoder().file(sheet)
+  }
+
+  func atlas(imageName: String) throws -> [UInt8] {
+    let count: Int = source.indices.count
+    let frames: [(String, Atlas.Frame)] = (0..<count).map { (position: Int) -> (String, Atlas.Frame) in
+      let whole: Atlas.Box = Atlas.Box(w: source.width, h: source.height)
+      let frame: Atlas.Frame = Atlas.Frame(
+        frame: Atlas.Box(
+          x: area(position).columns.lowerBound, y: area(position).rows.lowerBound, w: whole.w, h: whole.h),
+        spriteSourceSize: Atlas.Box(x: 0, y: 0, w: whole.w, h: whole.h), sourceSize: whole,
+        duration: source.export.schedule.rate.delay(of: source.indices.lowerBound + position, ticksPerSecond: 1000))
+      return (String(position), frame)
+    }
+    let tag: Atlas.Tag = Atlas.Tag(to: count - 1)
+    let encoder: JSONEncoder = JSONEncoder()
+    encoder.outputFormatting = [.sortedKeys, .withoutEscapingSlashes]
+    let atlas: Atlas = Atlas(
+      frames: Dictionary(uniqueKeysWithValues: frames), animations: [tag.name: frames.map(\.0)],
+      meta: Atlas.Meta(image: imageName, size: size, frameTags: [tag]))
+    return Array(try encoder.encode(atlas)) + [0x0A]
+  }
+
+  private func area(_ position: Int) -> PixelArea {
+    let (x, y): (Int, Int) = (
+      position % columns * (source.width + Self.gutter), position / columns * (source.height + Self.gutter)
+    )
+    return PixelArea(columns: x..<x + source.width, rows: y..<y + source.height)
+  }
+}
+
+/// Phaser wants frames named from "0" and a tag. PixiJS wants `animations`.
+private struct Atlas: Encodable {
+  struct Box: Encodable {
+    var x: Int?
+    var y: Int?
+    let w: Int
+    let h: Int
+  }
+
+  struct Frame: Encodable {
+    let frame: Box
+    let rotated: Bool = false
+    let trimmed: Bool = false
+    let spriteSourceSize: Box
+    let sourceSize: Box
+    let duration: Int
+  }
+
+  struct Tag: Encodable {
+    let name: String = "progress"
+    let from: Int = 0
+    let to: Int
+    let direction: String = "forward"
+  }
+
+  struct Meta: Encodable {
+    let app: String = "sheen"
+    let image: String
+    let format: String = "RGBA8888"
+    let size: Box
+    let scale: String = "1"
+    let frameTags: [Tag]
+  }
+
+  let frames: [String: Frame]
+  let animations: [String: [String]]
+  let meta: Meta
+}

@@ -1,0 +1,111 @@
+import SheenRaster
+import SheenSystem
+
+/// Runs an export's work on all its threads, and hands back the results in order.
+/// Only a few frames are in hand at once, so memory does not grow with their number.
+final class FrameRenderer {
+  typealias Work<Output> = @Sendable (Studio) throws -> Output
+
+  /// Results that are consumed in the order that their work was added.
+  final class Lane<Output: Sendable> {
+    private let renderer: FrameRenderer
+    private let consume: (Output) throws -> Void
+    private var waiting: [Monitor<Result<Output, any Error>?>] = []
+
+    fileprivate init(_ renderer: FrameRenderer, consume: @escaping (Output) throws -> Void) {
+      (self.renderer, self.consume) = (renderer, consume)
+    }
+
+    func add(_ work: @escaping Work<Output>) throws {
+      let result: Monitor<Result<Output, any Error>?> = Monitor(nil)
+      waiting.append(result)
+      renderer.submit { (studio: Studio) in
+        let outcome: Result<Output, any Error> = Result { try work(studio) }
+        result.update { $0 = outcome }
+      }
+      try consume(downTo: renderer.window)
+    }
+
+    func drain() throws { try consume(downTo: 0) }
+
+    private func consume(downTo count: Int) throws {
+      while waiting.count > count, let result = waiting.removeFirst().wait({ $0 }) { try consume(result.get()) }
+    }
+  }
+
+  private struct Queue {
+    var tasks: [@Sendable (Studio) -> Void] = []
+    var threadCount: Int = 0
+    var isClosed: Bool = false
+  }
+
+  let source: FrameSource
+  private let progress: () -> Void
+  private let window: Int
+  private let queue: Monitor<Queue> = Monitor(Queue())
+  /// For when the work is done on the calling thread.
+  private var ownStudio: Studio?
+
+  init(_ source: FrameSource, progress: @escaping () -> Void) {
+    let affordable: Int = max(1, (512 << 20) / (4 * source.width * source.height))
+    let jobs: Int = max(1, min(source.export.jobs, source.indices.count, affordable))
+    (self.source, self.progress, window) = (source, progress, jobs == 1 ? 0 : min(4 * jobs, affordable))
+    let started: Int = (0..<(jobs == 1 ? 0 : jobs)).count { [queue] _ in
+      startThread {
+        let studio: Studio = Studio(source)
+        while let task = queue.wait({
+          $0.isClosed ? .some(nil) : $0.tasks.isEmpty ? .none : .some($0.tasks.removeFirst())
+        }) ?? nil { task(studio) }
+        queue.update { $0.threadCount -= 1 }
+      }
+    }
+    queue.with { $0.threadCount = started }
+    if started == 0 { ownStudio = Studio(source) }
+  }
+
+  func lane<Output>(consume: @escaping (Output) throws -> Void) -> Lane<Output> { Lane(self, consume: consume) }
+
+  func forEach<Output: Sendable>(
+    _ work: @escaping @Sendable (_ index: Int, Studio) throws -> Output,
+    inOrder consume: @escaping (Output) throws -> Void
+  ) throws {
+    let frames: Lane<Output> = lane { [progress] (output: Output) in
+      try consume(output)
+      progress()
+    }
+    for index in source.indices { try frames.add { try work(index, $0) } }
+    try frames.drain()
+  }
+
+  func forEachImage(_ consume: @escaping (Image) throws -> Void) throws {
+    try forEach({ try $1.image($0) }, inOrder: consume)
+  }
+
+  /// Encodes what each frame changes, in parallel. `encode` gets the frame before, except for the first.
+  func forEachChange<Output: Sendable>(
+    _ encode: @escaping @Sendable (_ previous: Image?, Image, Studio) throws -> Output,
+    inOrder consume: @escaping (_ position: Int, Output) throws -> Void
+  ) throws {
+    var position: Int = 0
+    var previous: Image?
+    let encoding: Lane<Output> = lane { (output: Output) in
+      try consume(position, output)
+      position += 1
+    }
+    try forEachImage { (image: Image) in
+      try encoding.add { [previous] in try encode(previous, image, $0) }
+      previous = image
+    }
+    try encoding.drain()
+  }
+
+  /// Drops work that has not started, and waits for the rest.
+  func finish() {
+    queue.update { $0.isClosed = true }
+    queue.wait { $0.threadCount == 0 ? () : nil }
+  }
+
+  private func submit(_ task: @escaping @Sendable (Studio) -> Void) {
+    if let ownStudio { task(ownStudio) } else { queue.update { $0.tasks.append(task) } }
+  }
+}

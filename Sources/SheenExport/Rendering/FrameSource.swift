@@ -1,0 +1,44 @@
+import SheenKit
+import SheenRaster
+import Synchronization
+
+/// An export's frames, by number.
+final class FrameSource: Sendable {
+  let export: Export
+  let plan: FramePlan
+  let width: Int
+  let height: Int
+  /// The frames to write.
+  let indices: Range<Int>
+  private let isCancelled: Atomic<Bool> = Atomic(false)
+
+  init(_ export: Export, plan: FramePlan) {
+    (self.export, self.plan) = (export, plan)
+    (width, height) = (Int(plan[0].size.width), Int(plan[0].size.height))
+    indices = export.range.map(Range.init) ?? 0..<plan.count
+  }
+
+  func cancel() { isCancelled.store(true, ordering: .relaxed) }
+
+  func scene(_ index: Int) throws -> Scene {
+    guard !isCancelled.load(ordering: .relaxed) else { throw CancellationError() }
+    return try export.style.scene(for: plan[index])
+  }
+}
+
+/// One thread's tools, kept from frame to frame.
+final class Studio {
+  private let source: FrameSource
+  private var rasterizer: Rasterizer?
+  private(set) lazy var png: PNGEncoder = PNGEncoder(level: 4)
+  var mapper: PaletteMapper?
+
+  init(_ source: FrameSource) { self.source = source }
+
+  func image(_ index: Int) throws -> Image {
+    let current: Rasterizer =
+      try rasterizer ?? Rasterizer(width: source.width, height: source.height, background: source.export.background)
+    rasterizer = current
+    return try current.image(of: source.scene(index))
+  }
+}
