@@ -1,0 +1,120 @@
+import CSheenPlugin
+import Synchronization
+
+/// Makes styles into a plugin. Each value's properties are its options' defaults.
+///
+/// ```swift
+/// @_cdecl("sheen_plugin")
+/// public func entry() -> UnsafeRawPointer { exportPlugin(Tide(), Comet()) }
+/// ```
+public func exportPlugin(_ styles: any Style...) -> UnsafeRawPointer {
+  // A library is never closed, so nothing here is ever freed.
+  let arena: Arena = Unmanaged.passRetained(Arena()).takeUnretainedValue()
+  let list: [UnsafePointer<SheenStyle>?] = styles.map {
+    UnsafePointer(arena.copy([ExportedStyle(StyleDefinition($0)).c(in: arena)]))
+  }
+  let plugin: SheenPlugin = SheenPlugin(
+    abi_major: UInt32(SHEEN_ABI_MAJOR), abi_minor: UInt32(SHEEN_ABI_MINOR), size: MemoryLayout<SheenPlugin>.size,
+    styles: arena.copy(list), style_count: list.count)
+  return UnsafeRawPointer(arena.copy([plugin]))
+}
+
+private final class ExportedStyle: Sendable {
+  private typealias Describe =
+    @convention(c) (UnsafeMutablePointer<SheenDescription>, UnsafePointer<SheenValue>, UnsafeRawPointer) -> Void
+  private typealias Draw =
+    @convention(c) (
+      UnsafeMutablePointer<SheenCanvas>, UnsafePointer<SheenFrame>, UnsafePointer<SheenValue>, UnsafeRawPointer
+    ) -> Void
+
+  private let definition: StyleDefinition
+  /// Defaults cross the boundary as text, which rounds them. These are what they come back as.
+  private let roundedDefaults: [OptionValue?]
+  private let last: Mutex<(values: [OptionValue], style: any Style)?> = Mutex(nil)
+
+  init(_ definition: StyleDefinition) {
+    self.definition = definition
+    roundedDefaults = definition.parameters.map { try? $0.kind.parse($0.defaultValue.spelling) }
+  }
+
+  func c(in arena: Arena) -> SheenStyle {
+    let options: [SheenOption] = definition.parameters.map { (parameter: StyleDefinition.Parameter) -> SheenOption in
+      let (type, minimum, maximum, choices): (Int, Double, Double, String) = parameter.kind.declaration
+      return SheenOption(
+        size: MemoryLayout<SheenOption>.stride, type: Int32(type), name: arena.copy(parameter.name),
+        default_value: arena.copy(parameter.defaultValue.spelling), summary: arena.copy(parameter.summary),
+        minimum: minimum,
+        maximum: maximum, choices: arena.copy(choices))
+    }
+    let describe: Describe = { description, values, context in
+      guard let style = try? ExportedStyle.style(values, context) else { return }
+      (description.pointee.layout, description.pointee.timing) = (style.layout, style.timing)
+    }
+    let draw: Draw = { canvas, frame, values, context in
+      do { try ExportedStyle.style(values, context).scene(for: Frame(frame.pointee)).replay(on: canvas, Arena()) } catch
+      {
+        canvas.pointee.fail(canvas, "\(error)")
+      }
+    }
+    return SheenStyle(
+      size: MemoryLayout<SheenStyle>.size, name: arena.copy(definition.name), summary: arena.copy(definition.summary),
+      options: arena.copy(options), option_count: options.count,
+      describe: unsafeBitCast(describe, to: SheenFunction.self),
+      draw: unsafeBitCast(draw, to: SheenFunction.self), array_context: Unmanaged.passRetained(self).toOpaque())
+  }
+
+  private static func style(_ given: UnsafePointer<SheenValue>, _ context: UnsafeRawPointer) throws -> any Style {
+    let exported: ExportedStyle = Unmanaged.fromOpaque(context).takeUnretainedValue()
+    let values: [OptionValue] = exported.definition.parameters.enumerated().map {
+      let value: OptionValue = OptionValue(given[$0], kind: $1.kind)
+      return value == exported.roundedDefaults[$0] ? $1.defaultValue : value
+    }
+    if let last = exported.last.withLock({ $0 }), last.values == values { return last.style }
+    let style: any Style = try exported.definition.make(values)
+    exported.last.withLock { $0 = (values, style) }
+    return style
+  }
+}
+
+extension Scene {
+  fileprivate func replay(on canvas: UnsafeMutablePointer<SheenCanvas>, _ arena: Arena) {
+    let calls: SheenCanvas = canvas.pointee
+    func prepare(_ path: Path, _ paint: Paint) {
+      calls.add_path(canvas, path.c(in: arena))
+      switch paint {
+      case .solid(let color): calls.set_color(canvas, color.c)
+      case .linear(let from, let to, let stops):
+        calls.set_linear(canvas, from.x, from.y, to.x, to.y, stops.map(\.c), stops.count)
+      case .radial(let center, let radius, let stops):
+        calls.set_radial(canvas, center.x, center.y, radius, stops.map(\.c), stops.count)
+      }
+    }
+    for node in nodes {
+      switch node {
+      case .fill(let path, let paint, let rule):
+        prepare(path, paint)
+        calls.fill(canvas, rule.code)
+      case .stroke(let path, let paint, let pen):
+        prepare(path, paint)
+        calls.stroke(canvas, pen.c)
+      case .text(let run):
+        calls.text(
+          canvas, run.text, SheenRect(x: run.origin.x, y: run.origin.y, width: run.cell.width, height: run.cell.height),
+          run.color.c, run.isBold)
+      case .group(let group):
+        calls.begin_group(canvas, group.transform.matrix, group.opacity, group.blur)
+        if let clip = group.clip {
+          calls.add_path(canvas, clip.c(in: arena))
+          calls.clip(canvas, group.clipRule.code)
+        }
+        if let mask = group.mask {
+          calls.begin_mask(canvas)
+          mask.replay(on: canvas, arena)
+          calls.end(canvas)
+        }
+        group.content.replay(on: canvas, arena)
+        calls.end(canvas)
+      }
+    }
+  }
+}

@@ -1,0 +1,58 @@
+import CFFI
+import CSheenPlugin
+import SheenKit
+
+/// Calls a C function whose parameters are some pointers and then a style's options, each in its natural type.
+final class NaturalCall: @unchecked Sendable {
+  private typealias ForeignType = UnsafeMutablePointer<ffi_type>
+
+  private let arena: Arena = Arena()
+  private let function: SheenFunction
+  /// Never changed after `init`, so any number of threads may call through it.
+  private let interface: UnsafeMutablePointer<ffi_cif>
+
+  init(_ function: SheenFunction, pointerCount: Int, options: [OptionKind]) throws(StyleError) {
+    let arena: Arena = arena
+    // libffi's own instances are mutable globals, which Swift 6 refuses to touch.
+    func scalar(_ code: Int32, size: Int) -> ForeignType {
+      arena.copy([ffi_type(size: size, alignment: UInt16(size), type: UInt16(code), elements: nil)])
+    }
+    func structure(_ members: [ForeignType?]) -> ForeignType {
+      arena.copy([ffi_type(size: 0, alignment: 0, type: UInt16(FFI_TYPE_STRUCT), elements: arena.copy(members + [nil]))]
+      )
+    }
+    let pointer: ForeignType = scalar(FFI_TYPE_POINTER, size: MemoryLayout<Int>.size)
+    let double: ForeignType = scalar(FFI_TYPE_DOUBLE, size: 8)
+    let types: [ForeignType?] =
+      Array(repeating: pointer, count: pointerCount)
+      + options.map { (kind: OptionKind) -> ForeignType in
+        switch kind {
+        case .number, .duration: double
+        case .integer: scalar(FFI_TYPE_SINT64, size: 8)
+        case .flag: scalar(FFI_TYPE_UINT8, size: 1)
+        case .choice: scalar(FFI_TYPE_SINT32, size: 4)
+        case .color: structure([double, double, double, double])
+        case .colors: structure([pointer, pointer])
+        case .text, .shape: pointer
+        }
+      }
+    (self.function, interface) = (function, arena.copy([ffi_cif()]))
+    guard
+      ffi_prep_cif(interface, FFI_DEFAULT_ABI, UInt32(types.count), scalar(FFI_TYPE_VOID, size: 1), arena.copy(types))
+        == FFI_OK
+    else {
+      throw StyleError("libffi cannot call a function with these options")
+    }
+  }
+
+  /// Every member of a `SheenValue` starts at its first byte, so its address serves whatever the type.
+  func call(_ pointers: [UnsafeRawPointer?], _ values: UnsafeMutableBufferPointer<SheenValue>) {
+    var pointers: [UnsafeRawPointer?] = pointers
+    pointers.withUnsafeMutableBufferPointer { (leading: inout UnsafeMutableBufferPointer<UnsafeRawPointer?>) in
+      var addresses: [UnsafeMutableRawPointer?] =
+        leading.indices.map { UnsafeMutableRawPointer(leading.baseAddress?.advanced(by: $0)) }
+        + values.indices.map { UnsafeMutableRawPointer(values.baseAddress?.advanced(by: $0)) }
+      ffi_call(interface, function, nil, &addresses)
+    }
+  }
+}

@@ -1,0 +1,116 @@
+import SheenKit
+import SheenSystem
+
+/// Every style that a user can name: from libraries that were asked for, built in, and from the plugin folders.
+/// A library is loaded only once a name cannot be found without it.
+package final class StyleCatalog {
+  package struct Entry {
+    /// Named as the user must type it.
+    package let definition: StyleDefinition
+    /// What took its plain name, if anything did.
+    package var shadowedBy: String?
+  }
+
+  /// What is wrong with each library that has failed to load so far.
+  package private(set) var failures: [StyleError] = []
+  private let builtIn: StyleRegistry
+  private let explicit: [String]
+  private let folders: [String]
+  private let isolation: Plugin.Isolation
+  private var loaded: [String: Plugin?] = [:]
+
+  package init(builtIn: StyleRegistry, explicit: [String], folders: [String], isolation: Plugin.Isolation) {
+    (self.builtIn, self.explicit, self.folders, self.isolation) = (builtIn, explicit, folders, isolation)
+  }
+
+  /// Where `sheen plugin install` puts libraries. Nil when there is no home.
+  package static func userFolder(_ environment: [String: String]) -> String? {
+    let absolute: (String) -> String? = { environment[$0].flatMap { $0.hasPrefix("/") ? $0 : nil } }
+    return (absolute("XDG_DATA_HOME") ?? absolute("HOME").map { $0 + "/.local/share" }).map { $0 + "/sheen/plugins" }
+  }
+
+  /// In search order. An empty entry does not stand for the working directory, as it does in `PATH`.
+  package static func folders(_ environment: [String: String], prefix: String) -> [String] {
+    (environment["SHEEN_PLUGIN_PATH"] ?? "").split(separator: ":").map(String.init)
+      + [userFolder(environment), prefix + "/lib/sheen/plugins"].compactMap { $0 }
+  }
+
+  package static func libraries(in folder: String) -> [String] {
+    folder.folderEntries.filter { $0.hasSuffix(".so") && !$0.hasPrefix(".") }.map {
+      folder + (folder.hasSuffix("/") ? "" : "/") + $0
+    }
+  }
+
+  /// Finds `STYLE` or `LIBRARY/STYLE`. Throws `StyleError` if a library that failed to load may have had it,
+  /// and otherwise `InputError`.
+  package func definition(named name: String) throws -> StyleDefinition {
+    let parts: [Substring] = name.lowercased().split(separator: "/", maxSplits: 1, omittingEmptySubsequences: false)
+    let library: Substring? = parts.count == 2 ? parts[0] : nil
+    func search(_ paths: [String]) -> StyleDefinition? {
+      for path in paths
+      where library.map({ [$0, "lib" + $0].contains(Plugin.name(ofLibraryAt: path).lowercased()[...]) }) ?? true {
+        if let match = load(path)?.styles.first(where: { $0.name.lowercased() == parts[parts.count - 1] }) {
+          return match
+        }
+      }
+      return nil
+    }
+    if let match = search(explicit)
+      ?? (library == nil || library == "built-in"
+        ? try? builtIn.definition(named: String(parts[parts.count - 1])) : nil) ?? search(discovered)
+    {
+      return match
+    }
+    // A library that was asked for and broke is the likely cause. One that merely lies in a folder is so only if the
+    // name is no slip for a known one, or is the library's own.
+    let isOwnName: (String) -> Bool = {
+      [parts[0], "lib" + parts[0]].contains(Plugin.name(ofLibraryAt: $0).lowercased()[...])
+    }
+    let suspects: [String] = explicit + discovered.filter(isOwnName)
+    let unknown: InputError = .unknown(
+      "style", name, among: entries.map(\.definition.name), otherwise: "'sheen list' shows them all")
+    let culprit: StyleError? =
+      suspects.lazy.compactMap { self.errors[$0] }.first
+      ?? (unknown.fix.hasPrefix("did you mean") ? nil : failures.first)
+    guard let culprit else { throw unknown }
+    throw StyleError("cannot find the style '\(name)': \(culprit)")
+  }
+
+  /// The first failure so far of a library that was asked for by its path.
+  package var explicitFailure: StyleError? { explicit.lazy.compactMap { self.errors[$0] }.first }
+
+  /// Loads every library.
+  package var entries: [Entry] {
+    func offers(_ paths: [String]) -> [(library: String, definition: StyleDefinition)] {
+      paths.compactMap(load).flatMap { (plugin: Plugin) in plugin.styles.map { (plugin.name, $0) } }
+    }
+    var owners: [String: String] = [:]
+    return (offers(explicit) + builtIn.definitions.map { ("built-in", $0) } + offers(discovered)).map {
+      (library: String, offered: StyleDefinition) -> Entry in
+      var definition: StyleDefinition = offered
+      guard let owner = owners[offered.name.lowercased()] else {
+        owners[offered.name.lowercased()] = offered.library ?? "the built-in style"
+        return Entry(definition: offered)
+      }
+      definition.name = "\(library)/\(offered.name)"
+      return Entry(definition: definition, shadowedBy: owner)
+    }
+  }
+
+  private var errors: [String: StyleError] = [:]
+
+  /// A file that can be reached in two ways is listed once.
+  private lazy var discovered: [String] = {
+    var seen: Set<String> = Set(explicit.map { $0.resolvedPath ?? $0 })
+    return folders.flatMap(Self.libraries).filter { seen.insert($0.resolvedPath ?? $0).inserted }
+  }()
+
+  private func load(_ path: String) -> Plugin? {
+    if let known = loaded[path] { return known }
+    do { loaded[path] = try Plugin(path: path, isolation: isolation) } catch {
+      failures.append(error)
+      (loaded[path], errors[path]) = (.some(nil), error)
+    }
+    return loaded[path] ?? nil
+  }
+}

@@ -1,0 +1,146 @@
+import SheenKit
+import SheenRaster
+import SheenSystem
+
+/// Checks that a style keeps the contract that every output relies on.
+///
+/// ```swift
+/// #expect(Conformance(of: Tide()).problems == [])
+/// ```
+public struct Conformance: Sendable {
+  /// What is wrong, each with what to do about it. Empty for a style that conforms.
+  public private(set) var problems: [String] = []
+  private let style: any Style
+
+  private static let sizes: [Size] = [
+    Size(1, 1), Size(2, 3), Size(3, 200), Size(16, 16), Size(4096, 1), Size(4096, 64),
+  ]
+  private static let cell: Size = Size(8, 16)
+
+  /// Draws a few thousand frames.
+  public init(of style: any Style) {
+    self.style = style
+    do {
+      try style.checkOptions()
+      try checkGeometry()
+      problems = try [repetition(), period(), settling(), values(inCells: false), values(inCells: true)].compactMap {
+        $0
+      }
+    } catch {
+      problems = ["\(error)"]
+    }
+  }
+
+  /// The mean seconds that a frame takes at the natural size: in the style itself, and to make pixels of its scene.
+  public func timePerFrame() throws -> (drawing: Double, rasterizing: Double) {
+    let rasterizer: Rasterizer = try Rasterizer(
+      width: Int(style.layout.size.width), height: Int(style.layout.size.height))
+    let start: Double = monotonicTime()
+    let scenes: [Scene] = try (0..<60).map {
+      try style.scene(for: Frame(size: style.layout.size, value: Double($0) / 59, time: Double($0) / 30))
+    }
+    let drawn: Double = monotonicTime()
+    for scene in scenes { _ = try rasterizer.image(of: scene) }
+    return ((drawn - start) / 60, (monotonicTime() - drawn) / 60)
+  }
+
+  private func frames(size: Size, cell: Size? = nil) -> [Frame] {
+    let timing: Timing = style.timing
+    return [nil, 0, 0.001, 0.5, 0.999, 1].flatMap { (value: Double?) -> [Frame] in
+      let running: [Frame] = [0, timing.intro / 2, timing.intro + timing.period * 0.37, 86_400.25].map {
+        Frame(size: size, value: value, time: $0, cell: cell)
+      }
+      let closing: [Frame] = [Frame.Outcome.finished, .failed].flatMap { (outcome: Frame.Outcome) -> [Frame] in
+        [0, timing.outro / 2, timing.outro].flatMap { (since: Double) -> [Frame] in
+          [false, true].map {
+            Frame(
+              size: size, value: value, time: 2 + since, outcome: outcome, timeSinceOutcome: since, leaves: $0,
+              cell: cell)
+          }
+        }
+      }
+      return running + closing
+    }
+  }
+
+  private func checkGeometry() throws {
+    let inCells: [Frame] = [Size(8, 16), Size(320, 16), Size(96, 64)].flatMap { frames(size: $0, cell: Self.cell) }
+    for frame in (Self.sizes + [style.layout.size]).flatMap({ frames(size: $0) }) + inCells {
+      do { try style.scene(for: frame).check() } catch {
+        let value: String = frame.value.map { "value \($0.spelled())" } ?? "an unknown value"
+        throw StyleError(
+          "at \(frame.size.width.spelled())x\(frame.size.height.spelled()), \(value) and time \(frame.time.spelled()): \(error). "
+            + "A style must draw at any size and value; look for a division by zero or a negative length")
+      }
+    }
+  }
+
+  private func repetition() throws -> String? {
+    let frames: [Frame] = frames(size: style.layout.size)
+    guard try frames.map(style.scene) != frames.reversed().map(style.scene).reversed() else { return nil }
+    return
+      "the same frame gave two different scenes. Draw from the frame alone: no clock, random number or memory of earlier frames"
+  }
+
+  private func period() throws -> String? {
+    let timing: Timing = style.timing
+    for value in [nil, 0.6] as [Double?] {
+      for share in [0, 0.13, 0.41, 0.77] {
+        let start: Double = timing.intro + share * timing.period
+        let later: [Double] =
+          timing.period > 0 ? [start + timing.period, start + 7 * timing.period] : [start + 0.31 + share]
+        let first: Image = try image(Frame(size: style.layout.size, value: value, time: start))
+        for time in later where try differ(first, image(Frame(size: style.layout.size, value: value, time: time))) {
+          return
+            "the pictures at \(start.spelled()) s and \(time.spelled()) s differ, but the declared period is \(timing.period.spelled()) s. "
+            + "Declare the time after which the motion repeats, and move by the frame's phase in it"
+        }
+      }
+    }
+    return nil
+  }
+
+  private func settling() throws -> String? {
+    let timing: Timing = style.timing
+    for outcome in [Frame.Outcome.finished, .failed] {
+      var frame: Frame = Frame(
+        size: style.layout.size, value: 1, time: timing.intro + timing.outro + 3, outcome: outcome,
+        timeSinceOutcome: timing.outro)
+      let settled: Image = try image(frame)
+      frame.timeSinceOutcome += 2.3
+      if try differ(settled, image(frame)) {
+        return
+          "the closing animation goes on after the declared outro of \(timing.outro.spelled()) s. Declare its real length"
+      }
+    }
+    return nil
+  }
+
+  private func values(inCells: Bool) throws -> String? {
+    guard style.layout.showsValue else { return nil }
+    let height: Double = Self.cell.height * Double(style.layout.rows)
+    let width: Double =
+      style.layout.keepsAspect ? (height * style.layout.size.width / style.layout.size.height).rounded(.up) : 320
+    let images: [Image] = try [0, 0.5, 1].map {
+      try image(
+        Frame(
+          size: inCells ? Size(width, height) : style.layout.size, value: $0, time: style.timing.intro,
+          cell: inCells ? Self.cell : nil))
+    }
+    guard !(differ(images[0], images[1]) && differ(images[1], images[2]) && differ(images[0], images[2])) else {
+      return nil
+    }
+    return
+      "0%, 50% and 100% do not all look different\(inCells ? " in text cells" : ""). Draw the value, or declare that the style shows none"
+  }
+
+  private func image(_ frame: Frame) throws -> Image {
+    try Rasterizer(width: Int(frame.size.width), height: Int(frame.size.height), background: .gray).image(
+      of: style.scene(for: frame))
+  }
+
+  /// Rounding may move an edge by a sliver, which is not a difference that anyone sees.
+  private func differ(_ first: Image, _ second: Image) -> Bool {
+    first != second && zip(first.bytes, second.bytes).contains { abs(Int($0) - Int($1)) > 20 }
+  }
+}
