@@ -6,17 +6,25 @@ func systemLibrary(_ name: String, debian package: String) -> Target {
   .systemLibrary(name: name, path: "Sources/CLibraries/\(name)", providers: [.apt([package])])
 }
 
+let libraries: [String] = [
+  "SheenProgress", "SheenKit", "SheenStyles", "SheenRaster", "SheenSVG", "SheenExport", "SheenPlugins", "SheenTesting",
+]
+
 let package: Package = Package(
   name: "sheen",
-  products: [],
+  products: [.executable(name: "sheen", targets: ["SheenCLI"])] + libraries.map { .library(name: $0, targets: [$0]) },
   targets: [
     systemLibrary("CCairo", debian: "libcairo2-dev"),
     systemLibrary("CDeflate", debian: "libdeflate-dev"),
     systemLibrary("CUTF8Proc", debian: "libutf8proc-dev"),
     systemLibrary("CExpat", debian: "libexpat1-dev"),
     systemLibrary("CWebP", debian: "libwebp-dev"),
+    systemLibrary("CFFI", debian: "libffi-dev"),
+    systemLibrary("CPCRE2", debian: "libpcre2-dev"),
+    systemLibrary("CVTerm", debian: "libvterm-dev"),
+    .systemLibrary(name: "CSheenPlugin"),
     .target(name: "CSheenSystem"),
-    .target(name: "SheenKit"),
+    .target(name: "SheenKit", dependencies: ["CSheenPlugin"]),
     .target(name: "SheenStyles", dependencies: ["SheenKit"]),
     .target(name: "SheenSystem", dependencies: ["CSheenSystem"]),
     .target(name: "SheenRaster", dependencies: ["SheenKit", "CCairo", "CDeflate"]),
@@ -24,5 +32,10 @@ let package: Package = Package(
     .target(name: "SheenProgress", dependencies: ["SheenKit", "SheenStyles", "SheenSystem", "SheenTerminal"]),
     .target(name: "SheenSVG", dependencies: ["SheenKit", "SheenSystem", "CExpat"]),
     .target(name: "SheenExport", dependencies: ["SheenKit", "SheenRaster", "SheenSVG", "SheenSystem", "CWebP"]),
+    .target(name: "SheenPlugins", dependencies: ["SheenKit", "SheenSystem", "CFFI"]),
+    .target(name: "SheenGauge", dependencies: ["SheenKit", "SheenProgress", "SheenSystem", "SheenTerminal", "CPCRE2"]),
+    .executableTarget(
+      name: "SheenCLI", dependencies: ["SheenExport", "SheenGauge", "SheenPlugins", "SheenProgress", "SheenTesting"]),
+    .target(name: "SheenTesting", dependencies: ["SheenKit", "SheenRaster", "SheenSVG", "SheenSystem"]),
   ]
 )

@@ -9,20 +9,19 @@
 static atomic_int destinations[NSIG];
 static atomic_int last_signal;
 
-static void forward(int number, siginfo_t *info, void *context) {
-  (void)context;
+static void forward(int number) {
   int saved_errno = errno, fd = atomic_load(&destinations[number]);
-  uint8_t report[2] = {(uint8_t)number, info->si_code > 0};
+  uint8_t report = (uint8_t)number;
   if (fd >= 0) {
     atomic_store(&last_signal, number);
-    ssize_t written = write(fd, report, sizeof report);
+    ssize_t written = write(fd, &report, 1);
     (void)written;
   }
   errno = saved_errno;
 }
 
 bool sheen_forward_signal(int signal, int fd) {
-  struct sigaction current, ours = {.sa_sigaction = forward, .sa_flags = SA_SIGINFO | SA_RESTART};
+  struct sigaction current, ours = {.sa_handler = forward, .sa_flags = SA_RESTART};
   if (sigaction(signal, NULL, &current) != 0 || current.sa_handler == SIG_IGN) return false;
   atomic_store(&destinations[signal], fd);
   return sigaction(signal, &ours, NULL) == 0;

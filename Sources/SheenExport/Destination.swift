@@ -1,4 +1,3 @@
-import FoundationEssentials
 import SheenKit
 import SheenRaster
 import SheenSVG
@@ -20,8 +19,7 @@ public struct Destination: Sendable {
     /// The files now on disk whose names fit.
     var existing: [(path: String, index: Int)] {
       let (folder, lead): (String, String) = (prefix.folderPart, prefix.filePart)
-      let names: [String] = (try? FileManager.default.contentsOfDirectory(atPath: folder.isEmpty ? "." : folder)) ?? []
-      return names.sorted().compactMap { (name: String) -> (String, Int)? in
+      return folder.folderEntries.compactMap { (name: String) -> (String, Int)? in
         let number: Substring = name.dropFirst(lead.count).dropLast(suffix.count)
         guard let index = Int(number), index >= 0,
           name == lead + index.spelled(digits: digits ?? max(4, number.count)) + suffix

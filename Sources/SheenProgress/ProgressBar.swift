@@ -111,8 +111,15 @@ public final class ProgressBar: Sendable {
   }
 
   /// Without `animated`, the bar goes straight to its settled picture.
-  package func end(_ kind: ProgressSnapshot.Ending, animated: Bool = true) {
-    if model.end(kind, at: display.now, animated: animated) { display.noteEnding() }
+  /// Without `waits`, the caller must let the display become idle before the program ends.
+  package func end(_ kind: ProgressSnapshot.Ending, animated: Bool = true, waits: Bool = true) {
+    if model.end(kind, at: display.now, animated: animated) { display.noteEnding(waits: waits) }
+  }
+
+  /// Takes the bar away at once, and leaves no line of it in a log either.
+  package func withdraw() {
+    model.change { ($0.leaves, $0.isWithdrawn) = (true, true) }
+    end(.stopped, animated: false)
   }
 }
 

@@ -80,4 +80,6 @@ package final class Copier {
 /// One input could not be read. Others may still be copied.
 package struct ReadFailure: Error {
   package let cause: SystemError
+
+  package init(cause: SystemError) { self.cause = cause }
 }

@@ -16,3 +16,21 @@ extension String {
     return String(cString: resolved)
   }
 }
+
+extension String {
+  /// From the root, with links in its folders followed, but under its own file name.
+  package var absolutePath: String {
+    (folderPart.isEmpty ? "." : folderPart).resolvedPath.map { ($0 == "/" ? "" : $0) + "/" + filePart } ?? self
+  }
+
+  /// The names in the folder at this path, sorted. Empty when it cannot be read.
+  package var folderEntries: [String] {
+    guard let folder = opendir(isEmpty ? "." : self) else { return [] }
+    defer { closedir(folder) }
+    var names: [String] = []
+    while let entry = readdir(folder), let name = entry.pointer(to: \.d_name) {
+      names.append(String(cString: UnsafeRawPointer(name).assumingMemoryBound(to: CChar.self)))
+    }
+    return names.filter { $0 != "." && $0 != ".." }.sorted()
+  }
+}

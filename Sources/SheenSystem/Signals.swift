@@ -6,15 +6,15 @@ package enum Signals {
   /// The signals that ask a program to end.
   package static let endings: [Int32] = [SIGINT, SIGTERM, SIGHUP, SIGQUIT]
 
-  /// Calls `handle` on another thread for each of the signals, with whether the terminal sent it.
+  /// Calls `handle` on another thread for each of the signals.
   /// Signals that were ignored when the program started stay ignored.
   package static func watch(
-    _ signals: [Int32], _ handle: @escaping @Sendable (_ signal: Int32, _ isFromTerminal: Bool) -> Void
+    _ signals: [Int32], _ handle: @escaping @Sendable (Int32) -> Void
   ) throws {
     let (reader, writer): (Descriptor, Descriptor) = try Descriptor.pipe(name: "a pipe for signals")
     writer.makeNonBlocking()
     startThread {
-      while let report = try? reader.read(upTo: 2), report.count == 2 { handle(Int32(report[0]), report[1] == 1) }
+      while let number = try? reader.read(upTo: 1).first { handle(Int32(number)) }
     }
     for signal in signals { sheen_forward_signal(signal, writer.raw) }
   }

@@ -37,6 +37,18 @@ package final class Staging: Sendable {
     }
   }
 
+  /// Writes one file whole, in place of any that is there.
+  package static func write(_ bytes: [UInt8], to path: String) throws {
+    let staging: Staging = Staging()
+    let file: Descriptor = try staging.create(path).file
+    do { try file.write(bytes) } catch {
+      file.close()
+      throw error
+    }
+    try file.closeChecking()
+    try staging.commit()
+  }
+
   /// Makes a working file in `folder` that is gone at the end.
   package func createScratch(in folder: String) throws -> (file: Descriptor, path: String) {
     try state.with { (state: inout State) -> (Descriptor, String) in

@@ -22,7 +22,7 @@ void sheen_guard_leave(int ticket, const uint8_t *parting, size_t parting_count,
 /* How often a handler has sent one of those. After that, nothing that was drawn can be relied on. */
 unsigned sheen_guard_interruptions(int ticket);
 
-/* From now on `signal` writes two bytes to `fd`: its number, and 1 if the terminal sent it or else 0.
+/* From now on `signal` writes its number to `fd`, as one byte.
    With an `fd` of -1 it does nothing at all. False, with no change, if the signal is ignored. */
 bool sheen_forward_signal(int signal, int fd);
 /* The last signal written that way, or 0. */
@@ -42,5 +42,7 @@ int sheen_open_pty(int ends[2]);
 int64_t sheen_peer_user(int fd);
 /* Closes every descriptor from `first` up. */
 void sheen_close_from(int first);
+/* Has the allocator reuse blocks the size of a frame, where it would give each back and fault it in again. */
+void sheen_keep_freed_memory(void);
 
 #endif

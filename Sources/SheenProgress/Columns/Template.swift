@@ -54,7 +54,7 @@ public struct Template: Sendable {
     items[0].before = ""
   }
 
-  static func standard(for unit: ProgressUnit) -> Template { unit == .bytes ? forBytes : forItems }
+  package static func standard(for unit: ProgressUnit) -> Template { unit == .bytes ? forBytes : forItems }
 
   private static let forBytes: Template = Template(names: [
     "label", "bar", "percent", "count", "rate", "elapsed", "eta",

@@ -12,19 +12,12 @@ final class BarView {
   private(set) var rows: Int
   /// Why the style gave way to the plain bar, until that has been told.
   var complaint: String?
+  private var hasFallenBack: Bool = false
+  private var slowFrames: Int = 0
 
   init(_ model: BarModel, pacing: BarTracker.Pacing, profile: TerminalProfile) {
-    var style: any Style = model.style
-    do { try style.checkOptions() } catch { (style, complaint) = (Self.plainBar(profile), "\(error)") }
-    if let classic = style as? Classic {
-      if !profile.unicode.value && !(classic.fill + classic.tip + classic.empty + classic.ends).allSatisfy(\.isASCII) {
-        var ascii: Classic = .ascii
-        ascii.color = classic.color
-        style = ascii
-      }
-    } else if profile.colors.value == .none || !profile.unicode.value && profile.graphics.value == .cells {
-      style = Self.plainBar(profile)
-    }
+    var style: any Style = profile.standIn(for: model.style)
+    do { try model.style.checkOptions() } catch { (style, complaint) = (profile.standIn(for: Classic()), "\(error)") }
     (tracker, player, self.profile) = (BarTracker(model, pacing: pacing), StylePlayer(style, profile: profile), profile)
     (timing, rows) = (style.timing, max(1, model.options.rows ?? style.layout.rows))
   }
@@ -52,15 +45,25 @@ final class BarView {
       if slowFrames == 2 { throw StyleError("the style takes over a second to draw a frame") }
     } catch {
       guard !hasFallenBack else { return picture.flanked(by: parts.before, and: parts.after, on: 0) }
-      player = StylePlayer(Self.plainBar(profile), profile: profile)
+      player = StylePlayer(profile.standIn(for: Classic()), profile: profile)
       (timing, self.rows, complaint, hasFallenBack, slowFrames) = (player.style.timing, 1, "\(error)", true, 0)
       return page(line, layout: layout, width: width, height: height, window: window, at: now)
     }
     return picture.flanked(by: parts.before, and: parts.after, on: (rows - 1) / 2)
   }
+}
 
-  private var hasFallenBack: Bool = false
-  private var slowFrames: Int = 0
-
-  private static func plainBar(_ profile: TerminalProfile) -> Classic { profile.unicode.value ? Classic() : .ascii }
+extension TerminalProfile {
+  /// The style itself where this terminal can show it, and otherwise the plain bar, in ASCII outside UTF-8.
+  package func standIn(for style: any Style) -> any Style {
+    guard let classic = style as? Classic else {
+      return colors.value == .none || !unicode.value && graphics.value == .cells ? standIn(for: Classic()) : style
+    }
+    if unicode.value || (classic.fill + classic.tip + classic.empty + classic.ends).allSatisfy(\.isASCII) {
+      return classic
+    }
+    var ascii: Classic = .ascii
+    ascii.color = classic.color
+    return ascii
+  }
 }

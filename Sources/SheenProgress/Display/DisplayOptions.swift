@@ -61,7 +61,7 @@ extension ProgressDisplay {
       return pacing
     }
 
-    var mode: Mode {
+    package var mode: Mode {
       guard reporting != .never else { return .silent }
       if output.isTerminal { return detectedProfile.movesCursor.value ? .live : .log }
       // Where the two streams are one, unasked lines could end up inside the program's data.

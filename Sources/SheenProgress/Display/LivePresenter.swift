@@ -55,7 +55,7 @@ struct LivePresenter: Presenter {
     let (settled, live): ([Page], Page) = screen.composing { compose(selection, window: window, rows: rows, at: now) }
     for view in selection.retiring + selection.live {
       if let text = view.complaint, complaints.insert(text).inserted {
-        screen.writeLine("sheen: warning: \(text.harmless); showing a plain bar")
+        screen.writeLine("sheen: warning: \(text.harmless) (showing a plain bar)")
       }
       view.complaint = nil
     }

@@ -25,7 +25,9 @@ struct LogPresenter: Presenter {
       let percent: Int = entry.tracker.snapshot.percent ?? 0
       let waited: Double = now - entry.reportedAt
       let isDue: Bool = waited >= entry.patience || waited >= 1 && percent >= entry.reportedPercent + 10
-      guard entry.tracker.status.end != nil || isDue && !screen.isLineOpen else { continue }
+      guard !entry.tracker.status.isWithdrawn, entry.tracker.status.end != nil || isDue && !screen.isLineOpen else {
+        continue
+      }
       screen.writeLine(Self.line(entry.tracker))
       (entries[index].reportedAt, entries[index].reportedPercent, entries[index].patience) = (
         now, percent, min(300, 2 * entry.patience)

@@ -1,4 +1,5 @@
 import Glibc
+import SheenKit
 import SheenSystem
 import SheenTerminal
 
@@ -13,6 +14,7 @@ public final class ProgressDisplay: Sendable {
     var runningCount: Int = 0
     var hasThread: Bool = false
     var isUrgent: Bool = false
+    var hasStepped: Bool = false
     /// Grows whenever final lines go out, which tells a busy thread from a stuck one.
     var retiredCount: Int = 0
   }
@@ -64,7 +66,7 @@ public final class ProgressDisplay: Sendable {
   }
 
   /// Waits until no bar is left to draw. Gives up once `patience` seconds pass without a final line going out.
-  package func waitUntilIdle(patience: Double?) {
+  private func waitUntilIdle(patience: Double?) {
     var seen: Int = roster.with { $0.retiredCount }
     while let (count, isDone) = roster.wait(
       until: patience.map { monotonicTime() + $0 },
@@ -75,8 +77,20 @@ public final class ProgressDisplay: Sendable {
     { seen = count }
   }
 
-  /// Whether the drawing thread is inside a style that is slow to answer, as opposed to waiting for the terminal.
-  package var isHeldUpByStyle: Bool { screen.isComposing }
+  /// Gives a style that hangs the time to be found out, so that the plain bar can draw the final line in its place.
+  package func waitForSlowStyle() {
+    if screen.isComposing { waitUntilIdle(patience: 3) }
+  }
+
+  /// Waits up to a second for the first frame.
+  package func waitUntilDrawn() {
+    roster.wait(until: monotonicTime() + 1) { $0.hasStepped || !$0.hasThread ? () : nil }
+  }
+
+  /// Writes a line where the bars are drawn, unless they are not.
+  package func note(_ text: String) {
+    if mode != .silent { screen.writeLine(text.harmless) }
+  }
 
   func add(_ bar: BarModel) {
     guard mode != .silent else { return }
@@ -87,14 +101,14 @@ public final class ProgressDisplay: Sendable {
     }
   }
 
-  func noteEnding() {
+  func noteEnding(waits: Bool) {
     guard mode != .silent else { return }
     let isLast: Bool = roster.update { (roster: inout Roster) -> Bool in
       roster.runningCount -= 1
       roster.isUrgent = roster.runningCount == 0
       return roster.isUrgent
     }
-    if isLast && !screen.isSuspended { waitForFinalLines() }
+    if isLast && waits && !screen.isSuspended { waitForFinalLines() }
   }
 
   private func resume() {
@@ -105,7 +119,7 @@ public final class ProgressDisplay: Sendable {
   }
 
   /// A log's lines are never dropped. A terminal that has stalled is not waited for.
-  private func waitForFinalLines() {
+  package func waitForFinalLines() {
     waitUntilIdle(patience: mode == .log ? nil : options.playsWholeOutro ? 2.3 : 0.29)
   }
 
@@ -122,8 +136,8 @@ public final class ProgressDisplay: Sendable {
       let start: Double = monotonicTime()
       let step: PresenterStep = presenter.step(adding: arrivals, at: now)
       deadline = start + step.delay
-      guard step.retired > 0 || step.isIdle else { continue }
       let isOver: Bool = roster.update { (roster: inout Roster) -> Bool in
+        roster.hasStepped = true
         roster.retiredCount += step.retired
         if step.isIdle && roster.arrivals.isEmpty { roster.hasThread = false }
         return !roster.hasThread

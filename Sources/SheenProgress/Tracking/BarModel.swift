@@ -27,6 +27,7 @@ final class BarModel: Sendable {
     var label: String
     var unit: ProgressUnit
     var leaves: Bool
+    var isWithdrawn: Bool = false
     /// The latest jump that brought its own transition.
     var jump: Jump?
     var end: End?

@@ -46,6 +46,7 @@ package struct TerminalProfile: Sendable {
   /// Whether asking the terminal could turn up sixel graphics.
   package let isWorthAsking: Bool
   package let isRemote: Bool
+  package let isMultiplexed: Bool
 
   package init(
     environment: [String: String], window: WindowSize, color: ColorChoice = .auto, graphics choice: Graphics = .auto
@@ -74,7 +75,7 @@ package struct TerminalProfile: Sendable {
     background = clues.background
     // xterm as a VT340 has 16 colour registers unless it is set up for more.
     sixelColors = clues["XTERM_VERSION"] != nil ? 16 : 96
-    isRemote = clues["SSH_CONNECTION"] != nil
+    (isRemote, isMultiplexed) = (clues["SSH_CONNECTION"] != nil, clues.multiplexer != nil)
     isWorthAsking =
       asked != .cells && colors.value != .none && movesCursor.value && clues.multiplexer == nil && !isRemote
       && window.cellPixels != nil && [.cells, .sixel].contains(graphics.value)

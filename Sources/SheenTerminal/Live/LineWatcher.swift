@@ -26,6 +26,9 @@ package struct EscapeFilter: Sendable {
 
 /// Follows output to a terminal, to tell whether its last line is unfinished.
 package struct LineWatcher: Sendable {
+  /// Empties an unfinished line.
+  package static let wipe: [UInt8] = Array("\r\u{1B}[K".utf8)
+
   private var filter: EscapeFilter = EscapeFilter()
   private var hasText: Bool = false
 
@@ -35,6 +38,10 @@ package struct LineWatcher: Sendable {
   package var isOpen: Bool { hasText || filter.isInsideSequence }
 
   package mutating func watch(_ bytes: UnsafeRawBufferPointer) {
+    if bytes.suffix(Self.wipe.count).elementsEqual(Self.wipe) {
+      self = LineWatcher()
+      return
+    }
     let lineStart: Int? = bytes.lastIndex(of: 0x0A).map { $0 + 1 }
     if lineStart != nil { self = LineWatcher() }
     for byte in bytes[(lineStart ?? 0)...] where !hasText {

@@ -1,0 +1,72 @@
+import CSheenSystem
+import Glibc
+import SheenExport
+import SheenKit
+import SheenProgress
+import SheenSystem
+
+extension Command {
+  static let export: Command = Command(
+    name: "export", operands: "STYLE -o OUTPUT", operandCount: 1...1, completion: .style,
+    summary: "Write a style as images, an animation or video",
+    details: [
+      """
+        dir/                    dir/0000.png, dir/0001.png, ...
+        bar-%03d.png, %d.svg    numbered from 0
+        x.png, x.svg            one still
+        x.gif, x.apng, x.webp   an animation
+        x.png --format sheet    a sprite sheet, and its atlas in x.json
+        x.mp4, x.webm, x.mov    video, through ffmpeg; the last two keep alpha
+        - --format rgba         raw frames on standard output
+      """,
+      "Output appears whole or not at all. Nothing is replaced without --force.",
+    ],
+    flags: ExportFlags.all,
+    examples: [
+      "sheen export rainbow --loop --size 800x40 -o frames/",
+      "sheen export retro --ease ease-in-out --background white -o retro.gif",
+      "sheen export ring --value 75% -o ring.svg",
+    ], run: exportStyle)
+}
+
+private struct Report: Encodable {
+  let files: [String]
+  let frames: Int
+  let size: String
+  let width: Int
+  let height: Int
+  let fps: Double
+}
+
+private func exportStyle(_ arguments: Arguments) throws {
+  let style: any Style = try arguments.definition(named: arguments.operands[0].text).style(
+    reading: arguments.styleOptions())
+  let destination: Destination = try ExportFlags.destination(arguments)
+  let export: Export = try ExportFlags.export(of: style, isStill: destination.isStill, arguments)
+  let job: ExportJob = try export.prepare(to: destination)
+
+  sheen_keep_freed_memory()
+  Signals.turnIntoError(SIGXFSZ)
+  let diesOfClosedReader: Bool = Signals.turnIntoError(SIGPIPE)
+  var options: ProgressDisplay.Options = ProgressDisplay.Options()
+  (options.firstFrameDelay, options.placement) = (0.5, job.files.isEmpty ? .shared : .inline)
+  if arguments.has(.quiet) || options.mode != .live { options.reporting = .never }
+  let bar: ProgressBar = ProgressBar(
+    total: job.frameCount, label: "Exporting", options: BarOptions(clears: true), display: ProgressDisplay(options))
+  let abandon: @Sendable (Int32) -> Void = { (signal: Int32) in
+    job.cancel()
+    bar.withdraw()
+    leave(.killed(by: signal))
+  }
+  try Signals.watch(Signals.endings, abandon)
+  let result: Result<Void, any Error> = Result { try job.run { bar.advance() } }
+  bar.withdraw()
+  if let signal = Signals.received { abandon(signal) }
+  if case .failure(let error as SystemError) = result, error.code == EPIPE, diesOfClosedReader { abandon(SIGPIPE) }
+  try result.get()
+  guard arguments.has(.json) else { return }
+  try say(
+    json: Report(
+      files: job.files, frames: job.frameCount, size: "\(job.width)x\(job.height)", width: job.width,
+      height: job.height, fps: export.schedule.rate.perSecond))
+}

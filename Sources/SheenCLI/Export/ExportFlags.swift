@@ -1,0 +1,147 @@
+import SheenExport
+import SheenKit
+import SheenSystem
+
+/// The flags of `sheen export`, and the export that they describe.
+enum ExportFlags {
+  static let output: Flag = Flag(
+    "output", "o", value: "OUTPUT", completion: .file, "A file, a folder/, a pattern with %d, or - for standard output")
+  static let format: Flag = Flag(
+    "format", value: "NAME", completion: .oneOf(Format.allCases.map(\.rawValue)),
+    "png, svg, gif, apng, webp, sheet, rgba, mp4, webm or mov; by default the output's ending")
+  static let size: Flag = Flag("size", value: "WxH", "In pixels; by default the style's natural size")
+  static let scale: Flag = Flag("scale", value: "N", "Multiply the size")
+  static let background: Flag = Flag("background", value: "COLOR", "By default transparent, or black in MP4")
+  static let matte: Flag = Flag("matte", value: "COLOR", "GIF: blend partly clear pixels with this colour")
+  static let fps: Flag = Flag("fps", value: "N", "Frames a second, such as 24 or 30000/1001; 30 by default")
+  static let duration: Flag = Flag("duration", value: "T", "3 s by default")
+  static let frames: Flag = Flag("frames", value: "N", "The number of frames, in place of a duration")
+  static let time: Flag = Flag("time", value: "T", "The first frame's time: 0, or the end of the intro for a still")
+  static let from: Flag = Flag("from", value: "V", "The first frame's value; 0 by default")
+  static let to: Flag = Flag("to", value: "V", "The last frame's value; 100% by default")
+  static let ease: Flag = Flag(
+    "ease", value: "NAME", completion: .oneOf(["linear", "ease", "ease-in", "ease-out", "ease-in-out", "hold"]),
+    "linear, ease, ease-in, ease-out, ease-in-out, hold or cubic-bezier(x1,y1,x2,y2)")
+  static let value: Flag = Flag("value", value: "V", "Hold one value; 60% for a still, and unknown for a loop")
+  static let timeline: Flag = Flag(
+    "timeline", value: "FILE", completion: .file, "Keyframes, as CSV rows of time,value[,ease]")
+  static let total: Flag = Flag("total", value: "N", "Read the timeline's bare numbers as counts out of N")
+  static let loop: Flag = Flag("loop", "One period, so that the end meets the start")
+  static let outro: Flag = Flag("outro", "Append the closing animation of a success")
+  static let fail: Flag = Flag("fail", "Append the closing animation of a failure")
+  static let plays: Flag = Flag("plays", value: "N", "How often an animation plays; 0, the default, is for ever")
+  static let columns: Flag = Flag("columns", value: "N", "A sprite sheet's columns")
+  static let range: Flag = Flag("range", value: "A..B", "Only these frames, with their usual numbers")
+  static let jobs: Flag = Flag("jobs", "j", value: "N", "Threads; all cores by default. The bytes do not depend on it")
+  static let force: Flag = Flag("force", "f", "Replace existing output, and remove sheen's own stale frames")
+
+  static let all: [Flag] = [
+    output, format, .set, .plugin, size, scale, background, matte, fps, duration, frames, time, from, to, ease, value,
+    timeline, total, loop,
+    outro, fail, plays, columns, range, jobs, force, .json, .quiet,
+  ]
+
+  static func destination(_ arguments: Arguments) throws -> Destination {
+    guard let name = arguments[output] else {
+      throw InputError("no output was given", fix: "add -o FILE, such as -o bar.gif or -o frames/")
+    }
+    let destination: Destination = try Destination(
+      name, format: arguments.read(format) { try Spelling.choice($0, kind: "format") })
+    if name == "-" && arguments.has(.json) {
+      throw InputError("--json and '-o -' would share standard output", fix: "keep one")
+    }
+    if name == "-" && destination.format != .svg && Descriptor.standardOutput.isTerminal {
+      throw InputError(
+        "standard output is a terminal, which cannot show \(destination.format.rawValue) data",
+        fix: "pipe it on, or name a file")
+    }
+    return destination
+  }
+
+  static func export(of style: any Style, isStill: Bool, _ arguments: Arguments) throws -> Export {
+    var export: Export = Export(style)
+    let pixels: Size = try arguments.read(size, Self.size) ?? export.size
+    let factor: Double = try arguments.read(scale) { try Spelling.number($0) } ?? 1
+    export.size = Size(pixels.width * factor, pixels.height * factor)
+    export.schedule = try schedule(isStill: isStill, arguments)
+    export.background = try arguments.read(background, Color.init(parsing:)) ?? .clear
+    export.matte = try arguments.read(matte, Color.init(parsing:))
+    export.plays = try arguments.integer(plays, in: 0...65_535) ?? 0
+    export.columns = try arguments.integer(columns, in: 1...16_384)
+    export.range = try arguments.read(range, Self.range)
+    export.jobs = try arguments.integer(jobs, in: 1...1024) ?? export.jobs
+    export.replaces = arguments.has(force)
+    return export
+  }
+
+  private static func schedule(isStill: Bool, _ arguments: Arguments) throws -> Schedule {
+    try arguments.refuse(frames, with: duration, loop)
+    try arguments.refuse(loop, with: duration, timeline, from, to)
+    try arguments.refuse(value, with: timeline, from, to)
+    try arguments.refuse(timeline, with: from, to, ease)
+    if isStill,
+      let flag = [duration, loop, from, to].first(where: arguments.has)
+        ?? (arguments[frames] ?? "1" == "1" ? nil : frames)
+    {
+      throw InputError(
+        "--\(flag.name) is for many frames, but the output is one still",
+        fix: "name a folder/, a pattern such as %04d.png, or a .gif, .apng or .webp")
+    }
+    if arguments.has(total) && !arguments.has(timeline) {
+      throw InputError("--total is for a timeline's counts", fix: "add --timeline FILE, or write the value as 3/5")
+    }
+    var schedule: Schedule = Schedule(
+      values: try values(isStill: isStill, arguments),
+      rate: try arguments.read(fps, FrameRate.init(parsing:)) ?? .standard)
+    if let count = try arguments.integer(frames, in: 1...1_000_000) { schedule.length = .frames(count) }
+    if let seconds = try arguments.duration(duration) { schedule.length = .seconds(seconds) }
+    if arguments.has(loop) { schedule.length = .loop }
+    schedule.startTime = try arguments.duration(time)
+    (schedule.outcome, schedule.leaves) = (
+      arguments.has(fail) ? .failed : arguments.has(outro) ? .finished : .running, arguments.has(outro)
+    )
+    return schedule
+  }
+
+  private static func values(isStill: Bool, _ arguments: Arguments) throws -> Schedule.Values {
+    let easing: Easing = try arguments.read(ease, Easing.init(parsing:)) ?? .linear
+    if let path = arguments[timeline] {
+      let whole: Double? = try arguments.read(total) { try (try? Spelling.number($0)) ?? Double(Spelling.amount($0)) }
+      do {
+        return .timeline(
+          try locatingErrors(at: path) {
+            try Timeline(csv: Descriptor.contents(of: path, limit: Timeline.sizeLimit), total: whole)
+          })
+      } catch let error as SystemError {
+        throw InputError("\(error)", fix: "check the path given to --timeline")
+      }
+    }
+    if let held = try arguments.read(value, Spelling.value) { return .hold(held) }
+    if isStill || arguments.has(loop) { return .hold(isStill ? 0.6 : nil) }
+    func known(_ text: String) throws -> Double {
+      guard let value = try Spelling.value(text) else {
+        throw InputError("a ramp cannot start or end at an unknown value", fix: "use --value unknown")
+      }
+      return value
+    }
+    return try .ramp(from: arguments.read(from, known) ?? 0, to: arguments.read(to, known) ?? 1, easing: easing)
+  }
+
+  private static func size(_ text: String) throws(InputError) -> Size {
+    let sides: [Int?] = text.lowercased().split(omittingEmptySubsequences: false) { "x×".contains($0) }.map {
+      Int($0.trimmed)
+    }
+    guard sides.count == 2, let width = sides[0], let height = sides[1] else {
+      throw InputError("'\(text)' is not a size", fix: "write it like 800x40, each side from 1 to 16384")
+    }
+    return Size(Double(width), Double(height))
+  }
+
+  private static func range(_ text: String) throws(InputError) -> ClosedRange<Int> {
+    let ends: [Int?] = text.split(separator: "..", omittingEmptySubsequences: false).map { Int($0) }
+    guard ends.count == 2, let first = ends[0], let last = ends[1], first <= last else {
+      throw InputError("'\(text)' is not a range of frames", fix: "write it like 0..29, the lower number first")
+    }
+    return first...last
+  }
+}

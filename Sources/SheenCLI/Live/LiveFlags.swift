@@ -1,0 +1,85 @@
+import SheenGauge
+import SheenKit
+import SheenPlugins
+import SheenProgress
+import SheenSystem
+
+extension Flag {
+  static let style: Flag = Flag("style", value: "NAME", completion: .style, "By default $SHEEN_STYLE, or else retro")
+  static let label: Flag = Flag("label", "N", value: "TEXT", alias: "name", "Shown before the bar; also --name")
+  static let total: Flag = Flag("total", "s", value: "AMOUNT", alias: "size", "The whole of the work; also --size")
+  static let width: Flag = Flag("width", "w", value: "CELLS", "The width of the whole line")
+  static let rows: Flag = Flag("rows", value: "N", "The height of the bar")
+  static let template: Flag = Flag(
+    "template", value: "TEXT", "The columns: {label} {bar} {percent} {count} {total} {rate} {elapsed} {eta}")
+  static let expect: Flag = Flag(
+    "expect", value: "T", "With no known progress, fill over this time, staying under 95% until the end")
+  static let graphics: Flag = Flag(
+    "graphics", value: "MODE", completion: .oneOf(Graphics.allCases.map(\.rawValue)),
+    "auto, cells, kitty, sixel or iterm")
+  static let color: Flag = Flag(
+    "color", value: "WHEN", completion: .oneOf(ColorChoice.allCases.map(\.rawValue)), "auto, always or never")
+  static let noMotion: Flag = Flag("no-motion", "No decorative movement")
+  static let clear: Flag = Flag("clear", "Erase the bar at the end")
+  static let quiet: Flag = Flag("quiet", "q", "Draw nothing")
+  static let force: Flag = Flag("force", "f", "Write plain lines when standard error is no terminal")
+
+  /// What every command with a live bar takes.
+  static let live: [Flag] = [
+    style, set, plugin, label, total, width, rows, template, expect, graphics, color, noMotion, clear, quiet, force,
+  ]
+}
+
+extension Arguments {
+  var liveStyleName: String {
+    self[.style] ?? processEnvironment["SHEEN_STYLE"].flatMap { $0.isEmpty ? nil : $0 } ?? "retro"
+  }
+
+  func displayOptions() throws -> ProgressDisplay.Options {
+    var options: ProgressDisplay.Options = ProgressDisplay.Options()
+    options.reporting = has(.quiet) ? .never : has(.force) ? .always : .automatic
+    options.graphics = try read(.graphics) { try Spelling.choice($0, kind: "mode") } ?? .auto
+    options.color = try read(.color) { try Spelling.choice($0, kind: "choice") } ?? .auto
+    (options.hasMotion, options.width) = (!has(.noMotion), try integer(.width, in: 1...10_000))
+    return options
+  }
+
+  func barOptions() throws -> BarOptions {
+    try BarOptions(
+      template: read(.template) { try Template($0) }, rows: integer(.rows, in: 1...64),
+      expectedDuration: duration(.expect).map { .seconds($0) },
+      clears: has(.clear))
+  }
+
+  /// Everything that the live flags say. A total that ends in B, such as `2GiB`, counts bytes.
+  func barSettings(_ options: ProgressDisplay.Options, readsTotal: Bool = true) throws -> Gauge.Settings {
+    var settings: Gauge.Settings = Gauge.Settings(display: ProgressDisplay(options))
+    (settings.label, settings.options) = (self[.label] ?? "", try barOptions())
+    if readsTotal {
+      (settings.total, settings.unit) = (
+        try read(.total, Spelling.amount), self[.total]?.last?.lowercased() == "b" ? .bytes : .items
+      )
+    }
+    settings.style = try liveStyle()
+    return settings
+  }
+
+  /// A bar is never a reason to lose a job: only a mistake on the command line itself is an error.
+  private func liveStyle() throws -> any Style {
+    let options: [String: String] = try styleOptions()
+    let catalog: StyleCatalog = catalog
+    var problem: (any Error)?
+    var style: any Style = .classic
+    do {
+      style = try catalog.definition(named: liveStyleName).style(reading: options)
+      if let failure = catalog.explicitFailure, !has(.quiet) { complain("warning: \(failure)") }
+    } catch let error as InputError {
+      guard !has(.style), processEnvironment["SHEEN_STYLE"]?.isEmpty == false else { throw error }
+      problem = error.at("SHEEN_STYLE")
+    } catch {
+      problem = error
+    }
+    if let problem, !has(.quiet) { complain("warning: \(problem) (showing a plain bar)") }
+    return style
+  }
+}

@@ -1,0 +1,116 @@
+import Glibc
+import SheenKit
+import SheenPlugins
+import SheenSystem
+import SheenTesting
+
+extension Flag {
+  fileprivate static let language: Flag = Flag(
+    "language", "l", value: "NAME", completion: .oneOf(PluginProject.Language.allCases.map(\.rawValue)),
+    "swift, c or rust; swift by default")
+}
+
+extension Command {
+  static let plugin: Command = Command(
+    name: "plugin", summary: "Write, check and install styles of your own",
+    details: [
+      "Styles are looked for in --plugin files, among the built-ins, in the folders of $SHEEN_PLUGIN_PATH, in $XDG_DATA_HOME/sheen/plugins, and in lib/sheen/plugins beside sheen's bin. The first one found wins; the others stay reachable as LIBRARY/STYLE."
+    ],
+    examples: [
+      "sheen plugin new comet --language c", #"sheen plugin install "$(sheen plugin build comet)""#, "sheen demo comet",
+    ],
+    subcommands: [
+      Command(
+        name: "new", operands: "NAME", operandCount: 1...1,
+        summary: "Make the folder NAME, with a working style of that name", flags: [.language],
+        examples: ["sheen plugin new glow --language c"],
+        run: { (arguments: Arguments) in
+          let folder: String = arguments.operands[0].text
+          let project: PluginProject = try PluginProject(
+            creating: folder, in: arguments.read(.language) { try Spelling.choice($0, kind: "language") } ?? .swift)
+          try say(
+            "Made \(folder.harmless). To see it:",
+            "  sheen demo \(project.name) --plugin \"$(sheen plugin build \(folder.harmless))\"")
+        }),
+      Command(
+        name: "build", operands: "DIR", operandCount: 1...1, completion: .file,
+        summary: "Build a plugin, and print its library's path",
+        examples: ["sheen plugin build glow"], run: { try say(PluginProject(opening: $0.operands[0].text).build()) }),
+      Command(
+        name: "check", operands: "FILE", operandCount: 1...1, completion: .file,
+        summary: "Test a library's styles against the contract, and time them",
+        flags: [.set], examples: ["sheen plugin check glow/glow.so"], run: checkPlugin),
+      Command(
+        name: "install", operands: "FILE", operandCount: 1...1, completion: .file,
+        summary: "Copy a library to your plugin folder, in place of any of that name",
+        examples: ["sheen plugin install glow/glow.so"], run: installPlugin),
+      Command(
+        name: "remove", operands: "NAME", operandCount: 1...1, completion: .installedPlugin,
+        summary: "Remove a library from your plugin folder, by its name or a style's",
+        examples: ["sheen plugin remove glow"], run: removePlugin),
+    ])
+}
+
+private func checkPlugin(_ arguments: Arguments) throws {
+  let plugin: Plugin = try Plugin(
+    path: arguments.operands[0].text, isolation: .worker(executable: Program.path, showsOutput: true))
+  var problemCount: Int = 0
+  for definition in plugin.styles {
+    let conformance: Conformance = Conformance(of: try definition.style(reading: arguments.styleOptions()))
+    problemCount += conformance.problems.count
+    for problem in conformance.problems { try say("\(definition.name): \(problem.harmless).") }
+    guard conformance.problems.isEmpty else { continue }
+    let (drawing, rasterizing): (Double, Double) = try conformance.timePerFrame()
+    let advice: String =
+      drawing + rasterizing > 0.003 ? ". Over 3 ms, live bars drop frames: use less blur, or fewer paths" : ""
+    try say(
+      "\(definition.name): ok, \(((drawing + rasterizing) * 1000).spelled(places: 2)) ms a frame (\((drawing * 1000).spelled(places: 2)) ms in the plugin)\(advice)"
+    )
+  }
+  if problemCount > 0 {
+    throw StyleError("plugin \(plugin.path) has \(problemCount) problem\(problemCount == 1 ? "" : "s") to fix")
+  }
+}
+
+private func userFolder() throws(InputError) -> String {
+  guard let folder = StyleCatalog.userFolder(processEnvironment) else {
+    throw InputError("there is no plugin folder", fix: "set HOME or XDG_DATA_HOME")
+  }
+  return folder
+}
+
+private func installPlugin(_ arguments: Arguments) throws {
+  let plugin: Plugin = try Plugin(path: arguments.operands[0].text, isolation: .worker(executable: Program.path))
+  let target: String = "\(try userFolder())/\(plugin.name).so"
+  // A link's target is some other copy, which is not sheen's to overwrite.
+  let bytes: [UInt8] = try Descriptor.contents(of: plugin.path)
+  if FileStatus(path: target, followingLinks: false)?.isRegular == false { unlink(target) }
+  try Staging.write(bytes, to: target)
+  let installed: [StyleCatalog.Entry] = arguments.catalog.entries.filter {
+    $0.definition.library == target.absolutePath
+  }
+  try say("Installed \(target.harmless)")
+  for entry in installed {
+    try say(
+      "  \(entry.definition.name.harmless)"
+        + (entry.shadowedBy.map { " (its plain name is shadowed by \($0.harmless))" } ?? ""))
+  }
+}
+
+private func removePlugin(_ arguments: Arguments) throws {
+  let name: String = arguments.operands[0].text
+  let libraries: [String] = StyleCatalog.libraries(in: try userFolder())
+  func holdsStyle(_ path: String) -> Bool {
+    (try? Plugin(path: path, isolation: .worker(executable: Program.path)))?.styles.contains {
+      $0.name.lowercased() == name.lowercased()
+    } ?? false
+  }
+  guard
+    let path = libraries.first(where: { [$0.filePart, Plugin.name(ofLibraryAt: $0)].contains(name) })
+      ?? libraries.first(where: holdsStyle)
+  else {
+    throw InputError.unknown("installed plugin", name, among: libraries.map(Plugin.name))
+  }
+  try attempt("cannot remove \(path)") { unlink(path) }
+  try say("Removed \(path.harmless)")
+}

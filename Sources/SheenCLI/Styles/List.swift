@@ -1,0 +1,67 @@
+import SheenKit
+import SheenPlugins
+import SheenProgress
+import SheenSystem
+import SheenTerminal
+
+extension Command {
+  static let list: Command = Command(
+    name: "list", summary: "List the styles, with pictures on a terminal", flags: [.json, .plugin, .graphics, .color],
+    examples: ["sheen list", "sheen list --json"], run: listStyles)
+}
+
+private struct Listing: Encodable {
+  let name: String
+  let summary: String
+  let origin: String
+  let shadowedBy: String?
+}
+
+private func listStyles(_ arguments: Arguments) throws {
+  var options: ProgressDisplay.Options = try arguments.displayOptions()
+  options.fileDescriptor = 1
+  let catalog: StyleCatalog = arguments.catalog
+  let entries: [StyleCatalog.Entry] = catalog.entries
+  for failure in catalog.failures { complain("warning: \(failure)") }
+  guard !arguments.has(.json) else {
+    return try say(
+      json: entries.map {
+        Listing(
+          name: $0.definition.name, summary: $0.definition.summary, origin: $0.definition.origin,
+          shadowedBy: $0.shadowedBy)
+      })
+  }
+  let width: Int = (entries.map(\.definition.name.count).max() ?? 0) + 2
+  let window: WindowSize = WindowSize(of: .standardOutput)
+  var profile: TerminalProfile = options.detectedProfile
+  let hasPictures: Bool =
+    Descriptor.standardOutput.isTerminal && profile.movesCursor.value && window.columns >= width + 24
+  if hasPictures && options.graphics == .auto { profile.refineByAsking() }
+  for entry in entries {
+    let name: String = entry.definition.name.padded(to: width)
+    let notes: [String] = [entry.definition.library, entry.shadowedBy.map { "shadowed by \($0)" }].compactMap { $0 }
+    try say(name + entry.definition.summary + (notes.isEmpty ? "" : " (\(notes.joined(separator: "; ").harmless))"))
+    guard hasPictures, profile.colors.value != .none else { continue }
+    do {
+      let picture: Page = try Page(
+        sampleOf: entry.definition.style(), width: min(48, window.columns - width - 1), profile: profile, window: window
+      )
+      try Descriptor.standardOutput.write(
+        picture.flanked(by: [].padded(to: width), and: [], on: 0).printed(for: profile) + [0x0A])
+    } catch let error as StyleError {
+      complain("warning: \(error)")
+    }
+  }
+}
+
+extension Page {
+  /// A still of a style at 60%, as a live bar would show it.
+  init(sampleOf given: any Style, width: Int, profile: TerminalProfile, window: WindowSize) throws {
+    let style: any Style = profile.standIn(for: given)
+    let player: StylePlayer = StylePlayer(style, profile: profile)
+    let rows: Int = min(style.layout.rows, max(1, window.rows - 2))
+    let frame: Frame = Frame(size: style.layout.size, value: 0.6, time: style.timing.intro + style.timing.period / 6)
+    self = try player.page(
+      for: frame, columns: min(width, player.columns(forRows: rows, window: window)), rows: rows, window: window)
+  }
+}

@@ -1,0 +1,80 @@
+import SheenKit
+
+/// One row of the command table. Parsing, help, completions and the manual all derive from it.
+struct Command: Sendable {
+  /// What a word can be completed to.
+  enum Completion: Sendable {
+    case nothing, file, style, styleOption, installedPlugin
+    case oneOf([String])
+  }
+
+  let name: String
+  /// As the usage line shows them.
+  var operands: String = ""
+  var operandCount: ClosedRange<Int> = 0...0
+  var completion: Completion = .nothing
+  var summary: String = ""
+  /// Paragraphs. Those that start with two spaces are shown as they are.
+  var details: [String] = []
+  var flags: [Flag] = []
+  var examples: [String] = []
+  var subcommands: [Command] = []
+  /// Whether flags end at the first operand, as they must when the operands are another command.
+  var stopsAtOperand: Bool = false
+  var run: @Sendable (Arguments) throws -> Void = { _ in }
+
+  /// sheen's own plumbing starts with an underscore, and is neither listed nor suggested.
+  var visibleSubcommands: [Command] { subcommands.filter { !$0.name.hasPrefix("_") } }
+
+  /// `path` is the words that led to this command.
+  func dispatch(_ words: ArraySlice<Word>, path: String = "sheen") throws {
+    guard !subcommands.isEmpty else {
+      let arguments: Arguments = try Arguments(words, for: self, path: path)
+      return arguments.has(.help) ? try say(helpText(path: path)) : try run(arguments)
+    }
+    switch words.first?.text {
+    case nil:
+      throw InputError(
+        "no command was given",
+        fix: "use one of \(visibleSubcommands.map(\.name).joined(separator: ", ")), or see '\(path) --help'")
+    case "--version", "-V": try say("sheen \(Program.version)")
+    case "help" where words.count > 1: try dispatch(words.dropFirst() + [Word("--help")], path: path)
+    case "--help", "-h", "help": try say(helpText(path: path))
+    case let name?:
+      guard let command = subcommands.first(where: { $0.name == name }) else {
+        guard name.hasPrefix("-") else {
+          throw InputError.unknown("command", name, among: visibleSubcommands.map(\.name))
+        }
+        throw InputError.unknown(
+          "flag", name, among: ["--help", "--version"], otherwise: "put flags after the command")
+      }
+      try command.dispatch(words.dropFirst(), path: "\(path) \(name)")
+    }
+  }
+}
+
+struct Flag: Sendable {
+  let name: String
+  let letter: Character?
+  /// The value's name in help. Nil for a switch.
+  let value: String?
+  let alias: String?
+  let completion: Command.Completion
+  let summary: String
+
+  static let help: Flag = Flag("help", "h", "Show this help")
+
+  init(
+    _ name: String, _ letter: Character? = nil, value: String? = nil, alias: String? = nil,
+    completion: Command.Completion = .nothing, _ summary: String
+  ) {
+    (self.name, self.letter, self.value, self.alias, self.completion, self.summary) = (
+      name, letter, value, alias, completion, summary
+    )
+  }
+
+  init(_ name: String, _ summary: String) { self.init(name, nil, summary) }
+
+  /// As in `-s, --total AMOUNT`.
+  var synopsis: String { (letter.map { "-\($0), " } ?? "") + "--" + name + (value.map { " " + $0 } ?? "") }
+}

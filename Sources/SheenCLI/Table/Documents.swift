@@ -1,0 +1,86 @@
+import SheenKit
+import SheenStyles
+
+extension Command {
+  /// Prints the documents that derive from the command table and the registry.
+  static let document: Command = Command(
+    name: "_document", operands: "man|commands|gallery", operandCount: 1...1,
+    run: { (arguments: Arguments) in
+      let writers: [String: () throws -> [String]] = ["man": manPage, "commands": commandReference, "gallery": gallery]
+      guard let write = writers[arguments.operands[0].text] else {
+        throw InputError.unknown("document", arguments.operands[0].text, among: writers.keys.sorted())
+      }
+      try say(try write().joined(separator: "\n"))
+    })
+}
+
+private let generatedNote: String = "<!-- Written by `make docs`. Change the source, not this file. -->"
+
+private func manPage() -> [String] {
+  func roff(_ text: String) -> String {
+    "\\&"
+      + text.replacing("\\", with: "\\e").replacing("-", with: "\\-").replacing("'", with: "\\(aq").replacing(
+        "\n", with: "\n\\&")
+  }
+  func verbatim(_ lines: [String]) -> [String] { lines.isEmpty ? [] : [".PP", ".EX"] + lines.map(roff) + [".EE"] }
+  func item(_ term: String, _ text: String) -> [String] { [".TP", "\\fB\(roff(term))\\fR", roff(text)] }
+  var lines: [String] = [
+    ".TH SHEEN 1 \"\" \"sheen \(Program.version)\"", ".SH NAME", "sheen \\- " + Command.root.summary.lowercased(),
+  ]
+  for (command, path) in Command.root.walk() {
+    lines +=
+      path == "sheen"
+      ? [".SH SYNOPSIS", roff(command.usage(path: path)), ".SH DESCRIPTION"]
+      : [".SS " + roff(command.usage(path: path))]
+    lines +=
+      [roff(command.summary + ".")]
+      + command.details.flatMap { $0.hasPrefix("  ") ? verbatim([$0]) : [".PP", roff($0)] }
+    lines +=
+      command.flags.flatMap { item($0.synopsis, $0.summary) } + verbatim(command.examples)
+      + (path == "sheen" ? [".SH COMMANDS"] : [])
+  }
+  return lines + [".SH ENVIRONMENT"] + Command.environment.flatMap { item($0.key, $0.value) }
+}
+
+private func commandReference() -> [String] {
+  var lines: [String] = [generatedNote]
+  for (command, path) in Command.root.walk() {
+    lines += path == "sheen" ? ["# Commands", ""] : ["## \(path)", "", "`\(command.usage(path: path))`", ""]
+    lines +=
+      [command.summary + ".", ""]
+      + command.details.flatMap { $0.hasPrefix("  ") ? ["```text", $0, "```", ""] : [$0, ""] }
+    lines += markdownTable(["Flag", "Meaning"], command.flags.map { ["`\($0.synopsis)`", $0.summary] })
+    if !command.examples.isEmpty { lines += ["```sh"] + command.examples + ["```", ""] }
+  }
+  return
+    (lines + ["## Environment", ""]
+    + markdownTable(["Variable", "Meaning"], Command.environment.map { ["`\($0.key)`", $0.value] })).dropLast()
+}
+
+private func gallery() throws -> [String] {
+  var lines: [String] = [
+    generatedNote, "# Gallery", "",
+    "Pick a style with `--style NAME` and set its options with `--set KEY=VALUE`. `sheen demo NAME` plays it, and",
+    "`sheen info NAME` prints what is listed here. [Shapes](shapes.md) tells how to use your own artwork.", "",
+  ]
+  for definition in StyleRegistry.builtIn.definitions {
+    lines += [
+      "## \(definition.name)", "", definition.summary + ".", "",
+      "![The \(definition.name) style](images/\(definition.name).webp)", "",
+    ]
+    lines += markdownTable(
+      ["Option", "Type", "Default", "Meaning"],
+      definition.parameters.map {
+        ["`\($0.name)`", $0.typeInWords, $0.kind == .shape ? "as shown" : "`\($0.defaultInWords)`", $0.summary]
+      })
+  }
+  return lines.dropLast()
+}
+
+private func markdownTable(_ header: [String], _ rows: [[String]]) -> [String] {
+  rows.isEmpty
+    ? []
+    : ([header, header.map { _ in "---" }] + rows).map {
+      "| " + $0.map { $0.replacing("|", with: "\\|") }.joined(separator: " | ") + " |"
+    } + [""]
+}
