@@ -33,6 +33,8 @@ public struct BarOptions: Sendable {
   public var transition: Transition
   /// Whether the bar is erased at its end. Otherwise its last state stays.
   public var clears: Bool
+  /// Blank rows below the bar.
+  package var spacing: Int = 0
 
   public init(
     template: Template? = nil, rows: Int? = nil, expectedDuration: Duration? = nil,

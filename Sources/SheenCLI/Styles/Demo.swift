@@ -59,6 +59,7 @@ private struct Demo {
         complain("warning: \(error)")
       }
     }
+    barOptions.spacing = performers.count > 1 ? 1 : 0
     var profile: TerminalProfile = options.detectedProfile
     if options.graphics == .auto { profile.refineByAsking() }
     options.profile = profile
@@ -94,7 +95,7 @@ private struct Demo {
     let room: Int = WindowSize(of: .standardError).rows - 2
     var (groups, used): ([[Int]], Int) = ([], room)
     for (index, performer) in performers.enumerated() {
-      let rows: Int = barOptions.rows ?? options.detectedProfile.standIn(for: performer.style).layout.rows
+      let rows: Int = barOptions.spacing + (barOptions.rows ?? options.detectedProfile.standIn(for: performer.style).layout.rows)
       if groups.isEmpty || used + rows > room { (groups, used) = (groups + [[]], 0) }
       groups[groups.count - 1].append(index)
       used += rows

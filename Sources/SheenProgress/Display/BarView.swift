@@ -9,7 +9,7 @@ final class BarView {
   private let profile: TerminalProfile
   private var player: StylePlayer
   private(set) var timing: Timing
-  private(set) var rows: Int
+  private var pictureRows: Int
   /// Why the style gave way to the plain bar, until that has been told.
   var complaint: String?
   private var hasFallenBack: Bool = false
@@ -19,10 +19,11 @@ final class BarView {
     var style: any Style = profile.standIn(for: model.style)
     do { try model.style.checkOptions() } catch { (style, complaint) = (profile.standIn(for: Classic()), "\(error)") }
     (tracker, player, self.profile) = (BarTracker(model, pacing: pacing), StylePlayer(style, profile: profile), profile)
-    (timing, rows) = (style.timing, max(1, model.options.rows ?? style.layout.rows))
+    (timing, pictureRows) = (style.timing, max(1, model.options.rows ?? style.layout.rows))
   }
 
   var template: Template { tracker.model.options.template ?? .standard(for: tracker.status.unit) }
+  var rows: Int { pictureRows + tracker.model.options.spacing }
   var hasEnded: Bool { tracker.status.end != nil }
 
   func isSettled(at now: Double) -> Bool { tracker.isSettled(timing, at: now) }
@@ -31,7 +32,7 @@ final class BarView {
   func page(_ line: LineLayout.Line, layout: LineLayout, width: Int, height: Int, window: WindowSize, at now: Double)
     -> Page
   {
-    let rows: Int = min(rows, height)
+    let rows: Int = min(pictureRows, height)
     let widest: Int = player.columns(forRows: rows, window: window)
     let narrowest: Int = min(widest, player.style.layout.keepsAspect ? max(4, width / 2) : 4)
     let parts: (before: [Cell], bar: Int, after: [Cell]) = layout.fit(line, into: width, barWidths: narrowest...widest)
@@ -46,10 +47,12 @@ final class BarView {
     } catch {
       guard !hasFallenBack else { return picture.flanked(by: parts.before, and: parts.after, on: 0) }
       player = StylePlayer(profile.standIn(for: Classic()), profile: profile)
-      (timing, self.rows, complaint, hasFallenBack, slowFrames) = (player.style.timing, 1, "\(error)", true, 0)
+      (timing, pictureRows, complaint, hasFallenBack, slowFrames) = (player.style.timing, 1, "\(error)", true, 0)
       return page(line, layout: layout, width: width, height: height, window: window, at: now)
     }
-    return picture.flanked(by: parts.before, and: parts.after, on: (rows - 1) / 2)
+    var page: Page = picture.flanked(by: parts.before, and: parts.after, on: (rows - 1) / 2)
+    page.rows += repeatElement([], count: min(self.rows, height) - rows)
+    return page
   }
 }
 

@@ -14,7 +14,12 @@ extension Shape {
     return Shape(viewBox: grid, parts: [Part(path: path, stroke: Stroke(width: 2, cap: .round, join: .round))])
   }()
 
-  static let play: Shape = filled([Path(points: [Point(5, 2), Point(22, 12), Point(5, 22)], closed: true)])
+  /// In two halves, so that each can become one bar of `pause`.
+  static let play: Shape = filled([
+    Path(
+      elements: Path(points: [Point(5, 2), Point(13.5, 7), Point(13.5, 17), Point(5, 22)], closed: true).elements
+        + Path(points: [Point(13.5, 7), Point(22, 12), Point(13.5, 17)], closed: true).elements)
+  ])
   static let pause: Shape = filled([4, 14].map { .rect(Rect(x: $0, y: 3, width: 6, height: 18), radius: 1) })
   static let disc: Shape = filled([.ellipse(in: grid)])
 

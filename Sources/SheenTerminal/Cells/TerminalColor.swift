@@ -31,7 +31,8 @@ package enum TerminalColor: Equatable, Sendable {
 
   /// The nearer of the 6×6×6 cube and the grey ramp. The first 16 entries are left out, as themes change them.
   private static func nearestIndexed(_ color: SIMD3<Int>) -> UInt8 {
-    func step(_ channel: Int) -> Int { channel < 48 ? 0 : channel < 115 ? 1 : (channel - 35) / 40 }
+    // The first step is the widest by far. It is split by light, not by number, which keeps strong colours strong.
+    func step(_ channel: Int) -> Int { channel < 66 ? 0 : channel < 115 ? 1 : (channel - 35) / 40 }
     func distance(to other: SIMD3<Int>) -> Int { ((color &- other) &* (color &- other)).wrappedSum() }
     let steps: SIMD3<Int> = SIMD3(step(color.x), step(color.y), step(color.z))
     let cube: SIMD3<Int> = (steps &* 40 &+ 55).replacing(with: 0, where: steps .== 0)
@@ -51,6 +52,7 @@ package enum TerminalColor: Equatable, Sendable {
       : color.y == color.max() ? 120 + 60 * (color.z - color.x) / chroma : 240 + 60 * (color.x - color.y) / chroma
     let bands: [(below: Int, index: UInt8)] = [(22, 1), (75, 3), (165, 2), (195, 6), (262, 4), (335, 5)]
     let index: UInt8 = bands.first { hue < $0.below }?.index ?? 1
-    return index == 4 && lightness > 205 ? 14 : lightness > 140 ? index + 8 : index
+    // Bright yellow cannot be read on white.
+    return index == 4 && lightness > 205 ? 14 : lightness > 140 && index != 3 ? index + 8 : index
   }
 }

@@ -8,8 +8,8 @@ protocol ImageEncoder {
   /// Draws at the cursor, over the last picture that had the same id.
   func draw(_ picture: Picture) -> [UInt8]
 
-  /// Whether the cells must be erased before `new` is drawn over `old`.
-  func leavesTraces(of old: Picture, under new: Picture) -> Bool
+  /// The columns, counted within the picture, that must be erased before `new` is drawn over `old`.
+  func traces(of old: Picture, under new: Picture) -> [Range<Int>]
 
   /// What removes a picture, beyond erasing its cells.
   func remove(_ picture: Picture) -> String
@@ -17,7 +17,7 @@ protocol ImageEncoder {
 
 extension ImageEncoder {
   var movesCursor: Bool { true }
-  func leavesTraces(of old: Picture, under new: Picture) -> Bool { false }
+  func traces(of old: Picture, under new: Picture) -> [Range<Int>] { [] }
   func remove(_ picture: Picture) -> String { "" }
 }
 
@@ -62,7 +62,7 @@ private struct ITermEncoder: ImageEncoder {
   }
 
   /// Some terminals stack these images, and the old one would show through the new one's clear parts.
-  func leavesTraces(of old: Picture, under new: Picture) -> Bool { true }
+  func traces(of old: Picture, under new: Picture) -> [Range<Int>] { [0..<new.columns] }
 }
 
 /// Written out because Foundation's would add to the start-up time of every program that shows a bar.

@@ -10,9 +10,15 @@ struct SixelEncoder: ImageEncoder {
   /// Low enough to keep a faint track.
   private var faintest: UInt32 { background == nil ? 72 << 24 : 8 << 24 }
 
-  func leavesTraces(of old: Picture, under new: Picture) -> Bool {
-    let faintest: UInt32 = faintest
-    return zip(old.image.pixels, new.image.pixels).contains { $0 >= faintest && $1 < faintest }
+  /// As few as can be, since some terminals show the erased cells for a moment.
+  func traces(of old: Picture, under new: Picture) -> [Range<Int>] {
+    guard (old.image.width, old.image.height) == (new.image.width, new.image.height) else { return [0..<new.columns] }
+    let (faintest, width): (UInt32, Int) = (faintest, new.image.width)
+    var columns: Set<Int> = []
+    for index in new.image.pixels.indices where new.image.pixels[index] < faintest && old.image.pixels[index] >= faintest {
+      columns.insert(index % width * new.columns / width)
+    }
+    return columns.sorted().map { $0..<$0 + 1 }
   }
 
   func draw(_ picture: Picture) -> [UInt8] {

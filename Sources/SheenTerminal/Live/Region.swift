@@ -89,7 +89,7 @@ struct Region {
     let oldEnd: Int = old.map { ($0.lastIndex { $0 != .blank } ?? -1) + 1 } ?? .max
     var skipped: [Cell] = []
     for column in 0..<end where !cells[column].text.isEmpty {
-      if let old, cells[column] == (column < old.count ? old[column] : .blank) {
+      if let old, cells[column] == (column < old.count ? old[column] : .blank), !Self.isSmudged(column, in: cells, by: old) {
         skipped.append(cells[column])
         continue
       }
@@ -117,13 +117,19 @@ struct Region {
     output += Escape.eraseLine.utf8
   }
 
+  /// Fonts draw block characters a little too wide. When one goes, its edge stays behind in the next cell.
+  private static func isSmudged(_ column: Int, in cells: [Cell], by old: [Cell]) -> Bool {
+    (1..<old.count + 1).contains(column) && old[column - 1].text.utf8.starts(with: [0xE2, 0x96]) && old[column - 1] != cells[column - 1]
+  }
+
   private mutating func draw(_ picture: Picture, over old: Picture?, rowCount: Int) {
     guard let encoder else { return }
     if encoder.movesCursor && fixedTop == nil { move(toRow: rowCount, column: 0) }
-    if let old, encoder.leavesTraces(of: old, under: picture) {
-      for row in picture.row..<picture.row + picture.rows {
-        move(toRow: row, column: picture.column)
-        output += "\u{1B}[\(picture.columns)X".utf8
+    let traces: [Range<Int>] = old.map { encoder.traces(of: $0, under: picture) } ?? []
+    for row in picture.row..<picture.row + picture.rows {
+      for columns in traces {
+        move(toRow: row, column: picture.column + columns.lowerBound)
+        output += "\u{1B}[\(columns.count)X".utf8
       }
     }
     move(toRow: picture.row, column: picture.column)

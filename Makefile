@@ -1,0 +1,29 @@
+PREFIX ?= /usr/local
+SWIFT_FLAGS ?=
+RELEASE := .build/release/sheen
+ROOT := $(DESTDIR)$(PREFIX)
+
+.PHONY: demo test lint release install package bench fuzz docs clean
+
+demo: release
+	@$(RELEASE) demo
+
+test:
+	@scripts/install-packages build test
+	swift build --build-tests $(SWIFT_FLAGS)
+	swift test --skip-build $(TEST_FLAGS)
+
+lint:
+	swift format lint --strict --recursive --parallel Package.swift Sources Tests Benchmarks Examples Fuzz Plugins SDK/templates
+
+# Start-up is mostly the loading of shared libraries, and cairo alone brings twenty. So the release links archives
+# where it can: the linker takes one from this folder before it looks anywhere else. The flags live here because
+# unsafeFlags in Package.swift would bar the package from being a dependency.
+ARCHIVES := cairo pixman-1 fontconfig freetype png16 z brotlidec brotlicommon expat deflate webp webpmux utf8proc ffi pcre2-8 stdc++
+LINKING := --static-swift-stdlib -Xlinker -L.build/archives $(addprefix -Xlinker -l,$(ARCHIVES))
+
+release:
+	@scripts/install-packages build
+	@mkdir -p .build/archives
+	@for name in $(ARCHIVES); do ln -sf "$$(clang -print-file-name=lib$$name.a)" .build/archives/; done
+	swift build -c release --product sheen $(LINKING) $(SWIFT_FLAGS)
