@@ -16,7 +16,7 @@ public protocol Style: Sendable {
 }
 
 extension Style {
-  public static var name: String { String(describing: Self.self).lowercased() }
+  public static var name: String { "\(Self.self)".lowercased() }
   public static var summary: String { "" }
   public static var options: [Option<Self>] { [] }
   public var layout: Layout { Layout() }

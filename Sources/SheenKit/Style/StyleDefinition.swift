@@ -16,33 +16,34 @@ public struct StyleDefinition: Sendable {
   public let summary: String
   /// The path of the library that holds the style, or nil when it is part of the program.
   public let library: String?
-  package let parameters: [Parameter]
+  /// Worked out only when asked for, so that a program pays at start-up for just the style that it uses.
+  private let describe: @Sendable () -> [Parameter]
   /// Takes one checked value for each parameter, in order.
   package let make: @Sendable ([OptionValue]) throws -> any Style
 
+  package var parameters: [Parameter] { describe() }
+
   /// Defines a style whose options default to the properties of `defaults`.
   public init<Concrete: Style>(_ defaults: Concrete) {
-    let options: [Option<Concrete>] = Concrete.options
-    let parameters: [Parameter] = options.map {
-      Parameter(name: $0.name, summary: $0.summary, kind: $0.kind, defaultValue: $0.read(defaults))
-    }
-    self.init(name: Concrete.name, summary: Concrete.summary, library: nil, parameters: parameters) {
-      (values: [OptionValue]) -> any Style in
+    (name, summary, library) = (Concrete.name, Concrete.summary, nil)
+    describe = { Concrete.options.map { Parameter(name: $0.name, summary: $0.summary, kind: $0.kind, defaultValue: $0.read(defaults)) } }
+    make = { (values: [OptionValue]) -> any Style in
       var style: Concrete = defaults
-      for (option, value) in zip(options, values) where value != option.read(defaults) { option.write(&style, value) }
+      for (option, value) in zip(Concrete.options, values) where value != option.read(defaults) { option.write(&style, value) }
       return style
     }
   }
 
   package init(
-    name: String, summary: String, library: String?, parameters: [Parameter],
+    name: String, summary: String, library: String, parameters: [Parameter],
     make: @escaping @Sendable ([OptionValue]) throws -> any Style
   ) {
-    (self.name, self.summary, self.library, self.parameters, self.make) = (name, summary, library, parameters, make)
+    (self.name, self.summary, self.library, describe, self.make) = (name, summary, library, { parameters }, make)
   }
 
   /// Configures the style. Option names ignore letter case. Throws `InputError` for a bad name or value.
   public func style(options: [String: String] = [:], loadShape: ShapeLoader? = nil) throws -> any Style {
+    let parameters: [Parameter] = parameters
     var values: [OptionValue] = parameters.map(\.defaultValue)
     for (key, text) in options.sorted(by: { $0.key < $1.key }) {
       guard let index = parameters.firstIndex(where: { $0.name.lowercased() == key.lowercased() }) else {
