@@ -3,12 +3,15 @@ import Glibc
 
 /// Writes PNG files and their parts. Use one on one thread at a time.
 package final class PNGEncoder {
-  private let compressor: OpaquePointer
+  private let usual: OpaquePointer
+  private let thorough: OpaquePointer
 
-  /// `level` is libdeflate's, from 1 for speed to 12 for size.
-  package init(level: Int32 = 6) { compressor = libdeflate_alloc_compressor(level) }
+  /// `level` is libdeflate's, from 1 for speed to 10 for size.
+  package init(level: Int32 = 6) {
+    (usual, thorough) = (libdeflate_alloc_compressor(level), libdeflate_alloc_compressor(level + 2))
+  }
 
-  deinit { libdeflate_free_compressor(compressor) }
+  deinit { for compressor in [usual, thorough] { libdeflate_free_compressor(compressor) } }
 
   /// The signature, the header for 8-bit RGBA, and the mark by which sheen knows its own files.
   package static func opening(width: Int, height: Int) -> [UInt8] {
@@ -28,34 +31,47 @@ package final class PNGEncoder {
   }
 
   /// The filtered and compressed pixels.
+  ///
+  /// Gradients pack best as differences from the pixel on the left, and flat colours as they are. A band of rows is
+  /// tried both ways.
   package func data(_ image: Image) -> [UInt8] {
-    let rows: [UInt8] = Self.filtered(image)
-    let room: Int = libdeflate_zlib_compress_bound(compressor, rows.count)
+    let band: Range<Int> = image.height / 4..<min(image.height, image.height / 4 + max(4, image.height / 10))
+    let sizes: [Int] = [true, false].map {
+      compress(Self.filtered(image, rows: band, subtracts: $0), with: usual).count
+    }
+    let subtracts: Bool = 8 * sizes[0] < 7 * sizes[1]
+    // Only in pictures that are nearly all flat does a deeper search find enough to pay for itself.
+    let isFlat: Bool = !subtracts && 6 * sizes[1] < band.count * image.width
+    return compress(Self.filtered(image, rows: 0..<image.height, subtracts: subtracts), with: isFlat ? thorough : usual)
+  }
+
+  private func compress(_ bytes: [UInt8], with compressor: OpaquePointer) -> [UInt8] {
+    let room: Int = libdeflate_zlib_compress_bound(compressor, bytes.count)
     return Array(unsafeUninitializedCapacity: room) {
       (output: inout UnsafeMutableBufferPointer<UInt8>, count: inout Int) in
-      count = libdeflate_zlib_compress(compressor, rows, rows.count, output.baseAddress, room)
+      count = libdeflate_zlib_compress(compressor, bytes, bytes.count, output.baseAddress, room)
     }
   }
 
-  /// A row that repeats the one above takes the Up filter, and any other the Sub filter, which suits long bars.
-  private static func filtered(_ image: Image) -> [UInt8] {
+  /// With PNG's Sub filter or none, and its Up filter for a row that repeats the one above.
+  private static func filtered(_ image: Image, rows: Range<Int>, subtracts: Bool) -> [UInt8] {
     let length: Int = 4 * image.width
-    return Array(unsafeUninitializedCapacity: (length + 1) * image.height) {
+    return Array(unsafeUninitializedCapacity: (length + 1) * rows.count) {
       (output: inout UnsafeMutableBufferPointer<UInt8>, count: inout Int) in
-      count = (length + 1) * image.height
+      count = (length + 1) * rows.count
       image.pixels.withUnsafeBytes { (bytes: UnsafeRawBufferPointer) in
         guard let source = bytes.baseAddress?.assumingMemoryBound(to: UInt8.self), let target = output.baseAddress
         else { return }
-        for y in 0..<image.height {
+        for y in rows {
           let row: UnsafePointer<UInt8> = source + y * length
-          let out: UnsafeMutablePointer<UInt8> = target + y * (length + 1) + 1
+          let out: UnsafeMutablePointer<UInt8> = target + (y - rows.lowerBound) * (length + 1) + 1
           if y > 0 && memcmp(row, row - length, length) == 0 {
             out[-1] = 2
             out.update(repeating: 0, count: length)
           } else {
-            out[-1] = 1
-            out.update(from: row, count: 4)
-            for index in 4..<length { out[index] = row[index] &- row[index &- 4] }
+            out[-1] = subtracts ? 1 : 0
+            out.update(from: row, count: subtracts ? 4 : length)
+            if subtracts { for index in 4..<length { out[index] = row[index] &- row[index &- 4] } }
           }
         }
       }

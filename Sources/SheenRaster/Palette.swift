@@ -103,8 +103,9 @@ package final class PaletteMapper {
     if known >> 24 != 0 && (known ^ pixel) << 8 == 0 { return UInt8(known >> 24) }
     let color: SIMD4<Int32> = SIMD4(truncatingIfNeeded: pixel.channels)
     var best: (distance: Int32, index: Int) = (.max, 0)
-    for (index, entry) in entries.enumerated() {
-      let distance: Int32 = ((entry &- color) &* (entry &- color)).wrappedSum()
+    for index in entries.indices {
+      let difference: SIMD4<Int32> = entries[index] &- color
+      let distance: Int32 = difference.x &* difference.x &+ difference.y &* difference.y &+ difference.z &* difference.z
       if distance < best.distance { best = (distance, index + 1) }
     }
     remembered[slot] = UInt32(best.index) << 24 | pixel & 0xFF_FFFF

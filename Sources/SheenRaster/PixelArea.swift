@@ -14,7 +14,7 @@ package struct PixelArea: Equatable, Sendable {
   }
 
   /// The smallest area that holds every difference between two pictures, or nil when they are equal.
-  package init?<Pixel: Equatable & BitwiseCopyable>(changedFrom old: [Pixel], to new: [Pixel], width: Int) {
+  @inlinable package init?<Pixel: Equatable & BitwiseCopyable>(changedFrom old: [Pixel], to new: [Pixel], width: Int) {
     var area: PixelArea?
     old.withUnsafeBufferPointer { (old: UnsafeBufferPointer<Pixel>) in
       new.withUnsafeBufferPointer { (new: UnsafeBufferPointer<Pixel>) in
@@ -47,7 +47,7 @@ package struct PixelArea: Equatable, Sendable {
     rows.map { $0 * width + columns.lowerBound..<$0 * width + columns.upperBound }
   }
 
-  package func cut<Pixel>(from pixels: [Pixel], width: Int) -> [Pixel] {
+  @inlinable package func cut<Pixel>(from pixels: [Pixel], width: Int) -> [Pixel] {
     var result: [Pixel] = []
     result.reserveCapacity(columns.count * rows.count)
     for span in spans(width: width) { result += pixels[span] }

@@ -77,7 +77,8 @@ public struct Retro: Style {
 
   /// The same look in flat bands half a cell tall, with square ends.
   private func drawCells(_ frame: Frame, cell: Size, in scene: inout Scene) {
-    let groove: Color = (track == Self.lightTrack ? Color(hex: 0x6C6C72) : track).mixed(with: .red, by: 0.25 * failure(frame))
+    let groove: Color = (track == Self.lightTrack ? Color(hex: 0x6C6C72) : track).mixed(
+      with: .red, by: 0.25 * failure(frame))
     let shades: [Color] = shades(frame)
     let span: (start: Double, length: Double) = span(frame)
     let start: Double = frame.snapped(x: span.start)

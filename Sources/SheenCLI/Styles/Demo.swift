@@ -95,7 +95,8 @@ private struct Demo {
     let room: Int = WindowSize(of: .standardError).rows - 2
     var (groups, used): ([[Int]], Int) = ([], room)
     for (index, performer) in performers.enumerated() {
-      let rows: Int = barOptions.spacing + (barOptions.rows ?? options.detectedProfile.standIn(for: performer.style).layout.rows)
+      let rows: Int =
+        barOptions.spacing + (barOptions.rows ?? options.detectedProfile.standIn(for: performer.style).layout.rows)
       if groups.isEmpty || used + rows > room { (groups, used) = (groups + [[]], 0) }
       groups[groups.count - 1].append(index)
       used += rows

@@ -16,7 +16,10 @@ struct LZW {
   /// The image data of a frame that turns `canvas` into `indices`, in sub-blocks. Index 0 is clear.
   static func compress(_ indices: [UInt8], over canvas: [UInt8], codeSize: Int) -> [UInt8] {
     var encoder: LZW = LZW(codeSize: codeSize)
-    encoder.encode(indices, over: canvas)
+    var rival: LZW = LZW(codeSize: codeSize)
+    encoder.encode(indices, over: canvas, favoursClear: true)
+    rival.encode(indices, over: canvas, favoursClear: false)
+    if rival.output.count < encoder.output.count { encoder = rival }
     var blocks: [UInt8] = [UInt8(codeSize)]
     for start in stride(from: 0, to: encoder.output.count, by: 255) {
       let block: ArraySlice<UInt8> = encoder.output[start...].prefix(255)
@@ -26,7 +29,8 @@ struct LZW {
     return blocks + [0]
   }
 
-  private mutating func encode(_ indices: [UInt8], over canvas: [UInt8]) {
+  /// Clear is the better choice over detail, and the worse where it would cut up flat colour.
+  private mutating func encode(_ indices: [UInt8], over canvas: [UInt8], favoursClear: Bool) {
     width = codeSize + 1
     restart()
     var prefix: UInt32 = UInt32(indices[0])
@@ -35,14 +39,16 @@ struct LZW {
       let own: UInt32 = UInt32(indices[position])
       let mayBeClear: Bool = indices[position] == canvas[position]
       // Keeping to the same choice builds the long runs that later rows can use again.
-      let prefersClear: Bool = mayBeClear && (wasClear || indices[position] != indices[position - 1])
+      let prefersClear: Bool = favoursClear && mayBeClear && (wasClear || indices[position] != indices[position - 1])
       let symbol: UInt32 = prefersClear ? 0 : own
       let slot: Int = find(prefix << 8 | symbol)
       if table[slot] != 0 {
         (prefix, wasClear) = (table[slot] & 0xFFF, prefersClear)
         continue
       }
-      if mayBeClear && own != 0, case let other = table[find(prefix << 8 | (prefersClear ? own : 0))], other != 0 {
+      if favoursClear && mayBeClear && own != 0, case let other = table[find(prefix << 8 | (prefersClear ? own : 0))],
+        other != 0
+      {
         (prefix, wasClear) = (other & 0xFFF, !prefersClear)
         continue
       }

@@ -30,7 +30,7 @@ final class FrameSource: Sendable {
 final class Studio {
   private let source: FrameSource
   private var rasterizer: Rasterizer?
-  private(set) lazy var png: PNGEncoder = PNGEncoder(level: 4)
+  private(set) lazy var png: PNGEncoder = PNGEncoder()
   var mapper: PaletteMapper?
 
   init(_ source: FrameSource) { self.source = source }

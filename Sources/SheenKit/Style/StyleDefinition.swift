@@ -26,10 +26,16 @@ public struct StyleDefinition: Sendable {
   /// Defines a style whose options default to the properties of `defaults`.
   public init<Concrete: Style>(_ defaults: Concrete) {
     (name, summary, library) = (Concrete.name, Concrete.summary, nil)
-    describe = { Concrete.options.map { Parameter(name: $0.name, summary: $0.summary, kind: $0.kind, defaultValue: $0.read(defaults)) } }
+    describe = {
+      Concrete.options.map {
+        Parameter(name: $0.name, summary: $0.summary, kind: $0.kind, defaultValue: $0.read(defaults))
+      }
+    }
     make = { (values: [OptionValue]) -> any Style in
       var style: Concrete = defaults
-      for (option, value) in zip(Concrete.options, values) where value != option.read(defaults) { option.write(&style, value) }
+      for (option, value) in zip(Concrete.options, values) where value != option.read(defaults) {
+        option.write(&style, value)
+      }
       return style
     }
   }

@@ -13,19 +13,24 @@ extension Zip {
           from: Point(box.x + box.width * $0, 0), to: Point(head, 0),
           colors: [charge.color.opacity(0), charge.color, charge.color])
       } ?? .solid(charge.color)
-    func window(_ left: Double, _ right: Double) -> Path {
-      .rect(Rect(x: left, y: box.y, width: max(0, min(right, box.maxX) - left), height: box.height))
+    // A mask, because a moving clip makes cairo shade every edge a little differently, and animations would then
+    // have to store the whole bolt in each frame.
+    func window(_ left: Double, _ right: Double) -> Scene {
+      var mask: Scene = Scene()
+      mask.fill(.rect(Rect(x: left, y: box.y, width: max(0, min(right, box.maxX) - left), height: box.height)), .white)
+      return mask
     }
     // The grey stops where solid colour starts, so that it leaves no fringe around the colour.
-    scene.group(clip: window(charge.tail == nil ? head.rounded(.down) : box.x, box.maxX)) {
-      $0.fill(bolt.outline, charge.track)
+    scene.group(mask: window(charge.tail == nil ? head.rounded(.down) : box.x, box.maxX)) {
+      $0.fill(bolt.outline(from: charge.tail == nil ? head : box.x, to: box.maxX), charge.track)
     }
     guard charge.head > 0 else { return }
-    scene.group(clip: window(box.x, head)) { (scene: inout Scene) in
-      scene.fill(bolt.outline, paint)
+    scene.group(mask: window(box.x, head)) { (scene: inout Scene) in
+      scene.fill(bolt.outline(from: box.x, to: head), paint)
       guard charge.sparkStrength > 0 else { return }
       let heat: [Color] = [charge.hot.opacity(0), charge.hot.opacity(charge.sparkStrength)]
-      scene.fill(bolt.outline, .linear(from: Point(head - 36 * unit, 0), to: Point(head, 0), colors: heat))
+      let start: Double = head - 28 * unit
+      scene.fill(bolt.outline(from: start, to: head), .linear(from: Point(start, 0), to: Point(head, 0), colors: heat))
     }
     if charge.sparkStrength > 0 { drawSpark(charge, at: Point(head, bolt.height(atX: head)), box: box, in: &scene) }
   }
@@ -62,13 +67,15 @@ private struct Bolt {
   private var bottom: Double { box.maxY - box.height * 0.06 }
 
   /// Its two edges are the same saw, one shifted down and along, which gives lightning's needle-sharp corners.
-  var outline: Path {
+  /// It has only the teeth that reach between `left` and `right`.
+  func outline(from left: Double, to right: Double) -> Path {
+    func tooth(at x: Double) -> Int { Int(((x - box.x) / pitch).clamped(to: 0...Double(teeth - 1))) }
     let drop: Double = min(thickness * 1.35, (bottom - top) * 0.7)
     let undercut: Double = pitch * 0.18
     let shift: Double = min(thickness * 0.95, pitch * 0.5)
     var upper: [Point] = []
     var lower: [Point] = []
-    for tooth in -1...teeth {
+    for tooth in tooth(at: left) - 1...tooth(at: max(left, right)) + 1 {
       let x: Double = box.x + Double(tooth) * pitch
       upper += [Point(x - undercut / 2 + shift / 2, bottom - drop), Point(x + pitch + undercut / 2 + shift / 2, top)]
       lower += [Point(x - undercut / 2 - shift / 2, bottom), Point(x + pitch + undercut / 2 - shift / 2, top + drop)]

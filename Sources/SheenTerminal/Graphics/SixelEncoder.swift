@@ -15,7 +15,8 @@ struct SixelEncoder: ImageEncoder {
     guard (old.image.width, old.image.height) == (new.image.width, new.image.height) else { return [0..<new.columns] }
     let (faintest, width): (UInt32, Int) = (faintest, new.image.width)
     var columns: Set<Int> = []
-    for index in new.image.pixels.indices where new.image.pixels[index] < faintest && old.image.pixels[index] >= faintest {
+    for index in new.image.pixels.indices
+    where new.image.pixels[index] < faintest && old.image.pixels[index] >= faintest {
       columns.insert(index % width * new.columns / width)
     }
     return columns.sorted().map { $0..<$0 + 1 }

@@ -89,7 +89,9 @@ struct Region {
     let oldEnd: Int = old.map { ($0.lastIndex { $0 != .blank } ?? -1) + 1 } ?? .max
     var skipped: [Cell] = []
     for column in 0..<end where !cells[column].text.isEmpty {
-      if let old, cells[column] == (column < old.count ? old[column] : .blank), !Self.isSmudged(column, in: cells, by: old) {
+      if let old, cells[column] == (column < old.count ? old[column] : .blank),
+        !Self.isSmudged(column, in: cells, by: old)
+      {
         skipped.append(cells[column])
         continue
       }
@@ -119,7 +121,8 @@ struct Region {
 
   /// Fonts draw block characters a little too wide. When one goes, its edge stays behind in the next cell.
   private static func isSmudged(_ column: Int, in cells: [Cell], by old: [Cell]) -> Bool {
-    (1..<old.count + 1).contains(column) && old[column - 1].text.utf8.starts(with: [0xE2, 0x96]) && old[column - 1] != cells[column - 1]
+    (1..<old.count + 1).contains(column) && old[column - 1].text.utf8.starts(with: [0xE2, 0x96])
+      && old[column - 1] != cells[column - 1]
   }
 
   private mutating func draw(_ picture: Picture, over old: Picture?, rowCount: Int) {
