@@ -27,3 +27,8 @@ release:
 	@mkdir -p .build/archives
 	@for name in $(ARCHIVES); do ln -sf "$$(clang -print-file-name=lib$$name.a)" .build/archives/; done
 	swift build -c release --product sheen $(LINKING) $(SWIFT_FLAGS)
+
+bench: release
+	@scripts/install-packages bench
+	swift build -c release --product SheenBenchmarks $(LINKING)
+	Benchmarks/run.py $(SECTIONS)

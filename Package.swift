@@ -36,6 +36,7 @@ let package: Package = Package(
     .target(name: "SheenGauge", dependencies: ["SheenKit", "SheenProgress", "SheenSystem", "SheenTerminal", "CPCRE2"]),
     .executableTarget(
       name: "SheenCLI", dependencies: ["SheenExport", "SheenGauge", "SheenPlugins", "SheenProgress", "SheenTesting"]),
+    .executableTarget(name: "SheenBenchmarks", dependencies: ["SheenProgress"], path: "Benchmarks/Library"),
     .target(name: "SheenTesting", dependencies: ["SheenKit", "SheenRaster", "SheenSVG", "SheenSystem"]),
   ]
 )

@@ -1,0 +1,66 @@
+"""Runs commands on a pty, and reports what they cost."""
+import collections, fcntl, os, pty, struct, subprocess, termios, threading, time
+
+Cost = collections.namedtuple("Cost", "seconds cpu screen_bytes output")
+TERMINAL = {"TERM": "xterm-256color", "COLORTERM": "truecolor", "LANG": "C.UTF-8"}
+
+
+def on_terminal(command):
+    """Standard error is an 80x24 terminal with cells of 9x19 pixels, which is read as fast as it is written."""
+    master, slave = pty.openpty()
+    fcntl.ioctl(slave, termios.TIOCSWINSZ, struct.pack("4H", 24, 80, 720, 456))
+    received = []
+
+    def drain():
+        try:
+            while True:
+                received.append(len(os.read(master, 1 << 16)))
+        except OSError:
+            pass
+
+    def take_terminal():
+        os.setsid()
+        fcntl.ioctl(2, termios.TIOCSCTTY, 0)
+
+    environment = {**TERMINAL, **{name: os.environ[name] for name in ("PATH", "HOME")}}
+    start = time.monotonic()
+    process = subprocess.Popen(["bash", "-o", "pipefail", "-c", command], stdin=subprocess.DEVNULL,
+                               stdout=subprocess.PIPE, stderr=slave, env=environment, preexec_fn=take_terminal)
+    os.close(slave)
+    reader = threading.Thread(target=drain)
+    reader.start()
+    output = process.stdout.read().decode()
+    _, status, usage = os.wait4(process.pid, 0)
+    seconds = time.monotonic() - start
+    reader.join()
+    os.close(master)
+    if status != 0:
+        raise SystemExit(f"failed: {command}")
+    return Cost(seconds, usage.ru_utime + usage.ru_stime, sum(received), output)
+
+
+def race(*commands, turns=5):
+    """Each command's median seconds. They take turns, so that drift in the machine hits all alike."""
+    times = zip(*([on_terminal(command).seconds for command in commands] for _ in range(turns)))
+    return [sorted(column)[turns // 2] for column in times]
+
+
+def peak_megabytes(command, before="", after=""):
+    on_terminal(f"{before} /usr/bin/time -f %M -o peak {command} {after}")
+    return int(open("peak").read()) / 1024
+
+
+def table(*header):
+    print("\n| " + " | ".join(header) + " |\n|" + " --- |" * len(header))
+
+
+def row(*cells):
+    print("| " + " | ".join(cells) + " |", flush=True)
+
+
+def at_least(value, target, unit="×"):
+    return f"{value:.2f}{unit} (target ≥ {target:g}{unit}{'' if value >= target else ': missed'})"
+
+
+def at_most(value, target, unit="×"):
+    return f"{value:.3g}{unit} (target ≤ {target:g}{unit}{'' if value <= target else ': missed'})"

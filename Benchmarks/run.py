@@ -1,0 +1,143 @@
+#!/usr/bin/python3
+"""Measures sheen beside its peers, and prints Markdown tables. Name sections to run only those."""
+import glob, json, os, shutil, subprocess, sys, tempfile
+from measure import at_least, at_most, on_terminal, peak_megabytes, race, row, table
+
+ROOT = os.path.dirname(os.path.dirname(os.path.abspath(__file__)))
+HEADER = ("Work", "sheen", "Peers", "Result")
+
+
+def python_peer(setup, loop, steps):
+    script = f"import time, sys\n{setup}\nt = time.perf_counter()\n{loop}\nprint((time.perf_counter() - t) * 1e9 / {steps})"
+    open("peer.py", "w").write(script.replace("STEPS", str(steps)))
+    return float(on_terminal("/usr/bin/python3 peer.py").output)
+
+
+def indicatif():
+    if not shutil.which("cargo"):
+        return "indicatif skipped, as there is no cargo"
+    shutil.copytree(f"{ROOT}/Benchmarks/indicatif", "peer")
+    subprocess.run(["cargo", "build", "--release", "--quiet", "--config", 'source.crates-io.replace-with="debian"',
+                    "--config", 'source.debian.directory="/usr/share/cargo/registry"'], cwd="peer", check=True)
+    return f"indicatif {float(on_terminal('peer/target/release/indicatif-peer').output):.0f} ns"
+
+
+def counting():
+    table(*HEADER)
+    lines = on_terminal("SheenBenchmarks counting").output.splitlines()
+    times = {name: (float(limit), float(sheen)) for name, limit, sheen in map(str.split, lines)}
+    tqdm = python_peer("import tqdm; bar = tqdm.tqdm(total=STEPS)", "for _ in range(STEPS): bar.update()", 3_000_000)
+    rich = python_peer("from rich import console, progress\n"
+                       "bars = progress.Progress(console=console.Console(stderr=True), redirect_stdout=False)\n"
+                       "bars.start(); task = bars.add_task('', total=STEPS)",
+                       "for _ in range(STEPS): bars.advance(task)", 500_000)
+    wrapped = python_peer("import tqdm", "for _ in tqdm.tqdm(range(STEPS)): pass", 5_000_000)
+    for key, work, limit, peers, target in [
+        ("1", "Count a step", "atomic add", f", {indicatif()}, tqdm {tqdm:.0f} ns, rich {rich:.0f} ns", 1.5),
+        ("2", "Count a step, 2 threads", "atomic add", "", 1.5),
+        ("loop", "An element of a wrapped loop", "plain store", f", tqdm {wrapped:.0f} ns", 2),
+    ]:
+        least, sheen = times[key]
+        row(work, f"{sheen:.2f} ns", f"{limit} {least:.2f} ns{peers}", at_most(sheen / least, target))
+
+
+def copying():
+    table(*HEADER)
+    on_terminal("head -c 1G /dev/urandom > big; seq 60000000 > lines; seq 1000000 | sed 's|$|/1000000|' > updates; sync")
+    for work, shape, peers, target in [
+        ("1 GiB between pipes", "cat big | {} | cat", ["pv", "cat"], 1.3),
+        ("1 GiB from a file", "{} big | cat", ["cat", "pv"], 1),
+        ("60 M lines between pipes", "cat lines | {} -l | cat", ["pv"], 2.5),
+    ]:
+        sheen, *others = race(*(shape.format(tool) + " > /dev/null" for tool in ["sheen pipe"] + peers), turns=7)
+        row(work, f"{sheen:.2f} s", ", ".join(f"{name} {time:.2f} s" for name, time in zip(peers, others)),
+            at_least(others[0] / sheen, target, f"× {peers[0]}"))
+    on_terminal("hyperfine -N --warmup 20 --runs 300 --output inherit --export-json start.json 'sheen pipe' pv"
+                " && hyperfine -N --runs 5 --export-json tqdm.json '/usr/bin/python3 -m tqdm'")
+    sheen, pv, tqdm = (1000 * result["median"] for name in ("start", "tqdm")
+                       for result in json.load(open(name + ".json"))["results"])
+    row("Start and exit, drawing a bar", f"{sheen:.1f} ms", f"pv {pv:.1f} ms, tqdm {tqdm:.0f} ms", at_most(sheen / pv, 5))
+    row("Memory, 1 GiB copied", "", "", at_most(peak_megabytes("sheen pipe", "cat big |", "| cat > /dev/null"), 30, " MB"))
+    row("A million lines into `gauge`", "", "", at_most(race("sheen gauge < updates")[0], 1, " s"))
+    row("Memory, a 1 GiB line into `gauge`", "", "",
+        at_most(peak_megabytes("sheen gauge", "head -c 1G /dev/zero | tr '\\0' 7 |", "> /dev/null"), 30, " MB"))
+    os.remove("big")
+    os.remove("lines")
+
+
+def live():
+    table("An 80-column bar for 9 s", "Share of a core", "To the terminal")
+    for graphics, cpu, rate in [("cells", 2, 40), ("kitty", 5, 200), ("sixel", 5, 200), ("iterm", 5, 200)]:
+        for style in ("retro", "rainbow", "zip"):
+            cost = on_terminal(f"sheen run --expect 10s --style {style} --graphics {graphics} -- sleep 9")
+            row(f"{style}, {graphics}", at_most(100 * cost.cpu / cost.seconds, cpu, "%"),
+                at_most(cost.screen_bytes / cost.seconds / 1000, rate, " KB/s"))
+
+
+PILLOW = """import sys
+from PIL import Image
+frames = [Image.frombytes("RGBA", (800, 80), sys.stdin.buffer.read(256000)) for _ in range(300)]
+frames[0].save(sys.argv[1], save_all=True, append_images=frames[1:], duration=33, lossless=True)"""
+
+
+def exports():
+    table("300 frames of 800×80", "sheen", "Piped to ffmpeg", "Piped to Pillow", "Speed", "Size")
+    open("pillow.py", "w").write(PILLOW)
+    ffmpeg = "ffmpeg -v error -y -f rawvideo -pix_fmt rgba -s 800x80 -r 30 -i -"
+    palette = "-vf 'split[a][b];[a]palettegen[p];[b][p]paletteuse=dither=none'"
+
+    def kilobytes(pattern):
+        return sum(map(os.path.getsize, glob.glob(pattern))) / 1000
+
+    for style in ("retro", "rainbow", "zip"):
+        for ending, flags in [("png", ""), ("gif", palette), ("apng", "-plays 0"), ("webp", "-lossless 1")]:
+            export = f"sheen export {style} -q --size 800x80 --frames 300" + " --background white" * (ending == "gif")
+            name = "%04d.png" if ending == "png" else "x." + ending
+            on_terminal("rm -rf ours theirs; mkdir ours theirs")
+            raw = f"{export} --format rgba -o - |"
+            ours, theirs = race(f"{export} -o ours/{name} --force", f"{raw} {ffmpeg} {flags} theirs/{name}")
+            if ending == "gif":
+                on_terminal("gifsicle -O3 --batch theirs/x.gif")
+            pillow = ""
+            if ending != "png":
+                seconds = on_terminal(f"{raw} /usr/bin/python3 pillow.py {name}").seconds
+                pillow = f"{300 / seconds:.0f}/s, {kilobytes(name):.0f} KB"
+            sizes = kilobytes("ours/*"), kilobytes("theirs/*")
+            speed, size = theirs / ours, sizes[0] / sizes[1]
+            results = (f"{speed:.2f}×", f"{size:.2f}×") if ending == "webp" else (at_least(speed, 1.5), at_most(size, 1))
+            row(f"{style}, {ending}", f"{300 / ours:.0f}/s, {sizes[0]:.0f} KB", f"{300 / theirs:.0f}/s, {sizes[1]:.0f} KB",
+                pillow, *results)
+
+
+def scaling():
+    table(*HEADER)
+    megabytes = peak_megabytes("sheen export retro -q --size 1920x48 --frames 18000 --format rgba -o -", after="> /dev/null")
+    row("Memory, 18,000 frames of 1920×48", "", "", at_most(megabytes, 100, " MB"))
+    os.mkdir("twin")
+    source = open(f"{ROOT}/Sources/SheenStyles/Retro.swift").read().replace('"retro"', '"twin"')
+    entry = '@_cdecl("sheen_plugin") public func entry() -> UnsafeRawPointer { exportPlugin(Retro()) }'
+    open("twin/Twin.swift", "w").write(source + entry)
+    on_terminal("sheen plugin build twin")
+    export = "sheen export -q --size 800x80 --frames 900 --force -o frames/"
+    plugin, built_in = race(f"{export} twin --plugin twin/twin.so", f"{export} retro")
+    row("retro as an isolated plugin, 900 PNGs", f"{plugin:.2f} s", f"built in {built_in:.2f} s", at_least(built_in / plugin, 0.8))
+    for count in (10_000, 100_000):
+        data = "".join(f"L{index * 1000 / count:.3f} {500 + 400 * (index * 7919 % 1000) / 100_000:.3f}" for index in range(count))
+        open(f"{count}.svg", "w").write(f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1000 1000">'
+                                        f'<path d="M0 500{data}" fill="none" stroke="red" stroke-width="8"/></svg>')
+    short, long = race(*(f"sheen export path --set shape={count}.svg --force -o path.png" for count in (10_000, 100_000)), turns=3)
+    row("A path of 100,000 segments", f"{long:.2f} s", f"10,000 segments {short:.2f} s", at_most(long / short, 15))
+
+
+def estimates():
+    table("Error in the ETA", "sheen, median", "90th percentile", "indicatif, median", "90th percentile", "sheen shows none")
+    for line in on_terminal("SheenBenchmarks estimates").output.splitlines():
+        row(*line.split("\t"))
+
+
+os.environ["PATH"] = f"{ROOT}/.build/release:{os.environ['PATH']}"
+with tempfile.TemporaryDirectory() as folder:
+    os.chdir(folder)
+    for section in (counting, copying, live, exports, scaling, estimates):
+        if section.__name__ in sys.argv or len(sys.argv) == 1:
+            section()
