@@ -1,3 +1,4 @@
+import Glibc
 import SheenKit
 
 /// A glossy bar from the early 2000s, after RetroProgressBar by Max Kalik. Lengths are in tenths of its height.
@@ -44,11 +45,21 @@ public struct Retro: Style {
   private func drawGroove(_ frame: Frame, in scene: inout Scene) {
     let unit: Double = frame.size.height / 10
     let outline: Path = .rect(frame.bounds, radius: cornerRadius * unit)
-    var surround: Path = .rect(frame.bounds.inset(by: -12 * unit))
-    surround.append(outline.transformed(by: .translation(0, unit)))
+    let tint: Color = Color(red: track.red, green: track.green, blue: track.blue).mixed(
+      with: .red, by: 0.2 * failure(frame))
     let border: Paint = .linear(from: .zero, to: Point(0, frame.size.height), colors: borderColors)
-    scene.fill(outline, track.mixed(with: Color.red.opacity(track.alpha), by: 0.2 * failure(frame)))
-    scene.group(clip: outline, blur: 3 * unit) { $0.fill(surround, Color.black.opacity(0.5), rule: .evenOdd) }
+    // The inner shadow is black at 50% outside the track, moved down 1 and blurred by 3. It is worked out here as
+    // two gradients, because some SVG viewers cannot blur in what lies outside the picture.
+    func beyond(_ distance: Double) -> Double { erfc(distance / 3 / 2.0.squareRoot()) / 2 }
+    let steps: [Double] = (0...10).map(Double.init)
+    let down: [Color] = steps.map { tint.dimmed(to: 1 - (beyond($0 - 1) + beyond(11 - $0)) / 2) }
+    let inward: [Color] = steps.map { tint.dimmed(to: 0.5).opacity(beyond($0 - cornerRadius / 8) * min(1, 10 - $0)) }
+    scene.group(opacity: track.alpha) { (scene: inout Scene) in
+      scene.fill(outline, .linear(from: .zero, to: Point(0, frame.size.height), colors: down))
+      scene.fill(outline, .linear(from: .zero, to: Point(10 * unit, 0), colors: inward))
+      scene.fill(
+        outline, .linear(from: Point(frame.size.width, 0), to: Point(frame.size.width - 10 * unit, 0), colors: inward))
+    }
     scene.group(clip: outline) { $0.stroke(outline, border, Stroke(width: borderWidth * unit)) }
   }
 

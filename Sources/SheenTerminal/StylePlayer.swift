@@ -61,7 +61,12 @@ package final class StylePlayer {
   }
 
   /// Nil for text. A terminal that was told to use pixels but gives no size is taken to have a VT340's cells.
-  private func cellPixels(_ window: WindowSize) -> SIMD2<Int>? { usesPixels ? window.cellPixels ?? SIMD2(10, 20) : nil }
+  private func cellPixels(_ window: WindowSize) -> SIMD2<Int>? {
+    guard usesPixels else { return nil }
+    let cell: SIMD2<Int> = window.cellPixels ?? SIMD2(10, 20)
+    // Sixels are not scaled to their cells, and one that is too tall spills into a row that is never erased.
+    return profile.graphics.value == .sixel ? SIMD2(cell.x, window.leastCellHeight) : cell
+  }
 
   private var drawsOnlyText: Bool {
     let sample: Scene? = try? style.scene(for: Frame(size: style.layout.size, value: 0.5, time: style.timing.intro))

@@ -15,6 +15,8 @@ public struct Conformance: Sendable {
   private static let sizes: [Size] = [
     Size(1, 1), Size(2, 3), Size(3, 200), Size(16, 16), Size(4096, 1), Size(4096, 64),
   ]
+  /// A colour that a style is unlikely to draw in.
+  private static let backdrop: Color = Color(hex: 0x6B8F5E)
   private static let cell: Size = Size(8, 16)
 
   /// Draws a few thousand frames.
@@ -107,7 +109,8 @@ public struct Conformance: Sendable {
         size: style.layout.size, value: 1, time: timing.intro + timing.outro + 3, outcome: outcome,
         timeSinceOutcome: timing.outro)
       let settled: Image = try image(frame)
-      frame.timeSinceOutcome += 2.3
+      let wait: Double = timing.period > 0 ? timing.period * (2 / timing.period).rounded(.up) : 2.3
+      (frame.time, frame.timeSinceOutcome) = (frame.time + wait, timing.outro + wait)
       if try differ(settled, image(frame)) {
         return
           "the closing animation goes on after the declared outro of \(timing.outro.spelled()) s. Declare its real length"
@@ -135,7 +138,7 @@ public struct Conformance: Sendable {
   }
 
   private func image(_ frame: Frame) throws -> Image {
-    try Rasterizer(width: Int(frame.size.width), height: Int(frame.size.height), background: .gray).image(
+    try Rasterizer(width: Int(frame.size.width), height: Int(frame.size.height), background: Self.backdrop).image(
       of: style.scene(for: frame))
   }
 

@@ -55,9 +55,13 @@ final class SharedScreen: Sendable {
   func access(profile: TerminalProfile, isFinal: Bool) -> StageAccess {
     state.with { (state: inout State) -> StageAccess in
       guard !isSuspended, !state.line.isOpen || isFinal else { return .stalled }
-      if isFinal { state.line = LineWatcher() }
       state.stage = state.stage ?? makeStage(profile)
-      return state.stage?.prepare() ?? .taken
+      let access: StageAccess = state.stage?.prepare() ?? .taken
+      if case .open = access, state.line.isOpen {
+        try? options.output.write("\n")
+        state.line = LineWatcher()
+      }
+      return access
     }
   }
 

@@ -11,14 +11,14 @@ protocol ImageEncoder {
   /// The columns, counted within the picture, that must be erased before `new` is drawn over `old`.
   func traces(of old: Picture, under new: Picture) -> [Range<Int>]
 
-  /// What removes a picture, beyond erasing its cells.
-  func remove(_ picture: Picture) -> String
+  /// The command that removes a picture. Nil when that is done by writing spaces over it.
+  func remove(_ picture: Picture) -> String?
 }
 
 extension ImageEncoder {
   var movesCursor: Bool { true }
   func traces(of old: Picture, under new: Picture) -> [Range<Int>] { [] }
-  func remove(_ picture: Picture) -> String { "" }
+  func remove(_ picture: Picture) -> String? { nil }
 }
 
 extension TerminalProfile {
@@ -47,7 +47,7 @@ private struct KittyEncoder: ImageEncoder {
     }
   }
 
-  func remove(_ picture: Picture) -> String { "\u{1B}_Ga=d,d=I,i=\(picture.id),q=2\u{1B}\\" }
+  func remove(_ picture: Picture) -> String? { "\u{1B}_Ga=d,d=I,i=\(picture.id),q=2\u{1B}\\" }
 }
 
 /// iTerm2's inline images, which take the place of the cells that they cover.

@@ -11,7 +11,7 @@ package final class PinnedStage: Stage {
   private var reserved: (window: WindowSize, rows: Int)?
   private var repaintedAt: Double = 0
 
-  /// Pins to the last rows. A modal stage takes the middle of a screen of its own instead.
+  /// Pins to the last rows. A modal stage clears the screen and takes its middle instead.
   package init?(_ terminal: Descriptor, profile: TerminalProfile, isModal: Bool) {
     guard let link = TerminalLink(terminal) else { return nil }
     (self.link, self.isModal) = (link, isModal)
@@ -58,22 +58,19 @@ package final class PinnedStage: Stage {
   /// Setting margins sends the cursor home, so it is saved around that.
   private func margins(_ rows: String) -> String { Escape.saveCursor + "\u{1B}[\(rows)r" + Escape.restoreCursor }
 
-  private var release: String {
-    guard reserved != nil else { return "" }
-    return region.imageRemoval + margins("") + (isModal ? "\u{1B}[?1049l" + Escape.showCursor : Escape.eraseBelow)
-  }
+  private var release: String { reserved == nil ? "" : region.imageRemoval + margins("") + Escape.eraseBelow }
 
+  /// A modal bar leaves the script two rows at the top. What scrolls out of them is kept in the scrollback, where on
+  /// the alternate screen it would be lost.
   private func reserve(_ rows: Int) -> String {
     let height: Int = rows + region.spareRows
-    let clearing: String =
-      isModal ? region.imageRemoval + (reserved == nil ? "\u{1B}[?1049h" + Escape.hideCursor : "") : release
+    let taken: Int = isModal ? window.rows - 2 : height
+    let clearing: String = release
     reserved = (window, rows)
     region.forget()
-    region.fixedTop = isModal ? max(0, window.rows - 2 - height) / 2 + 1 : window.rows - height + 1
-    // Under a modal bar the script's own output scrolls in the last two rows.
-    if isModal { return clearing + "\u{1B}[2J\u{1B}[\(window.rows - 1);\(window.rows)r\u{1B}[\(window.rows);1H" }
+    region.fixedTop = isModal ? max(2, (window.rows - height) / 2) + 1 : window.rows - height + 1
     // ESC D moves down as a newline does, but keeps the column of an unfinished line.
-    return clearing + String(repeating: "\u{1B}D", count: height) + Escape.up(height)
-      + margins("1;\(window.rows - height)")
+    return clearing + String(repeating: "\u{1B}D", count: taken) + Escape.up(taken) + Escape.eraseBelow
+      + margins("1;\(window.rows - taken)")
   }
 }

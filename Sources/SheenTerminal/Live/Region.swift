@@ -38,8 +38,21 @@ struct Region {
   /// Rows that must exist below the last.
   var spareRows: Int { encoder?.movesCursor == true ? 1 : 0 }
 
-  /// What removes the images that erasing text would leave.
-  var imageRemoval: String { shown.pictures.map { encoder?.remove($0) ?? "" }.joined() }
+  /// What removes the images, which erasing whole lines would leave. The cursor stays where it is.
+  var imageRemoval: String {
+    shown.pictures.isEmpty ? "" : "\u{1B}[?7l" + shown.pictures.map(removal).joined() + "\u{1B}[?7h"
+  }
+
+  /// For use while the cursor rests and wrapping is off. Only text removes a sixel from xterm: one that was merely
+  /// erased comes back when the window is next repainted.
+  private func removal(of picture: Picture) -> String {
+    if let command = encoder?.remove(picture) { return command }
+    let down: Int = offset + picture.row
+    let start: String = fixedTop.map { "\u{1B}[\($0 + picture.row)H" } ?? (down > 0 ? "\u{1B}[\(down)B" : "")
+    let row: String = "\u{1B}[\(picture.column + 1)G" + String(repeating: " ", count: picture.columns)
+    return Escape.saveCursor + start + repeatElement(row, count: picture.rows).joined(separator: "\u{1B}[B")
+      + Escape.restoreCursor
+  }
 
   mutating func forget() { shown = Page() }
 
@@ -50,7 +63,7 @@ struct Region {
     let start: Int = output.count
     var wiped: Set<Int> = []
     for old in shown.pictures where !page.pictures.contains(where: old.hasSamePlace) {
-      output += (encoder?.remove(old) ?? "").utf8
+      output += removal(of: old).utf8
       wiped.formUnion(old.row..<old.row + old.rows)
     }
     let isWhole: (Int) -> Bool = { [count = shown.rows.count] in afresh || $0 >= count || wiped.contains($0) }
@@ -132,7 +145,8 @@ struct Region {
     for row in picture.row..<picture.row + picture.rows {
       for columns in traces {
         move(toRow: row, column: picture.column + columns.lowerBound)
-        output += "\u{1B}[\(columns.count)X".utf8
+        output += repeatElement(0x20, count: columns.count)
+        cursor.column = picture.column + columns.upperBound
       }
     }
     move(toRow: picture.row, column: picture.column)
