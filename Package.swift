@@ -37,6 +37,9 @@ let package: Package = Package(
     .executableTarget(
       name: "SheenCLI", dependencies: ["SheenExport", "SheenGauge", "SheenPlugins", "SheenProgress", "SheenTesting"]),
     .executableTarget(name: "SheenBenchmarks", dependencies: ["SheenProgress"], path: "Benchmarks/Library"),
+    .executableTarget(name: "Puppet", dependencies: ["SheenProgress", "SheenTesting"], path: "Tests/Puppet"),
+    .testTarget(
+      name: "SheenTests", dependencies: ["SheenExport", "SheenGauge", "SheenPlugins", "SheenTesting", "CVTerm"]),
     .target(name: "SheenTesting", dependencies: ["SheenKit", "SheenRaster", "SheenSVG", "SheenSystem"]),
   ]
 )

@@ -1,0 +1,30 @@
+import Glibc
+import SheenProgress
+import SheenSystem
+
+/// Eight threads add to each of 1,000 bars, print, and change labels, while all are drawn. Returns the sum of the counts.
+func countInACrowd(on display: ProgressDisplay) -> Int {
+  let bars = (0..<1000).map { ProgressBar(total: 1000, style: .classic, label: "bar \($0)", display: display) }
+  let running = Monitor(8)
+  for thread in 0..<8 {
+    startThread {
+      for round in 0..<100 {
+        for bar in bars { bar.advance() }
+        bars[thread * 100 + round].label = "renamed"
+        if round % 25 == 0 { bars[0].print("thread \(thread)") }
+        usleep(3000)
+      }
+      running.update { $0 -= 1 }
+    }
+  }
+  running.wait { $0 == 0 ? () : nil }
+  defer { for bar in bars { bar.remove() } }
+  return bars.map(\.count).reduce(0, +)
+}
+
+func installHandler() {
+  signal(SIGINT) { _ in
+    write(1, "handled\n", 8)
+    _exit(9)
+  }
+}

@@ -1,0 +1,79 @@
+import SheenGauge
+import SheenProgress
+import Testing
+
+struct GaugeTests {
+  let sandbox = try! Sandbox()
+
+  @Test(arguments: [
+    ("", "42\n", "42% ended"), ("", "42.5\r\n", "42% ended"), ("", "10\r42,5\r", "42% ended"),
+    ("", "\u{FEFF} 42 %", "42% ended"), ("", "99.999\n", "99% ended"),
+    ("", "3/10\n+1\n", "40% 4 ended"), ("", "+2\n+3\n", "5 done"), ("", "#  Copying \n100\n", "Copying 100% done"),
+    ("-s 200", "50\n", "25% 50 ended"),
+    ("-s 200", "50%\n", "50% 100 ended"), ("", "XXX\n70\nTwo\nlines\nXXX\n", "Two lines 70% ended"),
+    ("", "XXX\nOnly text\nXXX\n5\n", "Only text 5% ended"),
+    ("", "30\npulsate:true\npulsate:false\n", "30% ended"),
+    ("", "@a 1/2\n@b 10\n@a DONE\n@b fail no disk\n", "a 100% 2 done|b 10% failed|b: no disk"),
+    (
+      "--input ffmpeg -s 1:40",
+      "frame=1\nout_time_us=N/A\nout_time_us=-9223372036854775807\nout_time_ms=25000000\nprogress=continue\n",
+      "25% ended"
+    ),
+    ("--input ffmpeg -s 100", "out_time_us=99900000\nprogress=end\n", "100% done"),
+  ])
+  func linesSteerTheBar(flags: String, input: String, final: String) throws {
+    try sandbox.write("in", input)
+    let outcome = try sandbox.ok("sheen gauge -f --template '{label} {percent} {count} {eta}' \(flags) < in")
+    #expect(outcome.output == "" && outcome.errors.split(separator: "\n").sorted().joined(separator: "|") == final)
+  }
+
+  @Test func otherLinesPassUnchanged() throws {
+    let text = "hello\r\n\n12/25/2024\n-5\n42 files\r@ home\n@me hello\n1,000\n+x\nlast"
+    try sandbox.write("in", "5\r\n" + text)
+    #expect(try sandbox.ok("sheen gauge -s 10 < in").output == text)
+  }
+
+  @Test func matchFindsProgressAndPassesEveryLine() throws {
+    try sandbox.write("in", "a\n\u{1B}[1mgot 3\u{1B}[0m of 12\rb 50\n")
+    let outcome = try sandbox.ok(#"sheen gauge -f --match '(\d+) of (\d+)' < in"#)
+    #expect(try outcome.output == sandbox.read("in") && outcome.errors.contains("25% 3/12"))
+    for pattern in ["(", "none"] { #expect(try sandbox.run("sheen gauge --match '\(pattern)'").status == 2) }
+  }
+
+  @Test(arguments: ["", "--match '(\\d+)%'"])
+  func junkAndEndlessLinesPassInBoundedMemory(flags: String) throws {
+    let junk = "{ head -c 20M /dev/zero | tr '\\0' 7; head -c 300K $(which bash) | tr '\\r\\n' xx; }"
+    #expect(try sandbox.run("cmp <(\(junk)) <(\(junk) | (ulimit -d 16000; sheen gauge \(flags)))").status == 0)
+  }
+
+  @Test(arguments: 1...30)
+  func howTheStreamIsCutDoesNotMatter(seed: Int) {
+    var random = Seeded(seed)
+    let pieces = [
+      "5", "0", "%", "/", "\n", "\n", "\r", "\r\n", "#", "@a ", "XXX", "x", " ", "+", "pulsate:", "\u{FEFF}", "done",
+      ",",
+    ]
+    let stream = Array((0..<80).map { _ in pieces.randomElement(using: &random) ?? "" }.joined().utf8)
+    func passed(inChunksOf size: Int) -> [UInt8] {
+      var options = ProgressDisplay.Options()
+      options.reporting = .never
+      var filter = LineFilter(StandardGrammar(), gauge: Gauge(Gauge.Settings(display: ProgressDisplay(options))))
+      return stride(from: 0, to: stream.count, by: size).flatMap {
+        stream[$0...].prefix(size).withUnsafeBytes { filter.filter($0) }
+      } + filter.finish()
+    }
+    #expect(passed(inChunksOf: 1) == passed(inChunksOf: 1000) && passed(inChunksOf: 7) == passed(inChunksOf: 1000))
+  }
+
+  @Test func severalBarsShareTheScreenWithOtherOutput() throws {
+    let terminal = try Terminal("sheen gauge <&3")
+    try terminal.send("@one 1/4", "@two 50", "note", "@two # unpacking")
+    try terminal.wait {
+      $0.lines.count == 3 && $0.lines[0] == "note" && $0.lines[1].contains("25%")
+        && $0.lines[2].hasPrefix("two: unpacking")
+    }
+    try terminal.send("@one done")
+    #expect(try terminal.finish() == 0 && terminal.isRestored)
+    #expect(terminal.lines.count == 3 && terminal.lines[1].contains("100%") && terminal.lines[2].contains("50%"))
+  }
+}

@@ -1,0 +1,68 @@
+import Glibc
+import Testing
+
+struct PinnedBarTests {
+  let sandbox = try! Sandbox()
+  private let obey = #"while read -r line <&3; do eval "$line"; done"#
+
+  @Test func outputScrollsAboveOneBarUntilHide() throws {
+    let terminal = try Terminal(
+      "seq 20; for i in 1 2 3 4; do sheen show -N Setup --pid $$ & done; wait; sheen show; " + obey, rows: 8,
+      in: sandbox)
+    try terminal.send("sheen update 40%", "seq 21 40", "sheen update '# Step two'", "sheen update not progress")
+    try terminal.wait { $0.rows[7].hasPrefix("Step two") && $0.rows[7].contains("40%") && $0.rows[5] == "not progress" }
+    #expect(sandbox.processes.count { $0.contains("_display") } == 1)
+    try terminal.send("sheen hide; sheen hide; sheen update 5; seq 41 50")
+    #expect(try terminal.finish() == 0 && terminal.isRestored && terminal.stream.contains("10"))
+    #expect(terminal.rows == (44...50).map(String.init) + [""] && sandbox.listing(".run/sheen").isEmpty)
+  }
+
+  @Test func itGoesWhenItsScriptDies() throws {
+    let terminal = try Terminal(
+      "bash -c 'sheen show -N Doo\\med; read -r <&3; kill -KILL $$' 2> /dev/null | cat; echo over; sleep 60",
+      in: sandbox)
+    try terminal.wait(for: "Doomed")
+    try terminal.send("go")
+    try terminal.wait {
+      $0.lines.contains("over") && !$0.lines.joined().contains("Doomed")
+        && !sandbox.processes.joined().contains("_display")
+    }
+  }
+
+  @Test func modalSwallowsTypingUntilHide() throws {
+    let terminal = try Terminal(
+      #"echo before; sheen show --modal -N Wait; seq 3; read -r <&3; sheen hide --fail; echo ready; read -r x; echo "got $x""#
+    )
+    try terminal.wait { $0.rows[5].contains("Wait") }
+    try terminal.type("impatient\n")
+    terminal.watch(for: 0.2)
+    try terminal.send("go")
+    try terminal.wait(for: "ready")
+    try terminal.type("calm\n")
+    try terminal.finish()
+    #expect(
+      terminal.lines == ["before", "1", "2", "3", "ready", "calm", "got calm"]
+        && !terminal.stream.contains("impatient"), "\(terminal.lines)")
+  }
+
+  @Test func butNotControlC() throws {
+    let terminal = try Terminal("trap : INT; bash -c 'sheen show --modal -N Wait; sleep 60; :'; sleep 60")
+    try terminal.wait(for: "Wait")
+    terminal.watch(for: 0.3)
+    try terminal.type("\u{03}")
+    try terminal.wait { $0.isRestored && $0.modes.c_lflag & tcflag_t(ECHO) != 0 && !$0.lines.joined().contains("Wait") }
+  }
+
+  @Test func onlyTheSameUserCanReachIt() throws {
+    let terminal = try Terminal("sheen show; stat -c %a $XDG_RUNTIME_DIR/sheen; sheen hide")
+    try terminal.finish()
+    #expect(terminal.lines == ["700"])
+  }
+
+  @Test func withNoTerminalAllSucceedQuietly() throws {
+    let outcome = try sandbox.ok("export CI=1; sheen show --modal; sheen update 50; sheen hide --fail")
+    #expect(outcome.output + outcome.errors == "" && sandbox.processes.isEmpty)
+    let fraction = try sandbox.run("sheen update 0.6")
+    #expect(fraction.status == 2 && fraction.errors.contains("60%"))
+  }
+}

@@ -1,0 +1,150 @@
+import Glibc
+import SheenSystem
+import Testing
+
+struct PipeTests {
+  let sandbox = try! Sandbox()
+
+  @Test(arguments: ["file", "pipe", "socket", "terminal"], ["file", "append", "pipe", "socket", "terminal"])
+  func outputEqualsInput(source: String, sink: String) throws {
+    for mode in ["blocking", "non-blocking"] {
+      #expect(
+        try sandbox.ok("/usr/bin/python3 $FIXTURES/connect.py \(source) \(sink) \(mode)", seconds: 60).errors.contains(
+          "100%"))
+    }
+  }
+
+  @Test func bytesPassedOnDoNotChangeWithTheirFile() throws {
+    let script =
+      "head -c 50000 /dev/zero > f; { sheen pipe f; tr '\\0' x < f | dd of=f conv=notrunc status=none; touch rewritten; } | { until [ -e rewritten ]; do sleep 0.05; done; tr -d '\\0' | wc -c; }"
+    #expect(try sandbox.ok(script).lines == ["0"])
+  }
+
+  @Test func faultsAreReportedAndTheRestIsCopied() throws {
+    try sandbox.ok(#"echo one > a; echo two > $'b\xff'; mkdir folder"#)
+    let missing = try sandbox.run(#"sheen pipe a $'no\e[2J' folder $'b\xff'"#)
+    #expect(
+      missing.status == 1 && missing.lines == ["one", "two"] && missing.errors.contains("no?[2J: No such file")
+        && missing.errors.contains("Is a directory"))
+    for (script, cause) in [
+      "sheen pipe a > /dev/full": "No space", "cat a | sheen pipe > /dev/full": "No space",
+      "sheen pipe a >> a": "also the output", "sheen pipe a >&-": "cannot write",
+    ] {
+      let outcome = try sandbox.run(script)
+      #expect(outcome.status == 1 && outcome.errors.hasPrefix("sheen: ") && outcome.errors.contains(cause), "\(script)")
+    }
+    #expect(try sandbox.read("a") == "one\n")
+    #expect(try sandbox.ok("sheen pipe -f a 2>&-").output == "one\n")
+  }
+
+  @Test(arguments: [
+    ("sheen pipe -n f", "100"), ("sheen pipe -nb f f", "7786"), ("cat f | sheen pipe -nlb", "1000"),
+    ("cat f | sheen pipe -n -l --size=4000", "25"),
+    ("tr '\\n' '\\0' < f | sheen pipe -n0b", "1000"), ("sheen pipe -nbS -s1K f", "1024"),
+    ("sheen pipe -f -N copy -b -cC -B 1M f", "copy 3.80 KiB"),
+    ("{ read -r; sheen pipe -f --template '{total}'; } < <(:)", "0 B"),
+    ("{ head -c 3793 > /dev/null; sheen pipe -f --template {total}; } < f", "100 B"),
+    ("sheen pipe -f -s 7786 --template '{percent} {eta}' f", "50% ended"), ("sheen pipe -f -D 60 f", ""),
+    ("sheen pipe -fW < /dev/null", ""), ("sheen pipe -qn f", ""),
+  ])
+  func pvsFlagsKeepTheirMeaning(script: String, report: String) throws {
+    let outcome = try sandbox.run("seq 1000 > f; " + script)
+    #expect(outcome.status == 0 && outcome.errors.split(separator: "\n").last ?? "" == report, "\(outcome.errors)")
+  }
+
+  @Test func stoppingAtALineLeavesTheRestForTheNextReader() throws {
+    #expect(
+      try sandbox.ok("seq 5 > f; { sheen pipe -lSs 2; echo -; cat; } < f").lines == ["1", "2", "-", "3", "4", "5"])
+  }
+
+  @Test func aRateLimitHoldsBack() throws {
+    // Seconds come first, so the report itself shows that the copy cannot have been quicker.
+    let report = try sandbox.ok("head -c 5120 /dev/zero | sheen pipe -L 10K -ntb -i 0.1").errors.split(separator: "\n")
+    #expect(try #require(Double(report[report.count - 1].prefix { $0 != " " })) >= 0.45 && report.count >= 2)
+  }
+
+  @Test func aClosedReaderEndsItAsItEndsCat() throws {
+    let terminal = try Terminal(#"sheen pipe < /dev/zero | head -c 1 > /dev/null; echo "${PIPESTATUS[@]}""#)
+    try terminal.finish()
+    #expect(terminal.lines.last == "141 0" && terminal.lines.count == 2 && terminal.isRestored)
+  }
+
+  @Test func aTrickleGoesStraightThroughWhileTheClockRuns() throws {
+    let terminal = try Terminal("sheen pipe <&3 > out", in: sandbox)
+    try terminal.send("x")
+    try terminal.wait { _ in (try? sandbox.read("out")) == "x\n" }
+    try terminal.wait(for: "0:01")
+    #expect(terminal.watch(for: 0.5) > 0)
+    #expect(try terminal.finish() == 0 && terminal.lines.count == 1 && terminal.lines[0].contains("100%"))
+  }
+
+  @Test func soDoesItWhileTheOutputIsBlocked() throws {
+    let terminal = try Terminal("sheen pipe < /dev/zero | sleep 60", in: sandbox)
+    try terminal.wait(for: "0:01")
+    #expect(terminal.watch(for: 0.5) > 0)
+  }
+
+  @Test func dataForTheSameTerminalGoesAboveTheBar() throws {
+    let terminal = try Terminal("sheen pipe -l <&3", rows: 5)
+    for line in 1...9 {
+      try terminal.send("line \(line)")
+      try terminal.wait { $0.lines.count == line + 1 && $0.lines[line - 1] == "line \(line)" }
+    }
+    try terminal.finish()
+    #expect(terminal.lines.dropLast() == (1...9).map { "line \($0)" })
+  }
+
+  @Test func twoInOnePipelineKeepTheirOwnRows() throws {
+    let terminal = try Terminal(
+      "seq 9; sheen pipe -N first <&3 | sheen pipe -N second > /dev/null; echo after", rows: 6, in: sandbox)
+    try terminal.send("data")
+    try terminal.wait { $0.lines.suffix(2).allSatisfy { $0.contains("5 B") } }
+    try terminal.finish()
+    #expect(terminal.lines.count == 12 && terminal.lines.last == "after" && terminal.isRestored)
+    #expect(
+      terminal.lines[9...10].map { $0.prefix(5) }.sorted() == ["first", "secon"]
+        && sandbox.listing(".run/sheen").isEmpty)
+  }
+
+  @Test func theFinalLineComesBeforeTheReadersOutput() throws {
+    let terminal = try Terminal(
+      "head -c 3M /dev/zero > f; printf partial; sheen pipe --style zip f | wc -c; sheen pipe --clear f | wc -c")
+    try terminal.finish()
+    #expect(
+      terminal.lines.count == 4 && terminal.lines[0] == "partial" && terminal.lines[1].contains("100% 3.00 MiB")
+        && terminal.lines[2...] == ["3145728", "3145728"])
+  }
+
+  @Test func aStalledTerminalDoesNotHoldUpTheCopy() throws {
+    let terminal = try Terminal(
+      "{ read -r <&3; head -c 50M /dev/zero; } | sheen pipe --style rainbow | wc -c > count", in: sandbox)
+    try terminal.wait(for: "0:00")
+    try terminal.type("\u{13}")
+    #expect(try terminal.finish() == 0 && sandbox.read("count") == "52428800\n")
+  }
+
+  @Test func aStyleFromTheEnvironmentIsNeverAReasonToLoseTheJob() throws {
+    let outcome = try sandbox.run("echo data | SHEEN_STYLE=gone sheen pipe")
+    #expect(outcome.status == 0 && outcome.output == "data\n" && outcome.errors.hasPrefix("sheen: warning"))
+    #expect(try sandbox.run("echo data | sheen pipe --style gone").status == 2)
+  }
+
+  @Test func thePortablePathsWorkToo() throws {
+    #expect(try sandbox.ok("seq 100000 | sheen pipe -C | tail -1").lines == ["100000"])
+    let child = try ChildProcess(["sleep", "60"])
+    let exit = try watchForExit(of: child.id, usingKernel: false)
+    #expect(!exit.wait(for: POLLIN, timeout: 0.1))
+    kill(child.id, SIGKILL)
+    #expect(exit.wait(for: POLLIN, timeout: 30) && child.wait() == .killed(by: SIGKILL))
+  }
+
+  @Test(arguments: 1...10)
+  func vectorCountingMatchesPlainCounting(seed: Int) {
+    var random = Seeded(seed)
+    let bytes = (0..<Int.random(in: 0...20_000, using: &random)).map { _ in
+      UInt8.random(in: 10...UInt8(9 + seed), using: &random)
+    }
+    #expect(
+      bytes.dropFirst(seed).withUnsafeBytes { Copier.count(10, in: $0) } == bytes.dropFirst(seed).count { $0 == 10 })
+  }
+}

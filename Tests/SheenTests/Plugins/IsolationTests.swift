@@ -1,0 +1,64 @@
+import Glibc
+import Testing
+
+struct IsolationTests {
+  let sandbox = try! Sandbox()
+  static let harmful = [
+    ("segfault", "load"), ("exit", "load"), ("loop", "load"), ("segfault", "run"), ("exit", "run"), ("loop", "run"),
+    ("fork", "run"), ("nan", "run"),
+    ("endless", "run"), ("scribble", "run"), ("unbalanced", "run"),
+  ]
+
+  init() throws { try sandbox.ok("cc -shared -fPIC -I $CHECKOUT/SDK/include $FIXTURES/unruly.c -o unruly.so") }
+
+  private func pipe(_ fault: String, _ when: String) throws -> Terminal {
+    let terminal = try Terminal(
+      "head -c 600K /dev/urandom > in; sheen pipe --plugin unruly.so --style unruly -L 1M < in > out && cmp in out",
+      columns: 200,
+      environment: ["FAULT": fault, "WHEN": when], in: sandbox)
+    #expect(try terminal.finish() == 0 && terminal.isRestored)
+    #expect(eventually { sandbox.processes.isEmpty })
+    return terminal
+  }
+
+  @Test(arguments: harmful)
+  func pipeDeliversEveryByteAndWarnsOnce(fault: String, when: String) throws {
+    let lines = try pipe(fault, when).lines
+    #expect(lines.count { $0.hasPrefix("sheen: warning") && $0.contains("unruly.so") } == 1, "\(lines)")
+    #expect(lines.last?.contains(/█{20}.*100%/) == true, "\(lines)")
+  }
+
+  @Test(arguments: ["print", "read"], ["load", "run"])
+  func aPluginHasNoAccessToTheStreams(fault: String, when: String) throws {
+    let lines = try pipe(fault, when).lines
+    #expect(lines.count == 1 && lines[0].contains("100%"))
+  }
+
+  @Test(arguments: harmful)
+  func exportFailsWithNothingWritten(fault: String, when: String) throws {
+    let outcome = try sandbox.run("FAULT=\(fault) WHEN=\(when) sheen export unruly --plugin unruly.so -o frames/")
+    #expect(
+      outcome.status == 1 && outcome.errors.contains("unruly.so") && sandbox.listing() == ["unruly.so"],
+      "\(outcome.errors)")
+    #expect(eventually { sandbox.processes.isEmpty })
+  }
+
+  @Test func aStuckWorkerDoesNotOutliveAKilledSheen() throws {
+    let terminal = try Terminal("FAULT=loop WHEN=load exec sheen pipe --plugin unruly.so --style unruly", in: sandbox)
+    try terminal.wait { _ in sandbox.processes.joined().contains("_worker") }
+    kill(terminal.pid, SIGKILL)
+    #expect(eventually { sandbox.processes.isEmpty })
+  }
+
+  @Test func timeSpentStoppedIsNotHeldAgainstAPlugin() throws {
+    let script =
+      "sheen export unruly --plugin unruly.so --frames 3000 -o a.apng & until pgrep -P $! > /dev/null; do :; done; sleep 0.2"
+    try sandbox.ok(script + "; all=\"$! $(pgrep -P $!)\"; kill -STOP $all; sleep 2.5; kill -CONT $all; wait $!")
+    #expect(sandbox.exists("a.apng"))
+  }
+
+  @Test func checkSaysWhatToFix() throws {
+    let outcome = try sandbox.run("FAULT=nan sheen plugin check unruly.so")
+    #expect(outcome.status == 1 && outcome.output.contains("not finite") && outcome.output.contains("division by zero"))
+  }
+}

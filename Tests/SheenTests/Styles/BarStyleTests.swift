@@ -1,0 +1,99 @@
+import SheenKit
+import SheenRaster
+import SheenStyles
+import Testing
+
+struct BarStyleTests {
+  private let red = SIMD4(255, 59, 48, 255)
+  private let green = SIMD4(52, 199, 89, 255)
+  private let blue = SIMD4(0, 122, 255, 255)
+
+  @Test(arguments: [0.25, 0.6, 1])
+  func retroFillEndsOneUnitShortOfTheValue(value: Double) throws {
+    let row = try Retro().picture(800, 40, value: value, time: 3).row(21)
+    let filled = row.indices.filter { row[$0].z - row[$0].x > 120 }
+    #expect(abs(filled[0] - 4) <= 1 && abs(Double(filled[filled.count - 1] + 1) - (800 * value - 4)) <= 1)
+  }
+
+  @Test(arguments: [(0.5625, 0.25), (0.75, 0.5), (0.9375, 0.75), (5.25, 0.5)])
+  func retroShimmerCrossesTheGlare(time: Double, share: Double) throws {
+    let row = try Retro().picture(800, 40, value: 1, time: time).row(12).map(\.x)[20..<780]
+    let brightest = row.indices.filter { row[$0] == row.max() }
+    #expect(abs(Double(brightest[brightest.count / 2]) - (10 + 780 * share)) < 6)
+  }
+
+  @Test func retroRestsAndKeepsASmallValueInsideItsTrack() throws {
+    #expect(Retro().timing.period == 4.5)
+    #expect(try Retro().picture(200, 20, value: 0.5, time: 1.6) == Retro().picture(200, 20, value: 0.5, time: 4.4))
+    let (empty, bead) = try (
+      Retro().picture(400, 40, value: 0, time: 3), Retro().picture(400, 40, value: 0.02, time: 3)
+    )
+    #expect(empty != bead && zip(empty.pixels, bead.pixels).allSatisfy { $0 >> 24 == 255 || $0 == $1 })
+  }
+
+  @Test func rainbowWavesTakeTheRingInOrder() throws {
+    #expect(abs(Rainbow().timing.intro - 0.9) < 1e-9 && abs(Rainbow().timing.period - 0.9) < 1e-9)
+    for (wave, color) in [red, green, blue, red, green].enumerated() {
+      #expect(try Rainbow().picture(800, 20, value: nil, time: 0.3 * Double(wave) + 0.28).row(4)[405] == color)
+    }
+    let row = try Rainbow().picture(800, 20, value: nil, time: 0.88).row(10)
+    #expect([row[402], row[520], row[700]] == [blue, green, red])
+    #expect([row[397], row[279], row[99]] == [blue, green, red])
+  }
+
+  @Test func rainbowShowsItsValueFromTheFirstFrameAndLoops() throws {
+    let row = try Rainbow().picture(800, 20, value: 0.5).row(10)
+    #expect(row[400] == blue && abs(row.count { $0.w == 255 } - 400) <= 12)
+    #expect(try Rainbow().picture(200, 20, value: nil, time: 0.9) == Rainbow().picture(200, 20, value: nil, time: 1.8))
+  }
+
+  @Test func rainbowErasesItselfOnlyWhenItLeaves() throws {
+    let outro = Rainbow().timing.outro
+    let halfway = try Rainbow().picture(
+      800, 20, value: 1, time: 5, outcome: .finished, since: outro * 0.6, leaves: true
+    ).row(10)
+    #expect(halfway[400].w == 0 && halfway[790].w == 255 && halfway.contains { (60..<200).contains($0.w) })
+    #expect(try Rainbow().picture(800, 20, value: 1, time: 5, outcome: .finished, since: outro, leaves: true).isClear)
+    #expect(
+      try Rainbow().picture(800, 20, value: 1, time: 5, outcome: .finished, since: outro).row(10).allSatisfy {
+        $0.w == 255
+      })
+  }
+
+  @Test func zipIsUncoveredNotStretched() throws {
+    var zip = Zip()
+    zip.spark = false
+    let (none, part, all) = try (
+      zip.picture(400, 29, value: 0), zip.picture(400, 29, value: 0.4), zip.picture(400, 29, value: 1)
+    )
+    for y in 0..<29 {
+      #expect(part.row(y)[..<160] == all.row(y)[..<160])
+      #expect(part.row(y)[160...] == none.row(y)[160...])
+    }
+    #expect(all.row(14).contains(SIMD4(255, 149, 0, 255)) && !none.row(14).contains(SIMD4(255, 149, 0, 255)))
+  }
+
+  @Test func zipPanelSlidesDownAndBack() throws {
+    var zip = Zip()
+    zip.panel = true
+    func panelHeight(_ image: Image) -> Int {
+      (0..<image.height).last { image[160, $0] == SIMD4(255, 255, 255, 255) }.map { $0 + 1 } ?? 0
+    }
+    #expect(try [0, 0.15, 0.3].map { panelHeight(try zip.picture(320, 200, value: 0.2, time: $0)) } == [0, 32, 64])
+    #expect(try abs(Int(zip.picture(320, 200, value: 0.2, time: 1)[5, 150].w) - 128) <= 1)
+    #expect(try zip.picture(320, 200, value: 1, time: 5, outcome: .finished, since: 0.3, leaves: true).isClear)
+  }
+
+  @Test func ringFillsClockwiseFromTheTop() throws {
+    let ring = try Ring().picture(100, 100, value: 0.3)
+    #expect(ring.row(50)[95] == blue && ring.row(95)[50].w < 100 && ring.row(50)[4].w < 100)
+  }
+
+  @Test func spotlightOpensWithTheValue() throws {
+    let (closed, half, open) = try (
+      Spotlight().picture(160, 90, value: 0), Spotlight().picture(160, 90, value: 0.4),
+      Spotlight().picture(160, 90, value: 1)
+    )
+    #expect(abs(Int(closed[80, 45].w) - 230) <= 1 && half[80, 45].w == 0 && half[0, 0] == closed[0, 0] && open.isClear)
+  }
+}

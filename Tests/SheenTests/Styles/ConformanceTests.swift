@@ -1,0 +1,76 @@
+import SheenKit
+import SheenStyles
+import SheenTesting
+import Synchronization
+import Testing
+
+let styleNames = StyleRegistry.builtIn.definitions.map(\.name)
+
+struct ConformanceTests {
+  @Test(arguments: styleNames)
+  func everyStyleConforms(name: String) throws {
+    let problems = Conformance(of: try StyleRegistry.builtIn.style(named: name)).problems
+    #expect(problems.isEmpty, "\(problems)")
+  }
+
+  @Test(arguments: [
+    ("rainbow", ["layout": "forward", "waves": "5"]),
+    ("rainbow", ["gap": "117", "top-radius": "6", "bottom-radius": "20"]),
+    ("zip", ["panel": "true"]), ("line", ["direction": "up"]), ("path", ["shape": "M0 0h10v10z"]),
+    ("classic", ["fill": "🟩", "tip": ">"]),
+  ])
+  func soDoTheirVariants(name: String, options: [String: String]) throws {
+    let problems = Conformance(of: try StyleRegistry.builtIn.style(named: name, options: options)).problems
+    #expect(problems.isEmpty, "\(problems)")
+  }
+
+  @Test(arguments: styleNames)
+  func failureLooksDifferent(name: String) throws {
+    let style = try StyleRegistry.builtIn.style(named: name)
+    let endings = try [Frame.Outcome.finished, .failed].map {
+      try style.picture(96, 48, value: 0.6, time: 9, outcome: $0, since: 5)
+    }
+    #expect(endings[0] != endings[1])
+  }
+
+  @Test(arguments: styleNames)
+  func snapshotsHold(name: String) throws {
+    let style = try StyleRegistry.builtIn.style(named: name)
+    try Snapshot.check(
+      style, Frame(size: style.layout.size, value: 0.6, time: 1),
+      against: "\(checkout)/Tests/Fixtures/Snapshots/\(name).svg")
+  }
+
+  @Test func aSnapshotNoticesAChange() {
+    let frame = Frame(size: Layout().size, value: 0.61, time: 1)
+    #expect(
+      complaint { try Snapshot.check(.retro, frame, against: "\(checkout)/Tests/Fixtures/Snapshots/retro.svg") }
+        .contains("differs"))
+  }
+
+  @Test func theCheckFindsEachKindOfFault() {
+    struct Faulty: Style {
+      let timing = Timing(period: 2, outro: 0.1)
+      let width: @Sendable (Frame) -> Double
+
+      func scene(for frame: Frame) -> Scene {
+        var scene = Scene()
+        scene.fill(.rect(Rect(width: width(frame), height: 20)), .blue)
+        return scene
+      }
+    }
+    let calls = Mutex(0.0)
+    let faults: [String: @Sendable (Frame) -> Double] = [
+      "not finite": { 100 / ($0.size.height - 1) }, "declared period": { 90 * $0.phase(period: 3) },
+      "look different": { _ in 5 },
+      "declared outro": { 90 * $0.outro(over: 1) },
+      "two different scenes": { _ in
+        calls.withLock {
+          $0 += 0.001
+          return $0
+        }
+      },
+    ]
+    for (words, width) in faults { #expect(Conformance(of: Faulty(width: width)).problems.joined().contains(words)) }
+  }
+}

@@ -1,0 +1,87 @@
+import SheenKit
+import SheenSVG
+import Testing
+
+private func document(_ body: String, _ attributes: String = #"viewBox="0 0 24 24""#) -> String {
+  #"<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" \#(attributes)>\#(body)</svg>"#
+}
+
+struct ShapeFileTests {
+  @Test(arguments: [
+    document(
+      #"<circle cx="12" cy="12" r="9"/><polyline points="12 7 12 12 16 14"/><line x1="2" y1="2" x2="4" y2="4"/>"#,
+      #"viewBox="0 0 24 24" fill="none" stroke="currentColor" stroke-width="2" stroke-linecap="round" stroke-linejoin="round""#
+    ),
+    document(#"<path fill="none" d="M0 0h24v24H0z"/><path fill-rule="evenodd" d="M2 2h20v20H2zM7 7h10v10H7z"/>"#),
+    document(
+      #"<g transform="translate(12 12) rotate(30) skewX(10)"><rect x="-8" y="-4" width="16" height="8" rx="3"/></g><ellipse cx="5" cy="4" rx="4" ry="2"/>"#
+    ),
+    document(
+      ##"<defs><polygon id="p" points="0,0 8,0 4,8"/><rect width="24" height="24"/></defs><use href="#p" x="2" y="2"/><use xlink:href="#p" transform="matrix(1.5 0 0 1.5 10 10)"/>"##
+    ),
+    document(
+      #"<style>.a{fill:none;stroke:#000;stroke-width:3}.b,.c{display:none}</style><path class="a" d="M3 20L12 4l9 16"/><rect class="c" width="24" height="24"/><rect style="visibility:hidden" width="9" height="9"/>"#
+    ),
+    document(
+      ##"<g clip-path="url(#c)"><circle cx="48" cy="48" r="30"/></g><defs><clipPath id="c"><rect width="96" height="96"/></clipPath></defs>"##,
+      #"width="1in" height="96px""#),
+    document(#"<path d="M120-200q200-900 360-400t360 400z"/>"#, #"viewBox="0 -960 960 960""#),
+    document(
+      ##"<symbol id="s" viewBox="0 0 2 2"><circle cx="1" cy="1" r="1"/></symbol><use href="#s" x="4" y="4" width="12" height="12"/>"##
+    ),
+  ])
+  func aFullPathIsTheIconThatLibrsvgDraws(svg: String) throws {
+    let sandbox = try Sandbox()
+    try sandbox.write("icon.svg", svg)
+    try sandbox.ok(
+      "sheen export path --set shape=icon.svg --value 1 --size 192x192 -o ours.png; rsvg-convert -w 192 -h 192 icon.svg > theirs.png"
+    )
+    #expect(try sandbox.measure("overlap(load('ours.png'), load('theirs.png'))") >= 0.97)
+  }
+
+  @Test(arguments: [
+    (document("<text>Hi</text>"), "text"), (document(#"<image href="logo.png"/>"#), "image"),
+    (document("\n\n<g></p>"), "line 3"),
+    (document(#"<path d="M0 0L1 x"/>"#), "offset 7"), (document(""), "nothing"), ("<html/>", "svg"),
+    (document(##"<g id="a"><use href="#b"/></g><g id="b"><use href="#a"/></g>"##), "itself"),
+    (document(#"<use href="other.svg#a"/>"#), "other.svg"),
+    (document(String(repeating: "<g>", count: 300) + String(repeating: "</g>", count: 300)), "256"),
+  ])
+  func whatCannotBeDrawnIsNamed(svg: String, word: String) {
+    #expect(complaint { try Shape(svg: Array(svg.utf8)) }.lowercased().contains(word))
+  }
+
+  @Test func bombsAndHugeFilesAreRefused() throws {
+    let entities = (1...10).map { "<!ENTITY e\($0) \"\(String(repeating: "&e\($0 - 1);", count: 10))\">" }.joined()
+    let uses = (1...30).map { ##"<g id="u\##($0)"><use href="#u\##($0 - 1)"/><use href="#u\##($0 - 1)"/></g>"## }
+      .joined()
+    let files = [
+      #"<!DOCTYPE svg [<!ENTITY e0 "0123456789">\#(entities)]>"# + document("<title>&e10;</title><circle r='5'/>"),
+      document(##"<defs><circle id="u0" r="5"/>\##(uses)</defs><use href="#u30"/>"##),
+      document("<circle r='5'/>" + String(repeating: " ", count: 11 << 20)),
+    ]
+    for file in files { #expect(throws: InputError.self) { try Shape(svg: Array(file.utf8)) } }
+  }
+
+  @Test func externalEntitiesAreNeverRead() throws {
+    let sandbox = try Sandbox()
+    // Opening the FIFO would hang.
+    try sandbox.write(
+      "icon.svg", #"<!DOCTYPE svg SYSTEM "trap" [<!ENTITY x SYSTEM "trap">]>"# + document("<circle r='5'/>&x;"))
+    #expect(
+      try [0, 2].contains(
+        sandbox.run("mkfifo trap; sheen export path --set shape=icon.svg -o out.png", seconds: 30).status))
+  }
+
+  @Test func aMorphsEndsAreItsFiles() throws {
+    let sandbox = try Sandbox()
+    try sandbox.write("a.svg", document(#"<path fill-rule="evenodd" d="M2 2h20v20H2zM7 7h10v10H7z"/>"#))
+    try sandbox.write("b.svg", document(#"<circle cx="7" cy="7" r="5"/><circle cx="16" cy="16" r="7"/>"#))
+    try sandbox.ok(
+      "sheen export morph --set from=a.svg --set to=b.svg --size 192x192 --frames 3 -o f/; for n in a b; do rsvg-convert -w 192 $n.svg > $n.png; done"
+    )
+    #expect(
+      try sandbox.measure("min(overlap(load('f/0000.png'), load('a.png')), overlap(load('f/0002.png'), load('b.png')))")
+        >= 0.99)
+  }
+}
