@@ -32,3 +32,22 @@ bench: release
 	@scripts/install-packages bench
 	swift build -c release --product SheenBenchmarks $(LINKING)
 	Benchmarks/run.py $(SECTIONS)
+
+install: release
+	scripts/install $(RELEASE) "$(ROOT)"
+
+package: release
+	@scripts/install-packages package
+	scripts/package $(RELEASE) $(ARCHIVES)
+
+fuzz:
+	@scripts/install-packages build
+	Fuzz/run $(TARGETS)
+
+docs: release
+	$(RELEASE) _document commands > docs/commands.md
+	$(RELEASE) _document gallery > docs/gallery.md
+	PATH="$(CURDIR)/.build/release:$$PATH" scripts/draw-images docs/images
+
+clean:
+	rm -rf .build

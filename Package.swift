@@ -39,7 +39,20 @@ let package: Package = Package(
     .executableTarget(name: "SheenBenchmarks", dependencies: ["SheenProgress"], path: "Benchmarks/Library"),
     .executableTarget(name: "Puppet", dependencies: ["SheenProgress", "SheenTesting"], path: "Tests/Puppet"),
     .testTarget(
-      name: "SheenTests", dependencies: ["SheenExport", "SheenGauge", "SheenPlugins", "SheenTesting", "CVTerm"]),
+      name: "SheenTests",
+      dependencies: ["SheenExport", "SheenGauge", "SheenPlugins", "SheenFuzzTargets", "SheenTesting", "CVTerm"]),
+    .target(
+      name: "SheenFuzzTargets", dependencies: ["SheenExport", "SheenGauge", "SheenPlugins"], path: "Fuzz/Targets"),
     .target(name: "SheenTesting", dependencies: ["SheenKit", "SheenRaster", "SheenSVG", "SheenSystem"]),
   ]
 )
+
+for example in ["Loop", "Downloads", "CustomStyle"] {
+  package.targets.append(
+    .executableTarget(name: "\(example)Example", dependencies: ["SheenProgress"], path: "Examples/\(example)"))
+}
+
+// This links only with libFuzzer, as `Fuzz/run` builds it.
+if Context.environment["SHEEN_FUZZ"] != nil {
+  package.targets.append(.executableTarget(name: "SheenFuzz", dependencies: ["SheenFuzzTargets"], path: "Fuzz/Entry"))
+}

@@ -34,6 +34,12 @@ struct CSV {
         && cell.allSatisfy { $0.isNumber || $0.isWhitespace || ".,:%/+-eEmsh".contains($0) }
   }
 
+  /// A spreadsheet starts cells with `#` too: a column of row numbers, and errors such as `#DIV/0!`.
+  private static func isComment(_ cells: [String]) -> Bool {
+    let isError: Bool = cells[0].dropFirst().first?.isLetter == true && cells.dropFirst().contains(where: isNumeric)
+    return cells[0].hasPrefix("#") && !isError && !(cells[0] == "#" && cells.count > 2)
+  }
+
   private static func split(_ text: Substring.UnicodeScalarView, by separator: Unicode.Scalar) -> (
     rows: [Row], openQuote: Int?
   ) {
@@ -62,7 +68,7 @@ struct CSV {
         (cell, isBlank) = ("", true)
         guard isBreak else { continue }
         while cells.last == "" { cells.removeLast() }
-        if let first = cells.first, !first.hasPrefix("#") || first == "#" && cells.count > 2 {
+        if !cells.isEmpty && !isComment(cells) {
           rows.append(Row(line: rowLine, cells: cells))
         }
         (cells, rowLine) = ([], line)

@@ -21,6 +21,7 @@ struct TimelineTests {
     ("0,0\n\n2,0.5\n1,1", "line 4", "sort the rows"), ("time,value\n0,0\n1,50", "line 3", "50%"),
     ("0,0\n1,0.5,bouncy", "line 2", "easing"),
     ("time,value\n0,0\n1,5,0,5", "line 3", "semicolons"), ("0,0\n1,", "line 2", "both"),
+    ("# a note\n#DIV/0!,0\n1,1", "line 2", "not a duration"),
   ])
   func faultsGetTheirLineAndFix(csv: String, line: String, fix: String) {
     let text = complaint { try Timeline(csv: Array(csv.utf8)) }

@@ -1,0 +1,97 @@
+import SheenExport
+import SheenGauge
+import SheenKit
+import SheenPlugins
+import SheenProgress
+import SheenRaster
+import SheenSVG
+
+/// Each parser of sheen's own, and what is then done with its result. An error is a fine answer; a trap is not.
+package enum FuzzTarget: String, CaseIterable, Sendable {
+  case path, svg, timeline, lines, options, scene
+
+  /// Whether the bytes were accepted.
+  @discardableResult
+  package func run(_ bytes: [UInt8]) -> Bool {
+    do {
+      switch self {
+      case .path:
+        try Self.draw(
+          StyleRegistry.builtIn.style(named: "path", options: ["shape": String(decoding: bytes, as: UTF8.self)]))
+      case .svg: try Self.drawEveryWay(Shape(svg: bytes))
+      case .timeline: _ = try Timeline(csv: bytes, total: bytes.count % 4 == 0 ? 2000 : nil).value(at: 1)
+      case .lines: try Self.filter(bytes)
+      case .options: try Self.configure(String(decoding: bytes, as: UTF8.self))
+      case .scene:
+        var wire: WireReader = WireReader(bytes)
+        try Self.show(wire.get())
+      }
+      return true
+    } catch {
+      return false
+    }
+  }
+
+  private static func show(_ scene: Scene) throws {
+    _ = try scene.svg(size: Size(24, 16))
+    _ = try Rasterizer(width: 24, height: 16).image(of: scene)
+  }
+
+  private static func draw(_ style: any Style) throws {
+    _ = (style.layout, style.timing)
+    try show(style.scene(for: Frame(size: Size(24, 16), value: 0.4, time: 1)))
+    try style.scene(
+      for: Frame(
+        size: Size(24, 16), value: nil, time: 7, outcome: .failed, timeSinceOutcome: 0.1, leaves: true,
+        cell: Size(8, 16))
+    ).check()
+  }
+
+  private static func drawEveryWay(_ shape: Shape) throws {
+    for (name, key) in [("path", "shape"), ("morph", "to"), ("spotlight", "shape")] {
+      try draw(StyleRegistry.builtIn.style(named: name, options: [key: "shape.svg"]) { _ in shape })
+    }
+  }
+
+  /// A style's name, then a line for each KEY=VALUE. Each value is also read as every other thing that users type.
+  private static func configure(_ text: String) throws {
+    let lines: [Substring] = text.split(separator: "\n")
+    var options: [String: String] = [:]
+    for line in lines.dropFirst() {
+      let value: String = String(line.drop { $0 != "=" }.dropFirst())
+      options[String(line.prefix { $0 != "=" })] = value
+      _ = (
+        try? Spelling.value(value), try? Spelling.amount(value), try? Template(value), try? FrameRate(parsing: value),
+        try? Easing(parsing: value)(0.3)
+      )
+    }
+    try draw(StyleRegistry.builtIn.style(named: String(lines.first ?? ""), options: options))
+  }
+
+  private static func filter(_ bytes: [UInt8]) throws {
+    var options: ProgressDisplay.Options = quiet
+    options.reporting = .never
+    var settings: Gauge.Settings = Gauge.Settings(display: ProgressDisplay(options))
+    settings.total = bytes.count % 2 == 0 ? nil : bytes.count % 3 * 500
+    func passed(_ make: (Gauge) -> any ProgressFilter, inChunksOf size: Int) -> [UInt8] {
+      var filter: any ProgressFilter = make(Gauge(settings))
+      return stride(from: 0, to: bytes.count, by: size).flatMap {
+        bytes[$0...].prefix(size).withUnsafeBytes { filter.filter($0) }
+      } + filter.finish()
+    }
+    for make: (Gauge) -> any ProgressFilter in [
+      { LineFilter(StandardGrammar(), gauge: $0) }, { LineFilter(FFmpegGrammar(duration: 9), gauge: $0) },
+    ] {
+      precondition(
+        passed(make, inChunksOf: 3) == passed(make, inChunksOf: 4096),
+        "how the stream was cut changed what was passed on")
+    }
+    let pattern: ProgressPattern = try .buildTools()
+    precondition(
+      passed({ MatchFilter(pattern, gauge: $0, holdsStatusLines: false) }, inChunksOf: 9) == bytes,
+      "a match changed the stream")
+    _ = passed({ MatchFilter(pattern, gauge: $0, holdsStatusLines: true) }, inChunksOf: 9)
+  }
+
+  private static let quiet: ProgressDisplay.Options = ProgressDisplay.Options()
+}

@@ -1,0 +1,55 @@
+import SheenSystem
+import Testing
+
+struct ManualTests {
+  static let pages =
+    ["README.md", "CONTRIBUTING.md"]
+    + (checkout + "/docs").folderEntries.filter { $0.hasSuffix(".md") }.map { "docs/" + $0 }
+  let sandbox = try! Sandbox()
+
+  /// Blocks marked `sh` run, in order, in one folder. Those marked `shell` build or install sheen itself, and do not.
+  @Test(arguments: try pages.filter { try !codeBlocks("sh", in: $0).isEmpty })
+  func itsCommandsWork(page: String) throws {
+    try sandbox.ok(
+      """
+      head -c 2M /dev/urandom > big.iso; mkdir photos; seq 500 > photos/a; cp $CHECKOUT/Examples/chapters.csv .
+      for name in logo:ring play:morph pause:record; do sheen export ${name#*:} -o ${name%:*}.svg; done
+      """)
+    let outcome = try sandbox.run("set -e\n" + codeBlocks("sh", in: page).joined(), seconds: 600)
+    #expect(outcome.status == 0 && !outcome.errors.contains("warning"), "\(outcome.errors)")
+  }
+
+  @Test func itsSwiftCompiles() throws {
+    for (index, code) in try (codeBlocks("swift", in: "docs/library.md") + codeBlocks("swift", in: "docs/plugins.md"))
+      .enumerated() where code.contains("import")
+    {
+      try sandbox.write("\(index)/main.swift", code)
+      let headers =
+        "$(for m in $CHECKOUT/Sources/CLibraries/* $CHECKOUT/SDK/include \(products)/CSheenSystem.build; do echo -I $m; done)"
+      #expect(
+        try sandbox.ok("swiftc -typecheck -swift-version 6 -I \(products)/Modules \(headers) \(index)/main.swift")
+          .errors == "")
+    }
+  }
+
+  @Test(arguments: ["commands", "gallery"])
+  func generatedPagesAreCurrent(name: String) throws {
+    #expect(try sandbox.run("sheen _document \(name) | cmp - $CHECKOUT/docs/\(name).md").status == 0, "run make docs")
+  }
+
+  @Test(arguments: pages)
+  func linksLeadSomewhere(page: String) throws {
+    let text = String(decoding: try Descriptor.contents(of: "\(checkout)/\(page)"), as: UTF8.self)
+    let broken = text.matches(of: /\]\(([^)#:]+)[)#]/).map(\.1).filter {
+      FileStatus(path: "\(checkout)/\(page.folderPart)\($0)") == nil
+    }
+    #expect(broken == [])
+  }
+
+  @Test func anInstalledSheenWorksWithoutTheCheckout() throws {
+    #expect(
+      try sandbox.ok(
+        "$CHECKOUT/scripts/install \(products)/sheen 'my prefix'; $FIXTURES/try-installed \"$PWD/my prefix\""
+      ).output.hasPrefix("mine: ok"))
+  }
+}
