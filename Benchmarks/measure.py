@@ -9,12 +9,12 @@ def on_terminal(command):
     """Standard error is an 80x24 terminal with cells of 9x19 pixels, which is read as fast as it is written."""
     master, slave = pty.openpty()
     fcntl.ioctl(slave, termios.TIOCSWINSZ, struct.pack("4H", 24, 80, 720, 456))
-    received = []
+    received = bytearray()
 
     def drain():
         try:
             while True:
-                received.append(len(os.read(master, 1 << 16)))
+                received.extend(os.read(master, 1 << 16))
         except OSError:
             pass
 
@@ -35,8 +35,8 @@ def on_terminal(command):
     reader.join()
     os.close(master)
     if status != 0:
-        raise SystemExit(f"failed: {command}")
-    return Cost(seconds, usage.ru_utime + usage.ru_stime, sum(received), output)
+        raise SystemExit(f"failed: {command}\n{bytes(received[-500:])}")
+    return Cost(seconds, usage.ru_utime + usage.ru_stime, len(received), output)
 
 
 def race(*commands, turns=5):

@@ -4,6 +4,9 @@ import glob, json, os, shutil, subprocess, sys, tempfile
 from measure import at_least, at_most, on_terminal, peak_megabytes, race, row, table
 
 ROOT = os.path.dirname(os.path.dirname(os.path.abspath(__file__)))
+sys.path.append(f"{ROOT}/Tests/Fixtures")
+import pictures
+
 HEADER = ("Work", "sheen", "Peers", "Result")
 
 
@@ -95,7 +98,8 @@ def exports():
             name = "%04d.png" if ending == "png" else "x." + ending
             on_terminal("rm -rf ours theirs; mkdir ours theirs")
             raw = f"{export} --format rgba -o - |"
-            ours, theirs = race(f"{export} -o ours/{name} --force", f"{raw} {ffmpeg} {flags} theirs/{name}")
+            ours, theirs = race(f"{export} -o ours/{name} --force", f"{raw} {ffmpeg} {flags} theirs/{name}",
+                                turns=1 if ending == "webp" else 5)
             if ending == "gif":
                 on_terminal("gifsicle -O3 --batch theirs/x.gif")
             pillow = ""
@@ -105,8 +109,13 @@ def exports():
             sizes = kilobytes("ours/*"), kilobytes("theirs/*")
             speed, size = theirs / ours, sizes[0] / sizes[1]
             results = (f"{speed:.2f}×", f"{size:.2f}×") if ending == "webp" else (at_least(speed, 1.5), at_most(size, 1))
-            row(f"{style}, {ending}", f"{300 / ours:.0f}/s, {sizes[0]:.0f} KB", f"{300 / theirs:.0f}/s, {sizes[1]:.0f} KB",
-                pillow, *results)
+            fidelity = ["", ""]
+            if ending == "gif":
+                on_terminal(f"{raw} cat > frames.rgba")
+                exact = pictures.raw("frames.rgba", 800, 80)
+                fidelity = [f", {pictures.psnr(exact, pictures.frames(side + '/x.gif')):.0f} dB" for side in ("ours", "theirs")]
+            cells = (f"{300 / time:.0f}/s, {kb:.0f} KB{db}" for time, kb, db in zip((ours, theirs), sizes, fidelity))
+            row(f"{style}, {ending}", *cells, pillow, *results)
 
 
 def scaling():

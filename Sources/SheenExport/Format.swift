@@ -12,5 +12,4 @@ public enum Format: String, CaseIterable, Sendable {
   /// Video, through the `ffmpeg` on the PATH.
   case mp4, webm, mov
 
-  var isAnimation: Bool { [.gif, .apng, .webp].contains(self) }
 }

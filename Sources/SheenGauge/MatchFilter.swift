@@ -26,6 +26,8 @@ package struct MatchFilter: ProgressFilter {
   }
 
   package mutating func filter(_ bytes: Bytes) -> [UInt8] {
+    // A zero byte marks binary data, which holds no progress, and which a search would only slow down.
+    if !holdsStatusLines && bytes.prefix(4096).contains(0) && bytes.count > 4096 { return Array(bytes) }
     var output: [UInt8] = []
     gauge.change { (batch: inout Gauge.Batch) in
       var start: Int = 0

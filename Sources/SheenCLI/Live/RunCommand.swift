@@ -1,6 +1,7 @@
 import Glibc
 import SheenGauge
 import SheenKit
+import SheenPlugins
 import SheenProgress
 import SheenSystem
 
@@ -22,6 +23,7 @@ private func runCommand(_ arguments: Arguments) throws {
   let command: [[CChar]] = arguments.operands.map(\.raw)
   guard settings.display.mode != .silent else {
     // With nothing to show, the surest way to do no harm is to get out of the way.
+    PluginWorker.endAll()
     execvp(command[0], command.map { strdup($0) } + [nil])
     refuse(SystemError("cannot run \(arguments.operands[0].text)", code: errno))
   }

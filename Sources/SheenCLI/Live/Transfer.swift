@@ -94,6 +94,14 @@ final class Transfer {
         bar, showsCount: arguments.has(PipeFlags.bytes), showsTime: arguments.has(PipeFlags.timer), delay: delay,
         interval: interval ?? 1) : nil
     meter = (bar, numbers, monotonicTime())
+    if settings.display.mode == .live {
+      // Ending the bar in good order gives up its row, so that the last sheen of a pipeline moves below them all.
+      try? Signals.watch(Signals.endings) { [display = settings.display] (signal: Int32) in
+        bar.end(.failed, animated: false, waits: false)
+        display.waitForFinalLines()
+        leave(.killed(by: signal))
+      }
+    }
     guard case .lines(let ending) = measure, settings.total == nil, isNumeric || settings.display.mode != .silent else {
       return
     }
@@ -102,13 +110,17 @@ final class Transfer {
 
   /// The final line is out before the reader sees the end of its input, and perhaps prints something of its own.
   private func finish(_ ending: ChildProcess.Ending) -> Never {
+    // Ctrl-C also ends the writer, and the end of input that follows must not pass for a success.
+    var final: ChildProcess.Ending = Signals.received.map { .killed(by: $0) } ?? ending
     if let (bar, numbers, startedAt) = meter {
-      if ending == .exited(0) && bar.total == nil { bar.total = bar.count }
+      if final == .exited(0) && bar.total == nil { bar.total = bar.count }
       numbers?.finish()
       if monotonicTime() - startedAt < delay { bar.withdraw() }
-      bar.end(ending == .exited(1) ? .failed : bar.total == bar.count ? .complete : .stopped, animated: false)
+      bar.end(
+        final == .exited(1) || Signals.received != nil ? .failed : bar.total == bar.count ? .complete : .stopped,
+        animated: false, waits: false)
+      settings.display.waitForFinalLines()
     }
-    var final: ChildProcess.Ending = ending
     do { try Descriptor.standardOutput.closeChecking() } catch {
       complain(error)
       final = .exited(1)

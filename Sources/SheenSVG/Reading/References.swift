@@ -8,7 +8,7 @@ struct References {
   private var elements: [String: XMLElement] = [:]
 
   init(_ root: XMLElement) {
-    root.forEach { if let id = $0.attributes["id"], elements[id] == nil { elements[id] = $0 } }
+    root.visitAll { if let id = $0.attributes["id"], elements[id] == nil { elements[id] = $0 } }
   }
 
   /// Follows `#id` or `url(#id)`.

@@ -24,7 +24,7 @@ struct ShapeBuilder {
     guard root.name == "svg" else { throw root.fault("the file is <\(root.name)>, not <svg>", fix: "give an SVG file") }
     var builder: ShapeBuilder = ShapeBuilder(references: References(root))
     try builder.references.checkExpansion(of: root)
-    try root.forEach { if $0.name == "style" { try builder.sheet.add($0) } }
+    try root.visitAll { if $0.name == "style" { try builder.sheet.add($0) } }
     let geometry: ElementGeometry = ElementGeometry(element: root, viewport: Size(0, 0))
     builder.viewBox = try geometry.viewBox()
     if builder.viewBox == nil, let width = try geometry.length("width"), let height = try geometry.length("height"),

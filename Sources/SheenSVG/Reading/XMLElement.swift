@@ -22,9 +22,9 @@ final class XMLElement {
   func fault(_ cause: String, fix: String) -> InputError { InputError(cause, fix: fix).at("line \(line)") }
 
   /// This element and all below it, in document order.
-  func forEach(_ visit: (XMLElement) throws -> Void) rethrows {
+  func visitAll(_ visit: (XMLElement) throws -> Void) rethrows {
     try visit(self)
-    for child in children { try child.forEach(visit) }
+    for child in children { try child.visitAll(visit) }
   }
 
   /// The document's root. Nothing outside `bytes` is ever read.

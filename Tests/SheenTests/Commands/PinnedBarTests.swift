@@ -7,13 +7,15 @@ struct PinnedBarTests {
 
   @Test func outputScrollsAboveOneBarUntilHide() throws {
     let terminal = try Terminal(
-      "seq 20; for i in 1 2 3 4; do sheen show -N Setup --pid $$ & done; wait; sheen show; " + obey, rows: 8,
+      "seq 20; for i in 1 2 3 4; do sheen show -N Setup --style rainbow --set waves=6 --pid $$ & done; wait; sheen show; "
+        + obey, rows: 8,
       in: sandbox)
     try terminal.send("sheen update 40%", "seq 21 40", "sheen update '# Step two'", "sheen update not progress")
     try terminal.wait { $0.rows[7].hasPrefix("Step two") && $0.rows[7].contains("40%") && $0.rows[5] == "not progress" }
     #expect(sandbox.processes.count { $0.contains("_display") } == 1)
     try terminal.send("sheen hide; sheen hide; sheen update 5; seq 41 50")
-    #expect(try terminal.finish() == 0 && terminal.isRestored && terminal.stream.contains("10"))
+    try terminal.wait { $0.rows[7].contains("100%") }
+    #expect(try terminal.finish() == 0 && terminal.isRestored)
     #expect(terminal.rows == (44...50).map(String.init) + [""] && sandbox.listing(".run/sheen").isEmpty)
   }
 

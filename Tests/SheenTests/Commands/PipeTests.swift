@@ -106,6 +106,18 @@ struct PipeTests {
         && sandbox.listing(".run/sheen").isEmpty)
   }
 
+  @Test func controlCLeavesAPipelinesBarsWhole() throws {
+    let terminal = try Terminal(
+      #"trap : INT; sleep 60 | sheen pipe -N a | sheen pipe -N b > /dev/null; echo "${PIPESTATUS[@]}""#, in: sandbox)
+    try terminal.wait { $0.lines.count == 2 && $0.lines.allSatisfy { $0.contains("0 B") } }
+    try terminal.type("\u{03}")
+    try terminal.finish()
+    #expect(
+      terminal.lines.count == 3 && terminal.lines.last == "130 130 130"
+        && terminal.lines.dropLast().allSatisfy { $0.hasSuffix("failed") }, "\(terminal.lines)")
+    #expect(terminal.isRestored && sandbox.listing(".run/sheen").isEmpty)
+  }
+
   @Test func theFinalLineComesBeforeTheReadersOutput() throws {
     let terminal = try Terminal(
       "head -c 3M /dev/zero > f; printf partial; sheen pipe --style zip f | wc -c; sheen pipe --clear f | wc -c")
