@@ -16,7 +16,12 @@ private func displayPinnedBar(_ arguments: Arguments) throws {
   for inherited: Int32 in 3...4 { _ = fcntl(inherited, F_SETFD, FD_CLOEXEC) }
   let channel: ControlChannel = try ControlChannel(
     path: arguments.operands[0].text, listener: Descriptor(3, name: "the socket"))
-  defer { channel.remove() }
+  var keyboard: KeyboardLock?
+  defer {
+    channel.remove()
+    channel.listener.close()
+    keyboard?.releaseOnceHandedBack()
+  }
   let terminal: Descriptor = Descriptor(4, name: "the terminal")
   let ownerExit: Descriptor = try watchForExit(of: pid_t(arguments.integer(.owner, in: 1...Int(pid_t.max)) ?? 1))
 
@@ -26,9 +31,9 @@ private func displayPinnedBar(_ arguments: Arguments) throws {
   var settings: Gauge.Settings = try arguments.barSettings(options)
   settings.options.clears = true
   _ = chdir("/")
-  let keyboard: KeyboardLock? = arguments.has(.modal) && options.mode == .live ? KeyboardLock(terminal) : nil
+  keyboard = arguments.has(.modal) && options.mode == .live ? KeyboardLock(terminal) : nil
   let gauge: Gauge = Gauge(settings)
-  let abandon: @Sendable (Int32) -> Void = { (signal: Int32) in
+  let abandon: @Sendable (Int32) -> Void = { [keyboard] (signal: Int32) in
     keyboard?.release()
     gauge.withdraw()
     channel.remove()
@@ -36,37 +41,12 @@ private func displayPinnedBar(_ arguments: Arguments) throws {
   }
   try Signals.watch(Signals.endings, abandon)
   settings.display.waitUntilDrawn()
-  guard let (request, _) = channel.serve(gauge, until: ownerExit, canHide: true) else {
+  guard let (request, caller) = channel.serve(gauge, until: ownerExit, canHide: true) else {
     // The shell is about to prompt, so there is no time for an outro.
     keyboard?.release()
     return gauge.withdraw()
   }
   gauge.end(request == .fail ? .failed : .complete)
   keyboard?.release()
-}
-
-/// Keeps what is typed off the screen, and from the next program to read. Ctrl-C still works.
-private struct KeyboardLock: Sendable {
-  private let terminal: Descriptor
-  private var usual: termios = termios()
-  private var quiet: termios
-
-  init?(_ terminal: Descriptor) {
-    self.terminal = terminal
-    guard tcgetattr(terminal.raw, &usual) == 0 else { return nil }
-    quiet = usual
-    quiet.c_lflag &= ~tcflag_t(ECHO)
-    // Ctrl-Z would bring up a prompt that nobody can see.
-    withUnsafeMutableBytes(of: &quiet.c_cc) { $0[Int(VSUSP)] = 0 }
-    tcsetattr(terminal.raw, TCSANOW, &quiet)
-  }
-
-  /// If a shell's line editor has taken the terminal meanwhile, its modes are left as it set them.
-  func release() {
-    var modes: termios = termios()
-    tcflush(terminal.raw, TCIFLUSH)
-    guard tcgetattr(terminal.raw, &modes) == 0, modes.c_lflag == quiet.c_lflag else { return }
-    modes = usual
-    tcsetattr(terminal.raw, TCSANOW, &modes)
-  }
+  caller.close()
 }

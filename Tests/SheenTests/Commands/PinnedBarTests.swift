@@ -55,6 +55,18 @@ struct PinnedBarTests {
     try terminal.wait { $0.isRestored && $0.modes.c_lflag & tcflag_t(ECHO) != 0 && !$0.lines.joined().contains("Wait") }
   }
 
+  @Test func echoComesBackEvenIfTheShellPromptedFirst() throws {
+    let terminal = try Terminal("PS1='$ ' exec bash --norc -i", in: sandbox)
+    // The display process is held still until the shell has the terminal.
+    try terminal.type(
+      "bash -c 'sheen show --modal; pgrep -f \"_displa[y] $XDG_RUNTIME_DIR\" > id; kill -STOP $(cat id); touch over'\n")
+    try terminal.wait { sandbox.exists("over") && $0.modes.c_lflag & tcflag_t(ICANON) == 0 }
+    try sandbox.ok("kill -CONT $(cat id)")
+    try terminal.wait { _ in sandbox.listing(".run/sheen").isEmpty }
+    try terminal.type("sleep 60\n")
+    try terminal.wait { $0.modes.c_lflag & tcflag_t(ECHO) != 0 && !sandbox.processes.joined().contains("_display") }
+  }
+
   @Test func onlyTheSameUserCanReachIt() throws {
     let terminal = try Terminal("sheen show; stat -c %a $XDG_RUNTIME_DIR/sheen; sheen hide")
     try terminal.finish()
