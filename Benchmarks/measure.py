@@ -1,7 +1,7 @@
 """Runs commands on a pty, and reports what they cost."""
 import collections, fcntl, os, pty, struct, subprocess, termios, threading, time
 
-Cost = collections.namedtuple("Cost", "seconds cpu screen_bytes output")
+Cost = collections.namedtuple("Cost", "seconds cpu screen output")
 TERMINAL = {"TERM": "xterm-256color", "COLORTERM": "truecolor", "LANG": "C.UTF-8"}
 
 
@@ -36,7 +36,7 @@ def on_terminal(command):
     os.close(master)
     if status != 0:
         raise SystemExit(f"failed: {command}\n{bytes(received[-500:])}")
-    return Cost(seconds, usage.ru_utime + usage.ru_stime, len(received), output)
+    return Cost(seconds, usage.ru_utime + usage.ru_stime, bytes(received), output)
 
 
 def race(*commands, turns=5):

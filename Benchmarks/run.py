@@ -69,12 +69,13 @@ def copying():
 
 
 def live():
-    table("An 80-column bar for 9 s", "Share of a core", "To the terminal")
+    table("An 80-column bar for 9 s", "Frames a second", "Share of a core", "To the terminal")
     for graphics, cpu, rate in [("cells", 2, 40), ("kitty", 5, 200), ("sixel", 5, 200), ("iterm", 5, 200)]:
         for style in ("retro", "rainbow", "zip"):
             cost = on_terminal(f"sheen run --expect 10s --style {style} --graphics {graphics} -- sleep 9")
-            row(f"{style}, {graphics}", at_most(100 * cost.cpu / cost.seconds, cpu, "%"),
-                at_most(cost.screen_bytes / cost.seconds / 1000, rate, " KB/s"))
+            frames = cost.screen.count(b"\x1b[?2026h") / cost.seconds
+            row(f"{style}, {graphics}", f"{frames:.0f}", at_most(100 * cost.cpu / cost.seconds, cpu, "%"),
+                at_most(len(cost.screen) / cost.seconds / 1000, rate, " KB/s"))
 
 
 PILLOW = """import sys
