@@ -53,7 +53,7 @@ static unsigned seize_all(bool erases) {
   unsigned seized = 0;
   for (int index = 0; index < GUARD_COUNT && getpid() == owner; index++) {
     Guard *guard = &guards[index];
-    for (int waited = 0; waited < 2 * PATIENCE_MS && atomic_load(&guard->state) != UNUSED; waited += STEP_MS) {
+    for (int waited = 0; waited <= PATIENCE_MS && atomic_load(&guard->state) != UNUSED; waited += STEP_MS) {
       if (!swap_state(guard, IDLE, SEIZED)) {
         poll(NULL, 0, STEP_MS);
         continue;

@@ -96,7 +96,6 @@ public struct Retro: Style {
     let end: Double = frame.snapped(x: span.start + span.length)
     let bands: Int = Int((frame.size.height / cell.height * 2).rounded().clamped(to: 1...512))
     let height: Double = frame.size.height / Double(bands)
-    scene.fill(.rect(frame.bounds), groove)
     for band in 0..<bands {
       let depth: Double = (Double(band) + 0.5) / Double(bands)
       let y: Double = Double(band) * height
@@ -104,6 +103,8 @@ public struct Retro: Style {
         depth < 0.5
         ? shades[0].mixed(with: shades[1], by: depth * 2).mixed(with: .white, by: glare)
         : shades[1].mixed(with: shades[2], by: depth * 2 - 1)
+      // Just enough shading to tell stacked bars apart.
+      scene.fill(.rect(Rect(y: y, width: frame.size.width, height: height)), groove.dimmed(to: 0.86 + 0.28 * depth))
       scene.fill(.rect(Rect(x: start, y: y, width: end - start, height: height)), shade)
     }
     let gloss: Rect = Rect(x: start, width: end - start, height: frame.size.height / 2)
@@ -115,6 +116,7 @@ public struct Retro: Style {
     for edge in [start, end] where edge.truncatingRemainder(dividingBy: cell.width) != 0 {
       let left: Double = (edge / cell.width).rounded(.down) * cell.width
       let from: Double = max(left, start)
+      scene.fill(.rect(Rect(x: left, width: cell.width, height: frame.size.height)), groove)
       scene.fill(
         .rect(Rect(x: from, width: min(left + cell.width, end) - from, height: frame.size.height)),
         shades[1].lightened(by: 0.08))

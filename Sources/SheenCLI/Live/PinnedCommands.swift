@@ -55,7 +55,7 @@ private func showBar(_ arguments: Arguments) throws {
     guard ControlChannel.send(.update, greeting, to: path) == nil else { return }
     let channel: ControlChannel = try ControlChannel(path: path)
     let nowhere: Descriptor = try Descriptor(opening: "/dev/null", O_RDWR)
-    let terminal: Descriptor = try Descriptor(opening: "/dev/tty", O_WRONLY | O_NONBLOCK)
+    let terminal: Descriptor = try Descriptor(opening: "/dev/tty", O_WRONLY)
     let words: [String] = [Program.path, Command.pinnedDisplay.name, path, "--pid", "\(owner)"]
     _ = try ChildProcess(
       raw: (words.map(Word.init) + arguments.words).map(\.raw),

@@ -3,7 +3,11 @@ import Glibc
 import SheenSystem
 import Synchronization
 
-/// Writes to a terminal without ever waiting for it, and has it put right if the process ends or stops.
+/// Writes frames to a terminal, and has it put right if the process ends or stops.
+///
+/// A frame is not begun while the terminal is stalled. Once begun it is one blocking write, because the kernel lets no
+/// other writer in during one. In pieces, another program's output could land inside an escape sequence, which would
+/// lose that output and spill the rest of an image as text. Only the drawing thread can be held up by that.
 final class TerminalLink {
   /// What the terminal is sent if drawing is cut off at this point.
   struct Recovery {
@@ -16,7 +20,8 @@ final class TerminalLink {
   private static let guardLock: Mutex<Void> = Mutex(())
 
   let terminal: Descriptor
-  private let isOwnDescriptor: Bool
+  /// For the guard, whose signal handlers must never wait.
+  private let reopened: Descriptor?
   private let ticket: Int32
   private var interruptions: UInt32
   private var unsent: [UInt8] = []
@@ -24,7 +29,7 @@ final class TerminalLink {
   private var recoveries: (current: Recovery, next: Recovery) = (Recovery(), Recovery())
   private var isMidFrame: Bool = false
 
-  /// Opens the terminal anew, because making the given descriptor non-blocking would do the same to the shell's.
+  /// Opens the terminal anew for the guard, as making the given descriptor non-blocking would do so to the shell's.
   init?(_ given: Descriptor) {
     var name: [CChar] = Array(repeating: 0, count: 256)
     let reopened: Descriptor? =
@@ -36,13 +41,13 @@ final class TerminalLink {
       reopened?.close()
       return nil
     }
-    (terminal, isOwnDescriptor, self.ticket) = (reopened ?? given, reopened != nil, ticket)
+    (terminal, self.reopened, self.ticket) = (given, reopened, ticket)
     interruptions = sheen_guard_interruptions(ticket)
   }
 
   deinit {
     Self.guardLock.withLock { [ticket] _ in sheen_guard_disarm(ticket) }
-    if isOwnDescriptor { terminal.close() }
+    reopened?.close()
   }
 
   /// True once for each time that a signal handler has taken the picture away.
@@ -68,7 +73,7 @@ final class TerminalLink {
       guard sheen_guard_enter(ticket) else { return }
       // After an interruption these bytes were worked out for a screen that is no longer there.
       guard sheen_guard_interruptions(ticket) == interruptions else { return sheen_guard_leave(ticket, nil, 0, nil, 0) }
-      if isOwnDescriptor || terminal.wait(for: POLLOUT, timeout: 0) {
+      if terminal.wait(for: POLLOUT, timeout: 0) {
         let count: Int = write(terminal.raw, unsent, unsent.count)
         unsent.removeFirst(count >= 0 ? count : errno == EAGAIN || errno == EINTR ? 0 : unsent.count)
         isMidFrame = !unsent.isEmpty && (isMidFrame || count > 0)

@@ -135,6 +135,16 @@ struct PipeTests {
     #expect(try terminal.finish() == 0 && sandbox.read("count") == "52428800\n")
   }
 
+  @Test func norDoesOneThatStopsInTheMiddleOfAFrame() throws {
+    let flags = "--style zip --graphics kitty --rows 8"
+    let terminal = try Terminal(
+      "{ sleep 1.5; head -c 50M /dev/zero; } | sheen pipe \(flags) | wc -c > count; touch over", cell: (20, 40),
+      in: sandbox)
+    // Nothing reads the terminal meanwhile.
+    #expect(try eventually { sandbox.exists("over") } && sandbox.read("count") == "52428800\n")
+    try terminal.finish()
+  }
+
   @Test func aStyleFromTheEnvironmentIsNeverAReasonToLoseTheJob() throws {
     let outcome = try sandbox.run("echo data | SHEEN_STYLE=gone sheen pipe")
     #expect(outcome.status == 0 && outcome.output == "data\n" && outcome.errors.hasPrefix("sheen: warning"))

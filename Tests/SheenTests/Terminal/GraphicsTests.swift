@@ -59,6 +59,19 @@ struct GraphicsTests {
     #expect(ids.count > 2 && Set(ids).count == 2)
   }
 
+  @Test func otherOutputNeverLandsInsideAnImage() throws {
+    let terminal = try Terminal(
+      "sheen show --style zip --graphics kitty --rows 4; for i in {1..300}; do echo \"<$i>\"; sleep 0.004; done; sheen hide",
+      cell: (9, 18))
+    // A slow reader fills the pty in the middle of frames.
+    try terminal.wait {
+      usleep(150_000)
+      return $0.count("<300>") == 1
+    }
+    let images = terminal.raw.split(separator: 0x1B).filter { $0.starts(with: "_G".utf8) }
+    #expect(images.count > 3 && !images.contains { $0.contains(UInt8(ascii: "<")) })
+  }
+
   @Test func anUnchangedPictureIsNotSentAgain() throws {
     let terminal = try Terminal("sheen gauge --graphics kitty --no-motion <&3", cell: (9, 18))
     try terminal.send("50")
