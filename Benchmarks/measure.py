@@ -2,23 +2,23 @@
 import collections, fcntl, os, pty, struct, subprocess, termios, threading, time
 
 Cost = collections.namedtuple("Cost", "seconds cpu screen output")
-TERMINAL = {"TERM": "xterm-256color", "COLORTERM": "truecolor", "LANG": "C.UTF-8"}
+TERMINAL: dict[str, str] = {"TERM": "xterm-256color", "COLORTERM": "truecolor", "LANG": "C.UTF-8"}
 
 
-def on_terminal(command):
+def on_terminal(command: str) -> Cost:
     """Standard error is an 80x24 terminal with cells of 9x19 pixels, which is read as fast as it is written."""
     master, slave = pty.openpty()
     fcntl.ioctl(slave, termios.TIOCSWINSZ, struct.pack("4H", 24, 80, 720, 456))
     received = bytearray()
 
-    def drain():
+    def drain() -> None:
         try:
             while True:
                 received.extend(os.read(master, 1 << 16))
         except OSError:
             pass
 
-    def take_terminal():
+    def take_terminal() -> None:
         os.setsid()
         fcntl.ioctl(2, termios.TIOCSCTTY, 0)
 
@@ -39,28 +39,28 @@ def on_terminal(command):
     return Cost(seconds, usage.ru_utime + usage.ru_stime, bytes(received), output)
 
 
-def race(*commands, turns=5):
+def race(*commands: str, turns: int = 5) -> list[float]:
     """Each command's median seconds. They take turns, so that drift in the machine hits all alike."""
     times = zip(*([on_terminal(command).seconds for command in commands] for _ in range(turns)))
     return [sorted(column)[turns // 2] for column in times]
 
 
-def peak_megabytes(command, before="", after=""):
+def peak_megabytes(command: str, before: str = "", after: str = "") -> float:
     on_terminal(f"{before} /usr/bin/time -f %M -o peak {command} {after}")
     return int(open("peak").read()) / 1024
 
 
-def table(*header):
+def table(*header: str) -> None:
     print("\n| " + " | ".join(header) + " |\n|" + " --- |" * len(header))
 
 
-def row(*cells):
+def row(*cells: str) -> None:
     print("| " + " | ".join(cells) + " |", flush=True)
 
 
-def at_least(value, target, unit="×"):
+def at_least(value: float, target: float, unit: str = "×") -> str:
     return f"{value:.2f}{unit} (target ≥ {target:g}{unit}{'' if value >= target else ': missed'})"
 
 
-def at_most(value, target, unit="×"):
+def at_most(value: float, target: float, unit: str = "×") -> str:
     return f"{value:.3g}{unit} (target ≤ {target:g}{unit}{'' if value <= target else ': missed'})"

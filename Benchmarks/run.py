@@ -3,20 +3,20 @@
 import glob, json, os, shutil, subprocess, sys, tempfile
 from measure import at_least, at_most, on_terminal, peak_megabytes, race, row, table
 
-ROOT = os.path.dirname(os.path.dirname(os.path.abspath(__file__)))
+ROOT: str = os.path.dirname(os.path.dirname(os.path.abspath(__file__)))
 sys.path.append(f"{ROOT}/Tests/Fixtures")
 import pictures
 
-HEADER = ("Work", "sheen", "Peers", "Result")
+HEADER: tuple[str, ...] = ("Work", "sheen", "Peers", "Result")
 
 
-def python_peer(setup, loop, steps):
+def python_peer(setup: str, loop: str, steps: int) -> float:
     script = f"import time, sys\n{setup}\nt = time.perf_counter()\n{loop}\nprint((time.perf_counter() - t) * 1e9 / {steps})"
     open("peer.py", "w").write(script.replace("STEPS", str(steps)))
     return float(on_terminal("/usr/bin/python3 peer.py").output)
 
 
-def indicatif():
+def indicatif() -> str:
     if not shutil.which("cargo"):
         return "indicatif skipped, as there is no cargo"
     shutil.copytree(f"{ROOT}/Benchmarks/indicatif", "peer")
@@ -25,7 +25,7 @@ def indicatif():
     return f"indicatif {float(on_terminal('peer/target/release/indicatif-peer').output):.0f} ns"
 
 
-def counting():
+def counting() -> None:
     table(*HEADER)
     lines = on_terminal("SheenBenchmarks counting").output.splitlines()
     times = {name: (float(limit), float(sheen)) for name, limit, sheen in map(str.split, lines)}
@@ -44,7 +44,7 @@ def counting():
         row(work, f"{sheen:.2f} ns", f"{limit} {least:.2f} ns{peers}", at_most(sheen / least, target))
 
 
-def copying():
+def copying() -> None:
     table(*HEADER)
     on_terminal("head -c 1G /dev/urandom > big; seq 60000000 > lines; seq 1000000 | sed 's|$|/1000000|' > updates; sync")
     for work, shape, peers, target in [
@@ -68,7 +68,7 @@ def copying():
     os.remove("lines")
 
 
-def live():
+def live() -> None:
     table("An 80-column bar for 9 s", "Frames a second", "Share of a core", "To the terminal")
     for graphics, cpu, rate in [("cells", 2, 40), ("kitty", 5, 200), ("sixel", 5, 200), ("iterm", 5, 200)]:
         for style in ("retro", "rainbow", "zip"):
@@ -78,19 +78,19 @@ def live():
                 at_most(len(cost.screen) / cost.seconds / 1000, rate, " KB/s"))
 
 
-PILLOW = """import sys
+PILLOW: str = """import sys
 from PIL import Image
 frames = [Image.frombytes("RGBA", (800, 80), sys.stdin.buffer.read(256000)) for _ in range(300)]
 frames[0].save(sys.argv[1], save_all=True, append_images=frames[1:], duration=33, lossless=True)"""
 
 
-def exports():
+def exports() -> None:
     table("300 frames of 800×80", "sheen", "Piped to ffmpeg", "Piped to Pillow", "Speed", "Size")
     open("pillow.py", "w").write(PILLOW)
     ffmpeg = "ffmpeg -v error -y -f rawvideo -pix_fmt rgba -s 800x80 -r 30 -i -"
     palette = "-vf 'split[a][b];[a]palettegen[p];[b][p]paletteuse=dither=none'"
 
-    def kilobytes(pattern):
+    def kilobytes(pattern: str) -> float:
         return sum(map(os.path.getsize, glob.glob(pattern))) / 1000
 
     for style in ("retro", "rainbow", "zip"):
@@ -119,7 +119,7 @@ def exports():
             row(f"{style}, {ending}", *cells, pillow, *results)
 
 
-def scaling():
+def scaling() -> None:
     table(*HEADER)
     megabytes = peak_megabytes("sheen export retro -q --size 1920x48 --frames 18000 --format rgba -o -", after="> /dev/null")
     row("Memory, 18,000 frames of 1920×48", "", "", at_most(megabytes, 100, " MB"))
@@ -139,7 +139,7 @@ def scaling():
     row("A path of 100,000 segments", f"{long:.2f} s", f"10,000 segments {short:.2f} s", at_most(long / short, 15))
 
 
-def estimates():
+def estimates() -> None:
     table("Error in the ETA", "sheen, median", "90th percentile", "indicatif, median", "90th percentile", "sheen shows none")
     for line in on_terminal("SheenBenchmarks estimates").output.splitlines():
         row(*line.split("\t"))
