@@ -18,6 +18,7 @@ package final class Copier {
   private var unsent: Range<Int> = 0..<0
   private var input: Descriptor = .standardInput
   private var splices: Bool = false
+  private var hasLargeInput: Bool = false
 
   /// With `deliver`, the bytes go to it and not straight to `output`.
   package init(to output: Descriptor, measure: Measure, deliver: ((UnsafeRawBufferPointer) throws -> Void)? = nil) {
@@ -34,7 +35,7 @@ package final class Copier {
     let isPipe: Bool = input.status?.isPipe == true
     splices = isPipe && maySplice && measure == .bytes && deliver == nil
     if isPipe {
-      sheen_grow_pipe(input.raw, Self.pipeSize)
+      hasLargeInput = sheen_grow_pipe(input.raw, Self.pipeSize) >= 0
     } else {
       posix_fadvise(input.raw, 0, 0, POSIX_FADV_SEQUENTIAL)
     }
@@ -45,6 +46,8 @@ package final class Copier {
   package func step(limit: Int = .max) throws -> Int? {
     if splices {
       let count: Int = sheen_splice(input.raw, output.raw, min(limit, Int(Self.pipeSize)))
+      // In a fast flow, a moment's rest lets the pipe fill, which saves all three processes most of their waking up.
+      if hasLargeInput && (1 << 14..<Int(Self.pipeSize) / 2).contains(count) { usleep(50) }
       if count >= 0 { return count == 0 ? nil : count }
       // A plain read and write now waits for whichever side was not ready, or finds the real error.
       if errno != EAGAIN && errno != EINTR { splices = false }

@@ -4,8 +4,9 @@ import SheenKit
 extension Zip {
   func drawPixels(_ charge: Charge, box: Rect, in scene: inout Scene) {
     let unit: Double = box.height / 14.5
-    let teeth: Int = Int((box.width / (pitch * unit)).rounded().clamped(to: 1...4096))
-    let bolt: Bolt = Bolt(box: box, teeth: teeth, thickness: thickness * unit)
+    // Teeth that are a whole number of pixels long all look alike, and compress to a fraction of the size.
+    let length: Double = max(pitch * unit, box.width / 4096, 1).rounded()
+    let bolt: Bolt = Bolt(box: box, pitch: length, thickness: thickness * unit)
     let head: Double = box.x + box.width * charge.head
     let paint: Paint =
       charge.tail.map {
@@ -59,17 +60,16 @@ extension Zip {
 /// The zigzag: long strokes that climb to the right, each joined to the next by a short cut down and back.
 private struct Bolt {
   let box: Rect
-  let teeth: Int
+  let pitch: Double
   let thickness: Double
 
-  private var pitch: Double { box.width / Double(teeth) }
   private var top: Double { box.y + box.height * 0.06 }
   private var bottom: Double { box.maxY - box.height * 0.06 }
 
   /// Its two edges are the same saw, one shifted down and along, which gives lightning's needle-sharp corners.
   /// It has only the teeth that reach between `left` and `right`.
   func outline(from left: Double, to right: Double) -> Path {
-    func tooth(at x: Double) -> Int { Int(((x - box.x) / pitch).clamped(to: 0...Double(teeth - 1))) }
+    func tooth(at x: Double) -> Int { Int((x - box.x).clamped(to: 0...box.width) / pitch) }
     let drop: Double = min(thickness * 1.35, (bottom - top) * 0.7)
     let undercut: Double = pitch * 0.18
     let shift: Double = min(thickness * 0.95, pitch * 0.5)
