@@ -12,6 +12,7 @@ public struct Export: Sendable {
   public var style: any Style
   /// In pixels, each side from 1 to 16384.
   public var size: Size
+  /// By default, 0 to 100% in three seconds, at 30 frames a second.
   public var schedule: Schedule = Schedule()
   /// MP4 has no transparency, and shows black through it.
   public var background: Color = .clear

@@ -7,6 +7,7 @@ import SheenSystem
 public final class ExportJob: Sendable {
   /// The files that it writes. Empty for standard output.
   public let files: [String]
+  /// How many frames it writes, and so how often `run` reports progress.
   public var frameCount: Int { source.indices.count }
   public var width: Int { source.width }
   public var height: Int { source.height }

@@ -17,7 +17,9 @@ public struct Plugin: Sendable {
     case worker(executable: String, showsOutput: Bool = false)
   }
 
+  /// From the root.
   public let path: String
+  /// Ready to add to a `StyleRegistry`. They keep the library's workers alive.
   public let styles: [StyleDefinition]
 
   /// Throws a `StyleError` that names the library and says what is wrong with it.

@@ -11,9 +11,12 @@ public enum ProgressUnit: Sendable {
 
 /// How the picture moves to a new value.
 public struct Transition: Equatable, Sendable {
+  /// How long the picture takes to arrive.
   public var duration: Duration
+  /// The curve that it follows. While the count keeps changing, it always eases out.
   public var easing: Easing
 
+  /// No glide at all.
   public static let instant: Transition = Transition(duration: .zero)
 
   public init(duration: Duration = .milliseconds(250), easing: Easing = .easeOut) {
@@ -30,6 +33,7 @@ public struct BarOptions: Sendable {
   public var rows: Int?
   /// For work of unknown progress: fills over this time, slowing so as not to pass 95% until the work ends.
   public var expectedDuration: Duration?
+  /// How the picture follows the count, unless a jump brings its own.
   public var transition: Transition
   /// Whether the bar is erased at its end. Otherwise its last state stays.
   public var clears: Bool

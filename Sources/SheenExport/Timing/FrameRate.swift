@@ -5,6 +5,7 @@ public struct FrameRate: Equatable, Sendable {
   public let frames: Int
   public let seconds: Int
 
+  /// Thirty a second.
   public static let standard: FrameRate = FrameRate(reduced: 30, 1)
 
   /// From 0.01 to 1000 frames a second, in lowest terms of at most 65535, which is what APNG can store.

@@ -2,6 +2,7 @@ import SheenKit
 
 /// Which value and time each frame of an export shows.
 public struct Schedule: Sendable {
+  /// Where each frame's value comes from.
   public enum Values: Sendable {
     /// Nil is an unknown value.
     case hold(Double?)
@@ -10,6 +11,7 @@ public struct Schedule: Sendable {
     case timeline(Timeline)
   }
 
+  /// How many frames come before the closing animation.
   public enum Length: Sendable {
     /// Three seconds, or through a timeline's last keyframe.
     case natural

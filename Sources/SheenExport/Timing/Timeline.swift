@@ -2,6 +2,7 @@ import SheenKit
 
 /// A value that changes over time, given by keyframes.
 public struct Timeline: Equatable, Sendable {
+  /// A value from 0 to 1, at a time in seconds.
   public struct Keyframe: Equatable, Sendable {
     public var time: Double
     /// Nil is unknown, and holds until the next keyframe.
@@ -14,6 +15,7 @@ public struct Timeline: Equatable, Sendable {
     }
   }
 
+  /// In order of time.
   public let keyframes: [Keyframe]
 
   /// Two keyframes at one time make a jump.

@@ -2,6 +2,7 @@ import SheenKit
 
 /// A piece of text beside a bar. A column grows to its widest text and never shrinks, so the line stays steady.
 public struct Column: Sendable {
+  /// The side of its column that short text keeps to.
   public enum Alignment: Sendable { case left, right }
 
   let text: @Sendable (ProgressSnapshot) -> String

@@ -24,7 +24,9 @@ extension ProgressDisplay {
     /// Where bars are drawn: standard error, unless changed.
     public var fileDescriptor: Int32 = 2
     public var reporting: Reporting = .automatic
+    /// `auto` honours `NO_COLOR`. Without colour, every style is a plain bar.
     public var color: ColorChoice = .auto
+    /// `auto` takes `SHEEN_GRAPHICS`, or else pixels where they are known to work.
     public var graphics: Graphics = .auto
     /// False stops all decorative movement, as `SHEEN_MOTION=off` does.
     public var hasMotion: Bool = true

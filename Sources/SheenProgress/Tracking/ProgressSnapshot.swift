@@ -1,5 +1,6 @@
 /// A bar's numbers at one moment: what columns are written from.
 public struct ProgressSnapshot: Sendable {
+  /// How a bar ended.
   public enum Ending: Sendable {
     case complete
     /// It ended without a failure, wherever it had got to.
@@ -7,12 +8,16 @@ public struct ProgressSnapshot: Sendable {
     case failed
   }
 
+  /// As it was set. Control characters are replaced when a column is drawn.
   public internal(set) var label: String = ""
   public internal(set) var unit: ProgressUnit = .items
+  /// The true count, never eased. It may pass the total.
   public internal(set) var count: Int = 0
+  /// Nil while it is unknown.
   public internal(set) var total: Int?
   /// From 0 to 1. Nil without a total, and once the count has passed the total, which was then wrong.
   public internal(set) var fraction: Double?
+  /// Since the bar started. It stops when the bar ends.
   public internal(set) var elapsed: Duration = .zero
   /// Units a second, or nil until there is enough to go on. After the end it is the average.
   public internal(set) var rate: Double?
