@@ -10,6 +10,8 @@
 
 ssize_t sheen_splice(int from, int to, size_t count) { return splice(from, NULL, to, NULL, count, SPLICE_F_MOVE); }
 
+ssize_t sheen_tee(int from, int to, size_t count) { return tee(from, to, count, 0); }
+
 int sheen_grow_pipe(int fd, int size) { return fcntl(fd, F_GETPIPE_SZ) >= size ? 0 : fcntl(fd, F_SETPIPE_SZ, size); }
 
 int sheen_open_process(pid_t pid) { return (int)syscall(SYS_pidfd_open, pid, 0); }

@@ -33,7 +33,7 @@ package final class Copier {
   package func start(reading input: Descriptor, maySplice: Bool = true) {
     self.input = input
     let isPipe: Bool = input.status?.isPipe == true
-    splices = isPipe && maySplice && measure == .bytes && deliver == nil
+    splices = isPipe && maySplice && deliver == nil
     if isPipe {
       hasLargeInput = sheen_grow_pipe(input.raw, Self.pipeSize) >= 0
     } else {
@@ -44,19 +44,17 @@ package final class Copier {
   /// Passes on what is at hand, up to `limit` bytes or lines, and returns how many. Nil at the end of the input.
   /// A failure to read is a `ReadFailure`; any other error is the output's.
   package func step(limit: Int = .max) throws -> Int? {
-    if splices {
-      let count: Int = sheen_splice(input.raw, output.raw, min(limit, Int(Self.pipeSize)))
-      // In a fast flow, a moment's rest lets the pipe fill, which saves all three processes most of their waking up.
-      if hasLargeInput && (1 << 14..<Int(Self.pipeSize) / 2).contains(count) { usleep(50) }
-      if count >= 0 { return count == 0 ? nil : count }
+    if splices && unsent.isEmpty && (measure == .bytes || limit >= Int(Self.pipeSize)) {
+      let room: Int = min(limit, Int(Self.pipeSize))
+      let size: Int =
+        measure == .bytes ? sheen_splice(input.raw, output.raw, room) : sheen_tee(input.raw, output.raw, room)
+      if size == 0 { return nil }
+      if size > 0 { return try measureSent(size) }
       // A plain read and write now waits for whichever side was not ready, or finds the real error.
       if errno != EAGAIN && errno != EINTR { splices = false }
     }
     if unsent.isEmpty {
-      let room: Int = measure == .bytes ? min(limit, buffer.count) : buffer.count
-      do { unsent = 0..<(try input.read(into: UnsafeMutableRawBufferPointer(rebasing: buffer[..<room]))) } catch {
-        throw ReadFailure(cause: error)
-      }
+      unsent = try read(upTo: measure == .bytes ? limit : .max)
       if unsent.isEmpty { return nil }
     }
     var (sending, count): (Range<Int>, Int) = (unsent, unsent.count)
@@ -70,6 +68,29 @@ package final class Copier {
     let bytes: UnsafeRawBufferPointer = UnsafeRawBufferPointer(rebasing: buffer[sending])
     if let deliver { try deliver(bytes) } else { try output.write(bytes) }
     return count
+  }
+
+  /// The kernel has passed `size` bytes on. To have their lines counted it left them in the input too.
+  private func measureSent(_ size: Int) throws -> Int {
+    guard case .lines(let ending) = measure else {
+      // In a fast flow, a moment's rest lets the pipe fill, which saves all three processes most of their waking up.
+      if hasLargeInput && (1 << 14..<Int(Self.pipeSize) / 2).contains(size) { usleep(50) }
+      return size
+    }
+    var (left, lines): (Int, Int) = (size, 0)
+    while left > 0, case let chunk = try read(upTo: left), !chunk.isEmpty {
+      (left, lines) = (
+        left - chunk.count, lines + Self.count(ending, in: UnsafeRawBufferPointer(rebasing: buffer[chunk]))
+      )
+    }
+    return lines
+  }
+
+  /// Where in the buffer the bytes are.
+  private func read(upTo limit: Int) throws -> Range<Int> {
+    do { return 0..<(try input.read(into: UnsafeMutableRawBufferPointer(rebasing: buffer.prefix(limit)))) } catch {
+      throw ReadFailure(cause: error)
+    }
   }
 
   /// Gives back to a file what was read past the last limit, so that its next reader starts there.

@@ -33,6 +33,7 @@ size_t sheen_count_bytes(const void *bytes, size_t count, uint8_t value);
 
 /* These return -1 and set errno on failure, with ENOSYS where the system lacks the call. */
 ssize_t sheen_splice(int from, int to, size_t count);
+ssize_t sheen_tee(int from, int to, size_t count);
 int sheen_grow_pipe(int fd, int size);
 int sheen_open_process(pid_t pid);
 int sheen_open_pipe(int ends[2]);

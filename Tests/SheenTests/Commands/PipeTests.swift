@@ -52,6 +52,11 @@ struct PipeTests {
     #expect(outcome.status == 0 && outcome.errors.split(separator: "\n").last ?? "" == report, "\(outcome.errors)")
   }
 
+  @Test(arguments: ["| cat > out", "> out"])
+  func countingLinesChangesNoByte(sink: String) throws {
+    #expect(try sandbox.ok("seq 900000 > in; cat in | sheen pipe -lnb -i 60 \(sink); cmp in out").errors == "900000\n")
+  }
+
   @Test func stoppingAtALineLeavesTheRestForTheNextReader() throws {
     #expect(
       try sandbox.ok("seq 5 > f; { sheen pipe -lSs 2; echo -; cat; } < f").lines == ["1", "2", "-", "3", "4", "5"])
