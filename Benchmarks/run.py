@@ -1,6 +1,6 @@
 #!/usr/bin/python3
 """Measures sheen beside its peers, and prints Markdown tables. Name sections to run only those."""
-import glob, json, os, shutil, subprocess, sys, tempfile
+import glob, json, os, shutil, statistics, subprocess, sys, tempfile
 from measure import at_least, at_most, on_terminal, peak_megabytes, race, row, table
 
 ROOT: str = os.path.dirname(os.path.dirname(os.path.abspath(__file__)))
@@ -52,13 +52,14 @@ def copying() -> None:
         ("1 GiB from a file", "{} big | cat", ["cat", "pv"], 1),
         ("60 M lines between pipes", "cat lines | {} -l | cat", ["pv"], 2.5),
     ]:
-        sheen, *others = race(*(shape.format(tool) + " > /dev/null" for tool in ["sheen pipe"] + peers), turns=7)
+        sheen, *others = race(*(shape.format(tool) + " > /dev/null" for tool in ["sheen pipe"] + peers), turns=15)
         row(work, f"{sheen:.2f} s", ", ".join(f"{name} {time:.2f} s" for name, time in zip(peers, others)),
             at_least(others[0] / sheen, target, f"× {peers[0]}"))
-    on_terminal("hyperfine -N --warmup 20 --runs 300 --output inherit --export-json start.json 'sheen pipe' pv"
-                " && hyperfine -N --runs 5 --export-json tqdm.json '/usr/bin/python3 -m tqdm'")
-    sheen, pv, tqdm = (1000 * result["median"] for name in ("start", "tqdm")
-                       for result in json.load(open(name + ".json"))["results"])
+    commands = "'sheen pipe' pv '/usr/bin/python3 -m tqdm' " + "'sheen pipe' pv " * 14
+    on_terminal(f"hyperfine -N --warmup 3 --runs 30 --output inherit --export-json start.json {commands}")
+    results = json.load(open("start.json"))["results"]
+    sheen, pv, tqdm = (1000 * statistics.median(result["median"] for result in results if result["command"].endswith(name))
+                       for name in ("pipe", "pv", "tqdm"))
     row("Start and exit, drawing a bar", f"{sheen:.1f} ms", f"pv {pv:.1f} ms, tqdm {tqdm:.0f} ms", at_most(sheen / pv, 5))
     row("Memory, 1 GiB copied", "", "", at_most(peak_megabytes("sheen pipe", "cat big |", "| cat > /dev/null"), 30, " MB"))
     row("A million lines into `gauge`", "", "", at_most(race("sheen gauge < updates")[0], 1, " s"))

@@ -2,11 +2,11 @@ import Glibc
 
 extension String {
   /// A path up to and including its last slash. Empty for a bare file name.
-  package var folderPart: String { String(decoding: utf8.dropLast(filePart.utf8.count), as: UTF8.self) }
+  package var folderPart: String { utf8.lastIndex(of: UInt8(ascii: "/")).map { String(unicodeScalars[...$0]) } ?? "" }
 
   /// A path after its last slash.
   package var filePart: String {
-    String(decoding: utf8.reversed().prefix { $0 != UInt8(ascii: "/") }.reversed(), as: UTF8.self)
+    utf8.lastIndex(of: UInt8(ascii: "/")).map { String(unicodeScalars[utf8.index(after: $0)...]) } ?? self
   }
 
   /// From the root, with links followed. Nil when there is no such file.

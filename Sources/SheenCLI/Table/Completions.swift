@@ -4,7 +4,7 @@ import SheenSystem
 
 extension Command {
   static let completions: Command = Command(
-    name: "completions", operands: "SHELL", operandCount: 1...1, completion: .oneOf(completionScripts.keys.sorted()),
+    name: "completions", operands: "SHELL", operandCount: 1...1, completion: .oneOf(["bash", "fish", "zsh"]),
     summary: "Print the completion script for bash, zsh or fish",
     details: [
       "An installed sheen has these in place already. They know style names, plugins' too, and each style's options."
