@@ -69,7 +69,7 @@ package enum FuzzTarget: String, CaseIterable, Sendable {
   }
 
   private static func filter(_ bytes: [UInt8]) throws {
-    var options: ProgressDisplay.Options = quiet
+    var options: ProgressDisplay.Options = ProgressDisplay.Options()
     options.reporting = .never
     var settings: Gauge.Settings = Gauge.Settings(display: ProgressDisplay(options))
     settings.total = bytes.count % 2 == 0 ? nil : bytes.count % 3 * 500
@@ -92,6 +92,4 @@ package enum FuzzTarget: String, CaseIterable, Sendable {
       "a match changed the stream")
     _ = passed({ MatchFilter(pattern, gauge: $0, holdsStatusLines: true) }, inChunksOf: 9)
   }
-
-  private static let quiet: ProgressDisplay.Options = ProgressDisplay.Options()
 }

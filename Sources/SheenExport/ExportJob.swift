@@ -75,11 +75,6 @@ public final class ExportJob: Sendable {
   /// A nil path is standard output.
   private func stream(to path: String?, _ body: (Descriptor) throws -> Void) throws {
     guard let path else { return try body(.standardOutput) }
-    let file: Descriptor = try staging.create(path).file
-    do { try body(file) } catch {
-      file.close()
-      throw error
-    }
-    try file.closeChecking()
+    try staging.stage(path, body)
   }
 }

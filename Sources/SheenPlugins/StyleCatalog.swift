@@ -12,12 +12,13 @@ package final class StyleCatalog {
   }
 
   /// What is wrong with each library that has failed to load so far.
-  package private(set) var failures: [StyleError] = []
+  package var failures: [StyleError] { loaded.compactMap { failure(at: $0.path) } }
   private let builtIn: StyleRegistry
   private let explicit: [String]
   private let folders: [String]
   private let isolation: Plugin.Isolation
-  private var loaded: [String: Plugin?] = [:]
+  /// In the order that they were tried.
+  private var loaded: [(path: String, result: Result<Plugin, StyleError>)] = []
 
   package init(builtIn: StyleRegistry, explicit: [String], folders: [String], isolation: Plugin.Isolation) {
     (self.builtIn, self.explicit, self.folders, self.isolation) = (builtIn, explicit, folders, isolation)
@@ -46,9 +47,11 @@ package final class StyleCatalog {
   package func definition(named name: String) throws -> StyleDefinition {
     let parts: [Substring] = name.lowercased().split(separator: "/", maxSplits: 1, omittingEmptySubsequences: false)
     let library: Substring? = parts.count == 2 ? parts[0] : nil
+    func isOwnName(_ path: String) -> Bool {
+      [parts[0], "lib" + parts[0]].contains(Plugin.name(ofLibraryAt: path).lowercased()[...])
+    }
     func search(_ paths: [String]) -> StyleDefinition? {
-      for path in paths
-      where library.map({ [$0, "lib" + $0].contains(Plugin.name(ofLibraryAt: path).lowercased()[...]) }) ?? true {
+      for path in paths where library == nil || isOwnName(path) {
         if let match = load(path)?.styles.first(where: { $0.name.lowercased() == parts[parts.count - 1] }) {
           return match
         }
@@ -63,21 +66,18 @@ package final class StyleCatalog {
     }
     // A library that was asked for and broke is the likely cause. One that merely lies in a folder is so only if the
     // name is no slip for a known one, or is the library's own.
-    let isOwnName: (String) -> Bool = {
-      [parts[0], "lib" + parts[0]].contains(Plugin.name(ofLibraryAt: $0).lowercased()[...])
-    }
     let suspects: [String] = explicit + discovered.filter(isOwnName)
     let unknown: InputError = .unknown(
       "style", name, among: entries.map(\.definition.name), otherwise: "'sheen list' shows them all")
     let culprit: StyleError? =
-      suspects.lazy.compactMap { self.errors[$0] }.first
+      suspects.lazy.compactMap(failure).first
       ?? (unknown.fix.hasPrefix("did you mean") ? nil : failures.first)
     guard let culprit else { throw unknown }
     throw StyleError("cannot find the style '\(name)': \(culprit)")
   }
 
   /// The first failure so far of a library that was asked for by its path.
-  package var explicitFailure: StyleError? { explicit.lazy.compactMap { self.errors[$0] }.first }
+  package var explicitFailure: StyleError? { explicit.lazy.compactMap(failure).first }
 
   /// Loads every library.
   package var entries: [Entry] {
@@ -97,8 +97,6 @@ package final class StyleCatalog {
     }
   }
 
-  private var errors: [String: StyleError] = [:]
-
   /// A file that can be reached in two ways is listed once.
   private lazy var discovered: [String] = {
     var seen: Set<String> = Set(explicit.map { $0.resolvedPath ?? $0 })
@@ -106,11 +104,15 @@ package final class StyleCatalog {
   }()
 
   private func load(_ path: String) -> Plugin? {
-    if let known = loaded[path] { return known }
-    do { loaded[path] = try Plugin(path: path, isolation: isolation) } catch {
-      failures.append(error)
-      (loaded[path], errors[path]) = (.some(nil), error)
+    if result(at: path) == nil {
+      loaded.append((path, Result { () throws(StyleError) -> Plugin in try Plugin(path: path, isolation: isolation) }))
     }
-    return loaded[path] ?? nil
+    return try? result(at: path)?.get()
+  }
+
+  private func result(at path: String) -> Result<Plugin, StyleError>? { loaded.first { $0.path == path }?.result }
+
+  private func failure(at path: String) -> StyleError? {
+    if case .failure(let error) = result(at: path) { error } else { nil }
   }
 }

@@ -107,7 +107,7 @@ private struct SVGWriter {
   }
 
   private func attributes(_ color: Color, _ name: String, _ opacityName: String) -> String {
-    let solid: Color = isInMask ? .white : Color(red: color.red, green: color.green, blue: color.blue)
+    let solid: Color = isInMask ? .white : color.opaque
     return " \(name)=\"\(solid)\"" + (color.alpha < 1 ? numbers([opacityName: color.alpha.clamped()]) : "")
   }
 

@@ -13,6 +13,11 @@ extension Frame {
     return outcome == .failed ? base.mixed(with: Color.red.opacity(base.alpha), by: 0.25 * outro(over: 0.25)) : base
   }
 
+  /// The value, or where that is unknown a swing to and fro, which the closing animation brings to 1.
+  func level(_ timing: Timing) -> Double {
+    value ?? swing(period: timing.period).mixed(with: 1, by: outro(over: timing.outro))
+  }
+
   /// `color`, turning red once the work has failed.
   func ink(_ color: Color) -> Color { outcome == .failed ? color.mixed(with: .red, by: outro(over: 0.25)) : color }
 }

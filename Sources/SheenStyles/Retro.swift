@@ -45,7 +45,7 @@ public struct Retro: Style {
   private func drawGroove(_ frame: Frame, in scene: inout Scene) {
     let unit: Double = frame.size.height / 10
     let outline: Path = .rect(frame.bounds, radius: cornerRadius * unit)
-    let tint: Color = Color(red: track.red, green: track.green, blue: track.blue).mixed(
+    let tint: Color = track.opaque.mixed(
       with: .red, by: 0.2 * failure(frame))
     let border: Paint = .linear(from: .zero, to: Point(0, frame.size.height), colors: borderColors)
     // The inner shadow is black at 50% outside the track, moved down 1 and blurred by 3. It is worked out here as

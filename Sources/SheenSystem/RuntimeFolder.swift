@@ -1,8 +1,8 @@
 import Glibc
 
 /// The folder where one user's sheen processes meet, which nobody else can enter.
-package func runtimeFolder(environment: [String: String] = processEnvironment) throws(SystemError) -> String {
-  let own: String? = environment["XDG_RUNTIME_DIR"].flatMap {
+package func runtimeFolder() throws(SystemError) -> String {
+  let own: String? = processEnvironment["XDG_RUNTIME_DIR"].flatMap {
     FileStatus(path: $0)?.info.st_uid == geteuid() && $0.utf8.count < 60 ? $0 : nil
   }
   let path: String = own.map { "\($0)/sheen" } ?? "/tmp/sheen-\(geteuid())"

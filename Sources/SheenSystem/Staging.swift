@@ -37,15 +37,20 @@ package final class Staging: Sendable {
     }
   }
 
-  /// Writes one file whole, in place of any that is there.
-  package static func write(_ bytes: [UInt8], to path: String) throws {
-    let staging: Staging = Staging()
-    let file: Descriptor = try staging.create(path).file
-    do { try file.write(bytes) } catch {
+  /// Has `body` write the file that will become `path`, and closes it.
+  package func stage(_ path: String, _ body: (Descriptor) throws -> Void) throws {
+    let file: Descriptor = try create(path).file
+    do { try body(file) } catch {
       file.close()
       throw error
     }
     try file.closeChecking()
+  }
+
+  /// Writes one file whole, in place of any that is there.
+  package static func write(_ bytes: [UInt8], to path: String) throws {
+    let staging: Staging = Staging()
+    try staging.stage(path) { try $0.write(bytes) }
     try staging.commit()
   }
 

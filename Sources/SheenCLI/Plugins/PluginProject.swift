@@ -32,11 +32,9 @@ struct PluginProject {
     let staging: Staging = Staging()
     for source in files(in: template, endingIn: "") {
       let text: String = String(decoding: try Descriptor.contents(of: source), as: UTF8.self)
-      let file: Descriptor = try staging.create(
-        folder + source.dropFirst(template.count).replacing("comet", with: name)
-      ).file
-      try file.write(text.replacing("\"comet\"", with: "\"\(name)\""))
-      try file.closeChecking()
+      try staging.stage(folder + source.dropFirst(template.count).replacing("comet", with: name)) {
+        try $0.write(text.replacing("\"comet\"", with: "\"\(name)\""))
+      }
     }
     try staging.commit()
     try supplyRustSDK()

@@ -30,6 +30,9 @@ public struct Color: Hashable, Sendable {
   /// With alpha multiplied by `factor`.
   public func opacity(_ factor: Double) -> Color { Color(red: red, green: green, blue: blue, alpha: alpha * factor) }
 
+  /// With alpha at 1.
+  public var opaque: Color { Color(red: red, green: green, blue: blue) }
+
   /// This colour at `amount` 0, and `other` at 1.
   public func mixed(with other: Color, by amount: Double) -> Color {
     guard amount < 1 else { return other }

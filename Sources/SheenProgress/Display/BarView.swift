@@ -22,7 +22,6 @@ final class BarView {
     (timing, pictureRows) = (style.timing, max(1, model.options.rows ?? style.layout.rows))
   }
 
-  var template: Template { tracker.model.options.template ?? .standard(for: tracker.status.unit) }
   var rows: Int { pictureRows + tracker.model.options.spacing }
   var hasEnded: Bool { tracker.status.end != nil }
 

@@ -85,7 +85,7 @@ struct LivePresenter: Presenter {
     let width: Int = max(1, min(options.width ?? .max, window.columns - 1 - 2 * margin))
     let staying: [BarView] = selection.retiring.filter { !$0.tracker.status.leaves }
     let lines: [LineLayout.Line] = (staying + selection.live).map {
-      layout.write($0.template, for: $0.tracker.snapshot)
+      layout.write($0.tracker.template, for: $0.tracker.snapshot)
     }
     let pages: [Page] = zip(staying + selection.live, lines).map {
       $0.page($1, layout: layout, width: width, height: rows, window: window, at: now).flanked(

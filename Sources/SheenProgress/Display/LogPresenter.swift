@@ -43,7 +43,7 @@ struct LogPresenter: Presenter {
     let bar: String? = snapshot.percent.map {
       "[" + String(repeating: "#", count: $0 / 5) + String(repeating: "-", count: 20 - $0 / 5) + "]"
     }
-    return (tracker.model.options.template ?? .standard(for: snapshot.unit)).items.map {
+    return tracker.template.items.map {
       (item: Template.Item) -> String in
       let text: String = item.name == "bar" ? bar ?? "" : item.column.text(snapshot).trimmed
       return text.isEmpty ? "" : item.before + text + item.after

@@ -33,6 +33,8 @@ struct BarTracker {
     updated = (-.infinity, -.infinity, model.startedAt)
   }
 
+  var template: Template { model.options.template ?? .standard(for: status.unit) }
+
   mutating func observe(at now: Double) {
     let (earlierCount, earlierUnit): (Int, ProgressUnit) = (count, status.unit)
     (status, count) = model.reading

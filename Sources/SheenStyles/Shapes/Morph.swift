@@ -24,7 +24,7 @@ public struct Morph: Style {
 
   public func scene(for frame: Frame) -> Scene {
     let amount: Double =
-      frame.value ?? frame.swing(period: timing.period).mixed(with: 1, by: frame.outro(over: timing.outro))
+      frame.level(timing)
     let ink: Color = frame.ink(color)
     guard amount > 0, amount < 1 else {
       let end: Shape = amount <= 0 ? from : to
@@ -38,7 +38,7 @@ public struct Morph: Style {
       .then(.translation(start.e.mixed(with: end.e, by: amount), start.f.mixed(with: end.f, by: amount)))
     var scene: Scene = Scene()
     scene.group(transform: fit, opacity: ink.alpha) {
-      blend.draw(at: amount, color: Color(red: ink.red, green: ink.green, blue: ink.blue), in: &$0)
+      blend.draw(at: amount, color: ink.opaque, in: &$0)
     }
     return scene
   }

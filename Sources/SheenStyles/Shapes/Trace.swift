@@ -43,7 +43,7 @@ public struct Trace: Style {
     }
     let art: Shape = self.art
     let level: Double =
-      frame.value ?? frame.swing(period: timing.period).mixed(with: 1, by: frame.outro(over: timing.outro))
+      frame.level(timing)
     return .fitting(art, to: frame) { (scene: inout Scene) in
       guard level < 1 else { return scene.drawEvenly(art, frame.ink(color)) }
       let overhang: Double = art.parts.map { ($0.stroke?.width ?? 0) * $0.transform.meanScale / 2 }.max() ?? 0

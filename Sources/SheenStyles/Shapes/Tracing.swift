@@ -35,7 +35,7 @@ struct Tracing: Sendable {
       guard covered < 1 else { return scene.drawEvenly(shape, ink) }
       scene.drawEvenly(shape, frame.track(track))
       scene.group(opacity: ink.alpha) { (scene: inout Scene) in
-        let solid: Color = Color(red: ink.red, green: ink.green, blue: ink.blue)
+        let solid: Color = ink.opaque
         for stretch in stretches { trace(stretch, color: solid, outline: outline, in: &scene) }
         if solidity > 0 { scene.drawEvenly(shape, solid.opacity(solidity)) }
       }
@@ -82,6 +82,6 @@ extension Scene {
   /// Draws a shape so that a half-clear colour does not darken where parts overlap.
   mutating func drawEvenly(_ shape: Shape, _ color: Color) {
     guard color.alpha > 0 else { return }
-    group(opacity: color.alpha) { $0.draw(shape, .solid(Color(red: color.red, green: color.green, blue: color.blue))) }
+    group(opacity: color.alpha) { $0.draw(shape, .solid(color.opaque)) }
   }
 }

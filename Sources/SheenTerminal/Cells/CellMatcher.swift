@@ -109,7 +109,7 @@ struct CellMatcher {
   }
 
   private static func composite(_ color: Color, over base: Color) -> Color {
-    base.mixed(with: Color(red: color.red, green: color.green, blue: color.blue), by: color.alpha)
+    base.mixed(with: color.opaque, by: color.alpha)
   }
 }
 

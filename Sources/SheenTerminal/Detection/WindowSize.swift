@@ -14,8 +14,6 @@ package struct WindowSize: Equatable, Sendable {
   /// window `cellPixels` may be too tall.
   package var leastCellHeight: Int = 20
 
-  package init() {}
-
   package init(of terminal: Descriptor) {
     var size: winsize = winsize()
     guard ioctl(terminal.raw, UInt(TIOCGWINSZ), &size) == 0, size.ws_col > 0, size.ws_row > 0 else { return }
