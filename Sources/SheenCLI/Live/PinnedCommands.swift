@@ -79,9 +79,11 @@ private func updateBar(_ arguments: Arguments) throws {
   let passed: [UInt8]? =
     processEnvironment["SHEEN_SOCKET"].flatMap { ControlChannel.send(.update, lines, to: $0) }
     ?? pinnedBarPath().flatMap { ControlChannel.send(.update, lines, to: $0) }
+  if let passed { return try Descriptor.standardOutput.write(passed) }
+  // With no bar to ask, the line is read here, so that one which is not progress still goes to standard output.
   var options: ProgressDisplay.Options = ProgressDisplay.Options()
   options.reporting = .never
   var filter: LineFilter<StandardGrammar> = LineFilter(
     StandardGrammar(), gauge: Gauge(Gauge.Settings(display: ProgressDisplay(options))))
-  try Descriptor.standardOutput.write(passed ?? lines.withUnsafeBytes { filter.filter($0) })
+  try Descriptor.standardOutput.write(lines.withUnsafeBytes { filter.filter($0) })
 }

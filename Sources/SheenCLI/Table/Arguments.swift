@@ -88,9 +88,9 @@ struct Arguments {
   /// The flags in one word, each with the value that is attached to it.
   private static func flags(in word: String, among known: [Flag], path: String) throws(InputError) -> [(Flag, String?)]
   {
-    let names: [String] = known.flatMap { [$0.name, $0.alias] }.compactMap { $0.map { "--" + $0 } }
     func unknown(_ name: String) -> InputError {
-      .unknown("flag", name, among: names, otherwise: "see '\(path) --help'")
+      let names: [String] = known.flatMap { [$0.name, $0.alias] }.compactMap { $0.map { "--" + $0 } }
+      return .unknown("flag", name, among: names, otherwise: "see '\(path) --help'")
     }
     if word.hasPrefix("--") {
       let name: Substring = word.dropFirst(2).prefix { $0 != "=" }

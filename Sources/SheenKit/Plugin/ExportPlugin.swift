@@ -28,17 +28,19 @@ private final class ExportedStyle: Sendable {
     ) -> Void
 
   private let definition: StyleDefinition
+  /// Kept, because a definition works them out anew each time, and every frame needs them.
+  private let parameters: [StyleDefinition.Parameter]
   /// Defaults cross the boundary as text, which rounds them. These are what they come back as.
   private let roundedDefaults: [OptionValue?]
   private let last: Mutex<(values: [OptionValue], style: any Style)?> = Mutex(nil)
 
   init(_ definition: StyleDefinition) {
-    self.definition = definition
-    roundedDefaults = definition.parameters.map { try? $0.kind.parse($0.defaultValue.spelling) }
+    (self.definition, parameters) = (definition, definition.parameters)
+    roundedDefaults = parameters.map { try? $0.kind.parse($0.defaultValue.spelling) }
   }
 
   func c(in arena: Arena) -> SheenStyle {
-    let options: [SheenOption] = definition.parameters.map { (parameter: StyleDefinition.Parameter) -> SheenOption in
+    let options: [SheenOption] = parameters.map { (parameter: StyleDefinition.Parameter) -> SheenOption in
       let (type, minimum, maximum, choices): (Int, Double, Double, String) = parameter.kind.declaration
       return SheenOption(
         size: MemoryLayout<SheenOption>.stride, type: Int32(type), name: arena.copy(parameter.name),
@@ -65,7 +67,7 @@ private final class ExportedStyle: Sendable {
 
   private static func style(_ given: UnsafePointer<SheenValue>, _ context: UnsafeRawPointer) throws -> any Style {
     let exported: ExportedStyle = Unmanaged.fromOpaque(context).takeUnretainedValue()
-    let values: [OptionValue] = exported.definition.parameters.enumerated().map {
+    let values: [OptionValue] = exported.parameters.enumerated().map {
       let value: OptionValue = OptionValue(given[$0], kind: $1.kind)
       return value == exported.roundedDefaults[$0] ? $1.defaultValue : value
     }
