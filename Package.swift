@@ -1,58 +1,88 @@
 // swift-tools-version: 6.0
 import PackageDescription
 
-/// A C library from the system, with the Debian package that provides it.
-func systemLibrary(_ name: String, debian package: String) -> Target {
-  .systemLibrary(name: name, path: "Sources/CLibraries/\(name)", providers: [.apt([package])])
+/// A folder of `Sources`. A module imports only from its own layer and from those before it.
+enum Layer: String {
+  case kit = "1-Kit"
+  case system = "2-System"
+  case progress = "3-Progress"
+  case pixels = "4-Pixels"
+  case art = "5-Art"
+  case hosts = "6-Hosts"
+  case command = "7-Command"
+
+  func path(_ module: String) -> String { "Sources/\(rawValue)/\(module)" }
+
+  func module(_ name: String, _ dependencies: Target.Dependency...) -> Target {
+    .target(name: name, dependencies: dependencies, path: path(name))
+  }
+
+  /// A C library from the system, with the Debian package that provides it.
+  func library(_ name: String, debian package: String) -> Target {
+    .systemLibrary(name: name, path: path(name), providers: [.apt([package])])
+  }
 }
 
-let libraries: [String] = [
+let libraries = [
   "SheenProgress", "SheenKit", "SheenStyles", "SheenRaster", "SheenSVG", "SheenExport", "SheenPlugins", "SheenTesting",
 ]
 
-let package: Package = Package(
-  name: "sheen",
-  products: [.executable(name: "sheen", targets: ["SheenCLI"])] + libraries.map { .library(name: $0, targets: [$0]) },
-  targets: [
-    systemLibrary("CCairo", debian: "libcairo2-dev"),
-    systemLibrary("CDeflate", debian: "libdeflate-dev"),
-    systemLibrary("CUTF8Proc", debian: "libutf8proc-dev"),
-    systemLibrary("CExpat", debian: "libexpat1-dev"),
-    systemLibrary("CWebP", debian: "libwebp-dev"),
-    systemLibrary("CFFI", debian: "libffi-dev"),
-    systemLibrary("CPCRE2", debian: "libpcre2-dev"),
-    systemLibrary("CVTerm", debian: "libvterm-dev"),
-    .systemLibrary(name: "CSheenPlugin"),
-    .target(name: "CSheenSystem"),
-    .target(name: "SheenKit", dependencies: ["CSheenPlugin"]),
-    .target(name: "SheenStyles", dependencies: ["SheenKit"]),
-    .target(name: "SheenSystem", dependencies: ["CSheenSystem"]),
-    .target(name: "SheenRaster", dependencies: ["SheenKit", "CCairo", "CDeflate"]),
-    .target(name: "SheenTerminal", dependencies: ["SheenKit", "SheenRaster", "SheenSystem", "CUTF8Proc"]),
-    .target(name: "SheenProgress", dependencies: ["SheenKit", "SheenStyles", "SheenSystem", "SheenTerminal"]),
-    .target(name: "SheenSVG", dependencies: ["SheenKit", "SheenSystem", "CExpat"]),
-    .target(name: "SheenExport", dependencies: ["SheenKit", "SheenRaster", "SheenSVG", "SheenSystem", "CWebP"]),
-    .target(name: "SheenPlugins", dependencies: ["SheenKit", "SheenSystem", "CFFI"]),
-    .target(name: "SheenGauge", dependencies: ["SheenKit", "SheenProgress", "SheenSystem", "SheenTerminal", "CPCRE2"]),
-    .executableTarget(
-      name: "SheenCLI", dependencies: ["SheenExport", "SheenGauge", "SheenPlugins", "SheenProgress", "SheenTesting"]),
-    .executableTarget(name: "SheenBenchmarks", dependencies: ["SheenProgress"], path: "Benchmarks/Library"),
-    .executableTarget(name: "Puppet", dependencies: ["SheenProgress", "SheenTesting"], path: "Tests/Puppet"),
-    .testTarget(
-      name: "SheenTests",
-      dependencies: ["SheenExport", "SheenGauge", "SheenPlugins", "SheenFuzzTargets", "SheenTesting", "CVTerm"]),
-    .target(
-      name: "SheenFuzzTargets", dependencies: ["SheenExport", "SheenGauge", "SheenPlugins"], path: "Fuzz/Targets"),
-    .target(name: "SheenTesting", dependencies: ["SheenKit", "SheenRaster", "SheenSVG", "SheenSystem"]),
-  ]
-)
+let sources: [Target] = [
+  .systemLibrary(name: "CSheenPlugin", path: Layer.kit.path("CSheenPlugin")),
+  Layer.kit.module("SheenKit", "CSheenPlugin"),
+  Layer.kit.module("SheenStyles", "SheenKit"),
 
-for example in ["Loop", "Downloads", "CustomStyle"] {
-  package.targets.append(
-    .executableTarget(name: "\(example)Example", dependencies: ["SheenProgress"], path: "Examples/\(example)"))
+  Layer.system.module("CSheenSystem"),
+  Layer.system.module("SheenSystem", "CSheenSystem"),
+
+  Layer.progress.module("SheenTerminal", "SheenKit", "SheenSystem", "SheenRaster", "CUTF8Proc"),
+  Layer.progress.module("SheenProgress", "SheenKit", "SheenStyles", "SheenSystem", "SheenTerminal"),
+
+  Layer.pixels.library("CCairo", debian: "libcairo2-dev"),
+  Layer.pixels.library("CDeflate", debian: "libdeflate-dev"),
+  Layer.pixels.module("SheenRaster", "SheenKit", "CCairo", "CDeflate"),
+
+  Layer.art.library("CExpat", debian: "libexpat1-dev"),
+  Layer.art.module("SheenSVG", "SheenKit", "SheenSystem", "CExpat"),
+
+  Layer.hosts.library("CWebP", debian: "libwebp-dev"),
+  Layer.hosts.library("CFFI", debian: "libffi-dev"),
+  Layer.hosts.module("SheenExport", "SheenKit", "SheenRaster", "SheenSVG", "SheenSystem", "CWebP"),
+  Layer.hosts.module("SheenPlugins", "SheenKit", "SheenSystem", "CFFI"),
+  Layer.hosts.module("SheenTesting", "SheenKit", "SheenRaster", "SheenSVG", "SheenSystem"),
+
+  Layer.command.library("CPCRE2", debian: "libpcre2-dev"),
+  Layer.command.module("SheenGauge", "SheenKit", "SheenProgress", "SheenSystem", "SheenTerminal", "CPCRE2"),
+  .executableTarget(
+    name: "SheenCLI", dependencies: ["SheenExport", "SheenGauge", "SheenPlugins", "SheenProgress", "SheenTesting"],
+    path: Layer.command.path("SheenCLI")),
+]
+
+let examples: [Target] = ["Loop", "Downloads", "CustomStyle"].map {
+  .executableTarget(name: "\($0)Example", dependencies: ["SheenProgress"], path: "Examples/\($0)")
 }
+
+var checks: [Target] = [
+  .systemLibrary(name: "CVTerm", path: "Tests/Libraries/CVTerm"),
+  .systemLibrary(name: "CUTF8Proc", path: "Tests/Libraries/CUTF8Proc"),
+  .executableTarget(name: "SheenBenchmarks", dependencies: ["SheenProgress"], path: "Benchmarks/Library"),
+  .executableTarget(name: "Puppet", dependencies: ["SheenProgress", "SheenTesting"], path: "Tests/Puppet"),
+  .target(name: "SheenFuzzTargets", dependencies: ["SheenExport", "SheenGauge", "SheenPlugins"], path: "Fuzz/Targets"),
+  .testTarget(
+    name: "SheenTests",
+    dependencies: [
+      "SheenExport", "SheenGauge", "SheenPlugins", "SheenFuzzTargets", "SheenTesting", "CVTerm", "CUTF8Proc",
+    ]),
+]
 
 // This links only with libFuzzer, as `Fuzz/run` builds it.
 if Context.environment["SHEEN_FUZZ"] != nil {
-  package.targets.append(.executableTarget(name: "SheenFuzz", dependencies: ["SheenFuzzTargets"], path: "Fuzz/Entry"))
+  checks.append(.executableTarget(name: "SheenFuzz", dependencies: ["SheenFuzzTargets"], path: "Fuzz/Entry"))
 }
+
+let package = Package(
+  name: "sheen",
+  platforms: [.macOS(.v15)],
+  products: [.executable(name: "sheen", targets: ["SheenCLI"])] + libraries.map { .library(name: $0, targets: [$0]) },
+  targets: sources + examples + checks
+)

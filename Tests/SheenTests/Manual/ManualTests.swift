@@ -25,7 +25,7 @@ struct ManualTests {
     {
       try sandbox.write("\(index)/main.swift", code)
       let headers =
-        "$(for m in $CHECKOUT/Sources/CLibraries/* $CHECKOUT/SDK/include \(products)/CSheenSystem.build; do echo -I $m; done)"
+        "$(for m in $CHECKOUT/Sources/[4-7]*/C* $CHECKOUT/SDK/include \(products)/CSheenSystem.build; do echo -I $m; done)"
       #expect(
         try sandbox.ok("swiftc -typecheck -swift-version 6 -I \(products)/Modules \(headers) \(index)/main.swift")
           .errors == "")
