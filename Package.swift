@@ -35,7 +35,7 @@ let sources: [Target] = [
   Layer.system.module("CSheenSystem"),
   Layer.system.module("SheenSystem", "CSheenSystem"),
 
-  Layer.progress.module("SheenTerminal", "SheenKit", "SheenSystem", "SheenRaster", "CUTF8Proc"),
+  Layer.progress.module("SheenTerminal", "SheenKit", "SheenSystem", "SheenRaster"),
   Layer.progress.module("SheenProgress", "SheenKit", "SheenStyles", "SheenSystem", "SheenTerminal"),
 
   Layer.pixels.library("CCairo", debian: "libcairo2-dev"),

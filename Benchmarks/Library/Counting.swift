@@ -46,5 +46,5 @@ private func onThreads(_ count: Int, _ body: @escaping @Sendable () -> Void) {
       running.update { $0 -= 1 }
     }
   }
-  running.wait { $0 == 0 ? () : nil }
+  running.wait { $0 == 0 }
 }

@@ -69,27 +69,28 @@ package enum FuzzTarget: String, CaseIterable, Sendable {
   }
 
   private static func filter(_ bytes: [UInt8]) throws {
-    var options: ProgressDisplay.Options = ProgressDisplay.Options()
+    var options = ProgressDisplay.Options()
     options.reporting = .never
-    var settings: Gauge.Settings = Gauge.Settings(display: ProgressDisplay(options))
+    var settings = Gauge.Settings(display: ProgressDisplay(options))
     settings.total = bytes.count % 2 == 0 ? nil : bytes.count % 3 * 500
-    func passed(_ make: (Gauge) -> any ProgressFilter, inChunksOf size: Int) -> [UInt8] {
-      var filter: any ProgressFilter = make(Gauge(settings))
-      return stride(from: 0, to: bytes.count, by: size).flatMap {
-        bytes[$0...].prefix(size).withUnsafeBytes { filter.filter($0) }
-      } + filter.finish()
+    func passed(by given: any ProgressFilter, inChunksOf size: Int) -> [UInt8] {
+      var filter = given
+      let chunks = stride(from: 0, to: bytes.count, by: size).map { Array(bytes[$0...].prefix(size)) }
+      let sifted = chunks.reduce(Sifted()) { $0 + filter.sift($1) } + filter.finish()
+      Gauge(settings).apply(sifted.events)
+      return sifted.passed
     }
-    for make: (Gauge) -> any ProgressFilter in [
-      { LineFilter(StandardGrammar(), gauge: $0) }, { LineFilter(FFmpegGrammar(duration: 9), gauge: $0) },
-    ] {
+    let grammars: [any ProgressFilter] = [
+      LineFilter(StandardGrammar(hasTotal: settings.total != nil)), LineFilter(FFmpegGrammar(duration: 9)),
+    ]
+    for filter in grammars {
       precondition(
-        passed(make, inChunksOf: 3) == passed(make, inChunksOf: 4096),
+        passed(by: filter, inChunksOf: 3) == passed(by: filter, inChunksOf: 4096),
         "how the stream was cut changed what was passed on")
     }
-    let pattern: ProgressPattern = try .buildTools()
-    precondition(
-      passed({ MatchFilter(pattern, gauge: $0, holdsStatusLines: false) }, inChunksOf: 9) == bytes,
-      "a match changed the stream")
-    _ = passed({ MatchFilter(pattern, gauge: $0, holdsStatusLines: true) }, inChunksOf: 9)
+    let pattern = try ProgressPattern.buildTools()
+    let searching = MatchFilter(pattern, holdsStatusLines: false, takesLabel: true)
+    precondition(passed(by: searching, inChunksOf: 9) == bytes, "a match changed the stream")
+    _ = passed(by: MatchFilter(pattern, holdsStatusLines: true, takesLabel: true), inChunksOf: 9)
   }
 }

@@ -17,7 +17,7 @@ func countInACrowd(on display: ProgressDisplay) -> Int {
       running.update { $0 -= 1 }
     }
   }
-  running.wait { $0 == 0 ? () : nil }
+  running.wait { $0 == 0 }
   defer { for bar in bars { bar.remove() } }
   return bars.map(\.count).reduce(0, +)
 }

@@ -47,7 +47,7 @@ while let words = nextLine() {
   case "touch": close(creat(words[1], 0o644))
   case "animate":
     // No line is read while this waits, so a signal moves the clock.
-    try Signals.watch([SIGUSR1]) { [clock] _ in clock.advance(by: 11) }
+    try Signals.watch([.user1]) { [clock] _ in clock.advance(by: 11) }
     await bar?.animate(to: Int(rest) ?? 0, transition: slowly)
     bar?.print("arrived")
   case "prompt":
@@ -79,6 +79,7 @@ while let words = nextLine() {
     }
     for await _ in numbers.withProgress(total: 5, style: .classic, label: "streamed", display: display) {}
   case "crowd": print("counted", countInACrowd(on: display))
+  case "listen": startThread { _ = readLine() }
   case "handle": installHandler()
   case "ignore": signal(SIGINT, SIG_IGN)
   case "exit": exit(7)

@@ -26,7 +26,15 @@ public struct Classic: Style {
     (self.color, self.fill, self.tip, self.empty, self.ends) = (color, fill, tip, empty, ends)
   }
 
+  public var layout: Layout { Layout(isText: true) }
   public var timing: Timing { Timing(period: 3, outro: 0.25) }
+
+  public var inASCII: (any Style)? {
+    if (fill + tip + empty + ends).allSatisfy(\.isASCII) { return self }
+    var plain = Classic.ascii
+    plain.color = color
+    return plain
+  }
 
   public func scene(for frame: Frame) -> Scene {
     let natural: Size = frame.cell ?? Size(frame.size.height / 2, frame.size.height)
@@ -72,7 +80,7 @@ public struct Classic: Style {
   /// Exactly `columns` cells of the text's first character, padded where a wide one does not divide them.
   private func repeating(_ text: String, over columns: Int) -> String {
     let character: String = String(text.first ?? " ")
-    let width: Int = TextRun.columns(of: character)
+    let width = max(1, TextRun.columns(of: character))
     return String(repeating: character, count: max(0, columns) / width)
       + String(repeating: " ", count: max(0, columns) % width)
   }

@@ -1,4 +1,3 @@
-import Glibc
 import SheenKit
 
 /// A glossy bar from the early 2000s, after RetroProgressBar by Max Kalik. Lengths are in tenths of its height.

@@ -24,7 +24,9 @@ public struct Spinner: Style {
     self.color = color
   }
 
-  public var layout: Layout { Layout(size: Size(Double(24 * columns), 48), keepsAspect: true, showsValue: false) }
+  public var layout: Layout {
+    Layout(size: Size(Double(24 * columns), 48), keepsAspect: true, showsValue: false, isText: true)
+  }
   public var timing: Timing { Timing(period: interval * Double(pictures.count)) }
 
   public func scene(for frame: Frame) -> Scene {

@@ -1,10 +1,5 @@
-#include <errno.h>
-#include <poll.h>
-#include <signal.h>
+#define _GNU_SOURCE
 #include <stdatomic.h>
-#include <stdlib.h>
-#include <string.h>
-#include <unistd.h>
 
 #include "sheen_system.h"
 
@@ -23,14 +18,11 @@ typedef struct {
   Message parting, erasing;
 } Guard;
 
-static const int signals[] = {SIGINT, SIGTERM, SIGHUP,  SIGQUIT, SIGPIPE, SIGTSTP,
-                              SIGILL, SIGTRAP, SIGABRT, SIGSEGV, SIGBUS,  SIGFPE};
-enum { SIGNAL_COUNT = sizeof signals / sizeof signals[0], FIRST_CRASH = 6 };
 
 static Guard guards[GUARD_COUNT];
-static struct sigaction earlier[SIGNAL_COUNT];
+static struct sigaction earlier[NSIG];
 /* Set while our handler is installed, or may be called by one that the program put over it. */
-static bool is_hooked[SIGNAL_COUNT];
+static bool is_hooked[NSIG];
 static int armed_count;
 /* A forked child inherits the handlers, but the picture is not its to clean up. */
 static pid_t owner;
@@ -74,28 +66,17 @@ static void release(unsigned seized) {
   }
 }
 
-static void take_default_action(int number) {
-  struct sigaction plain = {.sa_handler = SIG_DFL}, ours;
-  sigset_t only;
-  sigemptyset(&only);
-  sigaddset(&only, number);
-  sigaction(number, &plain, &ours);
-  raise(number);
-  pthread_sigmask(SIG_UNBLOCK, &only, NULL);
-  sigaction(number, &ours, NULL);
-}
 
 static void on_signal(int number, siginfo_t *info, void *context) {
-  int saved_errno = errno, index = 0;
-  while (signals[index] != number) index++;
-  struct sigaction action = earlier[index];
-  bool is_default = action.sa_handler == SIG_DFL;
-  unsigned seized = seize_all(!is_default || number == SIGTSTP || index >= FIRST_CRASH);
-  if (is_default) take_default_action(number);
+  int saved_errno = errno;
+  struct sigaction action = earlier[number];
+  bool is_default = action.sa_handler == SIG_DFL, is_crash = sheen_signal_is_crash(number);
+  unsigned seized = seize_all(!is_default || number == SIGTSTP || is_crash);
+  if (is_default) sheen_take_default_action(number);
   /* Released first, as the program's handler may never return, or may call exit. */
-  if (is_default || index < FIRST_CRASH) release(seized);
+  if (is_default || !is_crash) release(seized);
   if (!is_default) {
-    if (action.sa_flags & SA_RESETHAND) earlier[index].sa_handler = SIG_DFL;
+    if (action.sa_flags & SA_RESETHAND) earlier[number].sa_handler = SIG_DFL;
     if (action.sa_flags & SA_SIGINFO) action.sa_sigaction(number, info, context);
     else action.sa_handler(number);
     release(seized);
@@ -107,29 +88,37 @@ static void on_exit_call(void) {
   if (armed_count > 0) seize_all(false);
 }
 
-static void hook(int index) {
+/* Whether a program's own handler of the signal is likely to end or stop it. Timers and the like are none of ours. */
+static bool is_a_parting(int number) {
+  return number == SIGINT || number == SIGTERM || number == SIGHUP || number == SIGQUIT || number == SIGTSTP ||
+         sheen_signal_is_crash(number);
+}
+
+static void hook(int number) {
   struct sigaction current;
-  sigaction(signals[index], NULL, &current);
-  if (current.sa_handler == SIG_IGN || (is_hooked[index] && current.sa_handler != SIG_DFL)) return;
-  int restart = current.sa_handler == SIG_DFL ? SA_RESTART : current.sa_flags & SA_RESTART;
+  if (!sheen_signal_is_fatal(number) && number != SIGTSTP) return;
+  if (sigaction(number, NULL, &current) != 0 || current.sa_handler == SIG_IGN) return;
+  bool is_default = current.sa_handler == SIG_DFL;
+  if (!is_default && (is_hooked[number] || !is_a_parting(number))) return;
+
+  int restart = is_default ? SA_RESTART : current.sa_flags & SA_RESTART;
   struct sigaction ours = {.sa_sigaction = on_signal, .sa_flags = SA_SIGINFO | SA_ONSTACK | restart};
   ours.sa_mask = current.sa_mask;
-  for (int other = 0; other < FIRST_CRASH; other++) sigaddset(&ours.sa_mask, signals[other]);
-  sigaddset(&ours.sa_mask, SIGTTOU);
-  earlier[index] = current;
-  is_hooked[index] = true;
-  sigaction(signals[index], &ours, NULL);
+  const int held[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGPIPE, SIGTSTP, SIGTTOU};
+  for (size_t index = 0; index < sizeof held / sizeof held[0]; index++) sigaddset(&ours.sa_mask, held[index]);
+  earlier[number] = current;
+  is_hooked[number] = true;
+  sigaction(number, &ours, NULL);
 }
 
-static void unhook(int index) {
+static void unhook(int number) {
   struct sigaction current;
-  sigaction(signals[index], NULL, &current);
-  if (current.sa_sigaction != on_signal) return;
-  sigaction(signals[index], &earlier[index], NULL);
-  is_hooked[index] = false;
+  if (!is_hooked[number] || sigaction(number, NULL, &current) != 0 || current.sa_sigaction != on_signal) return;
+  sigaction(number, &earlier[number], NULL);
+  is_hooked[number] = false;
 }
 
-int sheen_guard_arm(int fd) {
+int sheen_guard_arm(int fd, bool hooks_signals) {
   for (int ticket = 0; ticket < GUARD_COUNT; ticket++) {
     Guard *guard = &guards[ticket];
     if (atomic_load(&guard->state) != UNUSED) continue;
@@ -138,9 +127,8 @@ int sheen_guard_arm(int fd) {
     atomic_store(&guard->state, IDLE);
     if (owner == 0) atexit(on_exit_call);
     owner = getpid();
-    if (armed_count++ == 0) {
-      for (int index = 0; index < SIGNAL_COUNT; index++) hook(index);
-    }
+    armed_count++;
+    for (int number = 1; hooks_signals && number < NSIG; number++) hook(number);
     return ticket;
   }
   return -1;
@@ -149,21 +137,21 @@ int sheen_guard_arm(int fd) {
 void sheen_guard_disarm(int ticket) {
   while (!swap_state(&guards[ticket], IDLE, UNUSED)) poll(NULL, 0, STEP_MS);
   if (--armed_count > 0) return;
-  for (int index = 0; index < SIGNAL_COUNT; index++) unhook(index);
+  for (int number = 1; number < NSIG; number++) unhook(number);
 }
 
 bool sheen_guard_enter(int ticket) { return swap_state(&guards[ticket], IDLE, WRITING); }
 
 /* What does not fit is cut from the front: the end is what shows the cursor again. */
-static void store(Message *message, const uint8_t *bytes, size_t count) {
+static void store(Message *message, const char *bytes) {
+  size_t count = strlen(bytes);
   message->count = count < MESSAGE_LIMIT ? count : MESSAGE_LIMIT;
   if (count > 0) memcpy(message->bytes, bytes + count - message->count, message->count);
 }
 
-void sheen_guard_leave(int ticket, const uint8_t *parting, size_t parting_count, const uint8_t *erasing,
-                       size_t erasing_count) {
-  store(&guards[ticket].parting, parting, parting_count);
-  store(&guards[ticket].erasing, erasing, erasing_count);
+void sheen_guard_leave(int ticket, const char *parting, const char *erasing) {
+  store(&guards[ticket].parting, parting);
+  store(&guards[ticket].erasing, erasing);
   swap_state(&guards[ticket], WRITING, IDLE);
 }
 

@@ -5,6 +5,9 @@ public struct Image: Equatable, Sendable {
   /// Each pixel's bytes lie in memory as red, green, blue, alpha: red is the low byte.
   public var pixels: [UInt32]
 
+  /// A pixel's alpha bits. A pixel is opaque if it is at least this.
+  package static var opaque: UInt32 { 0xFF00_0000 }
+
   /// A clear image.
   public init(width: Int, height: Int) {
     self.init(width: width, height: height, pixels: [UInt32](repeating: 0, count: width * height))
@@ -28,16 +31,16 @@ public struct Image: Equatable, Sendable {
   package func withHardAlpha(matte: SIMD4<UInt8>?) -> Image {
     var result: Image = self
     result.pixels.withUnsafeMutableBufferPointer { (pixels: inout UnsafeMutableBufferPointer<UInt32>) in
-      for index in pixels.indices where pixels[index] < 0xFF00_0000 && pixels[index] != 0 {
+      for index in pixels.indices where pixels[index] < Self.opaque && pixels[index] != 0 {
         let pixel: UInt32 = pixels[index]
         guard let matte else {
-          pixels[index] = pixel >= 0x8000_0000 ? pixel | 0xFF00_0000 : 0
+          pixels[index] = pixel >> 24 >= 128 ? pixel | Self.opaque : 0
           continue
         }
         let alpha: UInt32 = pixel >> 24
         let mixed: SIMD4<UInt32> =
           SIMD4(truncatingIfNeeded: pixel.channels) &* alpha &+ SIMD4(truncatingIfNeeded: matte) &* (255 - alpha)
-        pixels[index] = UInt32(channels: SIMD4(truncatingIfNeeded: (mixed &+ 127) / 255)) | 0xFF00_0000
+        pixels[index] = UInt32(channels: SIMD4(truncatingIfNeeded: (mixed &+ 127) / 255)) | Self.opaque
       }
     }
     return result

@@ -1,8 +1,10 @@
 import CDeflate
-import Glibc
 
 /// Writes PNG files and their parts. Use one on one thread at a time.
 package final class PNGEncoder {
+  /// The byte that leads each row.
+  private enum Filter: UInt8 { case none, sub, up }
+
   private let usual: OpaquePointer
   private let thorough: OpaquePointer
 
@@ -19,6 +21,8 @@ package final class PNGEncoder {
       + chunk("IHDR", width.bigEndian(bytes: 4) + height.bigEndian(bytes: 4) + [8, 6, 0, 0, 0]) + mark
   }
 
+  /// Where the mark starts in a file: after the signature and the header.
+  package static let markOffset: Int = 33
   package static let mark: [UInt8] = chunk("tEXt", Array("Software\0sheen".utf8))
 
   package static func chunk(_ type: String, _ data: [UInt8]) -> [UInt8] {
@@ -39,7 +43,8 @@ package final class PNGEncoder {
     let sizes: [Int] = [true, false].map {
       compress(Self.filtered(image, rows: band, subtracts: $0), with: usual).count
     }
-    let subtracts: Bool = 8 * sizes[0] < 7 * sizes[1]
+    // Differences take longer to pack, so they must save an eighth.
+    let subtracts = 8 * sizes[0] < 7 * sizes[1]
     // Only in pictures that are nearly all flat does a deeper search find enough to pay for itself.
     let isFlat: Bool = !subtracts && 6 * sizes[1] < band.count * image.width
     return compress(Self.filtered(image, rows: 0..<image.height, subtracts: subtracts), with: isFlat ? thorough : usual)
@@ -66,10 +71,10 @@ package final class PNGEncoder {
           let row: UnsafePointer<UInt8> = source + y * length
           let out: UnsafeMutablePointer<UInt8> = target + (y - rows.lowerBound) * (length + 1) + 1
           if y > 0 && memcmp(row, row - length, length) == 0 {
-            out[-1] = 2
+            out[-1] = Filter.up.rawValue
             out.update(repeating: 0, count: length)
           } else {
-            out[-1] = subtracts ? 1 : 0
+            out[-1] = (subtracts ? Filter.sub : Filter.none).rawValue
             out.update(from: row, count: subtracts ? 4 : length)
             if subtracts { for index in 4..<length { out[index] = row[index] &- row[index &- 4] } }
           }

@@ -2,8 +2,16 @@ import CCairo
 import SheenKit
 
 /// Turns a checked scene's nodes into cairo calls.
-final class Painter {
+final class Painter: SceneOutput {
+  typealias Failure = StyleError
+
+  /// A blur of fewer pixels than this cannot be seen.
+  private static let leastBlur: Double = 0.2
+  private static let leastFontSize: Double = 0.5
+
   private let context: OpaquePointer
+  /// From the current node's units to pixels.
+  private var transform: Transform
 
   init(on surface: Surface, transform: Transform) {
     context = cairo_create(surface.handle)
@@ -13,9 +21,6 @@ final class Painter {
 
   deinit { cairo_destroy(context) }
 
-  /// From the current node's units to pixels.
-  private var transform: Transform
-
   func clear(to color: Color) {
     cairo_set_operator(context, CAIRO_OPERATOR_SOURCE)
     use(.solid(color))
@@ -23,28 +28,29 @@ final class Painter {
     cairo_set_operator(context, CAIRO_OPERATOR_OVER)
   }
 
-  func draw(_ nodes: ArraySlice<Scene.Node>) throws(StyleError) {
-    for node in nodes {
-      switch node {
-      case .fill(let path, let paint, let rule):
-        trace(path, rule: rule)
-        use(paint)
-        cairo_fill(context)
-      case .stroke(let path, let paint, let pen):
-        trace(path, rule: .nonZero)
-        use(paint)
-        use(pen)
-        cairo_stroke(context)
-      case .text(let run): try draw(run)
-      case .group(let group): try draw(group)
-      }
-    }
-    guard cairo_status(context) == CAIRO_STATUS_SUCCESS else {
-      throw StyleError("cannot draw the scene: \(String(cString: cairo_status_to_string(cairo_status(context))))")
+  /// Draws the nodes, and throws if cairo has failed at any point.
+  func paint(_ nodes: ArraySlice<Scene.Node>) throws(StyleError) {
+    try draw(nodes)
+    let status = cairo_status(context)
+    guard status == CAIRO_STATUS_SUCCESS else {
+      throw .notRasterized(reason: String(cString: cairo_status_to_string(status)))
     }
   }
 
-  private func draw(_ group: Scene.Group) throws(StyleError) {
+  func fill(_ path: Path, _ paint: Paint, _ rule: FillRule) {
+    trace(path, rule: rule)
+    use(paint)
+    cairo_fill(context)
+  }
+
+  func stroke(_ path: Path, _ paint: Paint, _ pen: Stroke) {
+    trace(path, rule: .nonZero)
+    use(paint)
+    use(pen)
+    cairo_stroke(context)
+  }
+
+  func group(_ group: Scene.Group) throws(StyleError) {
     let outer: Transform = transform
     let inner: Transform = group.transform.then(outer)
     // cairo refuses a matrix that it cannot invert, and such a group has no area to show.
@@ -62,14 +68,12 @@ final class Painter {
     }
     let isLayer: Bool = group.opacity < 1 || group.mask != nil
     if isLayer { cairo_push_group(context) }
-    if group.blur * inner.meanScale > 0.2 { try drawBlurred(group) } else { try draw(group.content.nodes[...]) }
+    if group.blur * inner.meanScale > Self.leastBlur { try drawBlurred(group) } else { try draw(group.content) }
     guard isLayer else { return }
     cairo_pop_group_to_source(context)
     guard let mask = group.mask else { return cairo_paint_with_alpha(context, group.opacity) }
-    var faded: Scene.Group = Scene.Group()
-    (faded.content, faded.opacity) = (mask, group.opacity)
     cairo_push_group_with_content(context, CAIRO_CONTENT_ALPHA)
-    try draw(faded)
+    try self.group(Scene.Group(opacity: group.opacity, content: mask))
     let pattern: OpaquePointer = cairo_pop_group(context)
     cairo_mask(context, pattern)
     cairo_pattern_destroy(pattern)
@@ -92,7 +96,7 @@ final class Painter {
     let layer: Surface = try Surface(
       width: Int(right / shrink.x - origin.x + margin.x) + 1, height: Int(bottom / shrink.y - origin.y + margin.y) + 1)
     let toLayer: Transform = Transform.scale(1 / shrink.x, 1 / shrink.y).then(.translation(-origin.x, -origin.y))
-    try Painter(on: layer, transform: transform.then(toLayer)).draw(group.content.nodes[...])
+    try Painter(on: layer, transform: transform.then(toLayer)).paint(group.content.nodes[...])
     layer.blur(deviation: small)
     let pattern: OpaquePointer = cairo_pattern_create_for_surface(layer.handle)
     cairo_pattern_set_matrix(pattern, [toLayer.matrix])
@@ -102,10 +106,10 @@ final class Painter {
     cairo_paint(context)
   }
 
-  private func draw(_ run: TextRun) throws(StyleError) {
+  func text(_ run: TextRun) throws(StyleError) {
     let drawing: TextRun.Drawing = run.drawing
-    try draw(drawing.shapes.nodes[...])
-    guard !drawing.glyphs.isEmpty, drawing.fontSize * transform.meanScale > 0.5 else { return }
+    try draw(drawing.shapes)
+    guard !drawing.glyphs.isEmpty, drawing.fontSize * transform.meanScale > Self.leastFontSize else { return }
     cairo_select_font_face(
       context, "monospace", CAIRO_FONT_SLANT_NORMAL, run.isBold ? CAIRO_FONT_WEIGHT_BOLD : CAIRO_FONT_WEIGHT_NORMAL)
     cairo_set_font_size(context, drawing.fontSize)
@@ -139,24 +143,29 @@ final class Painter {
   private func use(_ pen: Stroke) {
     cairo_set_line_width(context, pen.width)
     cairo_set_miter_limit(context, pen.miterLimit)
-    cairo_set_line_cap(
-      context, pen.cap == .butt ? CAIRO_LINE_CAP_BUTT : pen.cap == .round ? CAIRO_LINE_CAP_ROUND : CAIRO_LINE_CAP_SQUARE
-    )
-    cairo_set_line_join(
-      context,
-      pen.join == .miter ? CAIRO_LINE_JOIN_MITER : pen.join == .round ? CAIRO_LINE_JOIN_ROUND : CAIRO_LINE_JOIN_BEVEL)
+    switch pen.cap {
+    case .butt: cairo_set_line_cap(context, CAIRO_LINE_CAP_BUTT)
+    case .round: cairo_set_line_cap(context, CAIRO_LINE_CAP_ROUND)
+    case .square: cairo_set_line_cap(context, CAIRO_LINE_CAP_SQUARE)
+    }
+    switch pen.join {
+    case .miter: cairo_set_line_join(context, CAIRO_LINE_JOIN_MITER)
+    case .round: cairo_set_line_join(context, CAIRO_LINE_JOIN_ROUND)
+    case .bevel: cairo_set_line_join(context, CAIRO_LINE_JOIN_BEVEL)
+    }
   }
 
   private func use(_ paint: Paint) {
-    let pattern: OpaquePointer
-    let stops: [GradientStop]
     switch paint {
-    case .solid(let color): return cairo_set_source_rgba(context, color.red, color.green, color.blue, color.alpha)
-    case .linear(let start, let end, let list):
-      (pattern, stops) = (cairo_pattern_create_linear(start.x, start.y, end.x, end.y), list)
-    case .radial(let center, let radius, let list):
-      (pattern, stops) = (cairo_pattern_create_radial(center.x, center.y, 0, center.x, center.y, radius), list)
+    case .solid(let color): cairo_set_source_rgba(context, color.red, color.green, color.blue, color.alpha)
+    case .linear(let start, let end, let stops):
+      use(gradient: cairo_pattern_create_linear(start.x, start.y, end.x, end.y), stops)
+    case .radial(let center, let radius, let stops):
+      use(gradient: cairo_pattern_create_radial(center.x, center.y, 0, center.x, center.y, radius), stops)
     }
+  }
+
+  private func use(gradient pattern: OpaquePointer, _ stops: [GradientStop]) {
     for stop in stops {
       cairo_pattern_add_color_stop_rgba(
         pattern, stop.offset, stop.color.red, stop.color.green, stop.color.blue, stop.color.alpha)

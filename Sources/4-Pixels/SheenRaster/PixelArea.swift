@@ -1,4 +1,4 @@
-import Glibc
+import CDeflate
 
 /// A rectangle of whole pixels.
 package struct PixelArea: Equatable, Sendable {

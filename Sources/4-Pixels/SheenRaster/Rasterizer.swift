@@ -17,24 +17,29 @@ public final class Rasterizer {
     self.scale = scale
   }
 
+  /// Throws for a scene with a number that is not finite, or that reaches over a million pixels away.
   public func image(of scene: Scene) throws(StyleError) -> Image {
     try draw(scene)
     let source: UnsafeMutableBufferPointer<UInt32> = surface.pixels
     let pixels: [UInt32] = Array(unsafeUninitializedCapacity: source.count) {
       (target: inout UnsafeMutableBufferPointer<UInt32>, count: inout Int) in
       count = source.count
-      for index in 0..<count {
-        let pixel: UInt32 = source[index]
-        target[index] = pixel & 0xFF00_FF00 | pixel >> 16 & 0xFF | (pixel & 0xFF) << 16
-      }
+      for index in 0..<count { target[index] = Self.swappingRedAndBlue(source[index]) }
       var last: (premultiplied: UInt32, straight: UInt32) = (0, 0)
-      for index in 0..<count where target[index] &- 1 < 0xFEFF_FFFF {
+      for index in 0..<count where Self.isPartlyClear(target[index]) {
         if target[index] != last.premultiplied { last = (target[index], Self.unpremultiplied(target[index])) }
         target[index] = last.straight
       }
     }
     return Image(width: surface.width, height: surface.height, pixels: pixels)
   }
+
+  private static func swappingRedAndBlue(_ pixel: UInt32) -> UInt32 {
+    pixel & 0xFF00_FF00 | pixel >> 16 & 0xFF | (pixel & 0xFF) << 16
+  }
+
+  /// One comparison does, as a clear pixel is 0 and so wraps round.
+  private static func isPartlyClear(_ pixel: UInt32) -> Bool { pixel &- 1 < Image.opaque - 1 }
 
   private static func unpremultiplied(_ pixel: UInt32) -> UInt32 {
     let alpha: UInt32 = pixel >> 24
@@ -57,11 +62,11 @@ public final class Rasterizer {
     let unchanged: Int = zip(previous, scene.nodes).prefix { $0 == $1 }.count
     // A backdrop is only started afresh, never grown: a layer that rests for a while would later spoil all of it.
     if drawn == 0 && unchanged > 0 {
-      try painter.draw(scene.nodes[..<unchanged])
+      try painter.paint(scene.nodes[..<unchanged])
       backdrop = (Array(scene.nodes[..<unchanged]), Array(surface.pixels))
       drawn = unchanged
     }
-    try painter.draw(scene.nodes[drawn...])
+    try painter.paint(scene.nodes[drawn...])
     previous = scene.nodes
   }
 }
@@ -76,7 +81,7 @@ final class Surface {
     (self.width, self.height) = (width, height)
     handle = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, Int32(clamping: width), Int32(clamping: height))
     guard cairo_surface_status(handle) == CAIRO_STATUS_SUCCESS, width > 0, height > 0 else {
-      throw StyleError("cannot make an image of \(width)x\(height) pixels")
+      throw .noImage(width: width, height: height)
     }
   }
 

@@ -9,6 +9,7 @@ import SheenSystem
 /// try export.prepare(to: Destination("rainbow.gif")).run()
 /// ```
 public struct Export: Sendable {
+  /// What is drawn.
   public var style: any Style
   /// In pixels, each side from 1 to 16384.
   public var size: Size
@@ -24,8 +25,8 @@ public struct Export: Sendable {
   public var columns: Int?
   /// Only these frames, with their usual numbers.
   public var range: ClosedRange<Int>?
-  /// The threads to use. The bytes do not depend on it.
-  public var jobs: Int = coreCount
+  /// The most threads to use. The bytes do not depend on it.
+  public var jobs: Int = ThisProcess.coreCount
   /// Whether existing output is replaced. Otherwise it is an error.
   public var replaces: Bool = false
 
@@ -35,32 +36,22 @@ public struct Export: Sendable {
     size = style.layout.size
   }
 
-  /// Checks everything, and writes nothing. Throws `InputError` for settings that cannot work.
+  /// Checks everything, and writes nothing. Throws an `InputError` for settings that cannot work.
   public func prepare(to destination: Destination) throws -> ExportJob {
-    try style.checkOptions()
-    let format: Format = destination.format
-    let (width, height): (Double, Double) = (size.width.rounded(), size.height.rounded())
-    let sides: ClosedRange<Double> = 1...(format == .webp ? 16_383 : 16_384)
-    guard sides.contains(width), sides.contains(height) else {
-      throw InputError(
-        "the size \(width.spelled())x\(height.spelled()) is out of range",
-        fix: "make each side from 1 to \(sides.upperBound.spelled()) pixels")
+    try style.validate()
+    let format = destination.format
+    let pixels = Size(size.width.rounded(), size.height.rounded())
+    guard [pixels.width, pixels.height].allSatisfy((1...Double(format.longestSide)).contains) else {
+      throw ExportSettingError.sizeOutOfRange(pixels, longestSide: format.longestSide)
     }
-    let plan: FramePlan = try FramePlan(
-      schedule, timing: style.timing, size: Size(width, height), isStill: destination.isStill)
+    let plan = try FramePlan(schedule, timing: style.timing, size: pixels, isStill: destination.isStill)
     if let range, range.lowerBound < 0 || range.upperBound >= plan.count {
-      throw InputError(
-        "the range \(range.lowerBound)..\(range.upperBound) is outside the export",
-        fix: "its frames are 0..\(plan.count - 1)")
+      throw ExportSettingError.rangeOutsideExport(range, frameCount: plan.count)
     }
-    if let limit = [Format.gif: 50.0, .webp: 90][format], schedule.rate.perSecond > limit {
-      throw InputError(
-        "a \(format.rawValue.uppercased()) cannot play at over \(limit.spelled()) fps, because viewers stretch delays of 10 ms or less to 100 ms",
-        fix: "lower --fps, or use APNG or video")
+    guard schedule.rate.perSecond <= format.fastestRate else {
+      throw ExportSettingError.rateTooHigh(schedule.rate, for: format)
     }
-    guard (0...65_535).contains(plays) else {
-      throw InputError("\(plays) plays cannot be stored", fix: "use 0, for ever, up to 65535")
-    }
+    guard UInt16(exactly: plays) != nil else { throw ExportSettingError.playsOutOfRange(plays) }
     return try ExportJob(FrameSource(self, plan: plan), destination: destination)
   }
 }

@@ -7,48 +7,43 @@ import SheenSystem
 public final class ExportJob: Sendable {
   /// The files that it writes. Empty for standard output.
   public let files: [String]
-  /// How many frames it writes, and so how often `run` reports progress.
-  public var frameCount: Int { source.indices.count }
-  public var width: Int { source.width }
-  public var height: Int { source.height }
 
   private let source: FrameSource
   private let destination: Destination
-  private let stale: [String]
-  private let staging: Staging = Staging()
+  private let budget: MemoryBudget
+  private let staging: Staging
 
-  init(_ source: FrameSource, destination: Destination) throws {
-    if destination.format == .sheet { _ = try SpriteSheet(source) }
-    (self.source, self.destination) = (source, destination)
+  /// How many frames it writes, and so how often `run` reports progress.
+  public var frameCount: Int { source.indices.count }
+  /// A frame's, in pixels.
+  public var width: Int { source.width }
+  /// A frame's, in pixels.
+  public var height: Int { source.height }
+
+  init(_ source: FrameSource, destination: Destination) throws(ExportSettingError) {
+    let sheet = destination.format == .sheet ? try SpriteSheet(source) : nil
+    self.source = source
+    self.destination = destination
+    budget = try MemoryBudget(for: source, format: destination.format, sheetPixels: sheet?.pixelCount ?? 0)
+    staging = Staging(replaces: source.export.replaces)
     files = destination.paths(for: source.indices, of: source.plan.count)
-    stale = try destination.clearTheWay(
-      for: files, range: source.export.range.map(Range.init), replaces: source.export.replaces)
+    try destination.checkTheWay(for: files, range: source.export.range, replaces: source.export.replaces)
   }
 
   /// Writes the output whole or not at all: after an error, earlier files are as they were.
   /// `progress` is called on this thread after each frame.
   public func run(progress: @escaping () -> Void = {}) throws {
     defer { staging.discard() }
-    let renderer: FrameRenderer = FrameRenderer(source, progress: progress)
+    let renderer = FrameRenderer(source, budget: budget, progress: progress)
     defer { renderer.finish() }
-    switch destination.format {
-    case .png, .svg: try writeStills(renderer)
-    case .gif: try stream(to: files.first) { try GIFWriter.write(renderer, to: $0) }
-    case .apng: try stream(to: files.first) { try APNGWriter.write(renderer, to: $0) }
-    case .webp: try stream(to: files.first) { try WebPWriter.write(renderer, to: $0) }
-    case .rgba:
-      try stream(to: files.first) { (file: Descriptor) in
-        try renderer.forEachImage { try $0.pixels.withUnsafeBytes { try file.write($0) } }
-      }
-    case .sheet:
-      let sheet: SpriteSheet = try SpriteSheet(source)
-      try stream(to: files[0]) { try $0.write(sheet.png(renderer)) }
-      try stream(to: files[1]) { try $0.write(sheet.atlas(imageName: files[0].filePart)) }
-    case .mp4, .webm, .mov:
-      try VideoWriter(format: destination.format, staging: staging).write(renderer, to: files.first)
+    try write(renderer)
+
+    if source.export.replaces && source.export.range == nil {
+      destination.pattern?.leftovers(beside: files).forEach(staging.remove)
     }
-    for path in stale { staging.remove(path) }
-    try staging.commit()
+    do { try staging.commit() } catch let error as SystemError where error.reason == .exists {
+      throw ExportSettingError.outputExists(path: error.subject)
+    }
   }
 
   /// Removes everything written so far, before it returns, and makes `run` throw. Any thread may call it.
@@ -58,18 +53,41 @@ public final class ExportJob: Sendable {
     staging.discard()
   }
 
+  private func write(_ renderer: FrameRenderer) throws {
+    switch destination.format {
+    case .png, .svg: try writeStills(renderer)
+    case .gif: try stream(to: files.first) { try GIFWriter.write(renderer, to: $0) }
+    case .apng: try stream(to: files.first) { try APNGWriter.write(renderer, to: $0) }
+    case .webp: try stream(to: files.first) { try WebPWriter.write(renderer, to: $0) }
+    case .rgba:
+      try stream(to: files.first) { file in
+        try renderer.forEachImage { image in try image.pixels.withUnsafeBytes { try file.write($0) } }
+      }
+    case .sheet:
+      let sheet = try SpriteSheet(source)
+      try stream(to: files[0]) { try $0.write(sheet.png(renderer)) }
+      try stream(to: files[1]) { try $0.write(sheet.atlas(imageName: files[0].filePart)) }
+    case .mp4, .webm, .mov:
+      try VideoWriter(format: destination.format, staging: staging).write(renderer, to: files.first)
+    }
+  }
+
   private func writeStills(_ renderer: FrameRenderer) throws {
-    try renderer.forEach { (index: Int, studio: Studio) in
-      let bytes: [UInt8] =
-        self.destination.format == .png
-        ? studio.png.file(try studio.image(index))
-        : Array(
-          try self.source.scene(index).svg(
-            size: self.source.plan[index].size, background: self.source.export.background
-          ).utf8)
-      try self.stream(to: self.files.dropFirst(index - self.source.indices.lowerBound).first) { try $0.write(bytes) }
+    // This is how a later export knows that the frames belong together.
+    let sharedTime = destination.isStill ? nil : FileTime.now
+    try renderer.forEach { [self] index, studio in
+      let bytes = try still(index, studio)
+      try stream(to: files.dropFirst(index - source.indices.lowerBound).first) { file in
+        try file.write(bytes)
+        if let sharedTime { file.setModificationTime(sharedTime) }
+      }
     } inOrder: { _ in
     }
+  }
+
+  private func still(_ index: Int, _ studio: Studio) throws -> [UInt8] {
+    guard destination.format == .svg else { return studio.png.file(try studio.image(index)) }
+    return Array(try source.scene(index).svg(size: source.plan[index].size, background: source.export.background).utf8)
   }
 
   /// A nil path is standard output.

@@ -11,5 +11,24 @@ public enum Format: String, CaseIterable, Sendable {
   case rgba
   /// Video, through the `ffmpeg` on the PATH.
   case mp4, webm, mov
+}
 
+extension Format {
+  /// The most frames a second that viewers play truly. They stretch a delay of 10 ms or less to 100 ms, and a GIF's
+  /// delays are in hundredths of a second.
+  var fastestRate: Double {
+    switch self {
+    case .gif: 50
+    case .apng, .webp: 90
+    case .png, .svg, .sheet, .rgba, .mp4, .webm, .mov: .infinity
+    }
+  }
+
+  /// In pixels.
+  var longestSide: Int { self == .webp ? 16_383 : 16_384 }
+
+  /// The kinds of animation that can play at a rate, in words.
+  package static func playing(_ rate: FrameRate) -> String {
+    rate.perSecond <= apng.fastestRate ? "APNG, WebP or video" : "video"
+  }
 }

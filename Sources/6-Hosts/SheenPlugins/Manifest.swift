@@ -7,24 +7,29 @@ struct StyleManifest: Sendable {
   let summary: String
   let options: [OptionManifest]
 
-  func parameters() throws(StyleError) -> [StyleDefinition.Parameter] {
-    guard Self.isName(name) else {
-      throw StyleError("names a style '\(name)'; use 1 to 64 letters, digits, hyphens and underscores")
-    }
-    var seen: Set<String> = []
-    return try options.map { (option: OptionManifest) throws(StyleError) -> StyleDefinition.Parameter in
-      let key: String = String(option.name.map { $0 == "_" ? "-" : $0 })
-      do {
-        guard Self.isName(key), seen.insert(key.lowercased()).inserted else {
-          throw StyleError("its name is used twice, or is not letters, digits and hyphens")
-        }
-        let kind: OptionKind = try OptionKind(
-          type: option.type, minimum: option.minimum, maximum: option.maximum, choices: option.choices)
-        return StyleDefinition.Parameter(
-          name: key, summary: option.summary.harmless, kind: kind, defaultValue: try kind.parse(option.defaultValue))
-      } catch {
-        throw StyleError("declares the option '\(key)' of '\(name)' wrongly: \(error)")
-      }
+  func parameters() throws(PluginFault) -> [StyleDefinition.Parameter] {
+    guard Self.isName(name) else { throw .badStyleName(name) }
+    var parameters: [StyleDefinition.Parameter] = []
+    for option in options { parameters.append(try parameter(for: option, after: parameters)) }
+    return parameters
+  }
+
+  private func parameter(for option: OptionManifest, after others: [StyleDefinition.Parameter]) throws(PluginFault)
+    -> StyleDefinition.Parameter
+  {
+    // C and Rust cannot have a hyphen in a name.
+    let key = String(option.name.map { $0 == "_" ? "-" : $0 })
+    func fault(_ fault: PluginFault.OptionFault) -> PluginFault { .badOption(key, ofStyle: name, fault) }
+    let isTaken = others.contains { $0.name.lowercased() == key.lowercased() }
+    guard Self.isName(key), !isTaken else { throw fault(.badName) }
+    guard option.minimum <= option.maximum else { throw fault(.reversedLimits) }
+    guard let kind = OptionKind(type: option.type, limits: option.minimum...option.maximum, choices: option.choices)
+    else { throw fault(.unknownType(option.type)) }
+    do {
+      let value = try kind.parse(option.defaultValue)
+      return StyleDefinition.Parameter(name: key, summary: option.summary.harmless, kind: kind, defaultValue: value)
+    } catch {
+      throw fault(.badDefault(reason: "\(error)"))
     }
   }
 

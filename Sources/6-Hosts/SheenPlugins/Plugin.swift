@@ -17,25 +17,39 @@ public struct Plugin: Sendable {
     case worker(executable: String, showsOutput: Bool = false)
   }
 
+  /// How long a worker may take before its plugin counts as hung. Time that the program spends stopped is not counted.
+  public struct Patience: Sendable {
+    /// To load the library, and to set a style up.
+    public var loading: Duration
+    /// To draw one frame.
+    public var frame: Duration
+
+    /// Five seconds to load, and two for a frame.
+    public init(loading: Duration = .seconds(5), frame: Duration = .seconds(2)) {
+      self.loading = loading
+      self.frame = frame
+    }
+  }
+
   /// From the root.
   public let path: String
   /// Ready to add to a `StyleRegistry`. They keep the library's workers alive.
   public let styles: [StyleDefinition]
 
-  /// Throws a `StyleError` that names the library and says what is wrong with it.
-  public init(path given: String, isolation: Isolation) throws(StyleError) {
-    let path: String = given.absolutePath
+  /// Loads the library. Its styles throw a `PluginError` too, if it fails later.
+  public init(path given: String, isolation: Isolation, patience: Patience = Patience()) throws(PluginError) {
+    let path = given.absolutePath
     self.path = path
-    styles = try Self.blaming(path, "") {
+    styles = try Self.blaming(path, while: .loading) {
       try Self.requireLibrary(at: path)
       let host: any PluginHost =
         switch isolation {
         case .none: try LoadedLibrary(path: path)
         case .worker(let executable, let showsOutput):
-          try WorkerPool(Worker.Launch(executable: executable, library: path, showsOutput: showsOutput))
+          try WorkerPool(Worker.Launch(executable: executable, library: path, showsOutput: showsOutput), patience)
         }
-      let names: [String] = host.manifest.map { $0.name.lowercased() }
-      guard Set(names).count == names.count else { throw StyleError("has two styles of one name; rename one") }
+      let names = host.manifest.map { $0.name.lowercased() }
+      guard Set(names).count == names.count else { throw PluginFault.duplicateStyle }
       return try host.manifest.indices.map { try Self.definition($0, host: host, path: path) }
     }
   }
@@ -51,34 +65,34 @@ public struct Plugin: Sendable {
   package static func isStyleName(_ text: String) -> Bool { StyleManifest.isName(text) }
 
   private static func requireLibrary(at path: String) throws {
-    guard let status = FileStatus(path: path) else { throw StyleError("does not exist; check the path") }
-    guard status.isRegular, try Descriptor.contents(of: path, limit: 0).starts(with: "\u{7F}ELF".utf8) else {
-      throw StyleError("is not a shared library; make one with 'sheen plugin build'")
+    guard let status = FileStatus(path: path) else { throw PluginFault.missing }
+    guard status.isRegular, DynamicLibrary.isLibrary(startingWith: try Descriptor.contents(of: path, limit: 0)) else {
+      throw PluginFault.notALibrary
     }
   }
 
   private static func definition(_ index: Int, host: any PluginHost, path: String) throws -> StyleDefinition {
-    let manifest: StyleManifest = host.manifest[index]
-    return StyleDefinition(
-      name: manifest.name, summary: manifest.summary.harmless, library: path, parameters: try manifest.parameters()
-    ) {
-      (values: [OptionValue]) -> any Style in
+    let manifest = host.manifest[index]
+    let name = manifest.name
+    let parameters = try manifest.parameters()
+    return StyleDefinition(name: name, summary: manifest.summary.harmless, library: path, parameters: parameters) {
+      values in
       let style: ConfiguredStyle
-      do { style = try host.configure(style: index, values: values).checked() } catch let refusal as InputError {
-        throw refusal.at(manifest.name)
+      do { style = try host.configure(style: index, values: values).checked() } catch let refusal as OptionError {
+        throw refusal.at(.style(name))
       } catch {
-        throw StyleError("plugin \(path) could not set up '\(manifest.name)': \(error)".harmless)
+        throw PluginError(path: path, stage: .settingUp(style: name), fault: PluginFault(error))
       }
-      return ConfiguredStyle(layout: style.layout, timing: style.timing) { (frame: Frame) -> Scene in
-        try blaming(path, "could not draw '\(manifest.name)': ") { try style.scene(for: frame) }
+      return ConfiguredStyle(layout: style.layout, timing: style.timing) { frame in
+        try blaming(path, while: .drawing(style: name)) { try style.scene(for: frame) }
       }
     }
   }
 
-  private static func blaming<Result>(_ path: String, _ lead: @autoclosure () -> String, _ body: () throws -> Result)
-    throws(StyleError) -> Result
+  private static func blaming<Result>(_ path: String, while stage: PluginError.Stage, _ body: () throws -> Result)
+    throws(PluginError) -> Result
   {
-    do { return try body() } catch { throw StyleError("plugin \(path) \(lead())\(error)".harmless) }
+    do { return try body() } catch { throw PluginError(path: path, stage: stage, fault: PluginFault(error)) }
   }
 }
 
@@ -86,7 +100,7 @@ public struct Plugin: Sendable {
 protocol PluginHost: Sendable {
   var manifest: [StyleManifest] { get }
 
-  /// Throws `InputError` when the style refuses the values.
+  /// Throws `OptionError` when the style refuses the values.
   func configure(style index: Int, values: [OptionValue]) throws -> ConfiguredStyle
 }
 
@@ -98,14 +112,10 @@ struct ConfiguredStyle: Style {
 
   func scene(for frame: Frame) throws -> Scene { try draw(frame) }
 
-  fileprivate func checked() throws(StyleError) -> ConfiguredStyle {
-    guard [layout.size.width, layout.size.height].allSatisfy((1...16_384).contains), (1...64).contains(layout.rows)
-    else {
-      throw StyleError("its size must be from 1 to 16384 pixels a side, and from 1 to 64 rows")
-    }
-    guard [timing.intro, timing.period, timing.outro].allSatisfy((0...1e6).contains) else {
-      throw StyleError("its intro, period and outro must be from 0 to a million seconds")
-    }
+  fileprivate func checked() throws(PluginFault) -> ConfiguredStyle {
+    let sides = [layout.size.width, layout.size.height]
+    guard sides.allSatisfy((1...16_384).contains), (1...64).contains(layout.rows) else { throw .badLayout }
+    guard [timing.intro, timing.period, timing.outro].allSatisfy((0...1e6).contains) else { throw .badTiming }
     return self
   }
 }

@@ -12,16 +12,23 @@ package final class StyleCatalog {
   }
 
   /// What is wrong with each library that has failed to load so far.
-  package var failures: [StyleError] { loaded.compactMap { failure(at: $0.path) } }
+  package var failures: [PluginError] { loaded.compactMap { failure(at: $0.path) } }
   private let builtIn: StyleRegistry
   private let explicit: [String]
   private let folders: [String]
-  private let isolation: Plugin.Isolation
+  private let open: (String) throws(PluginError) -> Plugin
   /// In the order that they were tried.
-  private var loaded: [(path: String, result: Result<Plugin, StyleError>)] = []
+  private var loaded: [(path: String, result: Result<Plugin, PluginError>)] = []
 
-  package init(builtIn: StyleRegistry, explicit: [String], folders: [String], isolation: Plugin.Isolation) {
-    (self.builtIn, self.explicit, self.folders, self.isolation) = (builtIn, explicit, folders, isolation)
+  /// `open` loads the library at a path.
+  package init(
+    builtIn: StyleRegistry, explicit: [String], folders: [String],
+    open: @escaping (String) throws(PluginError) -> Plugin
+  ) {
+    self.builtIn = builtIn
+    self.explicit = explicit
+    self.folders = folders
+    self.open = open
   }
 
   /// Where `sheen plugin install` puts libraries. Nil when there is no home.
@@ -42,42 +49,37 @@ package final class StyleCatalog {
     }
   }
 
-  /// Finds `STYLE` or `LIBRARY/STYLE`. Throws `StyleError` if a library that failed to load may have had it,
-  /// and otherwise `InputError`.
+  /// Finds `STYLE` or `LIBRARY/STYLE`. Throws `LostStyleError` if a library that failed to load may have had it,
+  /// and otherwise `UnknownNameError`.
   package func definition(named name: String) throws -> StyleDefinition {
-    let parts: [Substring] = name.lowercased().split(separator: "/", maxSplits: 1, omittingEmptySubsequences: false)
-    let library: Substring? = parts.count == 2 ? parts[0] : nil
-    func isOwnName(_ path: String) -> Bool {
-      [parts[0], "lib" + parts[0]].contains(Plugin.name(ofLibraryAt: path).lowercased()[...])
+    let parts = name.lowercased().split(separator: "/", maxSplits: 1, omittingEmptySubsequences: false).map(String.init)
+    let library = parts.count == 2 ? parts[0] : nil
+    let style = parts[parts.count - 1]
+    func bearsTheName(_ path: String) -> Bool {
+      [parts[0], "lib" + parts[0]].contains(Plugin.name(ofLibraryAt: path).lowercased())
     }
     func search(_ paths: [String]) -> StyleDefinition? {
-      for path in paths where library == nil || isOwnName(path) {
-        if let match = load(path)?.styles.first(where: { $0.name.lowercased() == parts[parts.count - 1] }) {
-          return match
-        }
+      for path in paths where library == nil || bearsTheName(path) {
+        if let match = load(path)?.styles.first(where: { $0.name.lowercased() == style }) { return match }
       }
       return nil
     }
-    if let match = search(explicit)
-      ?? (library == nil || library == "built-in"
-        ? try? builtIn.definition(named: String(parts[parts.count - 1])) : nil) ?? search(discovered)
-    {
-      return match
-    }
+    if let match = search(explicit) { return match }
+    if library == nil || library == "built-in", let match = try? builtIn.definition(named: style) { return match }
+    if let match = search(discovered) { return match }
+
     // A library that was asked for and broke is the likely cause. One that merely lies in a folder is so only if the
     // name is no slip for a known one, or is the library's own.
-    let suspects: [String] = explicit + discovered.filter(isOwnName)
-    let unknown: InputError = .unknown(
+    let suspects = explicit + discovered.filter(bearsTheName)
+    let unknown = UnknownNameError(
       "style", name, among: entries.map(\.definition.name), otherwise: "'sheen list' shows them all")
-    let culprit: StyleError? =
-      suspects.lazy.compactMap(failure).first
-      ?? (unknown.fix.hasPrefix("did you mean") ? nil : failures.first)
-    guard let culprit else { throw unknown }
-    throw StyleError("cannot find the style '\(name)': \(culprit)")
+    guard let culprit = suspects.lazy.compactMap(failure).first ?? (unknown.suggestion == nil ? failures.first : nil)
+    else { throw unknown }
+    throw LostStyleError(name: name, culprit: culprit)
   }
 
   /// The first failure so far of a library that was asked for by its path.
-  package var explicitFailure: StyleError? { explicit.lazy.compactMap(failure).first }
+  package var explicitFailure: PluginError? { explicit.lazy.compactMap(failure).first }
 
   /// Loads every library.
   package var entries: [Entry] {
@@ -105,14 +107,22 @@ package final class StyleCatalog {
 
   private func load(_ path: String) -> Plugin? {
     if result(at: path) == nil {
-      loaded.append((path, Result { () throws(StyleError) -> Plugin in try Plugin(path: path, isolation: isolation) }))
+      loaded.append((path, Result { () throws(PluginError) in try open(path) }))
     }
     return try? result(at: path)?.get()
   }
 
-  private func result(at path: String) -> Result<Plugin, StyleError>? { loaded.first { $0.path == path }?.result }
+  private func result(at path: String) -> Result<Plugin, PluginError>? { loaded.first { $0.path == path }?.result }
 
-  private func failure(at path: String) -> StyleError? {
+  private func failure(at path: String) -> PluginError? {
     if case .failure(let error) = result(at: path) { error } else { nil }
   }
+}
+
+/// A style was not found, and a library that may have had it failed to load.
+package struct LostStyleError: Error, CustomStringConvertible {
+  package let name: String
+  package let culprit: PluginError
+
+  package var description: String { "cannot find the style '\(name)': \(culprit)" }
 }

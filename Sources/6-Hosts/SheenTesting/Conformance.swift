@@ -23,8 +23,12 @@ public struct Conformance: Sendable {
   public init(of style: any Style) {
     self.style = style
     do {
-      try style.checkOptions()
-      try checkGeometry()
+      try style.validate()
+      // The other checks draw pictures, which a scene with a bad number cannot give.
+      if let problem = geometry() {
+        problems = [problem]
+        return
+      }
       problems = try [repetition(), period(), settling(), values(inCells: false), values(inCells: true)].compactMap {
         $0
       }
@@ -37,13 +41,14 @@ public struct Conformance: Sendable {
   public func timePerFrame() throws -> (drawing: Double, rasterizing: Double) {
     let rasterizer: Rasterizer = try Rasterizer(
       width: Int(style.layout.size.width), height: Int(style.layout.size.height))
-    let start: Double = monotonicTime()
-    let scenes: [Scene] = try (0..<60).map {
-      try style.scene(for: Frame(size: style.layout.size, value: Double($0) / 59, time: Double($0) / 30))
+    let count = 60
+    let start = monotonicTime()
+    let scenes = try (0..<count).map {
+      try style.scene(for: Frame(size: style.layout.size, value: Double($0) / Double(count - 1), time: Double($0) / 30))
     }
-    let drawn: Double = monotonicTime()
+    let drawn = monotonicTime()
     for scene in scenes { _ = try rasterizer.image(of: scene) }
-    return ((drawn - start) / 60, (monotonicTime() - drawn) / 60)
+    return ((drawn - start) / Double(count), (monotonicTime() - drawn) / Double(count))
   }
 
   private func frames(size: Size, cell: Size? = nil) -> [Frame] {
@@ -65,16 +70,17 @@ public struct Conformance: Sendable {
     }
   }
 
-  private func checkGeometry() throws {
+  private func geometry() -> String? {
     let inCells: [Frame] = [Size(8, 16), Size(320, 16), Size(96, 64)].flatMap { frames(size: $0, cell: Self.cell) }
     for frame in (Self.sizes + [style.layout.size]).flatMap({ frames(size: $0) }) + inCells {
       do { try style.scene(for: frame).check() } catch {
         let value: String = frame.value.map { "value \($0.spelled())" } ?? "an unknown value"
-        throw StyleError(
-          "at \(frame.size.width.spelled())x\(frame.size.height.spelled()), \(value) and time \(frame.time.spelled()): \(error). "
-            + "A style must draw at any size and value; look for a division by zero or a negative length")
+        let size = "\(frame.size.width.spelled())x\(frame.size.height.spelled())"
+        return "at \(size), \(value) and time \(frame.time.spelled()): \(error). "
+          + "A style must draw at any size and value; look for a division by zero or a negative length"
       }
     }
+    return nil
   }
 
   private func repetition() throws -> String? {
@@ -144,6 +150,7 @@ public struct Conformance: Sendable {
 
   /// Rounding may move an edge by a sliver, which is not a difference that anyone sees.
   private func differ(_ first: Image, _ second: Image) -> Bool {
-    first != second && zip(first.bytes, second.bytes).contains { abs(Int($0) - Int($1)) > 20 }
+    let sliver = 20
+    return first != second && zip(first.bytes, second.bytes).contains { abs(Int($0) - Int($1)) > sliver }
   }
 }

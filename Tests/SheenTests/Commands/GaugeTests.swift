@@ -17,8 +17,12 @@ struct GaugeTests {
     (
       "--input ffmpeg -s 1:40",
       "frame=1\nout_time_us=N/A\nout_time_us=-9223372036854775807\nout_time_ms=25000000\nprogress=continue\n",
-      "25% ended"
+      "25% failed"
     ),
+    ("--input ffmpeg -s 100", "", "failed"), ("--input ffmpeg", "frame=0\nout_time_us=N/A\nprogress=end\n", "failed"),
+    ("--input ffmpeg -s 100", "out_time_us=40000000\nprogress=end\n", "40% ended"),
+    ("", "", "ended"), ("-s 10", "12\n", "100% 12 done"), ("-s 30", "@job 60\n", "job 60% ended"),
+    ("", "@\"two words\" 100\n", "two words 100% done"),
     ("--input ffmpeg -s 100", "out_time_us=99900000\nprogress=end\n", "100% done"),
   ])
   func linesSteerTheBar(flags: String, input: String, final: String) throws {
@@ -54,15 +58,49 @@ struct GaugeTests {
       ",",
     ]
     let stream = Array((0..<80).map { _ in pieces.randomElement(using: &random) ?? "" }.joined().utf8)
-    func passed(inChunksOf size: Int) -> [UInt8] {
-      var options = ProgressDisplay.Options()
-      options.reporting = .never
-      var filter = LineFilter(StandardGrammar(), gauge: Gauge(Gauge.Settings(display: ProgressDisplay(options))))
-      return stride(from: 0, to: stream.count, by: size).flatMap {
-        stream[$0...].prefix(size).withUnsafeBytes { filter.filter($0) }
-      } + filter.finish()
+    func passed(inChunksOf size: Int) -> Sifted {
+      var filter = LineFilter(StandardGrammar(hasTotal: false))
+      return chunks(of: stream, size: size).reduce(Sifted()) { $0 + filter.sift($1) } + filter.finish()
     }
     #expect(passed(inChunksOf: 1) == passed(inChunksOf: 1000) && passed(inChunksOf: 7) == passed(inChunksOf: 1000))
+  }
+
+  @Test(arguments: 1...30)
+  func norDoesItBesideBinaryData(seed: Int) throws {
+    var random = Seeded(seed)
+    let pieces = ["1", "7", "%", "%", "\n", "\r", " ", "\0", "\u{1}", "x", String(repeating: "\0", count: 5000)]
+    let stream = Array((0..<60).map { _ in pieces.randomElement(using: &random) ?? "" }.joined().utf8)
+    let pattern = try ProgressPattern(#"(\d+)%"#, hasTotal: false)
+    func last(inChunksOf size: Int) -> ProgressEvent.Change {
+      var filter = MatchFilter(pattern, holdsStatusLines: false, takesLabel: false)
+      let sifted = chunks(of: stream, size: size).reduce(Sifted()) { $0 + filter.sift($1) } + filter.finish()
+      #expect(sifted.passed == stream)
+      return sifted.events.last?.change ?? .retract
+    }
+    #expect([3, 1000, 4097].allSatisfy { last(inChunksOf: $0) == last(inChunksOf: stream.count) })
+  }
+
+  @Test(arguments: [
+    (#"--match '^(\d+) bytes' -s 60MB"#, "31457280 bytes copied\n", "50%"),
+    (#"--match '^([\d,]+) bytes' -s 60MB"#, "15,728,640 bytes\n", "25%"),
+    (#"--match '(\d+) ?%' -s 60MB"#, "at 30 %\n", "30%"),
+    (#"--match '(\d+%)' -s 60MB"#, "at 30%\n", "30%"), (#"--match 'at (\d+)'"#, "at 30\n", "30%"),
+    (#"--match '(\d+)%'"#, String(repeating: "\0", count: 9000) + "\n45%\n7%\0", "45%"),
+  ])
+  func oneGroupIsACountOnlyWithATotalAndNoPercentSign(flags: String, input: String, percent: String) throws {
+    try sandbox.write("in", input)
+    #expect(try sandbox.ok("sheen gauge -f --template {percent} \(flags) < in").errors == percent + "\n")
+  }
+
+  @Test func anFFmpegThatFailsAtOnceShowsNoFullBar() throws {
+    let terminal = try Terminal(
+      "ffmpeg -v quiet -progress pipe:1 -i none.mp4 out.webm | sheen gauge --input ffmpeg --style classic")
+    try terminal.finish()
+    #expect(terminal.lines.count == 1 && terminal.lines[0].contains("failed") && !terminal.lines[0].contains("█"))
+  }
+
+  private func chunks(of stream: [UInt8], size: Int) -> [[UInt8]] {
+    stride(from: 0, to: stream.count, by: size).map { Array(stream[$0...].prefix(size)) }
   }
 
   @Test func severalBarsShareTheScreenWithOtherOutput() throws {

@@ -76,7 +76,17 @@ struct PinnedBarTests {
   @Test func withNoTerminalAllSucceedQuietly() throws {
     let outcome = try sandbox.ok("export CI=1; sheen show --modal; sheen update 50; sheen hide --fail")
     #expect(outcome.output + outcome.errors == "" && sandbox.processes.isEmpty)
-    let fraction = try sandbox.run("sheen update 0.6")
-    #expect(fraction.status == 2 && fraction.errors.contains("60%"))
+  }
+
+  @Test(arguments: ["0.5", "-5", "''", "", "NaN", "1/0", "--", "1e99", "oops >&-", "oops > /dev/full"])
+  func noValueFailsAScript(words: String) throws { #expect(try sandbox.ok("sheen update \(words)").errors == "") }
+
+  @Test func aSecondShowBringsItsTotalAndEachWordCanBeALine() throws {
+    let terminal = try Terminal("sheen show -s 4; sheen update 2; sheen show -s 10; " + obey)
+    try terminal.wait(for: "2/10")
+    try terminal.send("sheen update 5 '# Linking'")
+    try terminal.wait { $0.lines.last?.hasPrefix("Linking") == true && $0.lines.last?.contains("5/10") == true }
+    try terminal.send("sheen update '#' Step 2")
+    try terminal.wait { $0.lines.last?.hasPrefix("Step 2") == true && $0.lines.last?.contains("5/10") == true }
   }
 }

@@ -157,12 +157,43 @@ struct PipeTests {
   }
 
   @Test func thePortablePathsWorkToo() throws {
-    #expect(try sandbox.ok("seq 100000 | sheen pipe -C | tail -1").lines == ["100000"])
     let child = try ChildProcess(["sleep", "60"])
-    let exit = try watchForExit(of: child.id, usingKernel: false)
-    #expect(!exit.wait(for: POLLIN, timeout: 0.1))
-    kill(child.id, SIGKILL)
-    #expect(exit.wait(for: POLLIN, timeout: 30) && child.wait() == .killed(by: SIGKILL))
+    let exit = try child.id.watchForExit(usingKernel: false)
+    #expect(!exit.wait(until: .readable, timeout: 0.1))
+    child.id.send(.kill)
+    #expect(exit.wait(until: .readable, timeout: 30) && child.wait() == .killed(by: .kill))
+  }
+
+  @Test func aWriterThatReusesItsPagesIsCopiedAsCatWould() throws {
+    try sandbox.ok("cc $FIXTURES/vmsplice.c -o lend")
+    let letters = try sandbox.ok("./lend | sheen pipe | { sleep 0.5; fold -w 4096 | cut -c 1 | tr -d '\\n'; }").output
+    #expect(letters == "abcdefgh")
+  }
+
+  @Test func theCountFollowsASlowReader() throws {
+    // The reader notes the last count that was reported before each of its steps.
+    let script = """
+      head -c 900K /dev/zero > f
+      sheen pipe -nb -i 0.02 f 2> counts | for step in $(seq 9); do sleep 0.15; tail -1 counts >> seen; head -c 100K > /dev/null; done
+      cat seen; tail -1 counts
+      """
+    let counts = try sandbox.ok(script).lines.compactMap { Int($0) }
+    #expect(counts.last == 921_600 && counts.count >= 8 && counts[counts.count - 2] > 500_000, "\(counts)")
+    #expect(zip(counts.dropLast().reversed(), (0..<9).reversed()).allSatisfy { $0 <= $1 * 102_400 }, "\(counts)")
+  }
+
+  @Test func aReaderThatRestsOrLeavesIsNotWaitedFor() throws {
+    let resting = "{ echo data | sheen pipe -f; touch over; } | { until [ -e over ]; do sleep 0.05; done; cat; }"
+    #expect(try sandbox.ok(resting, seconds: 20).output == "data\n")
+    let leaving = try sandbox.run("seq 1000 | sheen pipe -nb | { read -r; sleep 0.1; }")
+    #expect(leaving.status == 0 && leaving.errors == "2\n")
+  }
+
+  @Test func toPassTheTotalIsToBeDone() throws {
+    let backup = try sandbox.ok(
+      "mkdir dir; seq 9000 > dir/a; tar -c dir | sheen pipe -f -s $(du -sb dir | cut -f1) --template '{percent} {count} {eta}' > out"
+    )
+    #expect(backup.errors == "100% 50.0 KiB done\n")
   }
 
   @Test(arguments: 1...10)
@@ -172,6 +203,6 @@ struct PipeTests {
       UInt8.random(in: 10...UInt8(9 + seed), using: &random)
     }
     #expect(
-      bytes.dropFirst(seed).withUnsafeBytes { Copier.count(10, in: $0) } == bytes.dropFirst(seed).count { $0 == 10 })
+      bytes.dropFirst(seed).withUnsafeBytes { $0.occurrences(of: 10) } == bytes.dropFirst(seed).count { $0 == 10 })
   }
 }

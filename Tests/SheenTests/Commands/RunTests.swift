@@ -106,6 +106,38 @@ struct RunTests {
     }
   }
 
+  @Test(arguments: ["> log", ">> log", "1<> log"])
+  func progressIsReadBackFromAFile(redirection: String) throws {
+    let terminal = try Terminal(
+      "yes '[99%] of an earlier run' | head -50 > log; sheen run -- sh -c 'echo \"[1/4] a\"; read -r go <&3' \(redirection)"
+    )
+    try terminal.wait(for: "25%")
+    #expect(!terminal.stream.contains("99%"))
+  }
+
+  @Test func aPipeIsSearchedOnlyWhenAsked() throws {
+    let job = "sh -c 'echo 3 of 4; exit 1' | cat"
+    let outcome = try sandbox.run(#"sheen run -f --match '(\d+) of (\d+)' -- "# + job)
+    #expect(outcome.output == "3 of 4\n" && outcome.errors.contains("75%"))
+  }
+
+  @Test(arguments: ["", #"--match '(\d+)%'"#])
+  func itEndsAtASignalThoughItsReaderIsStalled(flags: String) throws {
+    let script = """
+      mkfifo stalled; exec 5<> stalled
+      sheen run -f \(flags) -- sh -c 'touch begun; exec yes' > stalled &
+      until [ -e begun ]; do sleep 0.02; done; sleep 0.3; kill $!; wait $!
+      """
+    #expect(try sandbox.run(script, seconds: 20).status == 143)
+  }
+
+  @Test(arguments: ["KILL", "ALRM", "USR2"])
+  func noSignalToSheenLeavesTheCommandRunning(signal: String) throws {
+    let script = "sheen run -f -- sh -c 'touch begun; exec sleep 60' & until [ -e begun ]; do sleep 0.02; done"
+    #expect(try sandbox.run(script + "; kill -\(signal) $!; wait $!; kill -l $?").lines == [signal])
+    #expect(eventually { sandbox.processes.isEmpty })
+  }
+
   @Test func aReaderThatLeavesIsPassedOn() throws {
     #expect(try sandbox.run("sheen run -f -- yes | head -1").status == 141)
   }

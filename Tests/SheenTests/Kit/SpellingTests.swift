@@ -8,7 +8,7 @@ struct SpellingTests {
     #expect(try Spelling.value("Unknown") == nil)
     #expect(complaint { try Spelling.value("60") as Any }.contains("write 60%"))
     for text in ["", "nan", "inf", "1/0", "-1", "101%", "0x1"] {
-      #expect(throws: InputError.self) { try Spelling.value(text) }
+      #expect(throws: SpellingError.self) { try Spelling.value(text) }
     }
   }
 
@@ -17,11 +17,11 @@ struct SpellingTests {
       try ["1.5", "1.5s", "300ms", "2m", "1:30", "1:02:03.5"].map { try Spelling.duration($0) } == [
         1.5, 1.5, 0.3, 120, 90, 3723.5,
       ])
-    #expect(try ["1000", "10K", "1.5G", "2GiB"].map(Spelling.amount) == [1000, 10_240, 3 << 29, 2 << 30])
+    #expect(try ["1000", "10K", "1.5G", "2GiB"].map { try Spelling.amount($0) } == [1000, 10_240, 3 << 29, 2 << 30])
     for text in ["-1", "1:75", "1::2", "soon", "1e99"] {
-      #expect(throws: InputError.self) { try Spelling.duration(text) }
+      #expect(throws: SpellingError.self) { try Spelling.duration(text) }
     }
-    for text in ["-1", "10X", "99999P", ""] { #expect(throws: InputError.self) { try Spelling.amount(text) } }
+    for text in ["-1", "10X", "99999P", ""] { #expect(throws: SpellingError.self) { try Spelling.amount(text) } }
   }
 
   @Test func colours() throws {
@@ -32,7 +32,7 @@ struct SpellingTests {
     for (text, hex) in spellings { #expect(try Color(parsing: text).description == hex) }
     #expect(complaint { try Color(parsing: "oragne") }.contains("did you mean 'orange'"))
     for text in ["#12345", "rgb(300,0,0)", "rgb(1,2)", ""] {
-      #expect(throws: InputError.self) { try Color(parsing: text) }
+      #expect(throws: UnknownNameError.self) { try Color(parsing: text) }
     }
   }
 

@@ -19,6 +19,19 @@ struct ProgressBarTests {
       ])
   }
 
+  @Test func printingDoesNotWaitForAThreadThatReads() throws {
+    let terminal = try Terminal("exec Puppet")
+    try terminal.send("new job 9", "listen")
+    try terminal.wait(for: "0%")
+    try terminal.send("print job hello")
+    try terminal.wait(for: "hello")
+  }
+
+  @Test func aFailureIsLoggedThoughTheProgramExitsAtOnce() throws {
+    let outcome = try Sandbox().run(#"CI=1 Puppet 3< <(printf 'new outer 9\nnew inner 9\nfail inner\nexit\n')"#)
+    #expect(outcome.status == 7 && outcome.errors.contains(/inner.*failed/), "\(outcome.errors)")
+  }
+
   @Test func aJumpGlidesWhileItsNumberDoesNot() throws {
     let terminal = try Terminal("exec Puppet --manual-clock", environment: ["NO_COLOR": "1"])
     func filled() -> Int { terminal.lines.last?.count { $0 == "█" } ?? 0 }

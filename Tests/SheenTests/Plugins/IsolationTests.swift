@@ -1,4 +1,5 @@
 import Glibc
+import SheenPlugins
 import Testing
 
 struct IsolationTests {
@@ -11,11 +12,20 @@ struct IsolationTests {
 
   init() throws { try sandbox.ok("cc -shared -fPIC -I $CHECKOUT/SDK/include $FIXTURES/unruly.c -o unruly.so") }
 
+  /// A plugin that will hang anyway need not be given its full time.
+  private func expect(_ fault: String, _ when: String) {
+    sandbox.environment.merge(["FAULT": fault, "WHEN": when]) { $1 }
+    if ["loop", "fork"].contains(fault) {
+      sandbox.environment["SHEEN_PLUGIN_PATIENCE"] = when == "load" ? "0.1" : "0.5"
+    }
+  }
+
   private func pipe(_ fault: String, _ when: String) throws -> Terminal {
+    expect(fault, when)
     let terminal = try Terminal(
       "head -c 600K /dev/urandom > in; sheen pipe --plugin unruly.so --style unruly -L 1M < in > out && cmp in out",
       columns: 200,
-      environment: ["FAULT": fault, "WHEN": when], in: sandbox)
+      in: sandbox)
     #expect(try terminal.finish() == 0 && terminal.isRestored)
     #expect(eventually { sandbox.processes.isEmpty })
     return terminal
@@ -36,7 +46,8 @@ struct IsolationTests {
 
   @Test(arguments: harmful)
   func exportFailsWithNothingWritten(fault: String, when: String) throws {
-    let outcome = try sandbox.run("FAULT=\(fault) WHEN=\(when) sheen export unruly --plugin unruly.so -o frames/")
+    expect(fault, when)
+    let outcome = try sandbox.run("sheen export unruly --plugin unruly.so -o frames/")
     #expect(
       outcome.status == 1 && outcome.errors.contains("unruly.so") && sandbox.listing() == ["unruly.so"],
       "\(outcome.errors)")
@@ -52,9 +63,19 @@ struct IsolationTests {
 
   @Test func timeSpentStoppedIsNotHeldAgainstAPlugin() throws {
     let script =
-      "sheen export unruly --plugin unruly.so --frames 3000 -o a.apng & until pgrep -P $! > /dev/null; do :; done; sleep 0.2"
-    try sandbox.ok(script + "; all=\"$! $(pgrep -P $!)\"; kill -STOP $all; sleep 2.5; kill -CONT $all; wait $!")
+      "SHEEN_PLUGIN_PATIENCE=1 sheen export unruly --plugin unruly.so --frames 1000 -o a.apng & until pgrep -P $! > /dev/null; do :; done; sleep 0.2"
+    try sandbox.ok(script + "; all=\"$! $(pgrep -P $!)\"; kill -STOP $all; sleep 1.3; kill -CONT $all; wait $!")
     #expect(sandbox.exists("a.apng"))
+  }
+
+  @Test(arguments: [(#"\x01\0\0\0\0"#, "an older one"), (#"\x09\0\0\0\xff\x63\0\0\0\0\0\0\0"#, "version 99")])
+  func aWorkerOfAnotherReleaseIsNamed(greeting: String, words: String) throws {
+    try sandbox.write("other", "#!/bin/bash\nprintf '\(greeting)' >&3; sleep 60")
+    try sandbox.ok("chmod +x other")
+    let text = complaint {
+      try Plugin(path: sandbox.path("unruly.so"), isolation: .worker(executable: sandbox.path("other")))
+    }
+    #expect(text.contains(words) && text.contains("same release"), "\(text)")
   }
 
   @Test func checkSaysWhatToFix() throws {

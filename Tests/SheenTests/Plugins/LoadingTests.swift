@@ -24,9 +24,9 @@ struct LoadingTests {
     for (key, value) in changes {
       #expect(try plugin.styles[0].style(options: [key: value]).scene(for: frame) != usual.scene(for: frame), "\(key)")
     }
-    #expect(throws: InputError("everything: seven is unlucky", fix: "change the options")) {
-      try plugin.styles[0].style(options: ["count": "7"])
-    }
+    let refusal = #expect(throws: LocatedError.self) { try plugin.styles[0].style(options: ["count": "7"]) }
+    #expect(
+      refusal?.place == .style("everything") && refusal?.root as? OptionError == .refused(reason: "seven is unlucky"))
     #expect(
       complaint { try plugin.styles[0].style(options: ["count": "8"]).scene(for: frame) }.contains(
         "eight cannot be drawn"))

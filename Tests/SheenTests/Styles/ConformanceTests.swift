@@ -48,6 +48,16 @@ struct ConformanceTests {
         .contains("differs"))
   }
 
+  @Test func recordingASnapshotFailsTheTest() throws {
+    let sandbox = try Sandbox()
+    let path = sandbox.path("new.svg")
+    let frame = Frame(size: Layout().size, value: 0.5)
+    #expect(throws: Snapshot.Failure.recorded(path: path)) {
+      try Snapshot.check(.retro, frame, against: path, records: true)
+    }
+    try Snapshot.check(.retro, frame, against: path, records: false)
+  }
+
   @Test func theCheckFindsEachKindOfFault() {
     struct Faulty: Style {
       let timing = Timing(period: 2, outro: 0.1)

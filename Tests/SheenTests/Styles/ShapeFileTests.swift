@@ -60,7 +60,10 @@ struct ShapeFileTests {
       document(##"<defs><circle id="u0" r="5"/>\##(uses)</defs><use href="#u30"/>"##),
       document("<circle r='5'/>" + String(repeating: " ", count: 11 << 20)),
     ]
-    for file in files { #expect(throws: InputError.self) { try Shape(svg: Array(file.utf8)) } }
+    for file in files {
+      let error = #expect(throws: (any Error).self) { try Shape(svg: Array(file.utf8)) }
+      #expect(error is any InputError)
+    }
   }
 
   @Test func externalEntitiesAreNeverRead() throws {

@@ -25,7 +25,8 @@ final class Sandbox {
     let outer = processEnvironment
     let home = outer["HOME"] ?? "/"
     environment = [
-      "PATH": products + ":" + (outer["PATH"] ?? ""), "HOME": folder + "/.home", "XDG_RUNTIME_DIR": folder + "/.run",
+      "PATH": (outer["SHEEN_TEST_PATH"].map { $0 + ":" } ?? "") + products + ":" + (outer["PATH"] ?? ""),
+      "HOME": folder + "/.home", "XDG_RUNTIME_DIR": folder + "/.run",
       "XDG_CACHE_HOME": products + "/test-cache", "LANG": "C.UTF-8", "TERM": "xterm-256color", "COLORTERM": "truecolor",
       "CARGO_HOME": outer["CARGO_HOME"] ?? home + "/.cargo", "RUSTUP_HOME": outer["RUSTUP_HOME"] ?? home + "/.rustup",
       "CHECKOUT": checkout, "FIXTURES": checkout + "/Tests/Fixtures", "SWIFT_BACKTRACE": "enable=no",
@@ -62,11 +63,11 @@ final class Sandbox {
   func run(_ script: String, seconds: Int = 240) throws -> Outcome {
     let names = [".home/out", ".home/err"].map(path)
     for name in names { unlink(name) }
-    let streams = try [Descriptor(opening: "/dev/null")] + names.map { try Descriptor(opening: $0, O_WRONLY | O_CREAT) }
+    let streams = try [Descriptor(opening: "/dev/null")] + names.map { try Descriptor(opening: $0, [.write, .create]) }
     defer { for stream in streams { stream.close() } }
     let process = try ChildProcess(
       ["timeout", "-k", "2", "\(seconds)"] + command(script),
-      descriptors: [0: streams[0], 1: streams[1], 2: streams[2]], separation: .ownSession)
+      descriptors: [0: streams[0], 1: streams[1], 2: streams[2]], tie: .ownSession)
     return try Outcome(
       status: process.wait().status, bytes: Descriptor.contents(of: names[0]), errors: read(".home/err"))
   }
@@ -106,7 +107,7 @@ extension ChildProcess.Ending {
   var status: Int32 {
     switch self {
     case .exited(let status): status
-    case .killed(let signal): 128 + signal
+    case .killed(let signal): 128 + signal.number
     }
   }
 }

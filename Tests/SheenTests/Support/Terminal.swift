@@ -37,7 +37,7 @@ final class Terminal {
     process = try ChildProcess(
       ["setsid", "--ctty"] + sandbox.command(script), descriptors: [0: slave, 1: slave, 2: slave, 3: theirs])
     theirs.close()
-    (control, exit) = (ours, try watchForExit(of: process.id))
+    (control, exit) = (ours, try process.id.watchForExit())
     emulator = vterm_new(Int32(rows), Int32(columns))
     vterm_set_utf8(emulator, 1)
     screen = vterm_obtain_screen(emulator)
@@ -65,7 +65,7 @@ final class Terminal {
     callbacks.deallocate()
   }
 
-  var pid: pid_t { process.id }
+  var pid: pid_t { process.id.raw }
   var stream: String { String(decoding: raw, as: UTF8.self) }
   var rows: [String] { (0..<size.rows).map { Self.text(cells(inRow: $0)) } }
   /// The scrollback and the screen, without the blank rows at the end.
@@ -149,7 +149,7 @@ final class Terminal {
   @discardableResult
   func finish(at location: SourceLocation = #_sourceLocation) throws -> Int32 {
     endInput()
-    try wait(at: location) { $0.exit.wait(for: POLLIN, timeout: 0) }
+    try wait(at: location) { $0.exit.isNow(.readable) }
     pump()
     status = status ?? process.wait().status
     return status ?? -1
@@ -158,7 +158,8 @@ final class Terminal {
   /// libvterm cannot take a character that is split between two writes, so it is given all that there is.
   private func pump(patience: Double = 0) {
     var bytes: [UInt8] = []
-    while !isHungUp, master.wait(for: POLLIN, timeout: bytes.last ?? 0 >= 0x80 ? 0.2 : bytes.isEmpty ? patience : 0),
+    while !isHungUp,
+      master.wait(until: .readable, timeout: bytes.last ?? 0 >= 0x80 ? 0.2 : bytes.isEmpty ? patience : 0),
       let chunk = try? master.read()
     {
       bytes += chunk

@@ -1,5 +1,3 @@
-import Glibc
-
 /// A subpath flattened to straight lines. A closed one does not repeat its first point.
 struct Contour: Sendable {
   var points: [Point]

@@ -1,5 +1,3 @@
-import Glibc
-
 /// Two contours resampled so that their points correspond one to one. Closed pairs run clockwise.
 struct ContourPair: Sendable {
   private var from: [Point]
@@ -41,7 +39,7 @@ struct ContourPair: Sendable {
     let cut: Double = 0.012_345
     func edgesByDirection(_ contour: Contour, side: Int) -> [(angle: Double, side: Int, start: Point, edge: Point)] {
       let edges: [Point] = contour.edges
-      let angles: [Double] = edges.map { fmod(atan2($0.y, $0.x) + 2 * .pi + cut, 2 * .pi) }
+      let angles: [Double] = edges.map { (atan2($0.y, $0.x) + 2 * .pi + cut).truncatingRemainder(dividingBy: 2 * .pi) }
       let drops: [Double] = angles.indices.map { angles[($0 + angles.count - 1) % angles.count] - angles[$0] }
       let start: Int = drops.indices.max { drops[$0] < drops[$1] } ?? 0
       var highest: Double = 0

@@ -1,5 +1,3 @@
-import Glibc
-
 /// An outline of lines and cubic Bézier curves, in any number of subpaths.
 public struct Path: Hashable, Sendable {
   public enum Element: Hashable, Sendable {

@@ -1,8 +1,6 @@
-import Glibc
-
 extension Path {
   /// Reads SVG path data, such as `M0 0h10a5 5 0 0 1 0 10z`. The error gives the byte offset of the fault.
-  public init(data: String) throws(InputError) {
+  public init(data: String) throws(PathDataError) {
     var reader: PathDataReader = PathDataReader(data)
     self = try reader.read()
   }
@@ -32,24 +30,25 @@ private struct PathDataReader {
 
   init(_ data: String) { scanner = NumberScanner(data) }
 
-  mutating func read() throws(InputError) -> Path {
+  mutating func read() throws(PathDataError) -> Path {
     scanner.skipSpace()
     while let letter = scanner.peek {
-      let command: Unicode.Scalar = Unicode.Scalar(letter & ~0x20)
-      guard "MLHVCSQTAZ".unicodeScalars.contains(command) else { throw fault("a command letter") }
-      guard command == "M" || !path.elements.isEmpty else { throw fault("M, which starts every path") }
+      let lowerCaseBit: UInt8 = 0x20
+      let command = Unicode.Scalar(letter & ~lowerCaseBit)
+      guard "MLHVCSQTAZ".unicodeScalars.contains(command) else { throw fault(.command) }
+      guard command == "M" || !path.elements.isEmpty else { throw fault(.move) }
       scanner.offset += 1
       scanner.skipSpace()
       var repeated: Unicode.Scalar = command
       repeat {
-        try perform(repeated, isRelative: letter & 0x20 != 0)
+        try perform(repeated, isRelative: letter & lowerCaseBit != 0)
         if repeated == "M" { repeated = "L" }
       } while command != "Z" && scanner.isAtNumber
     }
     return path
   }
 
-  private mutating func perform(_ command: Unicode.Scalar, isRelative: Bool) throws(InputError) {
+  private mutating func perform(_ command: Unicode.Scalar, isRelative: Bool) throws(PathDataError) {
     let origin: Point = isRelative ? pen : .zero
     let mirroredCubic: Point = pen * 2 - (cubicControl ?? pen)
     let mirroredQuadratic: Point = pen * 2 - (quadraticControl ?? pen)
@@ -107,23 +106,22 @@ private struct PathDataReader {
     pen = end
   }
 
-  private mutating func point() throws(InputError) -> Point { Point(try number(), try number()) }
+  private mutating func point() throws(PathDataError) -> Point { Point(try number(), try number()) }
 
-  private mutating func number() throws(InputError) -> Double {
-    guard let value = scanner.number() else { throw fault("a number") }
+  private mutating func number() throws(PathDataError) -> Double {
+    guard let value = scanner.number() else { throw fault(.number) }
     scanner.skipSeparator()
     return value
   }
 
-  private mutating func flag() throws(InputError) -> Bool {
-    guard let digit = scanner.peek, digit | 1 == UInt8(ascii: "1") else { throw fault("an arc flag, 0 or 1") }
+  private mutating func flag() throws(PathDataError) -> Bool {
+    guard let digit = scanner.peek, digit | 1 == UInt8(ascii: "1") else { throw fault(.arcFlag) }
     scanner.offset += 1
     scanner.skipSeparator()
     return digit == UInt8(ascii: "1")
   }
 
-  private func fault(_ expected: String) -> InputError {
-    let found: String = scanner.peek == nil ? "it ends" : "it has '\(scanner.upcoming(8))'"
-    return InputError("path data is broken at offset \(scanner.offset), where \(found)", fix: "put \(expected) there")
+  private func fault(_ expected: PathDataError.Expected) -> PathDataError {
+    PathDataError(offset: scanner.offset, found: scanner.upcoming(8), expected: expected)
   }
 }

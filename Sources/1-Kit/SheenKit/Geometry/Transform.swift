@@ -1,5 +1,3 @@
-import Glibc
-
 /// An affine map with the entries of SVG's `matrix(a b c d e f)`: x' = ax + cy + e, y' = bx + dy + f.
 public struct Transform: Hashable, Sendable {
   public var a: Double
@@ -46,6 +44,14 @@ public struct Transform: Hashable, Sendable {
 
   /// How much lengths grow, as the geometric mean over both axes. Zero when the map flattens everything.
   public var meanScale: Double { abs(a * d - b * c).squareRoot() }
+
+  /// The map that undoes this one. Nil when this one flattens everything.
+  public var inverse: Transform? {
+    guard meanScale > 1e-9 else { return nil }
+    let determinant = a * d - b * c
+    let linear = Transform(a: d / determinant, b: -b / determinant, c: -c / determinant, d: a / determinant)
+    return Transform.translation(-e, -f).then(linear)
+  }
 
   private func keeping(_ fixed: Point) -> Transform {
     Transform.translation(-fixed.x, -fixed.y).then(self).then(.translation(fixed.x, fixed.y))

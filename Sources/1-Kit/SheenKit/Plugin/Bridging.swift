@@ -170,9 +170,9 @@ extension OptionKind {
     }
   }
 
-  package init(type: Int, minimum: Double, maximum: Double, choices: String) throws(StyleError) {
-    guard minimum <= maximum else { throw StyleError("its minimum is above its maximum") }
-    let range: ClosedRange<Double> = minimum == 0 && maximum == 0 ? -1e9...1e9 : minimum...maximum
+  /// Nil for a type that this release does not know. Limits that are both 0 stand for none.
+  package init?(type: Int, limits: ClosedRange<Double>, choices: String) {
+    let range = limits == 0...0 ? -1e9...1e9 : limits
     func whole(_ bound: Double) -> Int { Int(bound.clamped(to: -9e18...9e18)) }
     switch type {
     case SHEEN_NUMBER: self = .number(range)
@@ -184,7 +184,7 @@ extension OptionKind {
     case SHEEN_COLORS: self = .colors
     case SHEEN_TEXT: self = .text
     case SHEEN_SHAPE: self = .shape
-    default: throw StyleError("its type, \(type), is not one that this sheen knows")
+    default: return nil
     }
   }
 }

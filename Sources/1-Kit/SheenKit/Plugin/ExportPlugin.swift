@@ -53,8 +53,10 @@ private final class ExportedStyle: Sendable {
       (description.pointee.layout, description.pointee.timing) = (style.layout, style.timing)
     }
     let draw: Draw = { canvas, frame, values, context in
-      do { try ExportedStyle.style(values, context).scene(for: Frame(frame.pointee)).replay(on: canvas, Arena()) } catch
-      {
+      do {
+        let scene = try ExportedStyle.style(values, context).scene(for: Frame(frame.pointee))
+        CanvasOutput(canvas: canvas).draw(scene)
+      } catch {
         canvas.pointee.fail(canvas, "\(error)")
       }
     }
@@ -75,48 +77,5 @@ private final class ExportedStyle: Sendable {
     let style: any Style = try exported.definition.make(values)
     exported.last.withLock { $0 = (values, style) }
     return style
-  }
-}
-
-extension Scene {
-  fileprivate func replay(on canvas: UnsafeMutablePointer<SheenCanvas>, _ arena: Arena) {
-    let calls: SheenCanvas = canvas.pointee
-    func prepare(_ path: Path, _ paint: Paint) {
-      calls.add_path(canvas, path.c(in: arena))
-      switch paint {
-      case .solid(let color): calls.set_color(canvas, color.c)
-      case .linear(let from, let to, let stops):
-        calls.set_linear(canvas, from.x, from.y, to.x, to.y, stops.map(\.c), stops.count)
-      case .radial(let center, let radius, let stops):
-        calls.set_radial(canvas, center.x, center.y, radius, stops.map(\.c), stops.count)
-      }
-    }
-    for node in nodes {
-      switch node {
-      case .fill(let path, let paint, let rule):
-        prepare(path, paint)
-        calls.fill(canvas, rule.code)
-      case .stroke(let path, let paint, let pen):
-        prepare(path, paint)
-        calls.stroke(canvas, pen.c)
-      case .text(let run):
-        calls.text(
-          canvas, run.text, SheenRect(x: run.origin.x, y: run.origin.y, width: run.cell.width, height: run.cell.height),
-          run.color.c, run.isBold)
-      case .group(let group):
-        calls.begin_group(canvas, group.transform.matrix, group.opacity, group.blur)
-        if let clip = group.clip {
-          calls.add_path(canvas, clip.c(in: arena))
-          calls.clip(canvas, group.clipRule.code)
-        }
-        if let mask = group.mask {
-          calls.begin_mask(canvas)
-          mask.replay(on: canvas, arena)
-          calls.end(canvas)
-        }
-        group.content.replay(on: canvas, arena)
-        calls.end(canvas)
-      }
-    }
   }
 }

@@ -1,10 +1,10 @@
 extension Color {
   /// Reads a CSS name, `#rgb`, `#rgba`, `#rrggbb`, `#rrggbbaa` (the `#` is optional), `rgb()` or `transparent`.
-  public init(parsing text: String) throws(InputError) {
+  public init(parsing text: String) throws(UnknownNameError) {
     let spelling: String = text.trimmed.lowercased()
     let digits: Substring = Self.named[spelling[...]] ?? spelling.dropFirst(spelling.hasPrefix("#") ? 1 : 0)
     guard let color = Self.fromHex(digits) ?? Self.fromFunction(spelling) else {
-      throw .unknown(
+      throw UnknownNameError(
         "colour", text, among: spelling.allSatisfy(\.isLetter) ? Self.named.keys.sorted().map(String.init) : [],
         otherwise: "use a CSS name such as teal, #rrggbb, #rrggbbaa or rgb(0 122 255)")
     }
@@ -12,13 +12,13 @@ extension Color {
   }
 
   /// Reads colours separated by commas. Those inside `rgb()` do not separate.
-  static func list(parsing text: String) throws(InputError) -> [Color] {
+  static func list(parsing text: String) throws -> [Color] {
     var depth: Int = 0
     let items: [Substring] = text.split(omittingEmptySubsequences: false) { (character: Character) -> Bool in
       depth += character == "(" ? 1 : character == ")" ? -1 : 0
       return character == "," && depth == 0
     }
-    return try items.map { (item: Substring) throws(InputError) -> Color in try Color(parsing: String(item)) }
+    return try items.map { try Color(parsing: String($0)) }
   }
 
   private static func fromHex(_ digits: Substring) -> Color? {

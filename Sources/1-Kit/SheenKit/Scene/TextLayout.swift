@@ -8,36 +8,31 @@ extension TextRun {
     package let fontSize: Double
   }
 
+  // A monospace font's measures, in ems.
+  private static let glyphWidth: Double = 0.602
+  private static let lineHeight: Double = 1.164
+  private static let baselineBelowMiddle: Double = 0.346
+  /// The light, medium and dark shades, which cover a quarter, half and three quarters.
+  private static let shades: ClosedRange<UInt32> = 0x2591...0x2593
+
   package var drawing: Drawing {
-    // A monospace glyph is about 0.6 em wide, and its line about 1.17 em tall.
-    var drawing: Drawing = Drawing(fontSize: min(cell.width / 0.602, cell.height / 1.164))
+    var drawing = Drawing(fontSize: min(cell.width / Self.glyphWidth, cell.height / Self.lineHeight))
     var solid: Path = Path()
     var x: Double = origin.x
     for character in text {
       let box: Rect = Rect(x: x, y: origin.y, width: cell.width, height: cell.height)
       let code: UInt32 = character.unicodeScalars.first?.value ?? 0
-      if (0x2591...0x2593).contains(code) {
-        drawing.shapes.fill(.rect(box), color.opacity(Double(code - 0x2590) / 4))
+      if Self.shades.contains(code) {
+        drawing.shapes.fill(.rect(box), color.opacity(Double(code - Self.shades.lowerBound + 1) / 4))
       } else if let outline = Self.outline(of: code, in: box) {
         solid.append(outline)
       } else if character != " " {
-        drawing.glyphs.append((String(character), Point(x, box.center.y + drawing.fontSize * 0.346)))
+        drawing.glyphs.append((String(character), Point(x, box.center.y + drawing.fontSize * Self.baselineBelowMiddle)))
       }
-      x += cell.width * Double(Self.columns(of: String(character)))
+      x += cell.width * Double(character.cellWidth)
     }
     drawing.shapes.fill(solid, color)
     return drawing
-  }
-
-  /// How many cells `text` takes in an image: two for each emoji or East Asian character, and one for any other.
-  public static func columns(of text: String) -> Int {
-    text.reduce(0) { (sum: Int, character: Character) -> Int in
-      let isWide: Bool = character.unicodeScalars.contains {
-        $0.value >= 0x231A
-          && ($0.properties.isEmojiPresentation || $0.properties.isIdeographic || (0x3000...0xD7A3).contains($0.value))
-      }
-      return sum + (isWide ? 2 : 1)
-    }
   }
 
   private static func outline(of code: UInt32, in box: Rect) -> Path? {

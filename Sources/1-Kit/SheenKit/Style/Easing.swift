@@ -19,7 +19,7 @@ public struct Easing: Hashable, Sendable {
   private init() { controls = nil }
 
   /// Reads a name such as `ease-in-out` or `easeInOut`, or `cubic-bezier(x1, y1, x2, y2)`.
-  public init(parsing text: String) throws(InputError) {
+  public init(parsing text: String) throws(UnknownNameError) {
     let named: KeyValuePairs<String, Easing> = [
       "linear": .linear, "ease": .ease, "ease-in": .easeIn, "ease-out": .easeOut, "ease-in-out": .easeInOut,
       "hold": .hold,
@@ -34,7 +34,7 @@ public struct Easing: Hashable, Sendable {
     {
       self.init(numbers[0], numbers[1], numbers[2], numbers[3])
     } else {
-      throw .unknown("easing", text, among: named.map(\.key) + ["cubic-bezier(x1,y1,x2,y2)"])
+      throw UnknownNameError("easing", text, among: named.map(\.key) + ["cubic-bezier(x1,y1,x2,y2)"])
     }
   }
 
@@ -46,8 +46,9 @@ public struct Easing: Hashable, Sendable {
     func bezier(_ first: Double, _ second: Double, _ s: Double) -> Double {
       3 * (1 - s) * s * ((1 - s) * first + s * second) + s * s * s
     }
-    var low: Double = 0
-    var step: Double = 0.5
+    // Finds by halving the place on the curve whose x is the time.
+    var low = 0.0
+    var step = 0.5
     for _ in 0..<32 {
       if bezier(controls[0], controls[2], low + step) <= time { low += step }
       step /= 2

@@ -1,5 +1,3 @@
-import Glibc
-
 /// Everything that a style may know when it draws.
 public struct Frame: Hashable, Sendable {
   public enum Outcome: CaseIterable, Sendable { case running, finished, failed }

@@ -75,30 +75,27 @@ package enum OptionKind: Hashable, Sendable {
     case .text: value = .text(text)
     case .shape: value = .shape(try Self.shape(text, loadShape: loadShape))
     case .choice(let names): value = .text(names.first { $0.lowercased() == text.lowercased() } ?? text)
-    case .flag:
-      let words: [String] = ["true", "false", "on", "off", "yes", "no", "1", "0"]
-      guard let index = words.firstIndex(of: text.lowercased()) else {
-        throw InputError("'\(text)' is not a flag's value", fix: "write true or false")
-      }
-      value = .flag(index % 2 == 0)
+    case .flag: value = .flag(try Spelling.flag(text))
     }
     try check(value)
     return value
   }
 
-  func check(_ value: OptionValue) throws(InputError) {
-    let outside: () -> InputError = { InputError("\(value.spelling) is out of range", fix: "use \(range ?? "")") }
+  func check(_ value: OptionValue) throws {
+    let colorLimit = 256
+    let textLimit = 4096
+    var outOfRange: OptionError { .outOfRange(value: value.spelling, allowed: range ?? "") }
     switch (self, value) {
     case (.number(let range), .number(let number)), (.duration(let range), .number(let number)):
-      guard range.contains(number) else { throw outside() }
+      guard range.contains(number) else { throw outOfRange }
     case (.integer(let range), .integer(let number)):
-      guard range.contains(number) else { throw outside() }
+      guard range.contains(number) else { throw outOfRange }
     case (.choice(let names), .text(let name)) where !names.contains(name):
-      throw .unknown("choice", name, among: names)
-    case (.colors, .colors(let list)) where !(1...256).contains(list.count):
-      throw InputError("the list has \(list.count) colours", fix: "give from 1 to 256")
-    case (.text, .text(let text)) where text.utf8.count > 4096:
-      throw InputError("the text is over 4096 bytes long", fix: "shorten it")
+      throw UnknownNameError("choice", name, among: names)
+    case (.colors, .colors(let list)) where !(1...colorLimit).contains(list.count):
+      throw OptionError.wrongNumberOfColors(list.count, limit: colorLimit)
+    case (.text, .text(let text)) where text.utf8.count > textLimit:
+      throw OptionError.textTooLong(limit: textLimit)
     default: break
     }
   }
@@ -108,14 +105,10 @@ package enum OptionKind: Hashable, Sendable {
     var scanner: NumberScanner = NumberScanner(text.trimmed.dropFirst())
     scanner.skipSpace()
     if text.trimmed.first?.lowercased() == "m", scanner.isAtNumber, !text.lowercased().hasSuffix(".svg") {
-      guard let shape = Shape(try Path(data: text)) else {
-        throw InputError("the path data draws nothing", fix: "add a line or a curve, as in 'M0 0L10 10'")
-      }
+      guard let shape = Shape(try Path(data: text)) else { throw OptionError.emptyPath }
       return shape
     }
-    guard let loadShape else {
-      throw InputError("'\(text)' is not path data", fix: "start it with M, or pass a loadShape function to read files")
-    }
+    guard let loadShape else { throw OptionError.noShapeLoader(path: text) }
     return try loadShape(text)
   }
 }

@@ -7,26 +7,63 @@ public protocol Style: Sendable {
   /// One line for `sheen list`.
   static var summary: String { get }
   /// The properties that users can set by name.
-  static var options: [Option<Self>] { get }
+  static var options: [StyleOption<Self>] { get }
 
+  /// The room that the style wants, and what its picture is made of. By default, one row that stretches.
   var layout: Layout { get }
+  /// How the style moves. By default it does not.
   var timing: Timing { get }
+  /// What to show on a terminal that has nothing but ASCII. Nil, the default, is a plain bar.
+  var inASCII: (any Style)? { get }
 
+  /// Draws one frame. A throw fails an export, and makes a live bar go on as a plain one.
   func scene(for frame: Frame) throws -> Scene
+  /// Throws an `InputError` when the style cannot draw as it is set up. Outputs call it once, before the first frame.
+  /// By default it checks each of the `options` against its range.
+  func validate() throws
 }
 
 extension Style {
+  /// A property that users can set by name. It is nested so that it does not clash with ArgumentParser's `Option`.
+  public typealias Option = StyleOption
+
   public static var name: String { "\(Self.self)".lowercased() }
   public static var summary: String { "" }
-  public static var options: [Option<Self>] { [] }
+  public static var options: [StyleOption<Self>] { [] }
   public var layout: Layout { Layout() }
   public var timing: Timing { Timing() }
+  public var inASCII: (any Style)? { nil }
 
-  /// Throws when a property that was set from Swift is outside its option's range.
-  package func checkOptions() throws {
+  public func validate() throws { try validateOptions() }
+
+  func validateOptions() throws {
     for option in Self.options {
-      try locatingErrors(at: "\(Self.name): \(option.name)") { try option.kind.check(option.read(self)) }
+      try locatingErrors(at: .option(option.name, ofStyle: Self.name)) { try option.kind.check(option.read(self)) }
     }
+  }
+}
+
+/// A style that adds to another: a frame around it, a caption beside it, a mascot on top.
+///
+/// It has the other's layout and timing unless it says otherwise. Draw the other with `Scene.draw(_:for:in:)`.
+public protocol StyleWrapper: Style {
+  /// The style inside.
+  var base: any Style { get }
+}
+
+extension StyleWrapper {
+  /// The other's, but not text, as the wrapper may draw anything.
+  public var layout: Layout {
+    var layout = base.layout
+    layout.isText = false
+    return layout
+  }
+
+  public var timing: Timing { base.timing }
+
+  public func validate() throws {
+    try validateOptions()
+    try base.validate()
   }
 }
 
@@ -42,13 +79,21 @@ public struct Layout: Hashable, Sendable {
   public var showsValue: Bool
   /// Whether text cells should show the picture in braille dots, which suit thin lines, and not in blocks.
   public var isLineArt: Bool
+  /// Whether the picture is nothing but characters. It is then shown in the terminal's own font, never as pixels, and
+  /// also where there is no colour.
+  public var isText: Bool
 
+  /// By default, one row that stretches across the line.
   public init(
     size: Size = Size(480, 24), rows: Int = 1, keepsAspect: Bool = false, showsValue: Bool = true,
-    isLineArt: Bool = false
+    isLineArt: Bool = false, isText: Bool = false
   ) {
-    (self.size, self.rows, self.keepsAspect) = (size, rows, keepsAspect)
-    (self.showsValue, self.isLineArt) = (showsValue, isLineArt)
+    self.size = size
+    self.rows = rows
+    self.keepsAspect = keepsAspect
+    self.showsValue = showsValue
+    self.isLineArt = isLineArt
+    self.isText = isText
   }
 }
 

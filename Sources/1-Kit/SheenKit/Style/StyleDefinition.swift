@@ -53,9 +53,9 @@ public struct StyleDefinition: Sendable {
     var values: [OptionValue] = parameters.map(\.defaultValue)
     for (key, text) in options.sorted(by: { $0.key < $1.key }) {
       guard let index = parameters.firstIndex(where: { $0.name.lowercased() == key.lowercased() }) else {
-        throw InputError.unknown("option", key, among: parameters.map(\.name)).at(name)
+        throw UnknownNameError("option", key, among: parameters.map(\.name)).at(.style(name))
       }
-      values[index] = try locatingErrors(at: "\(name): \(parameters[index].name)") {
+      values[index] = try locatingErrors(at: .option(parameters[index].name, ofStyle: name)) {
         try parameters[index].kind.parse(text, loadShape: loadShape)
       }
     }

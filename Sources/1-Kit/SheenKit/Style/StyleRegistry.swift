@@ -11,9 +11,9 @@ public struct StyleRegistry: Sendable {
   }
 
   /// Ignores letter case. The error offers the nearest known name.
-  public func definition(named name: String) throws(InputError) -> StyleDefinition {
+  public func definition(named name: String) throws(UnknownNameError) -> StyleDefinition {
     guard let match = definitions.first(where: { $0.name.lowercased() == name.lowercased() }) else {
-      throw .unknown("style", name, among: definitions.map(\.name))
+      throw UnknownNameError("style", name, among: definitions.map(\.name))
     }
     return match
   }

@@ -7,7 +7,7 @@ package struct NumberScanner {
 
   package var peek: UInt8? { offset < bytes.count ? bytes[offset] : nil }
 
-  var isAtNumber: Bool { peek.map { isDigit($0) || "+-.".utf8.contains($0) } ?? false }
+  var isAtNumber: Bool { peek.map { $0.isDigit || "+-.".utf8.contains($0) } ?? false }
 
   package func upcoming(_ count: Int = .max) -> String {
     String(decoding: bytes[offset...].prefix(count), as: UTF8.self)
@@ -52,8 +52,6 @@ package struct NumberScanner {
     return values
   }
 
-  private func isDigit(_ byte: UInt8) -> Bool { byte &- 0x30 < 10 }
-
   private mutating func skip(oneOf choices: String) -> Bool {
     guard let byte = peek, choices.utf8.contains(byte) else { return false }
     offset += 1
@@ -62,7 +60,7 @@ package struct NumberScanner {
 
   private mutating func skipDigits() -> Int {
     let start: Int = offset
-    while let byte = peek, isDigit(byte) { offset += 1 }
+    while let byte = peek, byte.isDigit { offset += 1 }
     return offset - start
   }
 }

@@ -41,11 +41,6 @@ extension ProgressUnit {
 }
 
 extension Int {
-  /// Seconds as `4:05` or `1:04:05`.
-  var clock: String {
-    (self < 3600 ? "\(self / 60)" : "\(self / 3600):\((self / 60 % 60).spelled(digits: 2))") + ":"
-      + (self % 60).spelled(digits: 2)
-  }
 
   /// Seconds, from an hour up, in at most five characters.
   var roughly: String {

@@ -14,7 +14,7 @@ public struct Template: Sendable {
   private(set) var items: [Item] = []
 
   /// `columns` adds names of your own, or replaces built-in ones. Throws for a name that is neither.
-  public init(_ text: String, columns: [String: Column] = [:]) throws(InputError) {
+  public init(_ text: String, columns: [String: Column] = [:]) throws {
     var literal: String = ""
     var rest: Substring = text[...]
     while let character = rest.popFirst() {
@@ -24,12 +24,12 @@ public struct Template: Sendable {
         continue
       }
       guard let end = rest.firstIndex(of: "}") else {
-        throw InputError("the template has a { with no }", fix: "close it, or write {{ for a brace")
+        throw TemplateError.unclosedBrace
       }
       let name: String = rest[..<end].trimmed
       rest = rest[end...].dropFirst()
       guard let column = columns[name] ?? Column.builtIn.first(where: { $0.key == name.lowercased() })?.value else {
-        throw .unknown("column", name, among: Column.builtIn.map(\.key) + columns.keys.sorted())
+        throw UnknownNameError("column", name, among: Column.builtIn.map(\.key) + columns.keys.sorted())
       }
       if !items.isEmpty, let space = literal.firstIndex(of: " ") {
         items[items.count - 1].after = String(literal[..<space])
@@ -39,10 +39,10 @@ public struct Template: Sendable {
       literal = ""
     }
     guard !items.isEmpty else {
-      throw InputError("the template has no column", fix: "add one, such as {bar} or {percent}")
+      throw TemplateError.noColumn
     }
     guard items.count(where: { $0.name == "bar" }) <= 1 else {
-      throw InputError("the template has two bars", fix: "keep one {bar}")
+      throw TemplateError.twoBars
     }
     items[items.count - 1].after = literal
   }

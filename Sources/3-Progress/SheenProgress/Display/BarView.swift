@@ -17,7 +17,7 @@ final class BarView {
 
   init(_ model: BarModel, pacing: BarTracker.Pacing, profile: TerminalProfile) {
     var style: any Style = profile.standIn(for: model.style)
-    do { try model.style.checkOptions() } catch { (style, complaint) = (profile.standIn(for: Classic()), "\(error)") }
+    do { try model.style.validate() } catch { (style, complaint) = (profile.standIn(for: Classic()), "\(error)") }
     (tracker, player, self.profile) = (BarTracker(model, pacing: pacing), StylePlayer(style, profile: profile), profile)
     (timing, pictureRows) = (style.timing, max(1, model.options.rows ?? style.layout.rows))
   }
@@ -42,7 +42,7 @@ final class BarView {
       picture = try player.page(for: tracker.moment(timing, at: now), columns: parts.bar, rows: rows, window: window)
       if monotonicTime() - start > 1 { slowFrames += 1 }
       // One slow frame may only mean that the process was stopped in the middle of it.
-      if slowFrames == 2 { throw StyleError("the style takes over a second to draw a frame") }
+      if slowFrames == 2 { throw StyleError.tooSlow }
     } catch {
       guard !hasFallenBack else { return picture.flanked(by: parts.before, and: parts.after, on: 0) }
       player = StylePlayer(profile.standIn(for: Classic()), profile: profile)

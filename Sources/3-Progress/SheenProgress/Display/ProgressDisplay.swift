@@ -1,4 +1,3 @@
-import Glibc
 import SheenKit
 import SheenSystem
 import SheenTerminal
@@ -14,7 +13,7 @@ public final class ProgressDisplay: Sendable {
     var runningCount: Int = 0
     var hasThread: Bool = false
     var isUrgent: Bool = false
-    var hasStepped: Bool = false
+    var stepCount: Int = 0
     /// Grows whenever final lines go out, which tells a busy thread from a stuck one.
     var retiredCount: Int = 0
   }
@@ -37,7 +36,7 @@ public final class ProgressDisplay: Sendable {
 
   /// Prints a line above the bars. It is never dropped, so this waits for a stalled terminal.
   public func print(_ line: String, to stream: StandardStream = .output) {
-    fflush(nil)
+    ThisProcess.flushStandardStreams()
     try? Array((line + "\n").utf8).withUnsafeBytes {
       try write($0, to: stream == .output ? .standardOutput : .standardError)
     }
@@ -68,8 +67,8 @@ public final class ProgressDisplay: Sendable {
   /// Waits until no bar is left to draw. Gives up once `patience` seconds pass without a final line going out.
   private func waitUntilIdle(patience: Double?) {
     var seen: Int = roster.with { $0.retiredCount }
-    while let (count, isDone) = roster.wait(
-      until: patience.map { monotonicTime() + $0 },
+    while let (count, isDone) = roster.take(
+      by: monotonicTime() + (patience ?? .infinity),
       { (roster: inout Roster) -> (Int, Bool)? in
         let isDone: Bool = !roster.hasThread || roster.runningCount > 0
         return isDone || roster.retiredCount != seen ? (roster.retiredCount, isDone) : nil
@@ -84,7 +83,7 @@ public final class ProgressDisplay: Sendable {
 
   /// Waits up to a second for the first frame.
   package func waitUntilDrawn() {
-    roster.wait(until: monotonicTime() + 1) { $0.hasStepped || !$0.hasThread ? () : nil }
+    roster.wait(by: monotonicTime() + 1) { $0.stepCount > 0 || !$0.hasThread }
   }
 
   /// Writes a line where the bars are drawn, unless they are not.
@@ -108,11 +107,22 @@ public final class ProgressDisplay: Sendable {
       roster.isUrgent = roster.runningCount == 0
       return roster.isUrgent
     }
-    if isLast && waits && !screen.isSuspended { waitForFinalLines() }
+    guard waits, !screen.isSuspended else { return }
+    if isLast { waitForFinalLines() } else if mode == .log { waitForNextStep() }
+  }
+
+  /// The program may exit at once after a bar ends, and its line must be in the log by then.
+  private func waitForNextStep() {
+    // The step that is under way may have missed the ending.
+    let goal = roster.with { $0.stepCount + 2 }
+    while roster.update({ roster in
+      roster.isUrgent = true
+      return roster.hasThread && roster.stepCount < goal
+    }) { roster.wait(by: monotonicTime() + 0.001) { $0.stepCount >= goal } }
   }
 
   private func resume() {
-    fflush(nil)
+    ThisProcess.flushStandardStreams()
     screen.resume()
     roster.update { $0.isUrgent = true }
     waitForFinalLines()
@@ -128,7 +138,7 @@ public final class ProgressDisplay: Sendable {
       mode == .live ? LivePresenter(options, screen: screen) : LogPresenter(options, screen: screen)
     var deadline: Double = 0
     while true {
-      roster.wait(until: deadline) { $0.isUrgent ? () : nil }
+      roster.wait(by: deadline, until: \.isUrgent)
       let arrivals: [BarModel] = roster.with { (roster: inout Roster) -> [BarModel] in
         defer { (roster.arrivals, roster.isUrgent) = ([], false) }
         return roster.arrivals
@@ -137,7 +147,7 @@ public final class ProgressDisplay: Sendable {
       let step: PresenterStep = presenter.step(adding: arrivals, at: now)
       deadline = start + step.delay
       let isOver: Bool = roster.update { (roster: inout Roster) -> Bool in
-        roster.hasStepped = true
+        roster.stepCount += 1
         roster.retiredCount += step.retired
         if step.isIdle && roster.arrivals.isEmpty { roster.hasThread = false }
         return !roster.hasThread

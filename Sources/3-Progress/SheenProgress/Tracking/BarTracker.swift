@@ -1,4 +1,3 @@
-import Glibc
 import SheenKit
 
 /// Follows one bar from frame to frame, and works out its numbers and the moment that its style draws.
@@ -72,7 +71,8 @@ struct BarTracker {
     frame.outcome = end.kind == .failed ? .failed : .finished
     frame.timeSinceOutcome = closing * timing.outro
     frame.time = (closing == 1 ? max(frame.time, timing.intro) : frame.time) + frame.timeSinceOutcome
-    if end.kind == .complete { frame.value = 1 }
+    // A style fills a bar whose value is unknown when it closes, which is true only of work that is done.
+    frame.value = end.kind == .complete ? 1 : value ?? (count > status.total ?? .max ? 1 : 0)
     return frame
   }
 
@@ -85,6 +85,7 @@ struct BarTracker {
   }
 
   private func fraction(elapsed: Double) -> Double? {
+    if status.end?.kind == .complete && status.total != nil { return 1 }
     if let total = status.total { return count > total ? nil : total <= 0 ? 1 : Double(max(0, count)) / Double(total) }
     guard let expected = model.options.expectedDuration?.seconds else { return nil }
     guard status.end?.kind != .complete else { return 1 }

@@ -1,4 +1,3 @@
-import CUTF8Proc
 import SheenKit
 
 /// One cell of a terminal's screen.
@@ -32,15 +31,6 @@ package struct Cell: Equatable, Sendable {
       if width == 2 { cells.append(Cell(text: "", look: look)) }
     }
     return cells
-  }
-}
-
-extension Character {
-  fileprivate var cellWidth: Int {
-    if isASCII { return 1 }
-    let widths: [Int] = unicodeScalars.map { Int(utf8proc_charwidth(Int32($0.value))) }
-    let isEmojiForm: Bool = unicodeScalars.contains { $0.value == 0xFE0F || (0x1F1E6...0x1F1FF).contains($0.value) }
-    return isEmojiForm && widths[0] > 0 ? 2 : min(2, widths.reduce(0, +))
   }
 }
 

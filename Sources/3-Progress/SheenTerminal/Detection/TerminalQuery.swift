@@ -1,4 +1,3 @@
-import Glibc
 import SheenKit
 import SheenSystem
 
@@ -8,53 +7,72 @@ extension TerminalProfile {
   /// Replies arrive among the user's keystrokes, so this does nothing unless all three standard streams are the
   /// terminal, this process is in the foreground, and nobody else has the terminal or has typed ahead.
   package mutating func refineByAsking() {
-    let input: Descriptor = .standardInput
-    var usual: termios = termios()
+    let input = Descriptor.standardInput
     guard isWorthAsking, input.isSameFile(as: .standardOutput), input.isSameFile(as: .standardError),
-      tcgetpgrp(input.raw) == getpgrp(), tcgetattr(input.raw, &usual) == 0, usual.isCookedWithEcho
+      input.foregroundGroup == ThisProcess.group, let usual = TerminalModes(of: input), usual.isOrdinary
     else { return }
-    var quiet: termios = usual
-    quiet.c_lflag &= ~tcflag_t(ICANON | ECHO)
+    var quiet = usual
+    quiet.readsLines = false
+    quiet.echoes = false
     Signals.holdingBack {
-      tcsetattr(input.raw, TCSANOW, &quiet)
-      defer { tcsetattr(input.raw, TCSANOW, &usual) }
-      guard !input.wait(for: POLLIN, timeout: 0), let reply = Self.ask("\u{1B}]11;?\u{1B}\\") else { return }
-      let channels: [Double] = reply.text.drop { $0 != ":" }.dropFirst().prefix { $0.isHexDigit || $0 == "/" }.split(
-        separator: "/"
-      )
-      .compactMap { (digits: Substring) in
-        UInt16(digits, radix: 16).map { Double($0) / Double(1 << (4 * min(4, digits.count)) - 1) }
-      }
-      if channels.count == 3 {
-        background = Finding(Color(red: channels[0], green: channels[1], blue: channels[2]), "the terminal said so")
-      }
-      guard reply.attributes.dropFirst().contains("4") else { return }
-      if graphics.value == .cells { graphics = Finding(.sixel, "the terminal said so") }
-      let registers: [Substring] = Self.ask("\u{1B}[?1;1;0S")?.text.split { !$0.isNumber } ?? []
-      if registers.count == 3, registers[1] == "0", let count = Int(registers[2]) {
-        sixelColors = max(2, min(96, count))
-      }
+      quiet.apply(to: input)
+      defer { usual.apply(to: input) }
+      if !input.isNow(.readable) { ask() }
     }
   }
 
-  /// Every terminal answers a request for its attributes, so that answer marks the end of the others.
-  private static func ask(_ question: String) -> (text: Substring, attributes: [Substring])? {
-    try? Descriptor.standardOutput.write(question + "\u{1B}[c")
-    let deadline: Double = monotonicTime() + 2
-    var text: String = ""
-    while Descriptor.standardInput.wait(for: POLLIN, timeout: deadline - monotonicTime()), text.utf8.count < 4096,
-      let byte = try? Descriptor.standardInput.read(upTo: 1).first
-    {
-      text.unicodeScalars.append(Unicode.Scalar(byte))
-      if byte == UInt8(ascii: "c"), let start = text.lastIndex(of: "\u{1B}"), text[start...].hasPrefix("\u{1B}[?") {
-        return (text[..<start], text[start...].split { !$0.isNumber })
-      }
-    }
-    return nil
+  private mutating func ask() {
+    let told = "the terminal said so"
+    guard let reply = Reply(to: "\u{1B}]11;?\u{1B}\\") else { return }
+    if let color = reply.color { background = Finding(color, told) }
+    guard reply.hasSixels else { return }
+    if graphics.value == .cells { graphics = Finding(.sixel, told) }
+    if let count = Reply(to: "\u{1B}[?1;1;0S")?.registerCount { sixelColors = max(2, min(Self.mostSixelColors, count)) }
   }
 }
 
-extension termios {
-  /// The modes of a terminal that no pager, editor or password prompt has taken.
-  var isCookedWithEcho: Bool { c_lflag & tcflag_t(ICANON | ECHO) == tcflag_t(ICANON | ECHO) }
+private struct Reply {
+  private static let patience: Double = 2
+  private static let sizeLimit: Int = 4096
+
+  private let text: Substring
+  private let attributes: [Substring]
+
+  /// Every terminal answers a request for its attributes, so that answer marks the end of the others.
+  init?(to question: String) {
+    try? Descriptor.standardOutput.write(question + "\u{1B}[c")
+    let input = Descriptor.standardInput
+    let deadline = monotonicTime() + Self.patience
+    var all = ""
+    while all.utf8.count < Self.sizeLimit, input.wait(until: .readable, timeout: deadline - monotonicTime()),
+      let byte = try? input.read(upTo: 1).first
+    {
+      all.unicodeScalars.append(Unicode.Scalar(byte))
+      guard byte == UInt8(ascii: "c"), let start = all.lastIndex(of: "\u{1B}"), all[start...].hasPrefix("\u{1B}[?")
+      else {
+        continue
+      }
+      text = all[..<start]
+      attributes = all[start...].split { !$0.isNumber }
+      return
+    }
+    return nil
+  }
+
+  var hasSixels: Bool { attributes.dropFirst().contains("4") }
+
+  /// From `rgb:RRRR/GGGG/BBBB`, with one to four digits a channel.
+  var color: Color? {
+    let fields = text.drop { $0 != ":" }.dropFirst().prefix { $0.isHexDigit || $0 == "/" }.split(separator: "/")
+    let channels = fields.compactMap { digits in
+      UInt16(digits, radix: 16).map { Double($0) / Double(1 << (4 * min(4, digits.count)) - 1) }
+    }
+    return channels.count == 3 ? Color(red: channels[0], green: channels[1], blue: channels[2]) : nil
+  }
+
+  /// From `item;status;count`, where a status of 0 is success.
+  var registerCount: Int? {
+    let numbers = text.split { !$0.isNumber }
+    return numbers.count == 3 && numbers[1] == "0" ? Int(numbers[2]) : nil
+  }
 }

@@ -1,4 +1,3 @@
-import Glibc
 import SheenSystem
 
 /// Live rows at the cursor, below whatever was printed before.
@@ -25,12 +24,10 @@ package final class InlineStage: Stage {
   package func prepare() -> StageAccess {
     noticeInterruption()
     // Moving a job between foreground and background need not send a signal, so this is asked every time.
-    let foreground: pid_t = tcgetpgrp(link.terminal.raw)
-    var modes: termios = termios()
-    let hasModes: Bool = tcgetattr(link.terminal.raw, &modes) == 0
-    if foreground > 0 && foreground != getpgrp() || !hasModes || !modes.isCookedWithEcho {
+    let modes = TerminalModes(of: link.terminal)
+    if link.terminal.isAnotherJobs || modes?.isOrdinary != true {
       // A password prompt has been written over the bar's start, so the rest is erased. A pager's screen is left alone.
-      let isPrompt: Bool = foreground == getpgrp() && modes.c_lflag & tcflag_t(ICANON) != 0
+      let isPrompt: Bool = !link.terminal.isAnotherJobs && modes?.readsLines == true
       if hasCursor { letGo(sending: region.imageRemoval + (isPrompt ? Escape.eraseBelow : "")) }
       return .taken
     }

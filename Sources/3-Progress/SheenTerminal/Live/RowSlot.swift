@@ -1,4 +1,3 @@
-import Glibc
 import SheenSystem
 
 /// Rows of its own for one of several processes that draw on a terminal from the same job.
@@ -15,13 +14,13 @@ final class RowSlot {
   /// Nil when the processes have nowhere to meet.
   init?(_ terminal: Descriptor, rows: Int, within limit: Int) {
     guard let folder = try? runtimeFolder(), let device = terminal.status?.identity else { return nil }
-    let file: LockFile = LockFile(path: "\(folder)/rows-\(device[0])-\(device[1])-\(getpgrp())")
+    let file: LockFile = LockFile(path: "\(folder)/rows-\(device.device)-\(device.inode)-\(ThisProcess.group)")
     let place: (offset: Int, isFirst: Bool)? = try? file.takingTurn {
       let isFirst: Bool = !file.hasOtherClaims
       let next: Int = isFirst ? 0 : file.number
       // Once the screen is full, the rows of processes that have finished are used again.
       let choices: [Int] = next + rows <= limit ? [next] : Array(0..<max(1, limit - rows + 1))
-      let offset: Int = choices.first { file.claim($0..<$0 + rows) } ?? choices[choices.count - 1]
+      let offset: Int = choices.first { file.claim($0) } ?? choices[choices.count - 1]
       file.number = max(next, offset + rows)
       return (offset, isFirst)
     }
@@ -33,11 +32,20 @@ final class RowSlot {
   func leave(keepingRows: Bool, _ finish: (_ rowsBelow: Int?) -> Void) {
     let hasLeft: Void? = try? file.takingTurn {
       if !keepingRows && file.number == offset + rows { file.number = offset }
-      file.dropClaims()
+      file.dropClaim(offset)
       guard !file.hasOtherClaims else { return finish(nil) }
       finish(file.number)
       file.remove()
     }
     if hasLeft == nil { finish(offset + rows) }
   }
+}
+
+extension LockFile {
+  fileprivate var number: Int {
+    get { contents.count }
+    set { contents = Array(repeating: 0, count: newValue) }
+  }
+
+  fileprivate var hasOtherClaims: Bool { (0...number).contains(where: isClaimedByAnother) }
 }

@@ -1,67 +1,43 @@
-import CSheenSystem
-import Glibc
 import SheenSystem
-import Synchronization
 
 /// Writes frames to a terminal, and has it put right if the process ends or stops.
 ///
 /// A frame is not begun while the terminal is stalled. Once begun it is one blocking write, because the kernel lets no
 /// other writer in during one. In pieces, another program's output could land inside an escape sequence, which would
-/// lose that output and spill the rest of an image as text. Only the drawing thread can be held up by that.
+/// lose that output and spill the rest of an image as text.
 final class TerminalLink {
-  /// What the terminal is sent if drawing is cut off at this point.
-  struct Recovery {
-    /// When the process ends: leaves the picture, and moves below it.
-    var parting: String = ""
-    /// When the process stops, crashes or handles a signal itself: takes the picture away.
-    var erasing: String = ""
-  }
-
-  private static let guardLock: Mutex<Void> = Mutex(())
+  typealias Recovery = TerminalGuard.Recovery
 
   let terminal: Descriptor
-  /// For the guard, whose signal handlers must never wait.
-  private let reopened: Descriptor?
-  private let ticket: Int32
-  private var interruptions: UInt32
+  private let terminalGuard: TerminalGuard
   private var unsent: [UInt8] = []
-  /// Before and after `unsent`.
-  private var recoveries: (current: Recovery, next: Recovery) = (Recovery(), Recovery())
+  /// What puts the terminal right as it is now, and as it will be once `unsent` is out.
+  private var currentRecovery: Recovery = Recovery()
+  private var nextRecovery: Recovery = Recovery()
   private var isMidFrame: Bool = false
 
-  /// Opens the terminal anew for the guard, as making the given descriptor non-blocking would do so to the shell's.
-  init?(_ given: Descriptor) {
-    var name: [CChar] = Array(repeating: 0, count: 256)
-    let reopened: Descriptor? =
-      (ttyname_r(given.raw, &name, name.count) == 0 ? try? Descriptor(opening: name, O_WRONLY | O_NONBLOCK) : nil)
-      ?? (tcgetpgrp(given.raw) > 0 ? try? Descriptor(opening: "/dev/tty", O_WRONLY | O_NONBLOCK) : nil)
-    let raw: Int32 = (reopened ?? given).raw
-    let ticket: Int32 = Self.guardLock.withLock { _ in sheen_guard_arm(raw) }
-    guard ticket >= 0 else {
-      reopened?.close()
-      return nil
-    }
-    (terminal, self.reopened, self.ticket) = (given, reopened, ticket)
-    interruptions = sheen_guard_interruptions(ticket)
-  }
-
-  deinit {
-    Self.guardLock.withLock { [ticket] _ in sheen_guard_disarm(ticket) }
-    reopened?.close()
+  init?(_ terminal: Descriptor, hooksSignals: Bool = true) {
+    guard let terminalGuard = TerminalGuard(terminal, hooksSignals: hooksSignals) else { return nil }
+    self.terminal = terminal
+    self.terminalGuard = terminalGuard
   }
 
   /// True once for each time that a signal handler has taken the picture away.
   func wasInterrupted() -> Bool {
-    guard sheen_guard_interruptions(ticket) != interruptions else { return false }
-    interruptions = sheen_guard_interruptions(ticket)
-    (unsent, recoveries, isMidFrame) = ([], (Recovery(), Recovery()), false)
+    guard terminalGuard.isInterrupted else { return false }
+    terminalGuard.acknowledgeInterruption()
+    // These bytes were worked out for a screen that is no longer there.
+    unsent = []
+    isMidFrame = false
+    currentRecovery = Recovery()
+    nextRecovery = Recovery()
     return true
   }
 
   /// Queues bytes behind any that are still unsent, and sends what the terminal takes.
   func send(_ bytes: [UInt8], then recovery: Recovery) {
     unsent += bytes
-    recoveries.next = recovery
+    nextRecovery = recovery
     flush()
   }
 
@@ -69,27 +45,27 @@ final class TerminalLink {
   @discardableResult
   func flush() -> Bool {
     guard !unsent.isEmpty else { return true }
-    Signals.holdingBack {
-      guard sheen_guard_enter(ticket) else { return }
-      // After an interruption these bytes were worked out for a screen that is no longer there.
-      guard sheen_guard_interruptions(ticket) == interruptions else { return sheen_guard_leave(ticket, nil, 0, nil, 0) }
-      if terminal.wait(for: POLLOUT, timeout: 0) {
-        let count: Int = write(terminal.raw, unsent, unsent.count)
-        unsent.removeFirst(count >= 0 ? count : errno == EAGAIN || errno == EINTR ? 0 : unsent.count)
-        isMidFrame = !unsent.isEmpty && (isMidFrame || count > 0)
-      }
-      if unsent.isEmpty || isMidFrame && !recoveries.next.parting.isEmpty { recoveries.current = recoveries.next }
-      let parting: String = (isMidFrame ? Escape.cancel : "") + recoveries.current.parting
-      let erasing: String = (isMidFrame ? Escape.cancel : "") + recoveries.current.erasing
-      sheen_guard_leave(ticket, parting, parting.utf8.count, erasing, erasing.utf8.count)
+    terminalGuard.protecting {
+      if terminal.isNow(.writable) { writeOnce() }
+      let cancel = isMidFrame ? Escape.cancel : ""
+      return Recovery(parting: cancel + currentRecovery.parting, erasing: cancel + currentRecovery.erasing)
     }
     return unsent.isEmpty
   }
 
   /// Waits until everything is sent, as text that must not be lost is about to follow.
   func drain() {
-    while !flush() && sheen_guard_interruptions(ticket) == interruptions {
-      if terminal.wait(for: POLLOUT, timeout: 0.1) { usleep(500) }
+    while !flush() && !terminalGuard.isInterrupted {
+      // If the terminal is ready, it was a signal handler that kept the bytes back.
+      if terminal.wait(until: .writable, timeout: 0.1) { sleep(for: 0.0005) }
     }
+  }
+
+  private func writeOnce() {
+    let count = terminal.writeOnce(unsent) ?? unsent.count
+    unsent.removeFirst(count)
+    isMidFrame = !unsent.isEmpty && (isMidFrame || count > 0)
+    // Half of a frame may already have hidden the cursor, and half of a farewell may not yet have shown it.
+    if unsent.isEmpty || isMidFrame && !nextRecovery.parting.isEmpty { currentRecovery = nextRecovery }
   }
 }

@@ -1,4 +1,3 @@
-import Glibc
 import SheenKit
 
 /// Reads the lengths, outlines and transforms in an element's attributes.
@@ -11,28 +10,27 @@ struct ElementGeometry {
     "": 1, "px": 1, "pt": 96.0 / 72, "pc": 16, "mm": 96 / 25.4, "cm": 96 / 2.54, "in": 96, "em": 16, "rem": 16, "ex": 8,
   ]
 
-  func length(_ name: String, _ given: String? = nil) throws(InputError) -> Double? {
+  func length(_ name: String, _ given: String? = nil) throws(LocatedError) -> Double? {
     guard let text = given ?? element.attributes[name], text != "auto", !text.isEmpty else { return nil }
     let whole: Double =
       name == "width" || name.contains("x")
       ? viewport.width
       : name == "height" || name.contains("y")
-        ? viewport.height : Point(viewport.width, viewport.height).length / sqrt(2)
+        ? viewport.height : Point(viewport.width, viewport.height).length / 2.0.squareRoot()
     guard let (number, unit) = Spelling.quantity(text),
       let factor = unit == "%" ? whole / 100 : Self.pixelsPerUnit[unit]
     else {
-      throw element.fault("\(name)=\"\(text.prefix(40))\" is not a length", fix: "write a number, such as 12 or 4.5mm")
+      throw element.fault(.notALength(attribute: name, value: String(text.prefix(40))))
     }
     return number * factor
   }
 
-  func viewBox() throws(InputError) -> Rect? {
+  func viewBox() throws(LocatedError) -> Rect? {
     guard let text = element.attributes["viewBox"] ?? element.attributes["viewbox"] else { return nil }
     var scanner: NumberScanner = NumberScanner(text)
     let numbers: [Double] = scanner.numbers()
     guard numbers.count == 4, numbers[2] > 0, numbers[3] > 0 else {
-      throw element.fault(
-        "viewBox=\"\(text.prefix(40))\" is not a box", fix: "give x, y, and a width and height above 0")
+      throw element.fault(.notABox(String(text.prefix(40))))
     }
     return Rect(x: numbers[0], y: numbers[1], width: numbers[2], height: numbers[3])
   }
@@ -52,12 +50,12 @@ struct ElementGeometry {
   }
 
   /// Nil when the element is no shape. Empty when it has no size.
-  func outline() throws(InputError) -> Path? {
-    func point(_ x: String, _ y: String) throws(InputError) -> Point { Point(try length(x) ?? 0, try length(y) ?? 0) }
+  func outline() throws(LocatedError) -> Path? {
+    func point(_ x: String, _ y: String) throws(LocatedError) -> Point { Point(try length(x) ?? 0, try length(y) ?? 0) }
     switch element.name {
     case "path":
       let data: String = element.attributes["d"] ?? ""
-      do { return data == "none" ? Path() : try Path(data: data) } catch { throw error.at("line \(element.line)") }
+      do { return data == "none" ? Path() : try Path(data: data) } catch { throw error.at(.line(element.line)) }
     case "line": return Path(points: [try point("x1", "y1"), try point("x2", "y2")])
     case "rect":
       let (origin, size): (Point, Point) = (try point("x", "y"), try point("width", "height"))
@@ -73,7 +71,7 @@ struct ElementGeometry {
       var scanner: NumberScanner = NumberScanner(element.attributes["points"] ?? "")
       let numbers: [Double] = scanner.numbers()
       guard scanner.peek == nil else {
-        throw element.fault("the points are broken at offset \(scanner.offset)", fix: "list only numbers")
+        throw element.fault(.brokenPoints(offset: scanner.offset))
       }
       return Path(
         points: (0..<numbers.count / 2).map { Point(numbers[2 * $0], numbers[2 * $0 + 1]) },
@@ -82,7 +80,7 @@ struct ElementGeometry {
     }
   }
 
-  func transform(_ text: String?) throws(InputError) -> Transform {
+  func transform(_ text: String?) throws(LocatedError) -> Transform {
     guard let text, text != "none" else { return .identity }
     var result: Transform = .identity
     for call in text.split(separator: ")") where !call.trimmed.isEmpty {
@@ -93,9 +91,7 @@ struct ElementGeometry {
         words.map { $0.dropLast($0.hasSuffix("deg") ? 3 : $0.hasSuffix("px") ? 2 : 0) }.joined(separator: " "))
       let values: [Double] = scanner.numbers()
       guard scanner.peek == nil, let step = Self.transform(named: name, values) else {
-        throw element.fault(
-          "the transform '\(call.trimmed.prefix(40)))' is not understood",
-          fix: "use matrix, translate, scale, rotate, skewX or skewY")
+        throw element.fault(.unknownTransform(call.trimmed.prefix(40) + ")"))
       }
       result = step.then(result)
     }
@@ -103,7 +99,7 @@ struct ElementGeometry {
   }
 
   /// One that is missing copies the other.
-  private func radii() throws(InputError) -> Point {
+  private func radii() throws(LocatedError) -> Point {
     let (x, y): (Double?, Double?) = (try length("rx"), try length("ry"))
     return Point(x ?? y ?? 0, y ?? x ?? 0)
   }

@@ -12,36 +12,33 @@ struct References {
   }
 
   /// Follows `#id` or `url(#id)`.
-  func target(of link: String, from element: XMLElement) throws(InputError) -> XMLElement {
+  func target(of link: String, from element: XMLElement) throws(LocatedError) -> XMLElement {
     let address: String = link.dropFirst(link.hasPrefix("url(") ? 4 : 0).prefix { $0 != ")" }.filter {
       !"\"' ".contains($0)
     }
     guard address.hasPrefix("#") else {
-      throw element.fault(
-        "'\(address.prefix(60))' is a link to an outside file, which is never fetched", fix: "paste the shape in")
+      throw element.fault(.outsideLink(String(address.prefix(60))))
     }
     guard let target = elements[String(address.dropFirst())] else {
-      throw element.fault(
-        "no element has the id '\(address.dropFirst().prefix(60))'",
-        fix: "add it, or remove the <\(element.name)> that needs it")
+      throw element.fault(.missingTarget(id: String(address.dropFirst().prefix(60)), neededBy: element.name))
     }
     return target
   }
 
-  func target(ofUse element: XMLElement) throws(InputError) -> XMLElement {
+  func target(ofUse element: XMLElement) throws(LocatedError) -> XMLElement {
     try target(
       of: element.attributes["href"] ?? element.attributes.first { $0.key.hasSuffix(":href") }?.value ?? "#",
       from: element)
   }
 
   /// Refuses cycles, and copies of copies that multiply, before any of them is drawn.
-  func checkExpansion(of root: XMLElement) throws(InputError) {
+  func checkExpansion(of root: XMLElement) throws(LocatedError) {
     // Nil marks an element that is still being weighed.
     var weighed: [ObjectIdentifier: (bytes: Int, depth: Int)?] = [:]
-    func weigh(_ element: XMLElement, level: Int) throws(InputError) -> (bytes: Int, depth: Int) {
+    func weigh(_ element: XMLElement, level: Int) throws(LocatedError) -> (bytes: Int, depth: Int) {
       var total: (bytes: Int, depth: Int) = (element.attributes.values.reduce(80) { $0 + $1.utf8.count }, 1)
       if let known = weighed[ObjectIdentifier(element)] {
-        guard let known else { throw element.fault("a <use> leads back to itself", fix: "break the cycle") }
+        guard let known else { throw element.fault(.cyclicUse) }
         total = known
       } else if level <= XMLElement.depthLimit {
         weighed[ObjectIdentifier(element)] = .some(nil)
@@ -52,11 +49,10 @@ struct References {
         weighed[ObjectIdentifier(element)] = total
       }
       guard level + total.depth <= XMLElement.depthLimit else {
-        throw element.fault(
-          "elements are nested more than \(XMLElement.depthLimit) deep, counting each <use>", fix: "ungroup them")
+        throw element.fault(.nestedTooDeep(limit: XMLElement.depthLimit))
       }
       guard total.bytes <= Self.expansionLimit else {
-        throw element.fault("the drawing has too many parts, counting each <use>", fix: "simplify it")
+        throw element.fault(.tooManyParts)
       }
       return total
     }

@@ -21,7 +21,7 @@ struct ShapeBuilder {
   private var parts: [Shape.Part] = []
 
   static func shape(of root: XMLElement) throws -> Shape {
-    guard root.name == "svg" else { throw root.fault("the file is <\(root.name)>, not <svg>", fix: "give an SVG file") }
+    guard root.name == "svg" else { throw root.fault(.notSVG(root: root.name)) }
     var builder: ShapeBuilder = ShapeBuilder(references: References(root))
     try builder.references.checkExpansion(of: root)
     try root.visitAll { if $0.name == "style" { try builder.sheet.add($0) } }
@@ -35,19 +35,19 @@ struct ShapeBuilder {
     try builder.visit(root, in: Context(viewport: builder.viewBox.map { Size($0.width, $0.height) } ?? Size(100, 100)))
     guard let box = builder.viewBox ?? extent(of: builder.parts), !builder.parts.isEmpty, box.width > 0, box.height > 0
     else {
-      throw InputError("the file draws nothing", fix: "give it a visible shape outside <defs>")
+      throw SVGError.drawsNothing
     }
     let shape: Shape = Shape(viewBox: box, parts: builder.parts)
     var trial: Scene = Scene()
     trial.group(transform: .fitting(box, in: Rect(width: 192, height: 192))) { $0.draw(shape, .solid(.black)) }
     do { try trial.check() } catch {
-      throw InputError("the drawing reaches far outside its view box: \(error)", fix: "correct its coordinates")
+      throw SVGError.outOfReach(error)
     }
     return shape
   }
 
   /// `use` is the element that brought this one in, which gives a symbol its size.
-  private mutating func visit(_ element: XMLElement, in outer: Context, use: XMLElement? = nil) throws(InputError) {
+  private mutating func visit(_ element: XMLElement, in outer: Context, use: XMLElement? = nil) throws(LocatedError) {
     let geometry: ElementGeometry = ElementGeometry(element: element, viewport: outer.viewport)
     let containers: [String] = ["svg", "g", "a", "switch", "use"] + (use == nil ? [] : ["symbol"])
     let unsupported: [String] = ["text", "image", "foreignObject", "flowRoot"]
@@ -65,9 +65,7 @@ struct ShapeBuilder {
 
     let firstPart: Int = parts.count
     if unsupported.contains(element.name) {
-      let fix: String =
-        element.name == "image" ? "trace the image to paths" : "convert the text to paths (outlines) in your editor"
-      throw element.fault("<\(element.name)> is not supported", fix: fix)
+      throw element.fault(.unsupportedElement(element.name))
     } else if let outline {
       try add(outline, geometry, context)
     } else {
@@ -75,7 +73,7 @@ struct ShapeBuilder {
     }
     guard parts.count > firstPart else { return }
     if own["mask"] ?? "none" != "none" {
-      throw element.fault("mask is not supported", fix: "flatten it into paths in your editor")
+      throw element.fault(.unsupportedMask)
     }
     if let link = own["clip-path"], link != "none" {
       try checkClip(link, of: geometry, context, parts: Array(parts[firstPart...]))
@@ -83,7 +81,7 @@ struct ShapeBuilder {
   }
 
   private mutating func visitChildren(_ geometry: ElementGeometry, in outer: Context, use: XMLElement?)
-    throws(InputError)
+    throws(LocatedError)
   {
     let element: XMLElement = geometry.element
     var context: Context = outer
@@ -107,7 +105,7 @@ struct ShapeBuilder {
     for child in element.name == "switch" ? choice : element.children { try visit(child, in: context) }
   }
 
-  private func placement(_ geometry: ElementGeometry, _ own: [String: String]) throws(InputError) -> Transform {
+  private func placement(_ geometry: ElementGeometry, _ own: [String: String]) throws(LocatedError) -> Transform {
     let transform: Transform = try geometry.transform(own["transform"])
     guard transform != .identity,
       let words = own["transform-origin"]?.split(separator: " ").map({ $0 == "center" ? "50%" : String($0) })
@@ -117,7 +115,7 @@ struct ShapeBuilder {
     return Transform.translation(-origin.x, -origin.y).then(transform).then(.translation(origin.x, origin.y))
   }
 
-  private mutating func add(_ path: Path, _ geometry: ElementGeometry, _ context: Context) throws(InputError) {
+  private mutating func add(_ path: Path, _ geometry: ElementGeometry, _ context: Context) throws(LocatedError) {
     let style: [String: String] = context.properties
     let fillOpacity: Double =
       geometry.element.name == "line"
@@ -134,7 +132,7 @@ struct ShapeBuilder {
     let extras: [String] =
       ["marker", "marker-start", "marker-mid", "marker-end"] + (strokeOpacity > 0 ? ["stroke-dasharray"] : [])
     if let name = extras.first(where: { !["none", "0", "0 0", "0,0", "0, 0"].contains(style[$0] ?? "none") }) {
-      throw geometry.element.fault("\(name) is not supported", fix: "convert the stroke to a path in your editor")
+      throw geometry.element.fault(.unsupportedStroke(property: name))
     }
     let rule: FillRule = FillRule(rawValue: style["fill-rule"] ?? "") ?? .nonZero
     let layers: [(fill: FillRule?, stroke: Stroke?, opacity: Double)] =
@@ -149,7 +147,7 @@ struct ShapeBuilder {
 
   /// Editors wrap their exports in a rectangular clip that cuts nothing off. Any other clip would change the outline.
   private func checkClip(_ link: String, of geometry: ElementGeometry, _ context: Context, parts: [Shape.Part])
-    throws(InputError)
+    throws(LocatedError)
   {
     let clip: XMLElement = try references.target(of: link, from: geometry.element)
     var map: Transform = try geometry.transform(clip.attributes["transform"]).then(context.transform)
@@ -168,8 +166,7 @@ struct ShapeBuilder {
         return
       }
     }
-    throw geometry.element.fault(
-      "a clip-path that cuts the drawing is not supported", fix: "flatten it into paths in your editor")
+    throw geometry.element.fault(.unsupportedClip)
   }
 
   private static func extent(of parts: [Shape.Part]) -> Rect? {

@@ -8,14 +8,14 @@ extension Shape {
   public init(svgFile path: String) throws {
     let bytes: [UInt8]
     do { bytes = try Descriptor.contents(of: path, limit: Self.sizeLimit) } catch {
-      throw InputError("\(error)", fix: "give an SVG file, or path data that starts with M")
+      throw SVGError.unreadable(error)
     }
-    self = try locatingErrors(at: path) { try Shape(svg: bytes) }
+    self = try locatingErrors(at: .file(path)) { try Shape(svg: bytes) }
   }
 
   /// Reads an SVG document. Nothing that it links to is ever fetched.
   public init(svg bytes: [UInt8]) throws {
-    guard bytes.count <= Self.sizeLimit else { throw InputError("the file is over 10 MB", fix: "simplify the drawing") }
+    guard bytes.count <= Self.sizeLimit else { throw SVGError.tooLarge(megabytes: Self.sizeLimit >> 20) }
     self = try ShapeBuilder.shape(of: XMLElement.parse(bytes))
   }
 }

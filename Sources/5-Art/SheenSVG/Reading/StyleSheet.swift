@@ -28,7 +28,7 @@ struct StyleSheet {
   private var rules: [Substring: [Rule]] = [:]
   private var count: Int = 0
 
-  mutating func add(_ element: XMLElement) throws(InputError) {
+  mutating func add(_ element: XMLElement) throws(LocatedError) {
     var rest: Substring = Self.withoutComments(element.text)[...]
     while let open = rest.firstIndex(where: { $0 == "{" || $0 == ";" }) {
       let head: String = rest[..<open].trimmed
@@ -40,7 +40,7 @@ struct StyleSheet {
       let declarations: [Declaration] = Self.declarations(rest[open..<(close ?? rest.endIndex)].dropFirst())
       rest = rest[(close ?? rest.endIndex)...].dropFirst()
       if head.hasPrefix("@import") {
-        throw element.fault("@import refers to an outside file, which is never fetched", fix: "paste its rules in")
+        throw element.fault(.outsideStyleSheet)
       }
       guard !head.hasPrefix("@"), !declarations.isEmpty else { continue }
       for selector in head.split(separator: ",") {
@@ -64,7 +64,7 @@ struct StyleSheet {
   }
 
   private mutating func add(_ selector: String, _ declarations: [Declaration], in element: XMLElement)
-    throws(InputError)
+    throws(LocatedError)
   {
     // A picture is never hovered over or focused.
     guard
@@ -73,9 +73,7 @@ struct StyleSheet {
     let plain: String = selector == ":root" ? "svg" : selector
     count += 1
     guard count <= 10_000, plain.count <= 1000, !plain.contains(where: ":[+~".contains) else {
-      throw element.fault(
-        "the style rule '\(selector.prefix(60))' is not supported",
-        fix: "use plain class rules, and under 10000 of them")
+      throw element.fault(.unsupportedSelector(String(selector.prefix(60))))
     }
     let words: [Substring] = plain.map { $0 == ">" ? " > " : String($0) }.joined().split(whereSeparator: \.isWhitespace)
     let steps: [[Substring]] = words.map {

@@ -19,7 +19,7 @@ final class XMLElement {
     (self.attributes, self.line, self.parent) = (attributes, line, parent)
   }
 
-  func fault(_ cause: String, fix: String) -> InputError { InputError(cause, fix: fix).at("line \(line)") }
+  func fault(_ error: SVGError) -> LocatedError { error.at(.line(line)) }
 
   /// This element and all below it, in document order.
   func visitAll(_ visit: (XMLElement) throws -> Void) rethrows {
@@ -28,7 +28,7 @@ final class XMLElement {
   }
 
   /// The document's root. Nothing outside `bytes` is ever read.
-  static func parse(_ bytes: [UInt8]) throws(InputError) -> XMLElement {
+  static func parse(_ bytes: [UInt8]) throws(LocatedError) -> XMLElement {
     let builder: Builder = Builder()
     let parser: XML_Parser = builder.parser
     XML_SetUserData(parser, Unmanaged.passUnretained(builder).toOpaque())
@@ -43,7 +43,7 @@ final class XMLElement {
     }
     XML_SetEntityDeclHandler(parser) { data, _, _, _, _, _, systemID, _, _ in
       if systemID != nil {
-        Builder.from(data)?.stop("an entity refers to an outside file, which is never fetched", fix: "remove it")
+        Builder.from(data)?.stop(.outsideEntity)
       }
     }
     // Pasted documents often start with a blank line, which XML forbids before its declaration.
@@ -55,13 +55,9 @@ final class XMLElement {
     if let fault = builder.fault { throw fault }
     guard status == XML_STATUS_OK, let root = builder.root else {
       let code: XML_Error = XML_GetErrorCode(parser)
-      let fault: InputError =
-        code == XML_ERROR_AMPLIFICATION_LIMIT_BREACH
-        ? InputError("its entities expand to far more than the file's size", fix: "remove the entities")
-        : InputError(
-          "broken XML: \(String(cString: XML_ErrorString(code)))",
-          fix: "mend it, or save the drawing again as plain SVG")
-      throw fault.at("line \(builder.line)")
+      let isAmplified = code == XML_ERROR_AMPLIFICATION_LIMIT_BREACH
+      let fault: SVGError = isAmplified ? .entitiesTooLarge : .brokenXML(reason: String(cString: XML_ErrorString(code)))
+      throw fault.at(.line(builder.line))
     }
     return root
   }
@@ -70,7 +66,7 @@ final class XMLElement {
     let parser: XML_Parser = XML_ParserCreate(nil)
     var root: XMLElement?
     var stack: [XMLElement] = []
-    var fault: InputError?
+    var fault: LocatedError?
     var skippedLines: Int = 0
 
     deinit { XML_ParserFree(parser) }
@@ -83,7 +79,7 @@ final class XMLElement {
 
     func open(_ name: UnsafePointer<CChar>?, attributes list: UnsafeMutablePointer<UnsafePointer<CChar>?>?) {
       guard stack.count < depthLimit else {
-        return stop("elements are nested more than \(depthLimit) deep", fix: "ungroup them")
+        return stop(.nestedTooDeep(limit: XMLElement.depthLimit))
       }
       var attributes: [String: String] = [:]
       var index: Int = 0
@@ -98,8 +94,8 @@ final class XMLElement {
       stack.append(element)
     }
 
-    func stop(_ cause: String, fix: String) {
-      fault = fault ?? InputError(cause, fix: fix).at("line \(line)")
+    func stop(_ error: SVGError) {
+      fault = fault ?? error.at(.line(line))
       XML_StopParser(parser, 0)
     }
   }

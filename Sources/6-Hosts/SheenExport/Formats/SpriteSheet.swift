@@ -1,6 +1,11 @@
-import FoundationEssentials
 import SheenKit
 import SheenRaster
+
+#if canImport(FoundationEssentials)
+  import FoundationEssentials
+#else
+  import Foundation
+#endif
 
 /// All frames in a grid, with an atlas that both Phaser (as Aseprite data) and PixiJS load.
 struct SpriteSheet {
@@ -11,16 +16,16 @@ struct SpriteSheet {
   private let columns: Int
   private let size: Atlas.Box
 
-  init(_ source: FrameSource) throws(InputError) {
+  var pixelCount: Int { size.w * size.h }
+
+  init(_ source: FrameSource) throws(ExportSettingError) {
     let count: Int = source.indices.count
     let pitch: SIMD2<Int> = SIMD2(source.width, source.height) &+ Self.gutter
     let square: Int = Int((Double(count * pitch.y) / Double(pitch.x)).squareRoot().rounded())
     (self.source, columns) = (source, max(1, min(count, source.export.columns ?? square)))
     size = Atlas.Box(w: columns * pitch.x - Self.gutter, h: (count + columns - 1) / columns * pitch.y - Self.gutter)
-    guard max(size.w, size.h) <= 16_384 else {
-      throw InputError(
-        "the sheet would be \(size.w)x\(size.h) pixels, and the limit is 16384 a side",
-        fix: "use fewer or smaller frames, or other --columns")
+    guard max(size.w, size.h) <= Format.sheet.longestSide else {
+      throw .sheetTooLarge(width: size.w, height: size.h, longestSide: Format.sheet.longestSide)
     }
   }
 

@@ -1,5 +1,3 @@
-import FoundationEssentials
-import Glibc
 import SheenKit
 import SheenRaster
 import SheenSystem
@@ -11,67 +9,80 @@ struct VideoWriter {
 
   /// A nil path is standard output.
   func write(_ renderer: FrameRenderer, to path: String?) throws {
-    let temporary: String = FileManager.default.temporaryDirectory.path
-    let output: (file: Descriptor, stagedPath: String?) = try path.map(staging.create) ?? (.standardOutput, nil)
+    let output = try path.map(staging.create) ?? (file: .standardOutput, stagedPath: nil)
     defer { if path != nil { output.file.close() } }
-    // These containers are finished by seeking back, so what goes to a stream is made in a file first.
-    let spool: (file: Descriptor, path: String)? =
-      output.stagedPath == nil ? try staging.createScratch(in: temporary) : nil
-    defer { spool?.file.close() }
-    let target: String = output.stagedPath ?? spool?.path ?? ""
-    let log: (file: Descriptor, path: String) = try staging.createScratch(
-      in: path.flatMap { spool == nil ? $0.folderPart + "." : nil } ?? temporary)
-    defer { log.file.close() }
+    if let path, let staged = output.stagedPath {
+      return try encode(renderer, to: staged, loggingIn: path.folderPart + ".")
+    }
 
-    // A socket, unlike a pipe, can report that ffmpeg has gone without raising a signal.
-    let (ours, theirs): (Descriptor, Descriptor) = try Descriptor.socketPair(name: "to ffmpeg")
-    let started: Result<ChildProcess, any Error> = Result {
-      try ChildProcess(
-        arguments(renderer.source) + ["file:" + target], descriptors: [0: theirs, 1: log.file, 2: log.file],
-        separation: .ownGroup)
-    }
-    theirs.close()
-    guard case .success(let ffmpeg) = started else {
-      ours.close()
-      throw ExportError(
-        description:
-          "video needs ffmpeg, and none on the PATH could be run; install it (apt install ffmpeg), or export .apng or .webp"
-      )
-    }
+    // These containers are finished by seeking back, so what goes to a stream is made in a file first.
+    let spool = try staging.createScratch(in: ThisProcess.temporaryFolder)
+    defer { spool.file.close() }
+    try encode(renderer, to: spool.path, loggingIn: ThisProcess.temporaryFolder)
+    while case let chunk = try spool.file.read(), !chunk.isEmpty { try output.file.write(chunk) }
+  }
+
+  private func encode(_ renderer: FrameRenderer, to target: String, loggingIn folder: String) throws {
+    let log = try staging.createScratch(in: folder).file
+    defer { log.close() }
+    let (ffmpeg, feed) = try start(arguments(renderer.source) + ["file:" + target], log: log)
     staging.setHelper(ffmpeg)
-    let fed: Result<Void, any Error> = Result {
-      try renderer.forEach(
-        { [format] in try (format == .mp4 ? $1.image($0).withHardAlpha(matte: .zero) : $1.image($0)).bytes },
-        inOrder: { try ours.send(all: $0) })
+    let fed = Result {
+      try renderer.forEach { [format] index, studio in
+        let image = try studio.image(index)
+        return (format == .mp4 ? image.withHardAlpha(matte: .zero) : image).bytes
+      } inOrder: {
+        try feed.send(all: $0)
+      }
     }
-    ours.close()
-    let ending: ChildProcess.Ending = ffmpeg.wait()
+    feed.close()
+    let ending = ffmpeg.wait()
     staging.setHelper(nil)
+
+    // A failure to feed it is only the effect of ffmpeg's own, which tells more.
     if case .failure(let error) = fed, !(error is SystemError) { throw error }
-    guard ending == .exited(0) else {
-      let said: String = String(decoding: try Descriptor.contents(of: log.path, limit: 0).prefix(1000), as: UTF8.self)
-        .trimmed
-      throw ExportError(description: "ffmpeg \(ending.description): \(said)")
+    guard ending == .success else {
+      let said = String(decoding: log.read(upTo: 1000, at: 0), as: UTF8.self)
+      throw ExportError.ffmpegFailed(ending: ending.description, log: said.trimmed)
     }
     try fed.get()
-    while let chunk = try spool?.file.read(), !chunk.isEmpty { try output.file.write(chunk) }
+  }
+
+  /// The feed is a socket, which unlike a pipe can report that ffmpeg has gone without raising a signal.
+  private func start(_ command: [String], log: Descriptor) throws -> (process: ChildProcess, feed: Descriptor) {
+    let (ours, theirs) = try Descriptor.socketPair(name: "to ffmpeg")
+    defer { theirs.close() }
+    do { return (try ChildProcess(command, descriptors: [0: theirs, 1: log, 2: log], tie: .ownGroup), ours) } catch {
+      ours.close()
+      throw ExportError.noFFmpeg(error)
+    }
   }
 
   private func arguments(_ source: FrameSource) -> [String] {
-    let rate: FrameRate = source.export.schedule.rate
-    let colors: String = "scale=out_color_matrix=bt709"
-    let encoding: String =
-      switch format {
-      case .mp4:
-        "-vf pad=ceil(iw/2)*2:ceil(ih/2)*2,\(colors) -c:v libx264 -crf 16 -pix_fmt yuv420p -movflags +faststart"
-      case .webm: "-vf \(colors) -c:v libvpx-vp9 -crf 20 -b:v 0 -cpu-used 4 -pix_fmt yuva420p"
-      default: "-vf \(colors) -c:v prores_ks -profile:v 4444 -pix_fmt yuva444p10le"
-      }
-    let words: String = """
+    let rate = source.export.schedule.rate
+    let words = """
       ffmpeg -nostdin -loglevel error -xerror -y -f rawvideo -pix_fmt rgba -s \(source.width)x\(source.height) \
-      -framerate \(rate.frames)/\(rate.seconds) -i pipe:0 \(encoding) -colorspace bt709 -color_primaries bt709 \
-      -color_trc bt709 -fflags +bitexact -f \(format.rawValue)
+      -framerate \(rate.frames)/\(rate.seconds) -i pipe:0 -vf \(filters(source).joined(separator: ",")) \(codec) \
+      -colorspace bt709 -color_primaries bt709 -color_trc bt709 -fflags +bitexact -f \(format.rawValue)
       """
     return words.split(separator: " ").map(String.init)
+  }
+
+  private func filters(_ source: FrameSource) -> [String] {
+    // From version 7.1, ffmpeg takes the tags from the frames and not from its flags.
+    let colors = ["scale=out_color_matrix=bt709", "setparams=colorspace=bt709:color_primaries=bt709:color_trc=bt709"]
+    guard format == .mp4 else { return colors }
+    // H.264 needs even sides.
+    let background = source.export.background
+    let edge = Color.black.mixed(with: background.opaque, by: background.alpha)
+    return ["pad=ceil(iw/2)*2:ceil(ih/2)*2:color=\(edge)"] + colors
+  }
+
+  private var codec: String {
+    switch format {
+    case .mp4: "-c:v libx264 -crf 16 -pix_fmt yuv420p -movflags +faststart"
+    case .webm: "-c:v libvpx-vp9 -crf 20 -b:v 0 -cpu-used 4 -pix_fmt yuva420p"
+    default: "-c:v prores_ks -profile:v 4444 -pix_fmt yuva444p10le"
+    }
   }
 }

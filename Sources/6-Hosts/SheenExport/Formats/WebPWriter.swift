@@ -2,11 +2,6 @@ import CWebP
 import SheenRaster
 import SheenSystem
 
-/// An export failed for a reason other than its settings.
-public struct ExportError: Error, CustomStringConvertible {
-  public let description: String
-}
-
 /// Lossless animated WebP. libwebp's own animation encoder is serial and alters clear pixels, so each frame's
 /// changed rectangle is encoded apart, and libwebp's muxer joins them.
 enum WebPWriter {
@@ -16,7 +11,7 @@ enum WebPWriter {
     defer { WebPMuxDelete(muxer) }
     func check(_ status: WebPMuxError) throws {
       guard status == WEBP_MUX_OK else {
-        throw ExportError(description: "cannot assemble the WebP file (error \(status.rawValue))")
+        throw ExportError.webPAssemblyFailed(code: Int(status.rawValue))
       }
     }
     try renderer.forEachChange { (previous: Image?, image: Image, _: Studio) -> (area: PixelArea, data: [UInt8]) in
@@ -67,7 +62,7 @@ enum WebPWriter {
         && WebPEncode(&config, &picture) != 0
     }
     guard isEncoded else {
-      throw ExportError(description: "cannot encode a WebP frame (error \(picture.error_code.rawValue))")
+      throw ExportError.webPFrameFailed(code: Int(picture.error_code.rawValue))
     }
     return Array(UnsafeBufferPointer(start: output.mem, count: output.size))
   }

@@ -29,14 +29,23 @@ final class FrameRenderer {
     func drain() throws { try consume(downTo: 0) }
 
     private func consume(downTo count: Int) throws {
-      while waiting.count > count, let result = waiting.removeFirst().wait({ $0 }) { try consume(result.get()) }
+      while waiting.count > count, let result = waiting.removeFirst().take({ $0 }) { try consume(result.get()) }
     }
   }
 
+  private typealias Task = @Sendable (Studio) -> Void
+
   private struct Queue {
-    var tasks: [@Sendable (Studio) -> Void] = []
+    var tasks: [Task] = []
     var threadCount: Int = 0
     var isClosed: Bool = false
+
+    /// The outer nil when there is nothing to do yet, and the inner once there never will be.
+    mutating func next() -> Task?? {
+      if isClosed { return .some(nil) }
+      if tasks.isEmpty { return nil }
+      return tasks.removeFirst()
+    }
   }
 
   let source: FrameSource
@@ -46,16 +55,14 @@ final class FrameRenderer {
   /// For when the work is done on the calling thread.
   private var ownStudio: Studio?
 
-  init(_ source: FrameSource, progress: @escaping () -> Void) {
-    let affordable: Int = max(1, (512 << 20) / (4 * source.width * source.height))
-    let jobs: Int = max(1, min(source.export.jobs, source.indices.count, affordable))
-    (self.source, self.progress, window) = (source, progress, jobs == 1 ? 0 : min(4 * jobs, affordable))
-    let started: Int = (0..<(jobs == 1 ? 0 : jobs)).count { [queue] _ in
+  init(_ source: FrameSource, budget: MemoryBudget, progress: @escaping () -> Void) {
+    self.source = source
+    self.progress = progress
+    window = budget.window
+    let started = (0..<budget.threads).count { [queue] _ in
       startThread {
-        let studio: Studio = Studio(source)
-        while let task = queue.wait({
-          $0.isClosed ? .some(nil) : $0.tasks.isEmpty ? .none : .some($0.tasks.removeFirst())
-        }) ?? nil { task(studio) }
+        let studio = Studio(source)
+        while case let task?? = queue.take({ $0.next() }) { task(studio) }
         queue.update { $0.threadCount -= 1 }
       }
     }
@@ -102,10 +109,10 @@ final class FrameRenderer {
   /// Drops work that has not started, and waits for the rest.
   func finish() {
     queue.update { $0.isClosed = true }
-    queue.wait { $0.threadCount == 0 ? () : nil }
+    queue.wait { $0.threadCount == 0 }
   }
 
-  private func submit(_ task: @escaping @Sendable (Studio) -> Void) {
+  private func submit(_ task: @escaping Task) {
     if let ownStudio { task(ownStudio) } else { queue.update { $0.tasks.append(task) } }
   }
 }

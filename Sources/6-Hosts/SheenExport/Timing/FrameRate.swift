@@ -2,38 +2,41 @@ import SheenKit
 
 /// Frames a second, as an exact fraction.
 public struct FrameRate: Equatable, Sendable {
+  /// The numerator, in lowest terms.
   public let frames: Int
+  /// The denominator, in lowest terms.
   public let seconds: Int
 
   /// Thirty a second.
   public static let standard: FrameRate = FrameRate(reduced: 30, 1)
 
   /// From 0.01 to 1000 frames a second, in lowest terms of at most 65535, which is what APNG can store.
-  public init(_ frames: Int, per seconds: Int = 1) throws(InputError) {
-    guard frames > 0, seconds > 0, (0.01...1000).contains(Double(frames) / Double(seconds)) else {
-      throw InputError("the frame rate is out of range", fix: "use 0.01 to 1000 frames a second")
-    }
-    var (divisor, rest): (Int, Int) = (frames, seconds)
-    while rest != 0 { (divisor, rest) = (rest, divisor % rest) }
-    guard max(frames, seconds) / divisor <= 65_535 else {
-      throw InputError("the frame rate has too many digits", fix: "use fewer, or a fraction such as 30000/1001")
-    }
+  public init(_ frames: Int, per seconds: Int = 1) throws(FrameRateError) {
+    guard frames > 0, seconds > 0, (0.01...1000).contains(Double(frames) / Double(seconds)) else { throw .outOfRange }
+    let divisor = Self.greatestCommonDivisor(frames, seconds)
+    guard max(frames, seconds) / divisor <= UInt16.max else { throw .tooPrecise }
     self.init(reduced: frames / divisor, seconds / divisor)
   }
 
   /// Reads `30`, `29.97` or `30000/1001`.
-  public init(parsing text: String) throws(InputError) {
-    let terms: [Int?] = text.split(separator: "/", omittingEmptySubsequences: false).map {
-      (try? Spelling.number($0)).flatMap { Int(exactly: ($0 * 1e6).rounded()) }
+  public init(parsing text: String) throws(FrameRateError) {
+    let million = 1_000_000
+    let terms = text.split(separator: "/", omittingEmptySubsequences: false).map { term in
+      (try? Spelling.number(term)).flatMap { Int(exactly: ($0 * Double(million)).rounded()) }
     }
-    guard terms.count <= 2, let frames = terms[0], let seconds = (terms + [1_000_000])[1] else {
-      throw InputError("'\(text)' is not a frame rate", fix: "write it like 30, 12.5 or 30000/1001")
+    guard terms.count <= 2, let frames = terms[0], let seconds = terms.count == 2 ? terms[1] : million else {
+      throw .notARate(text)
     }
     try self.init(frames, per: seconds)
   }
 
+  private static func greatestCommonDivisor(_ first: Int, _ second: Int) -> Int {
+    second == 0 ? first : greatestCommonDivisor(second, first % second)
+  }
+
   private init(reduced frames: Int, _ seconds: Int) { (self.frames, self.seconds) = (frames, seconds) }
 
+  /// The fraction as a number.
   public var perSecond: Double { Double(frames) / Double(seconds) }
 
   /// When frame `index` starts.

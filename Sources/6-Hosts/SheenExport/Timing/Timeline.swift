@@ -4,12 +4,14 @@ import SheenKit
 public struct Timeline: Equatable, Sendable {
   /// A value from 0 to 1, at a time in seconds.
   public struct Keyframe: Equatable, Sendable {
+    /// Counted from the start of the film.
     public var time: Double
     /// Nil is unknown, and holds until the next keyframe.
     public var value: Double?
     /// Shapes the way from this keyframe to the next.
     public var easing: Easing
 
+    /// By default the value moves evenly to the next keyframe's.
     public init(time: Double, value: Double?, easing: Easing = .linear) {
       (self.time, self.value, self.easing) = (time, value, easing)
     }
@@ -18,11 +20,26 @@ public struct Timeline: Equatable, Sendable {
   /// In order of time.
   public let keyframes: [Keyframe]
 
+  /// The line of the first keyframe, if they were read from a file.
+  var firstLine: Int?
+
   /// Two keyframes at one time make a jump.
   public init(_ keyframes: [Keyframe]) { self.keyframes = keyframes.sorted { $0.time < $1.time } }
 
   /// The time of the last keyframe.
   public var duration: Double { keyframes.last?.time ?? 0 }
+
+  /// Where a file's times look like times of day, or like a tape's timecodes: they start after an hour, or after a
+  /// long wait that is longer than all the rest.
+  var lateStart: (time: Double, line: Int)? {
+    let hour = 3600.0
+    let longWait = 600.0
+    guard let firstLine, let start = keyframes.first?.time else { return nil }
+    return start >= hour || start >= max(longWait, duration - start) ? (start, firstLine) : nil
+  }
+
+  /// Timelines are equal if their keyframes are.
+  public static func == (first: Timeline, second: Timeline) -> Bool { first.keyframes == second.keyframes }
 
   /// The first value holds before the first keyframe, and the last after the last.
   public func value(at time: Double) -> Double? {

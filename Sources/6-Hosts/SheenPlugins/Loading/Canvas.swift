@@ -10,7 +10,9 @@ extension SheenCanvas {
     addGeometry()
     addPainting()
     addGrouping()
-    fail = { canvas, message in Recorder.on(canvas) { _ in throw StyleError(String(plugin: message, limit: 1024)) } }
+    fail = { canvas, message in
+      Recorder.on(canvas) { _ in throw PluginFault.reported(String(plugin: message, limit: 1024)) }
+    }
   }
 
   private mutating func addPathBuilding() {
@@ -78,7 +80,7 @@ extension SheenCanvas {
     }
     shape = { canvas, given in
       Recorder.on(canvas) { (recorder: Recorder) in
-        guard let shape = given.map({ Shape($0.pointee) }) else { throw StyleError("the shape is a null pointer") }
+        guard let shape = given.map({ Shape($0.pointee) }) else { throw PluginFault.nullShape }
         try recorder.spend(points: shape.parts.reduce(0) { $0 + 8 + $1.path.elements.count })
         recorder.content.draw(shape, recorder.paint)
       }
@@ -94,8 +96,7 @@ extension SheenCanvas {
 
   private mutating func addGrouping() {
     begin_group = { canvas, map, opacity, blur in
-      var group: Scene.Group = Scene.Group()
-      (group.transform, group.opacity, group.blur) = (Transform(map), opacity, blur)
+      let group = Scene.Group(transform: Transform(map), opacity: opacity, blur: blur)
       Recorder.on(canvas, points: 4) { try $0.begin(group, isMask: false) }
     }
     clip = { canvas, rule in Recorder.on(canvas) { try $0.clip(FillRule(code: rule)) } }

@@ -1,40 +1,36 @@
 import CSheenPlugin
-import Glibc
 import SheenKit
+import SheenSystem
 
 /// A plugin whose code runs in this process.
 struct LoadedLibrary: PluginHost {
+  private static let styleLimit: Int = 256
+
   let manifest: [StyleManifest]
   private let styles: [LoadedStyle]
 
   init(path: String) throws {
-    guard let handle = dlopen(path, RTLD_NOW | RTLD_LOCAL) else {
-      let reason: String = String(plugin: dlerror(), limit: 1024)
-      throw StyleError(
-        "cannot be loaded (\(reason.trimmingPrefix(path + ": "))); rebuild it for this machine with 'sheen plugin build'"
-      )
+    let header = try Self.header(ofLibraryAt: path)
+    guard (1...Self.styleLimit).contains(header.style_count), header.styles != nil else {
+      throw PluginFault.wrongStyleCount(limit: Self.styleLimit)
     }
-    guard let entry = dlsym(handle, "sheen_plugin") else {
-      throw StyleError("has no sheen_plugin entry, so it is not a sheen plugin; export one as 'sheen plugin new' shows")
-    }
-    guard let plugin = unsafeBitCast(entry, to: (@convention(c) () -> UnsafePointer<SheenPlugin>?).self)() else {
-      throw StyleError("returned nothing from its sheen_plugin entry")
-    }
-    let major: UInt32 = UnsafeRawPointer(plugin).load(as: UInt32.self)
-    guard major == SHEEN_ABI_MAJOR else {
-      let fix: String = major > SHEEN_ABI_MAJOR ? "upgrade sheen" : "rebuild it against this sheen's header"
-      throw StyleError("needs plugin ABI \(major), but this sheen has ABI \(SHEEN_ABI_MAJOR); \(fix)")
-    }
-    let header: SheenPlugin = Self.read(plugin, size: plugin.pointee.size, into: SheenPlugin())
-    guard (1...256).contains(header.style_count), header.styles != nil else {
-      throw StyleError("must list from 1 to 256 styles")
-    }
-    styles = try Array(at: header.styles, count: header.style_count).map {
-      (style: UnsafePointer<SheenStyle>?) -> LoadedStyle in
-      guard let style else { throw StyleError("lists a null pointer as a style") }
+    styles = try Array(at: header.styles, count: header.style_count).map { style in
+      guard let style else { throw PluginFault.nullStyle }
       return try LoadedStyle(Self.read(style, size: style.pointee.size, into: SheenStyle()))
     }
     manifest = styles.map(\.manifest)
+  }
+
+  private static func header(ofLibraryAt path: String) throws(PluginFault) -> SheenPlugin {
+    typealias Entry = @convention(c) () -> UnsafePointer<SheenPlugin>?
+    let library: DynamicLibrary
+    do { library = try DynamicLibrary(path: path) } catch { throw .unloadable(reason: error.reason) }
+    guard let entry = library.symbol("sheen_plugin") else { throw .noEntry }
+    guard let plugin = unsafeBitCast(entry, to: Entry.self)() else { throw .emptyEntry }
+    // Nothing but the major version may be read before that is known.
+    let major = Int(UnsafeRawPointer(plugin).load(as: UInt32.self))
+    guard major == SHEEN_ABI_MAJOR else { throw .wrongABI(needed: major, offered: Int(SHEEN_ABI_MAJOR)) }
+    return read(plugin, size: plugin.pointee.size, into: SheenPlugin())
   }
 
   func configure(style index: Int, values: [OptionValue]) throws -> ConfiguredStyle {
@@ -69,9 +65,10 @@ private final class LoadedStyle: @unchecked Sendable {
 
   init(_ style: SheenStyle) throws {
     let name: String = String(plugin: style.name, limit: 256)
-    guard let function = style.draw else { throw StyleError("gives the style '\(name)' no draw function") }
-    guard (0...64).contains(style.option_count) else {
-      throw StyleError("gives the style '\(name)' more than 64 options")
+    let optionLimit = 64
+    guard let function = style.draw else { throw PluginFault.noDrawFunction(style: name) }
+    guard (0...optionLimit).contains(style.option_count) else {
+      throw PluginFault.tooManyOptions(style: name, limit: optionLimit)
     }
     var options: [OptionManifest] = []
     while let first = style.options, options.count < style.option_count {
@@ -80,7 +77,9 @@ private final class LoadedStyle: @unchecked Sendable {
     }
     manifest = StyleManifest(name: name, summary: String(plugin: style.summary, limit: 1024), options: options)
     (kinds, arrayContext) = (try manifest.parameters().map(\.kind), UnsafeRawPointer(style.array_context))
-    let (extra, natural): (Int, [OptionKind]) = arrayContext == nil ? (0, kinds) : (2, [])
+    // A style with a context takes its options as one array, and then the context.
+    let extra = arrayContext == nil ? 0 : 2
+    let natural = arrayContext == nil ? kinds : []
     describe = try style.describe.map { try NaturalCall($0, pointerCount: 1 + extra, options: natural) }
     draw = try NaturalCall(function, pointerCount: 2 + extra, options: natural)
   }
@@ -97,7 +96,7 @@ private final class LoadedStyle: @unchecked Sendable {
       describe?.call([UnsafeRawPointer($0)] + arguments.trailingPointers, arguments.values)
     }
     if let refusal = description.error {
-      throw InputError(String(plugin: refusal, limit: 1024), fix: "change the options")
+      throw OptionError.refused(reason: String(plugin: refusal, limit: 1024))
     }
     return ConfiguredStyle(layout: description.layout, timing: description.timing) { [draw] (frame: Frame) -> Scene in
       try Recorder.scene { (canvas: UnsafeMutablePointer<SheenCanvas>) in
@@ -112,6 +111,6 @@ private final class LoadedStyle: @unchecked Sendable {
 extension String {
   /// At most `limit` bytes of a plugin's C string. Empty for a null pointer.
   init(plugin text: UnsafePointer<CChar>?, limit: Int) {
-    self.init(decoding: UnsafeRawBufferPointer(start: text, count: text.map { strnlen($0, limit) } ?? 0), as: UTF8.self)
+    self = SystemString(cString: text, limit: limit).text
   }
 }

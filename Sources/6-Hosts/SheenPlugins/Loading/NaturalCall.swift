@@ -11,7 +11,7 @@ final class NaturalCall: @unchecked Sendable {
   /// Never changed after `init`, so any number of threads may call through it.
   private let interface: UnsafeMutablePointer<ffi_cif>
 
-  init(_ function: SheenFunction, pointerCount: Int, options: [OptionKind]) throws(StyleError) {
+  init(_ function: SheenFunction, pointerCount: Int, options: [OptionKind]) throws(PluginFault) {
     let arena: Arena = arena
     // libffi's own instances are mutable globals, which Swift 6 refuses to touch.
     func scalar(_ code: Int32, size: Int) -> ForeignType {
@@ -37,12 +37,9 @@ final class NaturalCall: @unchecked Sendable {
         }
       }
     (self.function, interface) = (function, arena.copy([ffi_cif()]))
-    guard
-      ffi_prep_cif(interface, FFI_DEFAULT_ABI, UInt32(types.count), scalar(FFI_TYPE_VOID, size: 1), arena.copy(types))
-        == FFI_OK
-    else {
-      throw StyleError("libffi cannot call a function with these options")
-    }
+    let nothing = scalar(FFI_TYPE_VOID, size: 1)
+    let status = ffi_prep_cif(interface, FFI_DEFAULT_ABI, UInt32(types.count), nothing, arena.copy(types))
+    guard status == FFI_OK else { throw .uncallable }
   }
 
   /// Every member of a `SheenValue` starts at its first byte, so its address serves whatever the type.

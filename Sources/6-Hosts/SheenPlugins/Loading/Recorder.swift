@@ -5,6 +5,8 @@ import SheenKit
 final class Recorder {
   /// The most bytes that a scene may take.
   static let sizeLimit: Int = 16 << 20
+  static let tooLarge: PluginFault = .sceneTooLarge(megabytes: sizeLimit >> 20)
+  private static let bytesPerPoint: Int = 16
 
   var path: Path = Path()
   var paint: Paint = .solid(.black)
@@ -12,15 +14,15 @@ final class Recorder {
   /// The whole scene first, then the groups and masks that are open.
   private var layers: [(group: Scene.Group, isMask: Bool)] = [(Scene.Group(), false)]
   private var size: Int = 0
-  private var failure: StyleError?
+  private var failure: PluginFault?
 
   /// Records what `draw` does with the canvas.
-  static func scene(_ draw: (UnsafeMutablePointer<SheenCanvas>) -> Void) throws(StyleError) -> Scene {
+  static func scene(_ draw: (UnsafeMutablePointer<SheenCanvas>) -> Void) throws -> Scene {
     let recorder: Recorder = Recorder()
     var canvas: SheenCanvas = SheenCanvas(host: Unmanaged.passUnretained(recorder).toOpaque())
     draw(&canvas)
     if let failure = recorder.failure { throw failure }
-    guard recorder.layers.count == 1 else { throw StyleError("a group or mask was begun and never ended") }
+    guard recorder.layers.count == 1 else { throw PluginFault.unendedGroup }
     try recorder.layers[0].group.content.check()
     return recorder.layers[0].group.content
   }
@@ -37,19 +39,19 @@ final class Recorder {
       try recorder.spend(points: points)
       return try call(recorder)
     } catch {
-      recorder.failure = StyleError("\(error)")
+      recorder.failure = PluginFault(error)
       return nil
     }
   }
 
-  func spend(points: Int) throws(StyleError) {
-    guard points >= 0, points <= (Self.sizeLimit - size) / 16 else { throw StyleError("the scene is over 16 MB") }
-    size += 16 * points
+  func spend(points: Int) throws(PluginFault) {
+    guard points >= 0, points <= (Self.sizeLimit - size) / Self.bytesPerPoint else { throw Self.tooLarge }
+    size += Self.bytesPerPoint * points
   }
 
   var content: Scene {
-    get { layers[layers.count - 1].group.content }
-    _modify { yield &layers[layers.count - 1].group.content }
+    get { layers[top].group.content }
+    _modify { yield &layers[top].group.content }
   }
 
   func takePath() -> Path {
@@ -65,31 +67,28 @@ final class Recorder {
     return path
   }
 
-  func begin(_ group: Scene.Group, isMask: Bool) throws(StyleError) {
-    guard layers.count <= Scene.depthLimit else {
-      throw StyleError("groups are nested more than \(Scene.depthLimit) deep")
-    }
+  func begin(_ group: Scene.Group, isMask: Bool) throws(PluginFault) {
+    guard layers.count <= Scene.depthLimit else { throw .badScene(.nestedTooDeep(limit: Scene.depthLimit)) }
     if isMask { try requireGroup(for: "begin_mask") }
     layers.append((group, isMask))
   }
 
-  func clip(_ rule: FillRule) throws(StyleError) {
+  func clip(_ rule: FillRule) throws(PluginFault) {
     try requireGroup(for: "clip")
-    guard layers[layers.count - 1].group.clip == nil else {
-      throw StyleError("a group was clipped twice; nest another group")
-    }
-    (layers[layers.count - 1].group.clip, layers[layers.count - 1].group.clipRule) = (takePath(), rule)
+    guard layers[top].group.clip == nil else { throw .clippedTwice }
+    layers[top].group.clip = takePath()
+    layers[top].group.clipRule = rule
   }
 
-  func end() throws(StyleError) {
-    guard layers.count > 1 else { throw StyleError("end was called with no group or mask open") }
-    let (group, isMask): (Scene.Group, Bool) = layers.removeLast()
-    if isMask { layers[layers.count - 1].group.mask = group.content } else { content.nodes.append(.group(group)) }
+  func end() throws(PluginFault) {
+    guard top > 0 else { throw .strayEnd }
+    let ended = layers.removeLast()
+    if ended.isMask { layers[top].group.mask = ended.group.content } else { content.nodes.append(.group(ended.group)) }
   }
 
-  private func requireGroup(for call: String) throws(StyleError) {
-    guard layers.count > 1, !layers[layers.count - 1].isMask else {
-      throw StyleError("\(call) was called outside a group; call begin_group first")
-    }
+  private var top: Int { layers.count - 1 }
+
+  private func requireGroup(for call: String) throws(PluginFault) {
+    guard top > 0, !layers[top].isMask else { throw .outsideGroup(call: call) }
   }
 }

@@ -1,8 +1,27 @@
 import CSheenPlugin
 import SheenKit
 
-/// What sheen asks of a worker. Unasked, a worker first replies with its library's manifest.
-enum Request: UInt8 {
+/// A worker's first message. An app may run an installed sheen of another release as its worker, so nothing more is
+/// read unless the versions agree. Its form never changes.
+enum Greeting {
+  static let version: Int = 1
+  /// No reply starts with this, so a worker from before there were greetings is known by its lack.
+  private static let mark: UInt8 = 0xFF
+
+  static var message: [UInt8] {
+    var wire = WireWriter()
+    wire.put(mark, version)
+    return wire.message
+  }
+
+  static func check(_ wire: inout WireReader) throws(PluginFault) {
+    let found: Int? = try wire.tag() == mark ? try wire.get() as Int : nil
+    guard found == version else { throw .wrongWorkerVersion(found: found, needed: version) }
+  }
+}
+
+/// What sheen asks of a worker. Unasked, a worker follows its greeting with its library's manifest.
+enum Request: UInt8, WireTag {
   /// With a style's index and its values. The reply is a layout and a timing.
   case configure
   /// With a frame, for the style that was configured last. The reply is a scene.
@@ -10,16 +29,23 @@ enum Request: UInt8 {
 }
 
 /// The first byte of a reply. The last two are followed by a message.
-enum ReplyStatus: UInt8 { case success, failure, refusal }
+enum ReplyStatus: UInt8, WireTag { case success, failure, refusal }
 
 extension WireWriter {
+  /// The size of the length that leads a message.
+  static let headerSize: Int = 4
+
+  static func length(inHeader bytes: [UInt8]) -> Int {
+    Int(bytes.withUnsafeBytes { $0.loadUnaligned(as: UInt32.self) })
+  }
+
   /// With its length in front.
   var message: [UInt8] { withUnsafeBytes(of: UInt32(bytes.count), Array.init) + bytes }
 }
 
 extension StyleManifest: Wired {
   func write(to wire: inout WireWriter) { wire.put(name, summary, options) }
-  init(from wire: inout WireReader) throws(StyleError) {
+  init(from wire: inout WireReader) throws(PluginFault) {
     try self.init(name: wire.get(), summary: wire.get(), options: wire.get())
   }
 }
@@ -27,7 +53,7 @@ extension StyleManifest: Wired {
 extension OptionManifest: Wired {
   func write(to wire: inout WireWriter) { wire.put(name, summary, defaultValue, choices, type, minimum, maximum) }
 
-  init(from wire: inout WireReader) throws(StyleError) {
+  init(from wire: inout WireReader) throws(PluginFault) {
     try self.init(
       name: wire.get(), summary: wire.get(), defaultValue: wire.get(), choices: wire.get(), type: wire.get(),
       minimum: wire.get(), maximum: wire.get())
@@ -35,17 +61,18 @@ extension OptionManifest: Wired {
 }
 
 extension Layout: Wired {
-  package func write(to wire: inout WireWriter) { wire.put(size, rows, keepsAspect, showsValue, isLineArt) }
+  package func write(to wire: inout WireWriter) { wire.put(size, rows, keepsAspect, showsValue, isLineArt, isText) }
 
-  package init(from wire: inout WireReader) throws(StyleError) {
+  package init(from wire: inout WireReader) throws(PluginFault) {
     try self.init(
-      size: wire.get(), rows: wire.get(), keepsAspect: wire.get(), showsValue: wire.get(), isLineArt: wire.get())
+      size: wire.get(), rows: wire.get(), keepsAspect: wire.get(), showsValue: wire.get(), isLineArt: wire.get(),
+      isText: wire.get())
   }
 }
 
 extension Timing: Wired {
   package func write(to wire: inout WireWriter) { wire.put(intro, period, outro) }
-  package init(from wire: inout WireReader) throws(StyleError) {
+  package init(from wire: inout WireReader) throws(PluginFault) {
     try self.init(intro: wire.get(), period: wire.get(), outro: wire.get())
   }
 }
@@ -55,7 +82,7 @@ extension Frame: Wired {
     wire.put(size, value, time, UInt8(outcome.code), timeSinceOutcome, leaves, cell)
   }
 
-  package init(from wire: inout WireReader) throws(StyleError) {
+  package init(from wire: inout WireReader) throws(PluginFault) {
     try self.init(
       size: wire.get(), value: wire.get(), time: wire.get(), outcome: Outcome(code: wire.tag()),
       timeSinceOutcome: wire.get(), leaves: wire.get(), cell: wire.get())
@@ -63,29 +90,27 @@ extension Frame: Wired {
 }
 
 extension OptionValue: Wired {
+  private enum Tag: UInt8, WireTag { case number, integer, flag, colors, text, shape }
+
   package func write(to wire: inout WireWriter) {
     switch self {
-    case .number(let number): wire.put(UInt8(0), number)
-    case .integer(let number): wire.put(UInt8(1), number)
-    case .flag(let flag): wire.put(UInt8(2), flag)
-    case .colors(let colors): wire.put(UInt8(3), colors)
-    case .text(let text): wire.put(UInt8(4), text)
-    case .shape(let shape):
-      wire.tag(5)
-      wire.raw(shape.viewBox.c)
-      wire.put(shape.parts)
+    case .number(let number): wire.put(Tag.number, number)
+    case .integer(let number): wire.put(Tag.integer, number)
+    case .flag(let flag): wire.put(Tag.flag, flag)
+    case .colors(let colors): wire.put(Tag.colors, colors)
+    case .text(let text): wire.put(Tag.text, text)
+    case .shape(let shape): wire.put(Tag.shape, shape.viewBox, shape.parts)
     }
   }
 
-  package init(from wire: inout WireReader) throws(StyleError) {
-    switch try wire.tag() {
-    case 0: self = try .number(wire.get())
-    case 1: self = try .integer(wire.get())
-    case 2: self = try .flag(wire.get())
-    case 3: self = try .colors(wire.get())
-    case 4: self = try .text(wire.get())
-    case 5: self = try .shape(Shape(viewBox: Rect(wire.raw() as SheenRect), parts: wire.get()))
-    default: throw WireReader.garbled
+  package init(from wire: inout WireReader) throws(PluginFault) {
+    switch try wire.get() as Tag {
+    case .number: self = try .number(wire.get())
+    case .integer: self = try .integer(wire.get())
+    case .flag: self = try .flag(wire.get())
+    case .colors: self = try .colors(wire.get())
+    case .text: self = try .text(wire.get())
+    case .shape: self = try .shape(Shape(viewBox: wire.get(), parts: wire.get()))
     }
   }
 }
@@ -93,7 +118,7 @@ extension OptionValue: Wired {
 extension Shape.Part: Wired {
   package func write(to wire: inout WireWriter) { wire.put(path, fill, stroke, transform, opacity) }
 
-  package init(from wire: inout WireReader) throws(StyleError) {
+  package init(from wire: inout WireReader) throws(PluginFault) {
     try self.init(path: wire.get(), fill: wire.get(), stroke: wire.get(), transform: wire.get(), opacity: wire.get())
   }
 }

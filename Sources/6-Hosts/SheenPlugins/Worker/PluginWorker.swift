@@ -1,5 +1,3 @@
-import CSheenSystem
-import Glibc
 import SheenKit
 import SheenSystem
 
@@ -9,57 +7,60 @@ package enum PluginWorker {
   package static let command: String = "_worker"
 
   private static let socket: Descriptor = Descriptor(3, name: "sheen")
-  private static let memoryLimit: rlim_t = 2 << 30
+  private static let memoryLimit: Int = 2 << 30
 
   /// Ends this process's workers and waits for them. They would also end by themselves, just after it.
   package static func endAll() { Worker.endAll() }
 
   package static func serve(_ path: String) -> Never {
     // Run by hand, it would otherwise take its caller's process group down with it.
-    guard socket.status?.isSocket == true, getpgrp() == getpid() else { _exit(2) }
+    guard socket.status?.isSocket == true, ThisProcess.group == ThisProcess.id else { ThisProcess.end(.exited(2)) }
     confine()
+    try? socket.send(all: Greeting.message)
     var library: LoadedLibrary?
-    var style: ConfiguredStyle?
-    reply {
+    reply { answer in
       library = try LoadedLibrary(path: path)
-      $0.put(library?.manifest ?? [])
+      answer.put(library?.manifest ?? [])
     }
-    while let library, let header = receive(4),
-      let body = receive(Int(header.withUnsafeBytes { $0.load(as: UInt32.self) }))
-    {
-      var request: WireReader = WireReader(body)
-      reply { (answer: inout WireWriter) in
-        if Request(rawValue: try request.tag()) == .configure {
-          let configured: ConfiguredStyle = try library.configure(style: request.get(), values: request.get())
+    if let library { answerRequests(with: library) }
+    leave()
+  }
+
+  private static func answerRequests(with library: LoadedLibrary) {
+    var style: ConfiguredStyle?
+    while let header = receive(WireWriter.headerSize), let body = receive(WireWriter.length(inHeader: header)) {
+      var request = WireReader(body)
+      reply { answer in
+        switch try request.get() as Request {
+        case .configure:
+          let configured = try library.configure(style: request.get(), values: request.get())
           answer.put(configured.layout, configured.timing)
           style = configured
-        } else {
+        case .draw:
           answer.put(try style?.scene(for: request.get()) ?? Scene())
         }
       }
     }
-    leave()
   }
 
   private static func confine() {
-    sheen_close_from(4)
-    _ = fcntl(socket.raw, F_SETFD, FD_CLOEXEC)
-    for (resource, most) in [(RLIMIT_CORE, 0), (RLIMIT_DATA, memoryLimit)] {
-      var limit: rlimit = rlimit(rlim_cur: most, rlim_max: most)
-      setrlimit(Int32(resource.rawValue), &limit)
-    }
-    // The main thread may be stuck in the plugin, so another one notices that sheen has gone.
-    let watched: Descriptor = Descriptor(fcntl(socket.raw, F_DUPFD_CLOEXEC, 200), name: socket.name)
+    ThisProcess.closeDescriptors(from: socket.raw + 1)
+    socket.keepFromChildren()
+    ThisProcess.forbidCoreDump()
+    ThisProcess.limitMemory(to: memoryLimit)
+    // The main thread may be stuck in the plugin, so another one notices that sheen has gone. It has a descriptor
+    // that a careless plugin is unlikely to close.
+    let watched = (try? socket.duplicate(from: 200)) ?? socket
     startThread {
-      watched.wait(for: 0)
+      watched.wait(until: .abandoned)
       leave()
     }
   }
 
   /// Takes along whatever the plugin started.
   private static func leave() -> Never {
-    kill(0, SIGKILL)
-    _exit(0)
+    ThisProcess.group.sendToGroup(.kill)
+    ThisProcess.end(.success)
   }
 
   private static func receive(_ count: Int) -> [UInt8]? {
@@ -72,20 +73,19 @@ package enum PluginWorker {
   }
 
   private static func reply(_ body: (inout WireWriter) throws -> Void) {
-    var answer: WireWriter = WireWriter()
+    var answer = WireWriter()
     do {
-      answer.put(ReplyStatus.success.rawValue)
+      answer.put(ReplyStatus.success)
       try body(&answer)
-      guard answer.bytes.count <= Recorder.sizeLimit else { throw StyleError("the scene is over 16 MB") }
+      guard answer.bytes.count <= Recorder.sizeLimit else { throw Recorder.tooLarge }
+    } catch OptionError.refused(let reason) {
+      answer = WireWriter()
+      answer.put(ReplyStatus.refusal, reason)
     } catch {
       answer = WireWriter()
-      if let refusal = error as? InputError {
-        answer.put(ReplyStatus.refusal.rawValue, refusal.cause, refusal.fix)
-      } else {
-        answer.put(ReplyStatus.failure.rawValue, "\(error)")
-      }
+      answer.put(ReplyStatus.failure, "\(error)")
     }
-    fflush(nil)
+    ThisProcess.flushStandardStreams()
     try? socket.send(all: answer.message)
   }
 }

@@ -1,9 +1,21 @@
 import SheenKit
 
-/// What passes between sheen and a worker. Both are the same build, so the format is not versioned.
+/// What passes between sheen and a worker. Raise `Greeting.version` with any change to it.
 package protocol Wired {
   func write(to wire: inout WireWriter)
-  init(from wire: inout WireReader) throws(StyleError)
+  init(from wire: inout WireReader) throws(PluginFault)
+}
+
+/// The byte that says which case of an enum follows. A `switch` over it lets the compiler name a case that is not read.
+protocol WireTag: Wired, RawRepresentable<UInt8> {}
+
+extension WireTag {
+  func write(to wire: inout WireWriter) { wire.tag(rawValue) }
+
+  init(from wire: inout WireReader) throws(PluginFault) {
+    guard let tag = Self(rawValue: try wire.tag()) else { throw .garbledReply }
+    self = tag
+  }
 }
 
 package struct WireWriter: Sendable {
@@ -21,7 +33,6 @@ package struct WireWriter: Sendable {
 
 /// Reads bytes that may have been scribbled on by a plugin. No length or tag in them is trusted.
 package struct WireReader {
-  static let garbled: StyleError = StyleError("its worker sent a garbled reply")
 
   private let bytes: [UInt8]
   private var offset: Int = 0
@@ -30,47 +41,47 @@ package struct WireReader {
   package init(_ bytes: [UInt8]) { self.bytes = bytes }
 
   /// Only for values made of nothing but numbers, of which every bit pattern is valid.
-  mutating func raw<Value: BitwiseCopyable>() throws(StyleError) -> Value {
-    guard MemoryLayout<Value>.size <= bytes.count - offset else { throw Self.garbled }
+  mutating func raw<Value: BitwiseCopyable>() throws(PluginFault) -> Value {
+    guard MemoryLayout<Value>.size <= bytes.count - offset else { throw .garbledReply }
     defer { offset += MemoryLayout<Value>.size }
     return bytes.withUnsafeBytes { $0.loadUnaligned(fromByteOffset: offset, as: Value.self) }
   }
 
-  mutating func tag() throws(StyleError) -> UInt8 { try raw() }
+  mutating func tag() throws(PluginFault) -> UInt8 { try raw() }
 
   /// Every element takes at least a byte, which bounds the count.
-  mutating func count() throws(StyleError) -> Int {
+  mutating func count() throws(PluginFault) -> Int {
     let count: Int = Int(try raw() as UInt32)
-    guard count <= bytes.count - offset else { throw Self.garbled }
+    guard count <= bytes.count - offset else { throw .garbledReply }
     return count
   }
 
-  package mutating func get<Value: Wired>() throws(StyleError) -> Value { try Value(from: &self) }
+  package mutating func get<Value: Wired>() throws(PluginFault) -> Value { try Value(from: &self) }
 }
 
 extension UInt8: Wired {
   package func write(to wire: inout WireWriter) { wire.tag(self) }
-  package init(from wire: inout WireReader) throws(StyleError) { self = try wire.tag() }
+  package init(from wire: inout WireReader) throws(PluginFault) { self = try wire.tag() }
 }
 
 extension Int: Wired {
   package func write(to wire: inout WireWriter) { wire.raw(self) }
-  package init(from wire: inout WireReader) throws(StyleError) { self = try wire.raw() }
+  package init(from wire: inout WireReader) throws(PluginFault) { self = try wire.raw() }
 }
 
 extension Double: Wired {
   package func write(to wire: inout WireWriter) { wire.raw(self) }
-  package init(from wire: inout WireReader) throws(StyleError) { self = try wire.raw() }
+  package init(from wire: inout WireReader) throws(PluginFault) { self = try wire.raw() }
 }
 
 extension Bool: Wired {
   package func write(to wire: inout WireWriter) { wire.tag(self ? 1 : 0) }
-  package init(from wire: inout WireReader) throws(StyleError) { self = try wire.tag() != 0 }
+  package init(from wire: inout WireReader) throws(PluginFault) { self = try wire.tag() != 0 }
 }
 
 extension String: Wired {
   package func write(to wire: inout WireWriter) { wire.put(Array(utf8)) }
-  package init(from wire: inout WireReader) throws(StyleError) {
+  package init(from wire: inout WireReader) throws(PluginFault) {
     self.init(decoding: try wire.get() as [UInt8], as: UTF8.self)
   }
 }
@@ -81,7 +92,7 @@ extension Array: Wired where Element: Wired {
     for element in self { wire.put(element) }
   }
 
-  package init(from wire: inout WireReader) throws(StyleError) {
+  package init(from wire: inout WireReader) throws(PluginFault) {
     self.init()
     for _ in 0..<(try wire.count()) { append(try wire.get()) }
   }
@@ -93,5 +104,5 @@ extension Optional: Wired where Wrapped: Wired {
     if let self { wire.put(self) }
   }
 
-  package init(from wire: inout WireReader) throws(StyleError) { self = try wire.get() ? .some(wire.get()) : nil }
+  package init(from wire: inout WireReader) throws(PluginFault) { self = try wire.get() ? .some(wire.get()) : nil }
 }

@@ -1,4 +1,3 @@
-import Glibc
 import SheenKit
 import SheenSystem
 
@@ -10,35 +9,18 @@ final class Worker: @unchecked Sendable {
     let showsOutput: Bool
   }
 
-  static let loadPatience: Double = 5
-  static let framePatience: Double = 2
   /// The workers that have not been waited for.
-  private static let running: Monitor<[pid_t: ChildProcess]> = Monitor([:])
+  private static let running: Monitor<[ProcessID: ChildProcess]> = Monitor([:])
 
   /// Which of the pool's configurations it has.
   var configuration: Int?
-  private let id: pid_t
+  private let id: ProcessID
   private let socket: Descriptor
   private var inbox: [UInt8] = []
 
   /// Its own session keeps it from the terminal and from the terminal's signals.
-  init(_ launch: Launch) throws {
-    let nowhere: Descriptor = try Descriptor(opening: "/dev/null", O_RDWR)
-    defer { nowhere.close() }
-    let (ours, theirs): (Descriptor, Descriptor) = try Descriptor.socketPair(name: "a plugin's worker")
-    defer { theirs.close() }
-    let output: Descriptor = launch.showsOutput ? .standardError : nowhere
-    do {
-      let process: ChildProcess = try ChildProcess(
-        [launch.executable, PluginWorker.command, launch.library],
-        descriptors: [0: nowhere, 1: output, 2: output, 3: theirs],
-        adding: launch.showsOutput ? [:] : ["SWIFT_BACKTRACE": "enable=no"], separation: .ownSession)
-      Self.running.with { $0[process.id] = process }
-      (id, socket) = (process.id, ours)
-    } catch {
-      ours.close()
-      throw StyleError("needs a worker, but sheen \(error)")
-    }
+  init(_ launch: Launch) throws(PluginFault) {
+    do { (id, socket) = try Self.start(launch) } catch { throw .noWorker(error) }
   }
 
   deinit {
@@ -47,61 +29,106 @@ final class Worker: @unchecked Sendable {
   }
 
   static func endAll() {
-    running.with { (running: inout [pid_t: ChildProcess]) in
+    running.with { running in
       for process in running.values { process.killGroup() }
       running = [:]
     }
   }
 
-  /// Sends a request, if any, and waits for a successful reply. Time that sheen spends stopped does not count.
-  func exchange(_ request: WireWriter?, patience: Double) throws -> WireReader {
-    var left: Double = patience
-    var clock: Double = monotonicTime()
-    func wait(for event: Int32) throws {
-      while true {
-        let isReady: Bool = socket.wait(for: event, timeout: 0.05)
-        let now: Double = monotonicTime()
-        (left, clock) = (left - min(0.1, now - clock), now)
-        guard left > 0 else {
-          throw failure { _ in "gave no answer in \(patience.spelled()) s; look for an endless loop" }
-        }
-        if isReady { return }
-      }
-    }
-    var unsent: ArraySlice<UInt8> = (request?.message ?? [])[...]
+  /// Waits until it has loaded its library. Call this first.
+  func manifest(patience: Duration) throws -> [StyleManifest] {
+    var allowance = Allowance(patience)
+    var greeting = try receive(&allowance)
+    try Greeting.check(&greeting)
+    var reply = try receiveReply(&allowance)
+    return try reply.get()
+  }
+
+  /// Sends a request, and waits for a successful reply.
+  func exchange(_ request: WireWriter, patience: Duration) throws -> WireReader {
+    var allowance = Allowance(patience)
+    var unsent = request.message[...]
     while !unsent.isEmpty, let count = try? socket.sendAvailable(unsent) {
       unsent.removeFirst(count)
-      if !unsent.isEmpty { try wait(for: POLLOUT) }
+      if !unsent.isEmpty { try wait(until: .writable, &allowance) }
     }
-    var length: Int = .max
-    while inbox.count - 4 < length {
-      try wait(for: POLLIN)
-      guard let chunk = try? socket.read(), !chunk.isEmpty else { throw failure { $0?.description ?? "was ended" } }
-      inbox += chunk
-      if inbox.count >= 4 { length = Int(inbox.withUnsafeBytes { $0.loadUnaligned(as: UInt32.self) }) }
-      guard inbox.count < 4 || length <= Recorder.sizeLimit else { throw failure { _ in "sent a garbled reply" } }
-    }
-    var reply: WireReader = WireReader(Array(inbox[4..<4 + length]))
-    inbox.removeFirst(4 + length)
-    switch ReplyStatus(rawValue: try reply.tag()) {
-    case .success: return reply
-    case .failure: throw StyleError(try reply.get())
-    case .refusal: throw InputError(try reply.get(), fix: try reply.get())
-    case nil: throw WireReader.garbled
+    return try receiveReply(&allowance)
+  }
+
+  private static func start(_ launch: Launch) throws(SystemError) -> (ProcessID, Descriptor) {
+    let nowhere = try Descriptor.nowhere()
+    defer { nowhere.close() }
+    let (ours, theirs) = try Descriptor.socketPair(name: "a plugin's worker")
+    defer { theirs.close() }
+    let output = launch.showsOutput ? .standardError : nowhere
+    do {
+      let process = try ChildProcess(
+        [launch.executable, PluginWorker.command, launch.library],
+        descriptors: [0: nowhere, 1: output, 2: output, 3: theirs],
+        adding: launch.showsOutput ? [:] : ["SWIFT_BACKTRACE": "enable=no"], tie: .ownSession)
+      running.with { $0[process.id] = process }
+      return (process.id, ours)
+    } catch {
+      ours.close()
+      throw error
     }
   }
 
-  private func failure(_ reason: (ChildProcess.Ending?) -> String) -> WorkerFailure {
-    WorkerFailure(reason: reason(end()))
+  private func receiveReply(_ allowance: inout Allowance) throws -> WireReader {
+    var reply = try receive(&allowance)
+    switch try reply.get() as ReplyStatus {
+    case .success: return reply
+    case .failure: throw PluginFault.reported(try reply.get())
+    case .refusal: throw OptionError.refused(reason: try reply.get())
+    }
+  }
+
+  private func receive(_ allowance: inout Allowance) throws(PluginFault) -> WireReader {
+    try fillInbox(to: WireWriter.headerSize, &allowance)
+    let length = WireWriter.length(inHeader: inbox)
+    guard length <= Recorder.sizeLimit else { throw .garbledReply }
+    let size = WireWriter.headerSize + length
+    try fillInbox(to: size, &allowance)
+    defer { inbox.removeFirst(size) }
+    return WireReader(Array(inbox[WireWriter.headerSize..<size]))
+  }
+
+  private func fillInbox(to size: Int, _ allowance: inout Allowance) throws(PluginFault) {
+    while inbox.count < size {
+      try wait(until: .readable, &allowance)
+      guard let chunk = try? socket.read(), !chunk.isEmpty else {
+        throw .workerEnded(end()?.description ?? "was ended")
+      }
+      inbox += chunk
+    }
+  }
+
+  private func wait(until event: Descriptor.Event, _ allowance: inout Allowance) throws(PluginFault) {
+    while true {
+      let isReady = socket.wait(until: event, timeout: Allowance.step)
+      try allowance.spend()
+      if isReady { return }
+    }
   }
 
   @discardableResult
   private func end() -> ChildProcess.Ending? { Self.running.with { $0.removeValue(forKey: id)?.killGroup() } }
 }
 
-/// The worker is gone, as opposed to having answered with an error.
-struct WorkerFailure: Error, CustomStringConvertible {
-  let reason: String
+/// The time that a worker has left. It is spent in short steps, and a long step means that sheen was stopped.
+private struct Allowance {
+  static let step: Double = 0.05
 
-  var description: String { "it \(reason)" }
+  private let whole: Double
+  private var spent: Double = 0
+  private var spentAt: Double = monotonicTime()
+
+  init(_ patience: Duration) { whole = patience / .seconds(1) }
+
+  mutating func spend() throws(PluginFault) {
+    let now = monotonicTime()
+    spent += min(2 * Self.step, now - spentAt)
+    spentAt = now
+    guard spent < whole else { throw .timedOut(seconds: whole) }
+  }
 }

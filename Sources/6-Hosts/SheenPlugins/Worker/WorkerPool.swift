@@ -9,70 +9,74 @@ final class WorkerPool: PluginHost {
   }
 
   /// One style with its values. Once it has cost a worker it is not tried again, so a hang is waited for only once.
-  private final class Configuration: Sendable {
+  private struct Configuration {
     let number: Int
     let request: WireWriter
-    let failure: Monitor<WorkerFailure?> = Monitor(nil)
-
-    init(number: Int, request: WireWriter) { (self.number, self.request) = (number, request) }
+    let fault: Monitor<PluginFault?> = Monitor(nil)
   }
 
   let manifest: [StyleManifest]
   private let launch: Worker.Launch
+  private let patience: Plugin.Patience
   private let state: Monitor<State>
 
-  init(_ launch: Worker.Launch) throws {
-    let first: Worker = try Worker(launch)
-    do {
-      var reply: WireReader = try first.exchange(nil, patience: Worker.loadPatience)
-      manifest = try reply.get()
-    } catch let failure as WorkerFailure {
-      throw StyleError("failed to load: \(failure)")
-    }
-    (self.launch, state) = (launch, Monitor(State(idle: [first])))
+  init(_ launch: Worker.Launch, _ patience: Plugin.Patience) throws {
+    let first = try Worker(launch)
+    manifest = try first.manifest(patience: patience.loading)
+    self.launch = launch
+    self.patience = patience
+    state = Monitor(State(idle: [first]))
   }
 
   func configure(style index: Int, values: [OptionValue]) throws -> ConfiguredStyle {
-    var request: WireWriter = WireWriter()
-    request.put(Request.configure.rawValue, index, values)
-    let number: Int = state.with { (state: inout State) -> Int in
+    var request = WireWriter()
+    request.put(Request.configure, index, values)
+    let number = state.with { state in
       state.configurationCount += 1
       return state.configurationCount
     }
-    let configuration: Configuration = Configuration(number: number, request: request)
-    var description: WireReader = try withWorker(for: configuration) { try Self.apply(configuration, to: $0) }
-    return try ConfiguredStyle(layout: description.get(), timing: description.get()) { [self] (frame: Frame) -> Scene in
-      var reply: WireReader = try withWorker(for: configuration) { (worker: Worker) -> WireReader in
-        if worker.configuration != number { _ = try Self.apply(configuration, to: worker) }
-        var request: WireWriter = WireWriter()
-        request.put(Request.draw.rawValue, frame)
-        return try worker.exchange(request, patience: Worker.framePatience)
-      }
-      let scene: Scene = try reply.get()
-      try scene.check()
-      return scene
+    let configuration = Configuration(number: number, request: request)
+    var description = try withWorker(for: configuration) { try apply(configuration, to: $0) }
+    return try ConfiguredStyle(layout: description.get(), timing: description.get()) { [self] in
+      try scene(for: $0, configuration)
     }
   }
 
-  private static func apply(_ configuration: Configuration, to worker: Worker) throws -> WireReader {
-    defer { worker.configuration = configuration.number }
-    return try worker.exchange(configuration.request, patience: Worker.loadPatience)
+  private func scene(for frame: Frame, _ configuration: Configuration) throws -> Scene {
+    var request = WireWriter()
+    request.put(Request.draw, frame)
+    var reply = try withWorker(for: configuration) { worker in
+      if worker.configuration != configuration.number { _ = try apply(configuration, to: worker) }
+      return try worker.exchange(request, patience: patience.frame)
+    }
+    let scene: Scene = try reply.get()
+    try scene.check()
+    return scene
   }
 
-  /// A worker is used again only after a success.
+  private func apply(_ configuration: Configuration, to worker: Worker) throws -> WireReader {
+    defer { worker.configuration = configuration.number }
+    return try worker.exchange(configuration.request, patience: patience.loading)
+  }
+
+  /// A worker is used again only after a success. Otherwise it is dropped, which ends it.
   private func withWorker(for configuration: Configuration, _ body: (Worker) throws -> WireReader) throws -> WireReader
   {
-    if let failure = configuration.failure.with({ $0 }) { throw failure }
+    if let fault = configuration.fault.with({ $0 }) { throw fault }
     do {
-      let idle: Worker? = state.with { $0.idle.popLast() }
-      let worker: Worker = try idle ?? Worker(launch)
-      if idle == nil { _ = try worker.exchange(nil, patience: Worker.loadPatience) }
-      let reply: WireReader = try body(worker)
+      let worker = try state.with { $0.idle.popLast() } ?? newWorker()
+      let reply = try body(worker)
       state.with { $0.idle.append(worker) }
       return reply
-    } catch let failure as WorkerFailure {
-      configuration.failure.with { $0 = failure }
-      throw failure
+    } catch let fault as PluginFault where fault.costsWorker {
+      configuration.fault.with { $0 = fault }
+      throw fault
     }
+  }
+
+  private func newWorker() throws -> Worker {
+    let worker = try Worker(launch)
+    _ = try worker.manifest(patience: patience.loading)
+    return worker
   }
 }

@@ -1,5 +1,3 @@
-import CSheenSystem
-import Glibc
 import SheenExport
 import SheenKit
 import SheenProgress
@@ -45,28 +43,38 @@ private func exportStyle(_ arguments: Arguments) throws {
   let export: Export = try ExportFlags.export(of: style, isStill: destination.isStill, arguments)
   let job: ExportJob = try export.prepare(to: destination)
 
-  sheen_keep_freed_memory()
-  Signals.turnIntoError(SIGXFSZ)
-  let diesOfClosedReader: Bool = Signals.turnIntoError(SIGPIPE)
-  var options: ProgressDisplay.Options = ProgressDisplay.Options()
-  (options.firstFrameDelay, options.placement) = (0.5, job.files.isEmpty ? .shared : .inline)
-  if arguments.has(.quiet) || options.mode != .live { options.reporting = .never }
-  let bar: ProgressBar = ProgressBar(
-    total: job.frameCount, label: "Exporting", options: BarOptions(clears: true), display: ProgressDisplay(options))
-  let abandon: @Sendable (Int32) -> Void = { (signal: Int32) in
-    job.cancel()
-    bar.withdraw()
-    leave(.killed(by: signal))
-  }
-  try Signals.watch(Signals.endings, abandon)
-  let result: Result<Void, any Error> = Result { try job.run { bar.advance() } }
-  bar.withdraw()
-  if let signal = Signals.received { abandon(signal) }
-  if case .failure(let error as SystemError) = result, error.code == EPIPE, diesOfClosedReader { abandon(SIGPIPE) }
-  try result.get()
+  try run(job, isQuiet: arguments.has(.quiet))
   guard arguments.has(.json) else { return }
   try say(
     json: Report(
       files: job.files, frames: job.frameCount, size: "\(job.width)x\(job.height)", width: job.width,
       height: job.height, fps: export.schedule.rate.perSecond))
+}
+
+/// Runs the job under a bar. No signal that can be caught leaves anything behind.
+private func run(_ job: ExportJob, isQuiet: Bool) throws {
+  ThisProcess.keepFreedMemory()
+  Signals.turnIntoError(.fileTooLarge)
+  let diesOfClosedReader = Signals.turnIntoError(.brokenPipe)
+
+  var options = ProgressDisplay.Options()
+  options.firstFrameDelay = 0.5
+  options.placement = job.files.isEmpty ? .shared : .inline
+  if isQuiet || options.mode != .live { options.reporting = .never }
+  let bar = ProgressBar(
+    total: job.frameCount, label: "Exporting", options: BarOptions(clears: true), display: ProgressDisplay(options))
+  let abandon: @Sendable (Signal) -> Void = { signal in
+    job.cancel()
+    bar.withdraw()
+    leave(.killed(by: signal))
+  }
+  try Signals.watch(Signal.fatal, abandon)
+
+  let result = Result { try job.run { bar.advance() } }
+  bar.withdraw()
+  if let signal = Signals.received { abandon(signal) }
+  if case .failure(let error as SystemError) = result, error.reason == .readerLeft, diesOfClosedReader {
+    abandon(.brokenPipe)
+  }
+  try result.get()
 }

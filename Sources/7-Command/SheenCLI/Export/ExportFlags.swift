@@ -33,7 +33,7 @@ enum ExportFlags {
   static let columns: Flag = Flag("columns", value: "N", "A sprite sheet's columns")
   static let range: Flag = Flag("range", value: "A..B", "Only these frames, with their usual numbers")
   static let jobs: Flag = Flag("jobs", "j", value: "N", "Threads; all cores by default. The bytes do not depend on it")
-  static let force: Flag = Flag("force", "f", "Replace existing output, and remove sheen's own stale frames")
+  static let force: Flag = Flag("force", "f", "Replace existing output, and remove frames that a longer export left")
 
   static let all: [Flag] = [
     output, format, .set, .plugin, size, scale, background, matte, fps, duration, frames, time, from, to, ease, value,
@@ -43,15 +43,15 @@ enum ExportFlags {
 
   static func destination(_ arguments: Arguments) throws -> Destination {
     guard let name = arguments[output] else {
-      throw InputError("no output was given", fix: "add -o FILE, such as -o bar.gif or -o frames/")
+      throw UsageError("no output was given", fix: "add -o FILE, such as -o bar.gif or -o frames/")
     }
     let destination: Destination = try Destination(
       name, format: arguments.read(format) { try Spelling.choice($0, kind: "format") })
     if name == "-" && arguments.has(.json) {
-      throw InputError("--json and '-o -' would share standard output", fix: "keep one")
+      throw UsageError("--json and '-o -' would share standard output", fix: "keep one")
     }
     if name == "-" && destination.format != .svg && Descriptor.standardOutput.isTerminal {
-      throw InputError(
+      throw UsageError(
         "standard output is a terminal, which cannot show \(destination.format.rawValue) data",
         fix: "pipe it on, or name a file")
     }
@@ -83,16 +83,15 @@ enum ExportFlags {
       let flag = [duration, loop, from, to].first(where: arguments.has)
         ?? (arguments[frames] ?? "1" == "1" ? nil : frames)
     {
-      throw InputError(
+      throw UsageError(
         "--\(flag.name) is for many frames, but the output is one still",
         fix: "name a folder/, a pattern such as %04d.png, or a .gif, .apng or .webp")
     }
     if arguments.has(total) && !arguments.has(timeline) {
-      throw InputError("--total is for a timeline's counts", fix: "add --timeline FILE, or write the value as 3/5")
+      throw UsageError("--total is for a timeline's counts", fix: "add --timeline FILE, or write the value as 3/5")
     }
-    var schedule: Schedule = Schedule(
-      values: try values(isStill: isStill, arguments),
-      rate: try arguments.read(fps, FrameRate.init(parsing:)) ?? .standard)
+    let rate = try arguments.read(fps, FrameRate.init(parsing:)) ?? .standard
+    var schedule = Schedule(values: try values(isStill: isStill, at: rate, arguments), rate: rate)
     if let count = try arguments.integer(frames, in: 1...1_000_000) { schedule.length = .frames(count) }
     if let seconds = try arguments.duration(duration) { schedule.length = .seconds(seconds) }
     if arguments.has(loop) { schedule.length = .loop }
@@ -103,44 +102,43 @@ enum ExportFlags {
     return schedule
   }
 
-  private static func values(isStill: Bool, _ arguments: Arguments) throws -> Schedule.Values {
-    let easing: Easing = try arguments.read(ease, Easing.init(parsing:)) ?? .linear
-    if let path = arguments[timeline] {
-      let whole: Double? = try arguments.read(total) { try (try? Spelling.number($0)) ?? Double(Spelling.amount($0)) }
-      do {
-        return .timeline(
-          try locatingErrors(at: path) {
-            try Timeline(csv: Descriptor.contents(of: path, limit: Timeline.sizeLimit), total: whole)
-          })
-      } catch let error as SystemError {
-        throw InputError("\(error)", fix: "check the path given to --timeline")
-      }
+  private static func timeline(in path: String, at rate: FrameRate, _ arguments: Arguments) throws -> Timeline {
+    let whole = try arguments.read(total) { try (try? Spelling.number($0)) ?? Double(Spelling.amount($0)) }
+    let bytes: [UInt8]
+    do { bytes = try Descriptor.contents(of: path, limit: Timeline.sizeLimit) } catch {
+      throw UsageError("\(error)", fix: "check the path given to --timeline")
     }
+    return try locatingErrors(at: .file(path)) { try Timeline(csv: bytes, total: whole, rate: rate) }
+  }
+
+  private static func values(isStill: Bool, at rate: FrameRate, _ arguments: Arguments) throws -> Schedule.Values {
+    let easing = try arguments.read(ease, Easing.init(parsing:)) ?? .linear
+    if let path = arguments[timeline] { return .timeline(try timeline(in: path, at: rate, arguments)) }
     if let held = try arguments.read(value, Spelling.value) { return .hold(held) }
     if isStill || arguments.has(loop) { return .hold(isStill ? 0.6 : nil) }
     func known(_ text: String) throws -> Double {
       guard let value = try Spelling.value(text) else {
-        throw InputError("a ramp cannot start or end at an unknown value", fix: "use --value unknown")
+        throw UsageError("a ramp cannot start or end at an unknown value", fix: "use --value unknown")
       }
       return value
     }
     return try .ramp(from: arguments.read(from, known) ?? 0, to: arguments.read(to, known) ?? 1, easing: easing)
   }
 
-  private static func size(_ text: String) throws(InputError) -> Size {
+  private static func size(_ text: String) throws(UsageError) -> Size {
     let sides: [Int?] = text.lowercased().split(omittingEmptySubsequences: false) { "x×".contains($0) }.map {
       Int($0.trimmed)
     }
     guard sides.count == 2, let width = sides[0], let height = sides[1] else {
-      throw InputError("'\(text)' is not a size", fix: "write it like 800x40, each side from 1 to 16384")
+      throw UsageError("'\(text)' is not a size", fix: "write it like 800x40, each side from 1 to 16384")
     }
     return Size(Double(width), Double(height))
   }
 
-  private static func range(_ text: String) throws(InputError) -> ClosedRange<Int> {
+  private static func range(_ text: String) throws(UsageError) -> ClosedRange<Int> {
     let ends: [Int?] = text.split(separator: "..", omittingEmptySubsequences: false).map { Int($0) }
     guard ends.count == 2, let first = ends[0], let last = ends[1], first <= last else {
-      throw InputError("'\(text)' is not a range of frames", fix: "write it like 0..29, the lower number first")
+      throw UsageError("'\(text)' is not a range of frames", fix: "write it like 0..29, the lower number first")
     }
     return first...last
   }

@@ -57,7 +57,7 @@ extension Arguments {
     (settings.label, settings.options) = (self[.label] ?? "", try barOptions())
     if readsTotal {
       (settings.total, settings.unit) = (
-        try read(.total, Spelling.amount), self[.total]?.last?.lowercased() == "b" ? .bytes : .items
+        try read(.total) { try Spelling.amount($0) }, self[.total]?.last?.lowercased() == "b" ? .bytes : .items
       )
     }
     settings.style = try liveStyle()
@@ -73,9 +73,9 @@ extension Arguments {
     do {
       style = try catalog.definition(named: liveStyleName).style(reading: options)
       if let failure = catalog.explicitFailure, !has(.quiet) { complain("warning: \(failure)") }
-    } catch let error as InputError {
+    } catch let error as any InputError {
       guard !has(.style), processEnvironment["SHEEN_STYLE"]?.isEmpty == false else { throw error }
-      problem = error.at("SHEEN_STYLE")
+      problem = error.at(.setting("SHEEN_STYLE"))
     } catch {
       problem = error
     }

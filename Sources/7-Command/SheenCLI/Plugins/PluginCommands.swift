@@ -1,4 +1,3 @@
-import Glibc
 import SheenKit
 import SheenPlugins
 import SheenSystem
@@ -52,39 +51,37 @@ extension Command {
 }
 
 private func checkPlugin(_ arguments: Arguments) throws {
-  let plugin: Plugin = try Plugin(
-    path: arguments.operands[0].text, isolation: .worker(executable: Program.path, showsOutput: true))
+  let plugin: Plugin = try Plugin(inWorker: arguments.operands[0].text, showsOutput: true)
   var problemCount: Int = 0
   for definition in plugin.styles {
     let conformance: Conformance = Conformance(of: try definition.style(reading: arguments.styleOptions()))
     problemCount += conformance.problems.count
     for problem in conformance.problems { try say("\(definition.name): \(problem.harmless).") }
     guard conformance.problems.isEmpty else { continue }
-    let (drawing, rasterizing): (Double, Double) = try conformance.timePerFrame()
-    let advice: String =
-      drawing + rasterizing > 0.003 ? ". Over 3 ms, live bars drop frames: use less blur, or fewer paths" : ""
-    try say(
-      "\(definition.name): ok, \(((drawing + rasterizing) * 1000).spelled(places: 2)) ms a frame (\((drawing * 1000).spelled(places: 2)) ms in the plugin)\(advice)"
-    )
+    let time = try conformance.timePerFrame()
+    let milliseconds = 1000 * (time.drawing + time.rasterizing)
+    let ownShare = "\((1000 * time.drawing).spelled(places: 2)) ms in the plugin"
+    let advice = milliseconds > 3 ? ". Over 3 ms, live bars drop frames: use less blur, or fewer paths" : ""
+    try say("\(definition.name): ok, \(milliseconds.spelled(places: 2)) ms a frame (\(ownShare))\(advice)")
   }
   if problemCount > 0 {
-    throw StyleError("plugin \(plugin.path) has \(problemCount) problem\(problemCount == 1 ? "" : "s") to fix")
+    throw CommandError("plugin \(plugin.path) has \(problemCount) problem\(problemCount == 1 ? "" : "s") to fix")
   }
 }
 
-private func userFolder() throws(InputError) -> String {
+private func userFolder() throws(UsageError) -> String {
   guard let folder = StyleCatalog.userFolder(processEnvironment) else {
-    throw InputError("there is no plugin folder", fix: "set HOME or XDG_DATA_HOME")
+    throw UsageError("there is no plugin folder", fix: "set HOME or XDG_DATA_HOME")
   }
   return folder
 }
 
 private func installPlugin(_ arguments: Arguments) throws {
-  let plugin: Plugin = try Plugin(path: arguments.operands[0].text, isolation: .worker(executable: Program.path))
+  let plugin: Plugin = try Plugin(inWorker: arguments.operands[0].text)
   let target: String = "\(try userFolder())/\(plugin.name).so"
   // A link's target is some other copy, which is not sheen's to overwrite.
   let bytes: [UInt8] = try Descriptor.contents(of: plugin.path)
-  if FileStatus(path: target, followingLinks: false)?.isRegular == false { unlink(target) }
+  if FileStatus(path: target, followingLinks: false)?.isRegular == false { try removeFile(target) }
   try Staging.write(bytes, to: target)
   let installed: [StyleCatalog.Entry] = arguments.catalog.entries.filter {
     $0.definition.library == target.absolutePath
@@ -101,7 +98,7 @@ private func removePlugin(_ arguments: Arguments) throws {
   let name: String = arguments.operands[0].text
   let libraries: [String] = StyleCatalog.libraries(in: try userFolder())
   func holdsStyle(_ path: String) -> Bool {
-    (try? Plugin(path: path, isolation: .worker(executable: Program.path)))?.styles.contains {
+    (try? Plugin(inWorker: path))?.styles.contains {
       $0.name.lowercased() == name.lowercased()
     } ?? false
   }
@@ -109,8 +106,8 @@ private func removePlugin(_ arguments: Arguments) throws {
     let path = libraries.first(where: { [$0.filePart, Plugin.name(ofLibraryAt: $0)].contains(name) })
       ?? libraries.first(where: holdsStyle)
   else {
-    throw InputError.unknown("installed plugin", name, among: libraries.map(Plugin.name))
+    throw UnknownNameError("installed plugin", name, among: libraries.map(Plugin.name))
   }
-  try attempt("cannot remove \(path)") { unlink(path) }
+  try removeFile(path)
   try say("Removed \(path.harmless)")
 }

@@ -1,4 +1,3 @@
-import Glibc
 import SheenKit
 import SheenPlugins
 import SheenSystem
@@ -19,17 +18,17 @@ struct PluginProject {
       String(path.dropLast(path.hasSuffix("/") ? 1 : 0)).absolutePath, language, try SDK()
     )
     guard Plugin.isStyleName(name), name.first?.isLetter == true else {
-      throw InputError(
+      throw UsageError(
         "'\(name)' cannot be a style's name",
         fix: "start with a letter, and use only letters, digits, hyphens and underscores")
     }
     guard
       FileStatus(path: folder) == nil || FileStatus(path: folder)?.isDirectory == true && folder.folderEntries.isEmpty
     else {
-      throw InputError("'\(path)' exists", fix: "choose another name")
+      throw UsageError("'\(path)' exists", fix: "choose another name")
     }
     let template: String = "\(sdk.folder)/templates/\(language.rawValue)"
-    let staging: Staging = Staging()
+    let staging: Staging = Staging(replaces: false)
     for source in files(in: template, endingIn: "") {
       let text: String = String(decoding: try Descriptor.contents(of: source), as: UTF8.self)
       try staging.stage(folder + source.dropFirst(template.count).replacing("comet", with: name)) {
@@ -46,7 +45,7 @@ struct PluginProject {
       FileStatus(path: folder + "/Cargo.toml") != nil
       ? .rust : [Language.swift, .c].first { !Self.sources($0, in: folder).isEmpty }
     guard let found else {
-      throw InputError(
+      throw UsageError(
         "'\(path)' is not a folder with .swift files, .c files or a Cargo.toml",
         fix: "make one with 'sheen plugin new NAME'")
     }
@@ -83,7 +82,7 @@ struct PluginProject {
       ])
       let built: [String] = StyleCatalog.libraries(in: folder + "/target/release")
       guard built.count == 1 else {
-        throw StyleError(
+        throw CommandError(
           built.isEmpty
             ? #"cargo built no shared library; set crate-type = ["cdylib"] under [lib]"#
             : "there are several libraries in target/release; run 'cargo clean'")

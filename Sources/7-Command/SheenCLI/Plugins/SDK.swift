@@ -1,4 +1,3 @@
-import Glibc
 import SheenKit
 import SheenSystem
 
@@ -16,7 +15,7 @@ struct SDK {
         FileStatus(path: $0 + "/include/sheen_plugin.h") != nil
       })
     else {
-      throw StyleError(
+      throw CommandError(
         "cannot find the plugin SDK in \(Program.prefix)/share/sheen; install sheen with 'make install' or from its package"
       )
     }
@@ -31,6 +30,7 @@ struct SDK {
     let sources: [String] = files(in: folder + "/SheenKit", endingIn: ".swift")
     let ingredients: [UInt8] =
       try (sources + [include + "/sheen_plugin.h"]).flatMap { try Descriptor.contents(of: $0) } + Self.compilerVersion()
+    // FNV-1a.
     let fingerprint: UInt64 = ingredients.reduce(0xCBF2_9CE4_8422_2325) { ($0 ^ UInt64($1)) &* 0x100_0000_01B3 }
     let cache: String =
       processEnvironment["XDG_CACHE_HOME"] ?? processEnvironment["HOME"].map { $0 + "/.cache" }
@@ -39,7 +39,7 @@ struct SDK {
     try runTool(["mkdir", "-p", "--", kit])
     let lock: LockFile = LockFile(path: kit + "/lock")
     try lock.takingTurn {
-      guard lock.number == 0 else { return }
+      guard lock.contents.isEmpty else { return }
       complain("compiling the Swift SDK, which is done only once")
       try runTool(
         [
@@ -50,7 +50,7 @@ struct SDK {
             "-emit-module", "-emit-module-path", kit + "/SheenKit.swiftmodule", "-emit-object", "-o",
             kit + "/SheenKit.o",
           ] + sources)
-      lock.number = 1
+      lock.contents = Array("built".utf8)
     }
     return kit
   }
@@ -75,10 +75,10 @@ func files(in folder: String, endingIn ending: String) -> [String] {
 func runTool(_ command: [String], output: Descriptor = .standardError) throws {
   let tool: ChildProcess
   do { tool = try ChildProcess(command, descriptors: [1: output, 2: output]) } catch {
-    throw StyleError("\(error); install it, and put it on the PATH")
+    throw CommandError("\(error); install it, and put it on the PATH")
   }
   let ending: ChildProcess.Ending = tool.wait()
   guard ending == .exited(0) else {
-    throw StyleError("\(command[0]) \(ending.description); fix what it reported above")
+    throw CommandError("\(command[0]) \(ending.description); fix what it reported above")
   }
 }

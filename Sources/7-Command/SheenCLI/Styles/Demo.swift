@@ -53,7 +53,7 @@ private struct Demo {
       let own: [String: String] = settings.filter { (key: String, _) in
         !known.contains(key) || definition.parameters.contains { $0.name.lowercased() == key }
       }
-      do { performers.append((definition.name, try definition.style(reading: own))) } catch let error as StyleError
+      do { performers.append((definition.name, try definition.style(reading: own))) } catch let error as PluginError
         where arguments.operands.isEmpty
       {
         complain("warning: \(error)")

@@ -17,7 +17,7 @@ private func examineTerminal(_ arguments: Arguments) throws {
   let terminal: Descriptor = Descriptor.standardOutput.isTerminal ? .standardOutput : .standardError
   options.fileDescriptor = terminal.raw
   let (profile, window): (TerminalProfile, WindowSize) = (options.detectedProfile, WindowSize(of: terminal))
-  func row<Value>(_ name: String, _ finding: TerminalProfile.Finding<Value>, _ text: (Value) -> String) -> (
+  func row<Value>(_ name: String, _ finding: Finding<Value>, _ text: (Value) -> String) -> (
     String, String
   ) {
     (name, "\(text(finding.value)) (\(finding.reason.harmless))")

@@ -48,7 +48,7 @@ private func listStyles(_ arguments: Arguments) throws {
       )
       try Descriptor.standardOutput.write(
         picture.flanked(by: [].padded(to: width), and: [], on: 0).printed(for: profile) + [0x0A])
-    } catch let error as StyleError {
+    } catch let error as PluginError {
       complain("warning: \(error)")
     }
   }

@@ -14,18 +14,18 @@ extension Flag {
 
 extension Arguments {
   var catalog: StyleCatalog {
-    StyleCatalog(
-      builtIn: .builtIn, explicit: all(.plugin),
-      folders: StyleCatalog.folders(processEnvironment, prefix: Program.prefix),
-      isolation: .worker(executable: Program.path))
+    let folders = StyleCatalog.folders(processEnvironment, prefix: Program.prefix)
+    return StyleCatalog(builtIn: .builtIn, explicit: all(.plugin), folders: folders) { path throws(PluginError) in
+      try Plugin(inWorker: path)
+    }
   }
 
   /// What `--set` gave, by lower-case key. The last one for a key counts.
-  func styleOptions() throws(InputError) -> [String: String] {
+  func styleOptions() throws(UsageError) -> [String: String] {
     var options: [String: String] = [:]
     for setting in all(.set) {
       guard let sign = setting.firstIndex(of: "=") else {
-        throw InputError("--set: '\(setting)' has no value", fix: "write KEY=VALUE")
+        throw UsageError("--set: '\(setting)' has no value", fix: "write KEY=VALUE")
       }
       options[setting[..<sign].trimmed.lowercased()] = String(setting[sign...].dropFirst())
     }
@@ -38,6 +38,18 @@ extension Arguments {
     let definition: StyleDefinition = try catalog.definition(named: name)
     if let failure = catalog.explicitFailure { throw failure }
     return definition
+  }
+}
+
+extension Plugin {
+  /// The command never runs a plugin's code in its own process.
+  init(inWorker path: String, showsOutput: Bool = false) throws(PluginError) {
+    var patience = Patience()
+    if let frame = processEnvironment["SHEEN_PLUGIN_PATIENCE"].flatMap({ try? Spelling.duration($0) }), frame > 0 {
+      patience = Patience(loading: patience.loading * (.seconds(frame) / patience.frame), frame: .seconds(frame))
+    }
+    try self.init(
+      path: path, isolation: .worker(executable: Program.path, showsOutput: showsOutput), patience: patience)
   }
 }
 

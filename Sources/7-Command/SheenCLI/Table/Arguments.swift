@@ -1,63 +1,34 @@
-import Glibc
 import SheenKit
-
-/// One argument. File names and other commands' arguments need not be UTF-8, so the bytes are kept too.
-struct Word: Sendable {
-  let text: String
-  /// With the closing zero.
-  let raw: [CChar]
-
-  static var fromCommandLine: ArraySlice<Word> {
-    (0..<Int(CommandLine.argc)).compactMap { CommandLine.unsafeArgv[$0].map { Word(cString: $0) } }.dropFirst()
-  }
-
-  init(_ text: String) { (self.text, raw) = (text, Array(text.utf8CString)) }
-
-  private init(cString: UnsafePointer<CChar>) {
-    (text, raw) = (String(cString: cString), Array(at: cString, count: strlen(cString) + 1))
-  }
-
-  var isText: Bool { text.utf8CString.elementsEqual(raw) }
-}
+import SheenSystem
 
 /// A command's arguments, read by GNU conventions.
 struct Arguments {
+  /// A flag as it was written, with the value that is attached to it.
+  private struct Mention {
+    let flag: Flag
+    let attached: String?
+  }
+
   /// Everything after the command's name.
-  let words: [Word]
-  private(set) var operands: [Word] = []
+  let words: [SystemString]
+  private(set) var operands: [SystemString] = []
   private var values: [String: [String]] = [:]
 
-  init(_ words: ArraySlice<Word>, for command: Command, path: String) throws {
+  init(_ words: ArraySlice<SystemString>, for command: Command, path: String) throws {
     self.words = Array(words)
-    let flags: [Flag] = command.flags + [.help]
-    var rest: ArraySlice<Word> = words
+    var rest = words
     while let word = rest.popFirst() {
-      guard word.text.hasPrefix("-"), word.text != "-", word.text != "--" else {
-        if word.text != "--" { operands.append(word) }
-        if word.text == "--" || command.stopsAtOperand { (operands, rest) = (operands + rest, []) }
-        continue
+      if word.text == "--" { break }
+      guard command.takesAsFlag(word.text) else {
+        operands.append(word)
+        if command.stopsAtOperand { break } else { continue }
       }
-      for (flag, attached) in try Self.flags(in: word.text, among: flags, path: path) {
-        let source: Word? = flag.value == nil || attached != nil ? word : rest.popFirst()
-        guard let source else {
-          throw InputError("--\(flag.name) needs a value", fix: "write --\(flag.name) \(flag.value ?? "")")
-        }
-        guard flag.value != nil || attached == nil else {
-          throw InputError("--\(flag.name) takes no value", fix: "write it alone")
-        }
-        if case .file = flag.completion, !source.isText {
-          throw InputError("the name '\(source.text)' is not UTF-8", fix: "use another")
-        }
-        values[flag.name, default: []].append(attached ?? source.text)
+      for mention in try Self.mentions(in: word.text, among: command.flags + [.help], path: path) {
+        try record(mention, in: word, followedBy: &rest)
       }
     }
-    guard has(.help) || command.operandCount.contains(operands.count) else {
-      let cause: String =
-        operands.count < command.operandCount.lowerBound
-        ? "missing \(command.operands.filter { !"[].-".contains($0) }.trimmed)"
-        : "unexpected argument '\(operands[command.operandCount.upperBound].text)'"
-      throw InputError(cause, fix: "the usage is: \(command.usage(path: path))")
-    }
+    operands += rest
+    if !has(.help) { try checkOperandCount(for: command, path: path) }
   }
 
   func has(_ flag: Flag) -> Bool { values[flag.name] != nil }
@@ -69,7 +40,7 @@ struct Arguments {
 
   /// Nil when the flag is absent. An error is led by the flag's name.
   func read<Value>(_ flag: Flag, _ parse: (String) throws -> Value) throws -> Value? {
-    try self[flag].map { (text: String) in try locatingErrors(at: "--\(flag.name)") { try parse(text) } }
+    try self[flag].map { text in try locatingErrors(at: .setting("--\(flag.name)")) { try parse(text) } }
   }
 
   func integer(_ flag: Flag, in range: ClosedRange<Int>) throws -> Int? {
@@ -79,33 +50,64 @@ struct Arguments {
   func duration(_ flag: Flag) throws -> Double? { try read(flag) { try Spelling.duration($0) } }
 
   /// Refuses `flag` together with any of `others`.
-  func refuse(_ flag: Flag, with others: Flag...) throws(InputError) {
+  func refuse(_ flag: Flag, with others: Flag...) throws(UsageError) {
     if has(flag), let other = others.first(where: has) {
-      throw InputError("--\(flag.name) and --\(other.name) contradict each other", fix: "keep one")
+      throw UsageError("--\(flag.name) and --\(other.name) contradict each other", fix: "keep one")
     }
   }
 
-  /// The flags in one word, each with the value that is attached to it.
-  private static func flags(in word: String, among known: [Flag], path: String) throws(InputError) -> [(Flag, String?)]
+  private mutating func record(
+    _ mention: Mention, in word: SystemString, followedBy rest: inout ArraySlice<SystemString>
+  )
+    throws(UsageError)
   {
-    func unknown(_ name: String) -> InputError {
-      let names: [String] = known.flatMap { [$0.name, $0.alias] }.compactMap { $0.map { "--" + $0 } }
-      return .unknown("flag", name, among: names, otherwise: "see '\(path) --help'")
+    let flag = mention.flag
+    guard flag.value != nil || mention.attached == nil else {
+      throw UsageError("--\(flag.name) takes no value", fix: "write it alone")
+    }
+    let takesNextWord = flag.value != nil && mention.attached == nil
+    guard let source = takesNextWord ? rest.popFirst() : word else {
+      throw UsageError("--\(flag.name) needs a value", fix: "write --\(flag.name) \(flag.value ?? "")")
+    }
+    if case .file = flag.completion, !source.isText {
+      throw UsageError("the name '\(source.text)' is not UTF-8", fix: "use another")
+    }
+    values[flag.name, default: []].append(mention.attached ?? source.text)
+  }
+
+  private func checkOperandCount(for command: Command, path: String) throws(UsageError) {
+    var usage: String { "the usage is: \(command.usage(path: path))" }
+    if operands.count < command.operandCount.lowerBound {
+      throw UsageError("missing \(command.operands.filter { !"[].-".contains($0) }.trimmed)", fix: usage)
+    }
+    if operands.count > command.operandCount.upperBound {
+      throw UsageError("unexpected argument '\(operands[command.operandCount.upperBound].text)'", fix: usage)
+    }
+  }
+
+  private static func mentions(in word: String, among known: [Flag], path: String) throws(UnknownNameError) -> [Mention]
+  {
+    func unknown(_ name: String) -> UnknownNameError {
+      let names = known.flatMap { [$0.name, $0.alias] }.compactMap { $0.map { "--" + $0 } }
+      return UnknownNameError("flag", name, among: names, otherwise: "see '\(path) --help'")
     }
     if word.hasPrefix("--") {
-      let name: Substring = word.dropFirst(2).prefix { $0 != "=" }
+      let name = word.dropFirst(2).prefix { $0 != "=" }
       guard let flag = known.first(where: { $0.name == name || $0.alias == String(name) }) else {
         throw unknown("--" + name)
       }
-      return [(flag, name.endIndex == word.endIndex ? nil : String(word[name.endIndex...].dropFirst()))]
+      return [
+        Mention(flag: flag, attached: name.endIndex == word.endIndex ? nil : String(word[name.endIndex...].dropFirst()))
+      ]
     }
-    var found: [(Flag, String?)] = []
-    var letters: Substring = word.dropFirst()
+    var found: [Mention] = []
+    var letters = word.dropFirst()
     while let letter = letters.popFirst() {
       guard let flag = known.first(where: { $0.letter == letter }) else {
+        // A long word after one hyphen is more likely a long flag than a run of letters.
         throw unknown(word.count > 3 ? word : "-\(letter)")
       }
-      found.append((flag, flag.value != nil && !letters.isEmpty ? String(letters) : nil))
+      found.append(Mention(flag: flag, attached: flag.value != nil && !letters.isEmpty ? String(letters) : nil))
       if flag.value != nil { break }
     }
     return found

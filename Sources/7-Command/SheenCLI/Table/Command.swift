@@ -1,4 +1,5 @@
 import SheenKit
+import SheenSystem
 
 /// One row of the command table. Parsing, help, completions and the manual all derive from it.
 struct Command: Sendable {
@@ -21,31 +22,37 @@ struct Command: Sendable {
   var subcommands: [Command] = []
   /// Whether flags end at the first operand, as they must when the operands are another command.
   var stopsAtOperand: Bool = false
+  /// Whether an operand may start with a hyphen, as a job's bad value can. Only help is then a flag.
+  var takesAnyOperand: Bool = false
   var run: @Sendable (Arguments) throws -> Void = { _ in }
 
   /// sheen's own plumbing starts with an underscore, and is neither listed nor suggested.
   var visibleSubcommands: [Command] { subcommands.filter { !$0.name.hasPrefix("_") } }
 
+  func takesAsFlag(_ word: String) -> Bool {
+    takesAnyOperand ? word == "--help" || word == "-h" : word.hasPrefix("-") && word != "-"
+  }
+
   /// `path` is the words that led to this command.
-  func dispatch(_ words: ArraySlice<Word>, path: String = "sheen") throws {
+  func dispatch(_ words: ArraySlice<SystemString>, path: String = "sheen") throws {
     guard !subcommands.isEmpty else {
       let arguments: Arguments = try Arguments(words, for: self, path: path)
       return arguments.has(.help) ? try say(helpText(path: path)) : try run(arguments)
     }
     switch words.first?.text {
     case nil:
-      throw InputError(
+      throw UsageError(
         "no command was given",
         fix: "use one of \(visibleSubcommands.map(\.name).joined(separator: ", ")), or see '\(path) --help'")
     case "--version", "-V": try say("sheen \(Program.version)")
-    case "help" where words.count > 1: try dispatch(words.dropFirst() + [Word("--help")], path: path)
+    case "help" where words.count > 1: try dispatch(words.dropFirst() + [SystemString("--help")], path: path)
     case "--help", "-h", "help": try say(helpText(path: path))
     case let name?:
       guard let command = subcommands.first(where: { $0.name == name }) else {
         guard name.hasPrefix("-") else {
-          throw InputError.unknown("command", name, among: visibleSubcommands.map(\.name))
+          throw UnknownNameError("command", name, among: visibleSubcommands.map(\.name))
         }
-        throw InputError.unknown(
+        throw UnknownNameError(
           "flag", name, among: ["--help", "--version"], otherwise: "put flags after the command")
       }
       try command.dispatch(words.dropFirst(), path: "\(path) \(name)")

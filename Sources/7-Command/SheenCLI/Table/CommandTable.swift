@@ -24,8 +24,10 @@ extension Command {
     "SHEEN_GRAPHICS": "auto, cells, kitty, sixel or iterm, when --graphics is not given",
     "SHEEN_MOTION": "off stops decorative movement",
     "SHEEN_PLUGIN_PATH": "More folders to look for plugins in, with colons between",
+    "SHEEN_PLUGIN_PATIENCE": "How long a plugin may take over a frame; 2 s by default. It has 2.5 times that to load",
     "SHEEN_SOCKET": "Set by sheen run, so that sheen update finds its bar",
-    "NO_COLOR": "Turns colour off, and every style into a plain bar",
+    "NO_COLOR": "Turns colour off, and every style but those of characters into a plain bar. So does CLICOLOR=0",
+    "FORCE_COLOR": "Turns colour on; 2 asks for 256 colours, 3 for true colour, and 0 for none",
     "CI": "Unless empty, 0 or false: write plain lines when there is no terminal",
   ]
 

@@ -12,7 +12,7 @@ extension Command {
     examples: ["sheen completions bash > sheen.bash"],
     run: { (arguments: Arguments) in
       guard let script = completionScripts[arguments.operands[0].text] else {
-        throw InputError.unknown("shell", arguments.operands[0].text, among: completionScripts.keys.sorted())
+        throw UnknownNameError("shell", arguments.operands[0].text, among: completionScripts.keys.sorted())
       }
       try say(script)
     })
@@ -44,7 +44,7 @@ extension Command {
     if words.contains("--") { return nil }
     let pending: Flag? = flag(expectingValueAfter: words.last)
     let earlier: Arguments? = try? Arguments(
-      words.dropLast(pending == nil ? 0 : 1).map(Word.init)[...], for: known, path: name)
+      words.dropLast(pending == nil ? 0 : 1).map(SystemString.init)[...], for: known, path: name)
     if let pending { return pending.completion.candidates(earlier, typed: typed) }
     guard typed.hasPrefix("-") else { return completion.candidates(earlier, typed: typed) }
     let name: String = String(typed.prefix { $0 != "=" })

@@ -8,7 +8,7 @@ extension Command {
     run: { (arguments: Arguments) in
       let writers: [String: () throws -> [String]] = ["man": manPage, "commands": commandReference, "gallery": gallery]
       guard let write = writers[arguments.operands[0].text] else {
-        throw InputError.unknown("document", arguments.operands[0].text, among: writers.keys.sorted())
+        throw UnknownNameError("document", arguments.operands[0].text, among: writers.keys.sorted())
       }
       try say(try write().joined(separator: "\n"))
     })

@@ -1,0 +1,122 @@
+/* Other processes, as /proc shows them. */
+#ifdef __linux__
+#define _GNU_SOURCE
+#include "internal.h"
+
+typedef struct {
+  char text[96];
+} ProcPath;
+
+static ProcPath entry_of(pid_t id, const char *name) {
+  ProcPath path;
+  snprintf(path.text, sizeof path.text, "/proc/%d/%s", id, name);
+  return path;
+}
+
+static ProcPath descriptor_of(pid_t id, const char *folder, int fd) {
+  ProcPath path;
+  snprintf(path.text, sizeof path.text, "/proc/%d/%s/%d", id, folder, fd);
+  return path;
+}
+
+/* Reads the start of a file, and puts a zero after it. */
+static ssize_t read_text(ProcPath path, char *text, size_t room) {
+  int fd = sheen_open(path.text, O_RDONLY, 0);
+  if (fd < 0) return -1;
+  ssize_t count = read(fd, text, room - 1);
+  if (count < 0) return close_and_fail(fd);
+  close(fd);
+  text[count] = 0;
+  return count;
+}
+
+static int read_link(ProcPath link, char *path, size_t room) {
+  ssize_t count = readlink(link.text, path, room - 1);
+  if (count < 0) return -1;
+  path[count] = 0;
+  return 0;
+}
+
+static int numbered_entries(const char *path, int *numbers, int room) {
+  DIR *folder = opendir(path);
+  if (!folder) return -1;
+  int count = 0;
+  for (const char *name; count < room && (name = sheen_next_entry(folder));) {
+    if (name[0] >= '0' && name[0] <= '9') numbers[count++] = atoi(name);
+  }
+  closedir(folder);
+  return count;
+}
+
+static bool has_signal(unsigned long long set, int signal) { return set >> (signal - 1) & 1; }
+
+int sheen_process(pid_t id, SheenProcess *process) {
+  char text[1024], state;
+  if (read_text(entry_of(id, "stat"), text, sizeof text) < 0) return -1;
+  /* The name may hold brackets itself. */
+  const char *name = strchr(text, '('), *after_name = strrchr(text, ')');
+  unsigned long long terminal, started, ignored, caught;
+  /* The fields are listed in proc(5). */
+  const char *fields = ") %c %d %d %*s %llu %d %*s %*s %*s %*s %*s %*s %*s %*s %*s %*s %*s %*s %*s %llu "
+                       "%*s %*s %*s %*s %*s %*s %*s %*s %*s %*s %llu %llu";
+  if (!name || !after_name ||
+      sscanf(after_name, fields, &state, &process->parent, &process->group, &terminal, &process->foreground, &started,
+             &ignored, &caught) != 8) {
+    return fail_with(ESRCH);
+  }
+  snprintf(process->name, sizeof process->name, "%.*s", (int)(after_name - name - 1), name + 1);
+  process->terminal = terminal;
+  process->started = started;
+  process->has_ended = state == 'Z' || state == 'X';
+  process->handles_resize = has_signal(caught, SIGWINCH);
+  process->handles_stop = has_signal(caught | ignored, SIGTSTP) || has_signal(caught, SIGCONT);
+  return 0;
+}
+
+int sheen_all_processes(pid_t *ids, int room) { return numbered_entries("/proc", ids, room); }
+
+/* Each thread has a list of its own children. */
+int sheen_child_processes(pid_t parent, pid_t *ids, int room) {
+  enum { THREAD_LIMIT = 256 };
+  pid_t threads[THREAD_LIMIT];
+  int thread_count = numbered_entries(entry_of(parent, "task").text, threads, THREAD_LIMIT), count = 0;
+  for (int index = 0; index < thread_count; index++) {
+    char name[48], text[4096], *rest;
+    snprintf(name, sizeof name, "task/%d/children", threads[index]);
+    if (read_text(entry_of(parent, name), text, sizeof text) <= 0) continue;
+    for (char *word = strtok_r(text, " ", &rest); word && count < room; word = strtok_r(NULL, " ", &rest)) {
+      ids[count++] = atoi(word);
+    }
+  }
+  return count;
+}
+
+int sheen_process_descriptors(pid_t id, int *descriptors, int room) {
+  return numbered_entries(entry_of(id, "fd").text, descriptors, room);
+}
+
+int sheen_process_file(pid_t id, int fd, SheenOpenFile *file) {
+  char text[128];
+  long long offset;
+  unsigned flags;
+  if (read_text(descriptor_of(id, "fdinfo", fd), text, sizeof text) < 0) return -1;
+  if (sscanf(text, "pos: %lld flags: %o", &offset, &flags) != 2) return fail_with(EBADF);
+  *file = (SheenOpenFile){offset, (flags & O_ACCMODE) != O_WRONLY, (flags & O_ACCMODE) != O_RDONLY};
+  return 0;
+}
+
+int sheen_process_file_status(pid_t id, int fd, SheenFileStatus *status) {
+  return sheen_path_status(descriptor_of(id, "fd", fd).text, true, status);
+}
+
+int sheen_process_file_path(pid_t id, int fd, char *path, size_t room) {
+  return read_link(descriptor_of(id, "fd", fd), path, room);
+}
+
+int sheen_process_folder(pid_t id, char *path, size_t room) { return read_link(entry_of(id, "cwd"), path, room); }
+
+ssize_t sheen_process_arguments(pid_t id, char *bytes, size_t room) {
+  return read_text(entry_of(id, "cmdline"), bytes, room);
+}
+
+#endif

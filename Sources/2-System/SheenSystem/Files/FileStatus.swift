@@ -1,0 +1,56 @@
+internal import CSheenSystem
+
+/// When a file was last written.
+package struct FileTime: Equatable, Sendable {
+  let nanoseconds: Int64
+
+  package static var now: FileTime { FileTime(nanoseconds: sheen_file_time()) }
+}
+
+/// What `stat` tells of a file.
+package struct FileStatus: Sendable {
+  /// The same for all the names of one file.
+  package struct Identity: Hashable, Sendable {
+    package let device: UInt64
+    package let inode: UInt64
+  }
+
+  package let identity: Identity
+  package let size: Int
+  package let modified: FileTime
+  /// Whether it has lost its last name, and lives on only while it is open.
+  package let isRemoved: Bool
+  package let isOwn: Bool
+  private let mode: UInt32
+
+  /// Follows symbolic links unless told otherwise. Nil when there is no such file.
+  package init?(path: SystemString, followingLinks: Bool = true) {
+    self.init { sheen_path_status(path.cString, followingLinks, $0) }
+  }
+
+  package init?(path: String, followingLinks: Bool = true) {
+    self.init { sheen_path_status(path, followingLinks, $0) }
+  }
+
+  init?(_ fill: (UnsafeMutablePointer<SheenFileStatus>) -> Int32) {
+    var status = SheenFileStatus()
+    guard fill(&status) == 0 else { return nil }
+    identity = Identity(device: status.device, inode: status.inode)
+    size = Int(status.size)
+    modified = FileTime(nanoseconds: status.modified)
+    isRemoved = status.links == 0
+    isOwn = status.owner == Self.user
+    mode = status.mode
+  }
+
+  package var permissions: UInt32 { mode & 0o777 }
+  package var isRegular: Bool { isKind(S_IFREG) }
+  package var isDirectory: Bool { isKind(S_IFDIR) }
+  package var isPipe: Bool { isKind(S_IFIFO) }
+  package var isSocket: Bool { isKind(S_IFSOCK) }
+  package var isBlockDevice: Bool { isKind(S_IFBLK) }
+
+  static let user: UInt32 = geteuid()
+
+  private func isKind(_ kind: some BinaryInteger) -> Bool { mode & UInt32(S_IFMT) == kind }
+}

@@ -1,0 +1,94 @@
+internal import CSheenSystem
+
+/// What the system tells anyone of a process.
+package struct ProcessFacts: Sendable {
+  package let id: ProcessID
+  package let parent: ProcessID
+  package let group: ProcessID
+  /// The start of its executable's name: Linux keeps 15 bytes.
+  package let name: String
+  /// A number for its controlling terminal, if it has one.
+  package let terminal: UInt64?
+  /// Whether its group is in that terminal's foreground.
+  package let isInForeground: Bool
+  /// With the id, this tells a process from a later one.
+  package let startMark: UInt64
+  package let hasEnded: Bool
+  /// Whether it has a handler for a change of the window.
+  package let handlesResize: Bool
+  /// Whether it has seen to being stopped or continued.
+  package let handlesStop: Bool
+}
+
+/// A file that another process has open.
+package struct OpenFile: Sendable {
+  package let offset: Int
+  package let isRead: Bool
+  package let isWritten: Bool
+}
+
+/// Looking at a process from outside. Each answer is nil or empty once it has gone.
+extension ProcessID {
+  package static var all: [ProcessID] { numbers(room: 1 << 16, sheen_all_processes)?.map(ProcessID.init) ?? [] }
+
+  package var facts: ProcessFacts? {
+    var process = SheenProcess()
+    guard sheen_process(raw, &process) == 0 else { return nil }
+    return ProcessFacts(
+      id: self, parent: ProcessID(process.parent), group: ProcessID(process.group),
+      name: withUnsafeBytes(of: process.name) { String(decoding: $0.prefix { $0 != 0 }, as: UTF8.self) },
+      terminal: process.terminal == 0 ? nil : process.terminal, isInForeground: process.foreground == process.group,
+      startMark: process.started, hasEnded: process.has_ended, handlesResize: process.handles_resize,
+      handlesStop: process.handles_stop)
+  }
+
+  package var children: [ProcessID] {
+    Self.numbers(room: 1024) { sheen_child_processes(raw, $0, $1) }?.map(ProcessID.init) ?? []
+  }
+
+  /// Itself and its descendants, parents first.
+  package var tree: [ProcessID] {
+    var found = [self]
+    var next = 0
+    while next < found.count {
+      found += found[next].children
+      next += 1
+    }
+    return found
+  }
+
+  /// Nil when the process is not this user's to look into.
+  package var descriptors: [Int32]? { Self.numbers(room: 1024) { sheen_process_descriptors(raw, $0, $1) } }
+
+  package func file(_ descriptor: Int32) -> OpenFile? {
+    var file = SheenOpenFile()
+    guard sheen_process_file(raw, descriptor, &file) == 0 else { return nil }
+    return OpenFile(offset: Int(file.offset), isRead: file.is_read, isWritten: file.is_written)
+  }
+
+  package func status(ofFile descriptor: Int32) -> FileStatus? {
+    FileStatus { sheen_process_file_status(raw, descriptor, $0) }
+  }
+
+  package func path(ofFile descriptor: Int32) -> SystemString? {
+    pathWritten { sheen_process_file_path(raw, descriptor, $0, $1) }
+  }
+
+  package var workingFolder: SystemString? { pathWritten { sheen_process_folder(raw, $0, $1) } }
+
+  /// With the program's name first.
+  package var arguments: [SystemString] {
+    let room = 1 << 21
+    let bytes = [UInt8](unsafeUninitializedCapacity: room) { buffer, count in
+      count = buffer.withMemoryRebound(to: CChar.self) { max(0, sheen_process_arguments(raw, $0.baseAddress, room)) }
+    }
+    return bytes.split(separator: 0, omittingEmptySubsequences: false).dropLast().map(SystemString.init(bytes:))
+  }
+
+  private static func numbers(room: Int, _ fill: (UnsafeMutablePointer<Int32>?, Int32) -> Int32) -> [Int32]? {
+    withUnsafeTemporaryAllocation(of: Int32.self, capacity: room) { buffer in
+      let count = Int(fill(buffer.baseAddress, Int32(room)))
+      return count < 0 ? nil : Array(buffer[..<count])
+    }
+  }
+}

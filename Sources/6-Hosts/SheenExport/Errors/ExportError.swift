@@ -1,0 +1,23 @@
+import SheenSystem
+
+/// An export failed for a reason other than its settings. Earlier files are as they were.
+public enum ExportError: Error, Equatable, CustomStringConvertible {
+  /// Video needs ffmpeg, and it could not be started.
+  case noFFmpeg(SystemError)
+  /// `ending` tells its status or its signal, and `log` is the start of what it printed.
+  case ffmpegFailed(ending: String, log: String)
+  /// With libwebp's code.
+  case webPFrameFailed(code: Int)
+  /// With libwebp's code.
+  case webPAssemblyFailed(code: Int)
+
+  public var description: String {
+    switch self {
+    case .noFFmpeg:
+      "video needs ffmpeg, and none on the PATH could be run; install it (apt install ffmpeg), or export .apng or .webp"
+    case .ffmpegFailed(let ending, let log): "ffmpeg \(ending): \(log)"
+    case .webPFrameFailed(let code): "cannot encode a WebP frame (error \(code))"
+    case .webPAssemblyFailed(let code): "cannot assemble the WebP file (error \(code))"
+    }
+  }
+}

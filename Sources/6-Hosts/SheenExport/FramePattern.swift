@@ -1,0 +1,81 @@
+import SheenKit
+import SheenRaster
+import SheenSVG
+import SheenSystem
+
+/// File names with a frame's number in them.
+struct FramePattern: Sendable {
+  private static let usualDigits: Int = 4
+
+  private let prefix: String
+  /// Nil takes the usual number, or more when the last frame needs them.
+  private let digits: Int?
+  private let suffix: String
+
+  init(folder: String, format: Format) {
+    prefix = folder.hasSuffix("/") ? folder : folder + "/"
+    digits = nil
+    suffix = "." + format.rawValue
+  }
+
+  /// Nil unless the file's name has a `%d` or `%0Nd` with no letter after it.
+  init?(in output: String) throws(ExportSettingError) {
+    let name = output.filePart
+    let places = name.indices.filter { name[$0] == "%" }.compactMap { Self.number(at: $0, in: name) }
+    guard places.count <= 1 else { throw .twoFrameNumbers(output: output) }
+    guard let place = places.first else { return nil }
+    prefix = output.folderPart + name[..<place.range.lowerBound]
+    digits = place.digits
+    suffix = String(name[place.range.upperBound...])
+  }
+
+  func path(_ index: Int, of count: Int) -> String {
+    prefix + index.spelled(digits: digits ?? max(Self.usualDigits, String(count - 1).count)) + suffix
+  }
+
+  /// The files now on disk whose names fit.
+  var existing: [(path: String, index: Int)] {
+    let folder = prefix.folderPart
+    let lead = prefix.filePart
+    return folder.folderEntries.compactMap { name in
+      let number = name.dropFirst(lead.count).dropLast(suffix.count)
+      guard let index = Int(number), index >= 0,
+        name == lead + index.spelled(digits: digits ?? max(Self.usualDigits, number.count)) + suffix
+      else { return nil }
+      return (folder + name, index)
+    }
+  }
+
+  /// The frames that an earlier, longer export of this sequence would leave behind the files that are `written` now.
+  ///
+  /// All frames of one job bear the same modification time. So a leftover is sheen's own, follows on from frame 0 with
+  /// no gap, and was written together with a neighbour. A still that merely fits the pattern is none of that.
+  func leftovers(beside written: [String]) -> [String] {
+    let replaced = Set(written)
+    // A folder's frames can differ in their number of digits, and each number makes a sequence of its own.
+    let sequences = Dictionary(grouping: existing) { digits ?? $0.path.utf8.count }
+    return sequences.values.flatMap { files in
+      let unbroken = files.sorted { $0.index < $1.index }.enumerated().prefix { $0 == $1.index }.map(\.element.path)
+      let times = unbroken.map { FileStatus(path: $0)?.modified }
+      func hasTwin(_ index: Int) -> Bool {
+        [index - 1, index + 1].contains { times.indices.contains($0) && times[$0] == times[index] }
+      }
+      return unbroken.indices.filter(hasTwin).map { unbroken[$0] }.filter { !replaced.contains($0) && Self.isOwn($0) }
+    }
+  }
+
+  private static func number(at sign: String.Index, in name: String) -> (range: Range<String.Index>, digits: Int)? {
+    let width = name[sign...].dropFirst().prefix { $0.isASCII && $0.isNumber }
+    let rest = name[width.endIndex...]
+    guard width.count <= 2, rest.first == "d", rest.dropFirst().first?.isLetter != true else { return nil }
+    return (sign..<rest.dropFirst().startIndex, Int(width) ?? 1)
+  }
+
+  private static func isOwn(_ path: String) -> Bool {
+    guard FileStatus(path: path, followingLinks: false)?.isRegular == true,
+      let start = try? Descriptor.contents(of: path, limit: 0)
+    else { return false }
+    return start.starts(with: Scene.svgMark.utf8)
+      || start.dropFirst(PNGEncoder.markOffset).starts(with: PNGEncoder.mark)
+  }
+}

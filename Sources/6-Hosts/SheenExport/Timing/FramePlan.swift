@@ -1,0 +1,81 @@
+import SheenKit
+
+/// A schedule worked out for one style and size.
+struct FramePlan: Sendable {
+  private static let frameLimit: Double = 1_000_000
+  private static let naturalSeconds: Double = 3
+  /// Keeps a length that is a whole number of frames from being rounded up for an error in its last digit.
+  private static let slack: Double = 1e-6
+
+  let count: Int
+  /// The frames before the closing animation.
+  let runningCount: Int
+  private let schedule: Schedule
+  private let timing: Timing
+  private let size: Size
+  private let start: Double
+
+  /// A still is one frame: the settled one, if the schedule has an outcome.
+  init(_ schedule: Schedule, timing: Timing, size: Size, isStill: Bool) throws(ExportSettingError) {
+    if case .timeline(let timeline) = schedule.values, schedule.startTime == nil, let late = timeline.lateStart {
+      throw .lateTimeline(start: late.time, line: late.line)
+    }
+    let hasOutcome = schedule.outcome != .running
+    let running = isStill ? (hasOutcome ? 0 : 1) : Self.runningFrames(schedule, timing: timing)
+    let outro = isStill ? 1 : max(1, (timing.outro * schedule.rate.perSecond - Self.slack).rounded(.up))
+    let all = running + (hasOutcome ? outro : 0)
+    guard running >= 1 || isStill else { throw .noFrames }
+    guard all <= Self.frameLimit else { throw .tooManyFrames(all) }
+
+    count = Int(all)
+    runningCount = Int(running)
+    self.schedule = schedule
+    self.timing = timing
+    self.size = size
+    switch schedule.length {
+    case _ where isStill: start = schedule.startTime ?? timing.intro
+    case .loop: start = timing.intro + (schedule.startTime ?? 0)
+    default: start = schedule.startTime ?? 0
+    }
+  }
+
+  subscript(index: Int) -> Frame {
+    let step = max(0, min(index, runningCount - 1))
+    let time = time(ofStep: step)
+    var frame = Frame(size: size, value: value(ofStep: step, at: time), time: time)
+    guard index >= runningCount else { return frame }
+    frame.outcome = schedule.outcome
+    frame.leaves = schedule.leaves
+    frame.timeSinceOutcome = index == count - 1 ? timing.outro : schedule.rate.time(of: index - step)
+    frame.time += frame.timeSinceOutcome
+    return frame
+  }
+
+  private static func runningFrames(_ schedule: Schedule, timing: Timing) -> Double {
+    let rate = schedule.rate.perSecond
+    switch (schedule.length, schedule.values) {
+    case (.frames(let count), _): return Double(count)
+    case (.seconds(let duration), _): return (duration * rate).rounded()
+    case (.loop, _): return max(1, (timing.period * rate).rounded())
+    case (.natural, .timeline(let timeline)):
+      let length = timeline.duration - (schedule.startTime ?? 0)
+      return max(0, (length * rate - slack).rounded(.up)) + 1
+    case (.natural, _): return max(1, (naturalSeconds * rate).rounded())
+    }
+  }
+
+  private func time(ofStep step: Int) -> Double {
+    guard case .loop = schedule.length else { return start + schedule.rate.time(of: step) }
+    return start + Double(step) * timing.period / Double(max(1, runningCount))
+  }
+
+  private func value(ofStep step: Int, at time: Double) -> Double? {
+    switch schedule.values {
+    case .hold(let value): return value?.clamped()
+    case .timeline(let timeline): return timeline.value(at: time)
+    case .ramp(let from, let to, let easing):
+      guard step < runningCount - 1 else { return to.clamped() }
+      return from.mixed(with: to, by: easing(Double(step) / Double(runningCount - 1))).clamped()
+    }
+  }
+}

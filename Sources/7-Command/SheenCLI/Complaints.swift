@@ -1,0 +1,47 @@
+import SheenExport
+import SheenKit
+import SheenSystem
+
+/// A mistake on the command line, in the command line's own terms.
+struct UsageError: InputError {
+  let cause: String
+  let fix: String
+
+  init(_ cause: String, fix: String) {
+    self.cause = cause
+    self.fix = fix
+  }
+}
+
+/// A command could not do its work, though it was asked rightly.
+struct CommandError: Error, CustomStringConvertible {
+  let description: String
+
+  init(_ description: String) { self.description = description }
+}
+
+/// A message as it is shown: on one line, and with nothing in it that could steer a terminal.
+func message(_ problem: Any) -> String {
+  let text = (problem as? any InputError).map { "\($0.cause); \(fix(for: $0))" } ?? "\(problem)"
+  return "sheen: " + String(text.prefix(4000)).harmless
+}
+
+func complain(_ problem: Any) { try? Descriptor.standardError.write(message(problem) + "\n") }
+
+/// The libraries know no flags. Where there is one for the matter, this names it.
+private func fix(for error: any InputError) -> String {
+  let root = (error as? LocatedError)?.root ?? error
+  switch root {
+  case ExportSettingError.unknownFormat:
+    return "end it in .png, .svg, .gif, .apng, .webp, .mp4, .webm, .mov or /, or give --format"
+  case ExportSettingError.outputExists: return "add --force to replace it, or choose another name"
+  case ExportSettingError.sheetTooLarge: return "use fewer or smaller frames, or other --columns"
+  case ExportSettingError.rateTooHigh(let rate, _): return "lower --fps, or use \(Format.playing(rate))"
+  case ExportSettingError.lateTimeline(let start, _):
+    let time = start == start.rounded() ? Int(start).clock : start.spelled()
+    return "add --time \(time) to start there, or --time 0 if the wait is meant"
+  case TimelineError.ambiguousValue(let text): return "write \(text)%, head the column 'percent', or give --total"
+  case TimelineError.frameOutOfRange: return "give the --fps that it was made for"
+  default: return root.fix
+  }
+}

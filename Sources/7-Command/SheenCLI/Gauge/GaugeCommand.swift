@@ -1,0 +1,83 @@
+import SheenGauge
+import SheenKit
+import SheenProgress
+import SheenSystem
+
+extension Flag {
+  static let match: Flag = Flag(
+    "match", value: "REGEX",
+    "Find progress in other lines: two groups are a count and a total, and one a percent, or a count with --total")
+  fileprivate static let input: Flag = Flag(
+    "input", value: "KIND", completion: .oneOf(Input.allCases.map(\.rawValue)),
+    "lines, or ffmpeg for its -progress stream; --total is then a duration")
+}
+
+private enum Input: String, CaseIterable { case lines, ffmpeg }
+
+extension Command {
+  static let progressLines: String = """
+      42  42.5  42%      a percent; with --total, a bare number is a count
+      3/10  +1           a count and a total; advance
+      # text             the label
+      XXX  pulsate:      as dialog and zenity read them
+      @name LINE         one of several bars; also @name done, @name fail [why]
+    """
+
+  static let gauge: Command = Command(
+    name: "gauge", summary: "Show the progress that lines on standard input tell",
+    details: [
+      progressLines,
+      "Any other line goes to standard output unchanged, above the bars. If the input ends early, the bar stays where it got to. With --match every line is passed on.",
+    ],
+    flags: Flag.live + [.input, .match],
+    examples: [
+      "for i in 1 2 3 4; do sleep 0.2; echo $i/4; done | sheen gauge -N Working",
+      #"echo 'copied 3 of 4' | sheen gauge --match '(\d+) of (\d+)'"#,
+    ],
+    run: runGauge)
+}
+
+private func runGauge(_ arguments: Arguments) throws {
+  let input: Input = try arguments.read(.input) { try Spelling.choice($0, kind: "input") } ?? .lines
+  if input == .ffmpeg { try arguments.refuse(.input, with: .match) }
+  let settings = try arguments.barSettings(arguments.displayOptions(), readsTotal: input == .lines)
+  var filter = try filter(for: input, settings, arguments)
+
+  let diesOfClosedReader = Signals.turnIntoError(.brokenPipe)
+  let gauge = Gauge(settings)
+  do {
+    while case let chunk = try Descriptor.standardInput.read(), !chunk.isEmpty {
+      try gauge.take(filter.sift(chunk), passingTo: .standardOutput)
+    }
+    try gauge.take(filter.finish(), passingTo: .standardOutput)
+    gauge.end(.stopped)
+  } catch let error as SystemError where error.reason == .readerLeft && diesOfClosedReader {
+    gauge.end(.stopped)
+    leave(.killed(by: .brokenPipe))
+  } catch {
+    gauge.end(.failed)
+    throw error
+  }
+}
+
+private func filter(for input: Input, _ settings: Gauge.Settings, _ arguments: Arguments) throws -> any ProgressFilter {
+  if input == .ffmpeg { return LineFilter(FFmpegGrammar(duration: try arguments.duration(.total))) }
+  guard let pattern = try arguments.pattern() else {
+    return LineFilter(StandardGrammar(hasTotal: settings.total != nil))
+  }
+  let sharesScreen = settings.display.mode == .live && Descriptor.standardOutput.leadsToSamePlace(as: .standardError)
+  return MatchFilter(pattern, holdsStatusLines: sharesScreen, takesLabel: settings.label.isEmpty)
+}
+
+extension Arguments {
+  /// What `--match` gave.
+  func pattern() throws -> ProgressPattern? { try read(.match) { try ProgressPattern($0, hasTotal: has(.total)) } }
+}
+
+extension Gauge {
+  /// Applies the events, and writes the rest: above the bars, if it is bound for their terminal.
+  func take(_ sifted: Sifted, passingTo destination: Descriptor) throws {
+    apply(sifted.events)
+    if !sifted.passed.isEmpty { try sifted.passed.withUnsafeBytes { try settings.display.write($0, to: destination) } }
+  }
+}

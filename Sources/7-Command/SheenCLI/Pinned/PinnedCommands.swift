@@ -1,0 +1,111 @@
+import SheenGauge
+import SheenKit
+import SheenProgress
+import SheenSystem
+
+extension Flag {
+  static let modal: Flag = Flag("modal", "Take over the screen, and swallow typing but for Ctrl-C")
+  static let owner: Flag = Flag("pid", value: "PID", "The process whose end takes the bar away; by default the caller")
+  fileprivate static let fail: Flag = Flag("fail", "End as a failure")
+}
+
+extension Command {
+  static let show: Command = Command(
+    name: "show", summary: "Pin one bar to the bottom of the terminal, for a whole script",
+    details: [
+      "The script's own output scrolls above the bar. A terminal has one such bar, however often show is called. It goes at 'sheen hide', or when the script ends. With no terminal, show, update and hide do nothing and succeed."
+    ],
+    flags: Flag.live + [.modal, .owner], examples: ["sheen show -N Installing; sheen update 1/2; sheen hide"],
+    run: showBar)
+
+  static let update: Command = Command(
+    name: "update", operands: "LINE...", operandCount: 0 ... .max,
+    summary: "Send a progress line to the enclosing run, or to the pinned bar",
+    details: [progressLines, "Whatever it is given, the status is 0: a bad value never fails a script."],
+    examples: ["sheen update 60%", "sheen update 50 '# Linking'", "sheen update @fonts 3/10"],
+    stopsAtOperand: true, takesAnyOperand: true, run: updateBar)
+
+  static let hide: Command = Command(
+    name: "hide", summary: "Finish the pinned bar, and take it away", flags: [.fail],
+    examples: ["sheen hide", "sheen hide --fail"],
+    run: { (arguments: Arguments) in
+      _ = pinnedBarPath().map { ControlChannel.send(arguments.has(.fail) ? .fail : .hide, to: $0) }
+    })
+}
+
+/// Where this terminal's bar listens. Nil without a terminal. A controlling terminal has one session, so that names it.
+private func pinnedBarPath() -> String? {
+  guard let terminal = try? Descriptor(opening: "/dev/tty", .write) else { return nil }
+  terminal.close()
+  return (try? runtimeFolder()).map { "\($0)/bar-\(ThisProcess.session)" }
+}
+
+extension Arguments {
+  /// The process whose end takes the pinned bar away.
+  func owner() throws -> ProcessID {
+    try integer(.owner, in: 1...Int(Int32.max)).map { ProcessID(Int32($0)) } ?? ThisProcess.parent
+  }
+}
+
+private func showBar(_ arguments: Arguments) throws {
+  let owner = try arguments.owner()
+  if arguments.has(.owner) && !owner.exists {
+    throw UsageError("--pid: there is no process \(owner)", fix: "give the id of a running one, such as $$")
+  }
+  // Mistakes are told here, as the display process has nowhere to tell them.
+  let settings = try arguments.barSettings(arguments.displayOptions())
+  guard !arguments.has(.quiet), let path = pinnedBarPath() else { return }
+  let lock = LockFile(path: path + ".lock")
+  try lock.takingTurn {
+    defer { lock.remove() }
+    let greeting = Array((arguments[.label].map { "# " + $0.harmless } ?? "").utf8)
+    guard ControlChannel.send(.update, greeting, to: path) != nil else {
+      return try startDisplay(at: path, for: owner, arguments)
+    }
+    if let total = settings.total {
+      _ = ControlChannel.send(settings.unit == .bytes ? .countBytes : .countItems, Array("\(total)".utf8), to: path)
+    }
+  }
+}
+
+private func startDisplay(at path: String, for owner: ProcessID, _ arguments: Arguments) throws {
+  let channel = try ControlChannel(path: path)
+  let nowhere = try Descriptor.nowhere()
+  let terminal = try Descriptor(opening: "/dev/tty", .write)
+  let words = [Program.path, Command.pinnedDisplay.name, path, "--pid", "\(owner)"]
+  _ = try ChildProcess(
+    words.map(SystemString.init) + arguments.words,
+    descriptors: [0: nowhere, 1: nowhere, 2: nowhere, 3: channel.listener, 4: terminal], tie: .ownSession)
+  channel.listener.close()
+  // The answer comes once the rows are reserved, so the script's next line of output cannot land in them.
+  _ = ControlChannel.send(.update, to: path)
+}
+
+private func updateBar(_ arguments: Arguments) {
+  guard !arguments.operands.isEmpty else { return }
+  let lines = progressLines(in: arguments.operands.map(\.bytes)).flatMap { $0 + [.lineFeed] }
+  // With no bar to ask, the lines are read here, so that one which is not progress still goes to standard output.
+  var filter = LineFilter(StandardGrammar(hasTotal: false))
+  let passed =
+    processEnvironment["SHEEN_SOCKET"].flatMap { ControlChannel.send(.update, lines, to: $0) }
+    ?? pinnedBarPath().flatMap { ControlChannel.send(.update, lines, to: $0) } ?? filter.sift(lines).passed
+  Signals.turnIntoError(.brokenPipe)
+  try? Descriptor.standardOutput.write(passed)
+}
+
+/// Each word is a line if every one of them is progress, and a bar's name in front goes with each.
+/// Otherwise the words are one line.
+private func progressLines(in words: [[UInt8]]) -> [[UInt8]] {
+  func isProgress(_ line: [UInt8]) -> Bool { line.withUnsafeBytes { ProgressEvent(line: $0, hasTotal: false) != nil } }
+  var lead: [UInt8] = []
+  var rest = words[...]
+  if let name = words.first, words.count > 1, name.first == UInt8(ascii: "@"), !isProgress(name) {
+    // The shell has taken the quotes off a name with spaces.
+    let needsQuotes = name.contains(where: \.isBlank) && !name.contains(UInt8(ascii: "\""))
+    lead = (needsQuotes ? Array("@\"".utf8) + name.dropFirst() + "\"".utf8 : name) + [.space]
+    rest.removeFirst()
+  }
+  let startsLongLine = ["#", "fail"].contains { rest.first?.elementsEqual($0.utf8) == true }
+  let lines = rest.map { lead + $0 }
+  return !startsLongLine && lines.allSatisfy(isProgress) ? lines : [lead + rest.joined(separator: [.space])]
+}

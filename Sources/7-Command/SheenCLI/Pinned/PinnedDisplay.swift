@@ -1,0 +1,50 @@
+import SheenGauge
+import SheenProgress
+import SheenSystem
+
+extension Command {
+  /// The process that draws for `show`. It has the socket as descriptor 3 and the terminal as 4.
+  static let pinnedDisplay: Command = Command(
+    name: "_display", operands: "SOCKET", operandCount: 1...1, flags: show.flags, run: displayPinnedBar)
+}
+
+private func displayPinnedBar(_ arguments: Arguments) throws {
+  // A pipe of the script's that stayed open here would keep its reader waiting.
+  ThisProcess.closeDescriptors(from: 5)
+  for inherited: Int32 in 3...4 { Descriptor(inherited, name: "").keepFromChildren() }
+  let channel: ControlChannel = try ControlChannel(
+    path: arguments.operands[0].text, listener: Descriptor(3, name: "the socket"))
+  var keyboard: KeyboardLock?
+  defer {
+    channel.remove()
+    channel.listener.close()
+    keyboard?.releaseOnceHandedBack()
+  }
+  let terminal: Descriptor = Descriptor(4, name: "the terminal")
+  let ownerExit: Descriptor = try arguments.owner().watchForExit()
+
+  var options: ProgressDisplay.Options = try arguments.displayOptions()
+  (options.fileDescriptor, options.placement) = (terminal.raw, arguments.has(.modal) ? .modal : .pinned)
+  (options.firstFrameDelay, options.playsWholeOutro) = (0, true)
+  var settings: Gauge.Settings = try arguments.barSettings(options)
+  settings.options.clears = true
+  ThisProcess.leaveWorkingFolder()
+  keyboard = arguments.has(.modal) && options.mode == .live ? KeyboardLock(terminal) : nil
+  let gauge: Gauge = Gauge(settings)
+  let abandon: @Sendable (Signal) -> Void = { [keyboard] signal in
+    keyboard?.release()
+    gauge.withdraw()
+    channel.remove()
+    leave(.killed(by: signal))
+  }
+  try Signals.watch(Signal.endings, abandon)
+  settings.display.waitUntilDrawn()
+  guard let (request, caller) = channel.serve(gauge, until: ownerExit, canHide: true) else {
+    // The shell is about to prompt, so there is no time for an outro.
+    keyboard?.release()
+    return gauge.withdraw()
+  }
+  gauge.end(request == .fail ? .failed : .complete)
+  keyboard?.release()
+  caller.close()
+}

@@ -1,0 +1,68 @@
+import SheenKit
+import SheenProgress
+import SheenSystem
+
+/// The flags that `pipe` shares with pv.
+enum PipeFlags {
+  static let lines: Flag = Flag("line-mode", "l", "Count lines, not bytes")
+  static let null: Flag = Flag("null", "0", "Count lines that end in a zero byte")
+  static let limit: Flag = Flag("rate-limit", "L", value: "AMOUNT", "Pass at most this much a second")
+  static let numeric: Flag = Flag(
+    "numeric", "n", "Print percentages, one a line, and no bar; with -b counts, and with -t seconds first")
+  static let stops: Flag = Flag("stop-at-size", "S", "Stop once the total has been passed on")
+  static let waits: Flag = Flag("wait", "W", "Show nothing until the first byte comes")
+  static let delay: Flag = Flag("delay-start", "D", value: "T", "Show nothing for this long")
+  static let interval: Flag = Flag("interval", "i", value: "T", "The time between changes of the numbers")
+  static let progress: Flag = Flag(
+    "progress", "p", "Show the bar and the percent. This and the next five pick the columns")
+  static let timer: Flag = Flag("timer", "t", "Show the elapsed time")
+  static let eta: Flag = Flag("eta", "e", "Show the time left")
+  static let rate: Flag = Flag("rate", "r", "Show the rate")
+  static let average: Flag = Flag("average-rate", "a", "Show the average rate")
+  static let bytes: Flag = Flag("bytes", "b", "Show the count")
+
+  static let all: [Flag] = [
+    lines, null, limit, numeric, stops, waits, delay, interval, progress, timer, eta, rate, average, bytes,
+    Flag("no-splice", "C", "Accepted for pv's sake: sheen always copies with plain reads and writes"),
+    Flag("cursor", "c", "Accepted for pv's sake: several bars in a pipeline always keep their own rows"),
+    Flag("buffer-size", "B", value: "AMOUNT", "Accepted for pv's sake, and ignored"),
+  ]
+
+  static func measure(_ arguments: Arguments) -> Measure {
+    if arguments.has(null) { return .lines(endedBy: 0) }
+    return arguments.has(lines) ? .lines(endedBy: .lineFeed) : .bytes
+  }
+
+  /// Nil when no flag picks columns.
+  static func template(_ arguments: Arguments) throws -> Template? {
+    let columns: [(Flag, String)] = [
+      (progress, "{bar} {percent}"), (bytes, "{count}"), (rate, "{rate}"), (average, "{average}"), (timer, "{elapsed}"),
+      (eta, "{eta}"),
+    ]
+    let chosen: [String] = columns.filter { arguments.has($0.0) }.map(\.1)
+    let mean: Column = Column(width: 10) {
+      $0.unit.rate($0.elapsed > .zero ? Double($0.count) / ($0.elapsed / .seconds(1)) : nil)
+    }
+    return chosen.isEmpty
+      ? nil : try Template((["{label}"] + chosen).joined(separator: " "), columns: ["average": mean])
+  }
+}
+
+extension Command {
+  static let pipe: Command = Command(
+    name: "pipe", operands: "[FILE...]", operandCount: 0 ... .max, completion: .file,
+    summary: "Copy files or standard input to standard output, under a bar",
+    details: [
+      "The total is found for files, block devices and a redirected standard input; give --total for a pipe. Input that ends short of the total is a success. A file that cannot be read is reported, the rest are copied, and the status is 1."
+    ],
+    flags: Flag.live + PipeFlags.all,
+    examples: [
+      "sheen pipe --style zip big.iso | sha256sum", "gzip -c big.iso | sheen pipe -N gzip > big.iso.gz",
+      "seq 5000 | sheen pipe -l -s 5000 -L 10K > /dev/null",
+    ],
+    run: { arguments in
+      let transfer = try Transfer(arguments)
+      try Descriptor.standardOutput.checkWritable()
+      transfer.run()
+    })
+}

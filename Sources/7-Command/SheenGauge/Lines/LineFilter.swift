@@ -1,0 +1,71 @@
+import SheenKit
+
+/// A way of writing progress in lines of their own.
+package protocol LineGrammar {
+  /// Whether a line that starts with these bytes must be seen whole before it is passed on.
+  func mayRead(startingWith bytes: Bytes) -> Bool
+  /// Adds what a line says to `events`. False for a line that is to be passed on. It comes without its ending.
+  mutating func read(_ line: Bytes, into events: inout [ProgressEvent]) -> Bool
+  /// What it means that the stream ends here.
+  func finalEvents() -> [ProgressEvent]
+}
+
+/// Consumes the lines of a grammar and passes the rest on unchanged. Lines end in LF, CRLF or CR.
+package struct LineFilter<Grammar: LineGrammar>: ProgressFilter {
+  /// A longer line is never progress, so memory is bounded whatever comes in.
+  private static var lineLimit: Int { 65_536 }
+
+  package var grammar: Grammar
+  private var held: [UInt8] = []
+  /// Whether the start of the current line has been passed on already.
+  private var isPassing: Bool = false
+  /// Set just after a CR: whether its line was passed on, and so whether an LF that follows goes with it.
+  private var wasReturnPassed: Bool?
+
+  package init(_ grammar: Grammar) { self.grammar = grammar }
+
+  package mutating func sift(_ bytes: Bytes) -> Sifted {
+    var sifted = Sifted()
+    var start = 0
+    for end in bytes.indices where bytes[end].endsLine {
+      let halfOfPair = end == start && bytes[end] == .lineFeed ? wasReturnPassed : nil
+      let passes = halfOfPair ?? endLine(with: bytes.part(start..<end), into: &sifted)
+      if passes { sifted.passed.append(bytes[end]) }
+      wasReturnPassed = bytes[end] == .carriageReturn ? passes : nil
+      start = end + 1
+    }
+    if start < bytes.count { hold(bytes.rest(from: start), into: &sifted) }
+    return sifted
+  }
+
+  package mutating func finish() -> Sifted {
+    var sifted = Sifted()
+    if !held.isEmpty { _ = endLine(with: Bytes(start: nil, count: 0), into: &sifted) }
+    isPassing = false
+    wasReturnPassed = nil
+    sifted.events += grammar.finalEvents()
+    return sifted
+  }
+
+  private mutating func hold(_ start: Bytes, into sifted: inout Sifted) {
+    held += start
+    wasReturnPassed = nil
+    guard isPassing || held.count > Self.lineLimit || !held.withUnsafeBytes(grammar.mayRead) else { return }
+    sifted.passed += held
+    held = []
+    isPassing = true
+  }
+
+  /// True when the line is passed on.
+  private mutating func endLine(with tail: Bytes, into sifted: inout Sifted) -> Bool {
+    guard held.isEmpty else {
+      let whole = held + tail
+      held = []
+      return whole.withUnsafeBytes { endLine(with: $0, into: &sifted) }
+    }
+    defer { isPassing = false }
+    if !isPassing && tail.count <= Self.lineLimit && grammar.read(tail, into: &sifted.events) { return false }
+    sifted.passed += tail
+    return true
+  }
+}
