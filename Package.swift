@@ -24,7 +24,7 @@ enum Layer: String {
 }
 
 let libraries = [
-  "SheenProgress", "SheenKit", "SheenStyles", "SheenRaster", "SheenSVG", "SheenExport", "SheenPlugins", "SheenTesting",
+  "SheenProgress", "SheenKit", "SheenStyles", "SheenPixels", "SheenRaster", "SheenSVG", "SheenExport", "SheenPlugins", "SheenTesting",
 ]
 
 let sources: [Target] = [
@@ -35,12 +35,13 @@ let sources: [Target] = [
   Layer.system.module("CSheenSystem"),
   Layer.system.module("SheenSystem", "CSheenSystem"),
 
-  Layer.progress.module("SheenTerminal", "SheenKit", "SheenSystem", "SheenRaster"),
+  Layer.progress.module("SheenTerminal", "SheenKit", "SheenSystem"),
   Layer.progress.module("SheenProgress", "SheenKit", "SheenStyles", "SheenSystem", "SheenTerminal"),
 
   Layer.pixels.library("CCairo", debian: "libcairo2-dev"),
   Layer.pixels.library("CDeflate", debian: "libdeflate-dev"),
   Layer.pixels.module("SheenRaster", "SheenKit", "CCairo", "CDeflate"),
+  Layer.pixels.module("SheenPixels", "SheenKit", "SheenRaster", "SheenTerminal"),
 
   Layer.art.library("CExpat", debian: "libexpat1-dev"),
   Layer.art.module("SheenSVG", "SheenKit", "SheenSystem", "CExpat"),
@@ -54,7 +55,7 @@ let sources: [Target] = [
   Layer.command.library("CPCRE2", debian: "libpcre2-dev"),
   Layer.command.module("SheenGauge", "SheenKit", "SheenProgress", "SheenSystem", "SheenTerminal", "CPCRE2"),
   .executableTarget(
-    name: "SheenCLI", dependencies: ["SheenExport", "SheenGauge", "SheenPlugins", "SheenProgress", "SheenTesting"],
+    name: "SheenCLI", dependencies: ["SheenExport", "SheenGauge", "SheenPixels", "SheenPlugins", "SheenProgress", "SheenTesting"],
     path: Layer.command.path("SheenCLI")),
 ]
 

@@ -4,3 +4,4 @@
 
 @_exported import enum SheenTerminal.ColorChoice
 @_exported import enum SheenTerminal.Graphics
+@_exported import struct SheenTerminal.Renderer

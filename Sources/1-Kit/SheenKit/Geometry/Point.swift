@@ -17,7 +17,7 @@ public struct Point: Hashable, Sendable {
   public func mixed(with other: Point, by amount: Double) -> Point { self + (other - self) * amount }
 
   /// Positive when `other` points clockwise of this direction, on screen.
-  func cross(_ other: Point) -> Double { x * other.y - y * other.x }
+  package func cross(_ other: Point) -> Double { x * other.y - y * other.x }
 
   public static func + (left: Point, right: Point) -> Point { Point(left.x + right.x, left.y + right.y) }
   public static func - (left: Point, right: Point) -> Point { Point(left.x - right.x, left.y - right.y) }

@@ -6,7 +6,7 @@ import SheenTerminal
 /// One bar as the drawing thread sees it: its numbers, and its picture in a line of columns.
 final class BarView {
   var tracker: BarTracker
-  private let profile: TerminalProfile
+  private let viewer: Viewer
   private var player: StylePlayer
   private(set) var timing: Timing
   private var pictureRows: Int
@@ -15,10 +15,10 @@ final class BarView {
   private var hasFallenBack: Bool = false
   private var slowFrames: Int = 0
 
-  init(_ model: BarModel, pacing: BarTracker.Pacing, profile: TerminalProfile) {
-    var style: any Style = profile.standIn(for: model.style)
-    do { try model.style.validate() } catch { (style, complaint) = (profile.standIn(for: Classic()), "\(error)") }
-    (tracker, player, self.profile) = (BarTracker(model, pacing: pacing), StylePlayer(style, profile: profile), profile)
+  init(_ model: BarModel, pacing: BarTracker.Pacing, viewer: Viewer) {
+    var style: any Style = viewer.standIn(for: model.style)
+    do { try model.style.validate() } catch { (style, complaint) = (viewer.standIn(for: Classic()), "\(error)") }
+    (tracker, player, self.viewer) = (BarTracker(model, pacing: pacing), StylePlayer(style, on: viewer), viewer)
     (timing, pictureRows) = (style.timing, max(1, model.options.rows ?? style.layout.rows))
   }
 
@@ -45,7 +45,7 @@ final class BarView {
       if slowFrames == 2 { throw StyleError.tooSlow }
     } catch {
       guard !hasFallenBack else { return picture.flanked(by: parts.before, and: parts.after, on: 0) }
-      player = StylePlayer(profile.standIn(for: Classic()), profile: profile)
+      player = StylePlayer(viewer.standIn(for: Classic()), on: viewer)
       (timing, pictureRows, complaint, hasFallenBack, slowFrames) = (player.style.timing, 1, "\(error)", true, 0)
       return page(line, layout: layout, width: width, height: height, window: window, at: now)
     }
@@ -55,17 +55,10 @@ final class BarView {
   }
 }
 
-extension TerminalProfile {
-  /// The style itself where this terminal can show it, and otherwise the plain bar, in ASCII outside UTF-8.
+extension Viewer {
+  /// The style itself where this terminal can show it, and otherwise the nearest that it can.
   package func standIn(for style: any Style) -> any Style {
-    guard let classic = style as? Classic else {
-      return colors.value == .none || !unicode.value && graphics.value == .cells ? standIn(for: Classic()) : style
-    }
-    if unicode.value || (classic.fill + classic.tip + classic.empty + classic.ends).allSatisfy(\.isASCII) {
-      return classic
-    }
-    var ascii: Classic = .ascii
-    ascii.color = classic.color
-    return ascii
+    if canShow(style) { return style }
+    return profile.unicode.value ? Classic() : style.inASCII ?? Classic.ascii
   }
 }

@@ -63,9 +63,9 @@ extension ProgressDisplay {
       return pacing
     }
 
-    package var mode: Mode {
+    func mode(_ profile: TerminalProfile) -> Mode {
       guard reporting != .never else { return .silent }
-      if output.isTerminal { return detectedProfile.movesCursor.value ? .live : .log }
+      if output.isTerminal { return profile.movesCursor.value ? .live : .log }
       // Where the two streams are one, unasked lines could end up inside the program's data.
       let isCI: Bool = !["", "0", "false"].contains(environment["CI"]?.lowercased() ?? "")
       return reporting == .always || isCI && !output.isSameFile(as: .standardOutput) ? .log : .silent

@@ -11,7 +11,8 @@ struct LivePresenter: Presenter {
   private let options: ProgressDisplay.Options
   private let pacing: BarTracker.Pacing
   private let screen: SharedScreen
-  private let profile: TerminalProfile
+  private let viewer: Viewer
+  private var profile: TerminalProfile { viewer.profile }
   private var layout: LineLayout
   private var views: [BarView] = []
   private var complaints: Set<String> = []
@@ -21,13 +22,16 @@ struct LivePresenter: Presenter {
   /// Added to the frame interval. It grows while the terminal cannot keep up.
   private var backoff: Double = 0
 
-  init(_ options: ProgressDisplay.Options, screen: SharedScreen) {
-    (self.options, pacing, self.screen, profile) = (options, options.pacing, screen, options.detectedProfile)
-    layout = LineLayout(unicode: profile.unicode.value, colors: profile.colors.value)
+  init(_ options: ProgressDisplay.Options, viewer: Viewer, screen: SharedScreen) {
+    self.options = options
+    pacing = options.pacing
+    self.screen = screen
+    self.viewer = viewer
+    layout = LineLayout(unicode: viewer.profile.unicode.value, colors: viewer.profile.colors.value)
   }
 
   mutating func step(adding arrivals: [BarModel], at now: Double) -> PresenterStep {
-    views += arrivals.map { BarView($0, pacing: pacing, profile: profile) }
+    views += arrivals.map { BarView($0, pacing: pacing, viewer: viewer) }
     for view in views { view.tracker.observe(at: now) }
     let before: [BarView] = views
     var step: PresenterStep = PresenterStep(delay: views.isEmpty ? 0.05 : draw(at: now))
@@ -44,7 +48,7 @@ struct LivePresenter: Presenter {
     if !hasDrawn && !allHaveEnded && untilFirstFrame > 0 { return min(untilFirstFrame, 0.1) }
     if !hasDrawn && allHaveEnded && !options.playsWholeOutro { views.removeAll { $0.tracker.status.leaves } }
     guard !views.isEmpty else { return 0 }
-    let access: StageAccess = screen.access(profile: profile, isFinal: allHaveEnded)
+    let access: StageAccess = screen.access(viewer: viewer, isFinal: allHaveEnded)
     guard case .open(let window, let rows) = access else {
       if access == .taken { views.removeAll(where: \.hasEnded) } else { backoff = min(0.4, backoff + 0.02) }
       return 0.05

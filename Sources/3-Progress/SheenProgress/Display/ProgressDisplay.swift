@@ -1,6 +1,7 @@
 import SheenKit
 import SheenSystem
 import SheenTerminal
+import Synchronization
 
 /// The region of a terminal that bars share, and the thread that draws them.
 ///
@@ -19,7 +20,20 @@ public final class ProgressDisplay: Sendable {
   }
 
   /// Draws on standard error.
-  public static let standard: ProgressDisplay = ProgressDisplay()
+  public static var standard: ProgressDisplay {
+    get {
+      chosenStandard.withLock { chosen in
+        let display = chosen ?? ProgressDisplay()
+        chosen = display
+        return display
+      }
+    }
+    set { chosenStandard.withLock { $0 = newValue } }
+  }
+
+  private static let chosenStandard: Mutex<ProgressDisplay?> = Mutex(nil)
+
+  private let viewer: Viewer
 
   package let mode: Mode
   private let options: Options
@@ -27,8 +41,11 @@ public final class ProgressDisplay: Sendable {
   private let screen: SharedScreen
 
   /// Use one display for a terminal at a time: two would draw over each other.
-  public init(_ options: Options = Options()) {
-    (self.options, mode, screen) = (options, options.mode, SharedScreen(options))
+  public init(_ options: Options = Options(), renderer: Renderer = .text) {
+    self.options = options
+    viewer = Viewer(options.detectedProfile, renderer: renderer)
+    mode = options.mode(viewer.profile)
+    screen = SharedScreen(options)
   }
 
   var now: Double { options.clock() }
@@ -135,7 +152,7 @@ public final class ProgressDisplay: Sendable {
 
   private func drawUntilIdle() {
     var presenter: any Presenter =
-      mode == .live ? LivePresenter(options, screen: screen) : LogPresenter(options, screen: screen)
+      mode == .live ? LivePresenter(options, viewer: viewer, screen: screen) : LogPresenter(options, screen: screen)
     var deadline: Double = 0
     while true {
       roster.wait(by: deadline, until: \.isUrgent)

@@ -52,10 +52,10 @@ final class SharedScreen: Sendable {
   }
 
   /// Whether a frame can be drawn now. A half-written line hides the bars, until `isFinal` ends it.
-  func access(profile: TerminalProfile, isFinal: Bool) -> StageAccess {
+  func access(viewer: Viewer, isFinal: Bool) -> StageAccess {
     state.with { (state: inout State) -> StageAccess in
       guard !isSuspended, !state.line.isOpen || isFinal else { return .stalled }
-      state.stage = state.stage ?? makeStage(profile)
+      state.stage = state.stage ?? makeStage(viewer)
       let access: StageAccess = state.stage?.prepare() ?? .taken
       if case .open = access, state.line.isOpen {
         try? options.output.write("\n")
@@ -89,10 +89,10 @@ final class SharedScreen: Sendable {
     }
   }
 
-  private func makeStage(_ profile: TerminalProfile) -> (any Stage)? {
+  private func makeStage(_ viewer: Viewer) -> (any Stage)? {
     switch options.placement {
-    case .inline, .shared: InlineStage(options.output, profile: profile, sharesTerminal: options.placement == .shared)
-    case .pinned, .modal: PinnedStage(options.output, profile: profile, isModal: options.placement == .modal)
+    case .inline, .shared: InlineStage(options.output, viewer: viewer, sharesTerminal: options.placement == .shared)
+    case .pinned, .modal: PinnedStage(options.output, viewer: viewer, isModal: options.placement == .modal)
     }
   }
 }

@@ -19,6 +19,8 @@ package struct Cell: Equatable, Sendable {
 
   package static let blank: Cell = Cell()
 
+  package var isSecondHalf: Bool { text.isEmpty }
+
   /// Lays text out in cells. Control characters never pass, and outside UTF-8 nothing but ASCII does.
   package static func row(_ text: String, look: Look = Look(), unicode: Bool = true) -> [Cell] {
     var cells: [Cell] = []
@@ -35,17 +37,18 @@ package struct Cell: Equatable, Sendable {
 }
 
 extension [Cell] {
+  package static func blanks(_ count: Int) -> [Cell] { Array(repeating: .blank, count: Swift.max(0, count)) }
+
   /// At most `width` cells, cut between characters, with `mark` in the last cell if anything was cut.
   package func cut(to width: Int, mark: String? = nil) -> [Cell] {
     guard count > width else { return self }
     guard width > 0 else { return [] }
     let kept: Int = mark == nil ? width : width - 1
-    let whole: [Cell] = Array(prefix(self[kept].text.isEmpty ? kept - 1 : kept))
+    let whole: [Cell] = Array(prefix(self[kept].isSecondHalf ? kept - 1 : kept))
     return whole + (mark.map { [Cell(text: $0, look: self[kept].look)] } ?? [])
   }
 
   package func padded(to width: Int, onLeft: Bool = false) -> [Cell] {
-    let padding: [Cell] = Array(repeating: .blank, count: Swift.max(0, width - count))
-    return onLeft ? padding + self : self + padding
+    onLeft ? .blanks(width - count) + self : self + .blanks(width - count)
   }
 }

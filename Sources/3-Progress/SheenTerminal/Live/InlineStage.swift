@@ -15,10 +15,10 @@ package final class InlineStage: Stage {
   private var repaintedAt: Double = 0
 
   /// With `sharesTerminal`, the rows are repainted each second, and kept apart from other sheens' in the same job.
-  package init?(_ terminal: Descriptor, profile: TerminalProfile, sharesTerminal: Bool) {
+  package init?(_ terminal: Descriptor, viewer: Viewer, sharesTerminal: Bool) {
     guard let link = TerminalLink(terminal) else { return nil }
     (self.link, self.sharesTerminal) = (link, sharesTerminal)
-    (region, taskbar, window) = (Region(profile), Taskbar(profile), WindowSize(of: terminal))
+    (region, taskbar, window) = (Region(viewer), Taskbar(viewer.profile), WindowSize(of: terminal))
   }
 
   package func prepare() -> StageAccess {

@@ -12,10 +12,10 @@ package final class PinnedStage: Stage {
   private var repaintedAt: Double = 0
 
   /// Pins to the last rows. A modal stage clears the screen and takes its middle instead.
-  package init?(_ terminal: Descriptor, profile: TerminalProfile, isModal: Bool) {
+  package init?(_ terminal: Descriptor, viewer: Viewer, isModal: Bool) {
     guard let link = TerminalLink(terminal) else { return nil }
     (self.link, self.isModal) = (link, isModal)
-    (region, taskbar, window) = (Region(profile), Taskbar(profile), WindowSize(of: terminal))
+    (region, taskbar, window) = (Region(viewer), Taskbar(viewer.profile), WindowSize(of: terminal))
   }
 
   package func prepare() -> StageAccess {

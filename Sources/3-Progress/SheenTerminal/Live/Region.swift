@@ -33,7 +33,7 @@ struct Region {
   private var cursor: (row: Int, column: Int?) = (0, nil)
   private var look: Cell.Look = Cell.Look()
 
-  init(_ profile: TerminalProfile) { encoder = profile.makeImageEncoder() }
+  init(_ viewer: Viewer) { encoder = viewer.makeEncoder() }
 
   /// Rows that must exist below the last.
   var spareRows: Int { encoder?.movesCursor == true ? 1 : 0 }
@@ -192,8 +192,8 @@ struct Region {
 
 extension Page {
   /// The bytes that print the page once, at the cursor, and end below it.
-  package func printed(for profile: TerminalProfile) -> [UInt8] {
-    var region: Region = Region(profile)
+  package func printed(for viewer: Viewer) -> [UInt8] {
+    var region: Region = Region(viewer)
     return region.commit(self)
   }
 }

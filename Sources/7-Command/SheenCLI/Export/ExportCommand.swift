@@ -60,9 +60,10 @@ private func run(_ job: ExportJob, isQuiet: Bool) throws {
   var options = ProgressDisplay.Options()
   options.firstFrameDelay = 0.5
   options.placement = job.files.isEmpty ? .shared : .inline
-  if isQuiet || options.mode != .live { options.reporting = .never }
+  if isQuiet || !Descriptor.standardError.isTerminal { options.reporting = .never }
   let bar = ProgressBar(
-    total: job.frameCount, label: "Exporting", options: BarOptions(clears: true), display: ProgressDisplay(options))
+    total: job.frameCount, label: "Exporting", options: BarOptions(clears: true),
+    display: ProgressDisplay(options, renderer: .pixels))
   let abandon: @Sendable (Signal) -> Void = { signal in
     job.cancel()
     bar.withdraw()

@@ -1,5 +1,6 @@
 import SheenGauge
 import SheenKit
+import SheenPixels
 import SheenPlugins
 import SheenProgress
 import SheenSystem
@@ -53,7 +54,7 @@ extension Arguments {
 
   /// Everything that the live flags say. A total that ends in B, such as `2GiB`, counts bytes.
   func barSettings(_ options: ProgressDisplay.Options, readsTotal: Bool = true) throws -> Gauge.Settings {
-    var settings: Gauge.Settings = Gauge.Settings(display: ProgressDisplay(options))
+    var settings: Gauge.Settings = Gauge.Settings(display: ProgressDisplay(options, renderer: .pixels))
     (settings.label, settings.options) = (self[.label] ?? "", try barOptions())
     if readsTotal {
       (settings.total, settings.unit) = (

@@ -29,7 +29,7 @@ private func displayPinnedBar(_ arguments: Arguments) throws {
   var settings: Gauge.Settings = try arguments.barSettings(options)
   settings.options.clears = true
   ThisProcess.leaveWorkingFolder()
-  keyboard = arguments.has(.modal) && options.mode == .live ? KeyboardLock(terminal) : nil
+  keyboard = arguments.has(.modal) && settings.display.mode == .live ? KeyboardLock(terminal) : nil
   let gauge: Gauge = Gauge(settings)
   let abandon: @Sendable (Signal) -> Void = { [keyboard] signal in
     keyboard?.release()

@@ -66,7 +66,7 @@ private struct Demo {
   }
 
   func play() {
-    let display: ProgressDisplay = ProgressDisplay(options)
+    let display: ProgressDisplay = ProgressDisplay(options, renderer: .pixels)
     let screenfuls: [[Int]] = screenfuls
     let width: Int = performers.map(\.name.count).max() ?? 0
     for screenful in screenfuls {
@@ -96,7 +96,9 @@ private struct Demo {
     var (groups, used): ([[Int]], Int) = ([], room)
     for (index, performer) in performers.enumerated() {
       let rows: Int =
-        barOptions.spacing + (barOptions.rows ?? options.detectedProfile.standIn(for: performer.style).layout.rows)
+        barOptions.spacing
+        + (barOptions.rows
+          ?? Viewer(options.detectedProfile, renderer: .pixels).standIn(for: performer.style).layout.rows)
       if groups.isEmpty || used + rows > room { (groups, used) = (groups + [[]], 0) }
       groups[groups.count - 1].append(index)
       used += rows

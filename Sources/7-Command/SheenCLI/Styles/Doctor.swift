@@ -50,6 +50,7 @@ private func examineTerminal(_ arguments: Arguments) throws {
       + (graphics == .cells ? ", " + (depth == .none ? "no colour" : depth.rawValue) : "")
     let strip: Page = try Page(sampleOf: .retro, width: min(40, window.columns - 24), profile: trial, window: window)
     try Descriptor.standardOutput.write(
-      strip.flanked(by: Cell.row(name.padded(to: 22)), and: [], on: 0).printed(for: trial) + [0x0A])
+      strip.flanked(by: Cell.row(name.padded(to: 22)), and: [], on: 0).printed(for: Viewer(trial, renderer: .pixels))
+        + [0x0A])
   }
 }

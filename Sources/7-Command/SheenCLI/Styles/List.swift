@@ -47,7 +47,9 @@ private func listStyles(_ arguments: Arguments) throws {
         sampleOf: entry.definition.style(), width: min(48, window.columns - width - 1), profile: profile, window: window
       )
       try Descriptor.standardOutput.write(
-        picture.flanked(by: [].padded(to: width), and: [], on: 0).printed(for: profile) + [0x0A])
+        picture.flanked(by: [].padded(to: width), and: [], on: 0).printed(for: Viewer(profile, renderer: .pixels)) + [
+          0x0A
+        ])
     } catch let error as PluginError {
       complain("warning: \(error)")
     }
@@ -57,8 +59,9 @@ private func listStyles(_ arguments: Arguments) throws {
 extension Page {
   /// A still of a style at 60%, as a live bar would show it.
   init(sampleOf given: any Style, width: Int, profile: TerminalProfile, window: WindowSize) throws {
-    let style: any Style = profile.standIn(for: given)
-    let player: StylePlayer = StylePlayer(style, profile: profile)
+    let viewer = Viewer(profile, renderer: .pixels)
+    let style = viewer.standIn(for: given)
+    let player = StylePlayer(style, on: viewer)
     let rows: Int = min(style.layout.rows, max(1, window.rows - 2))
     let frame: Frame = Frame(size: style.layout.size, value: 0.6, time: style.timing.intro + style.timing.period / 6)
     self = try player.page(

@@ -1,8 +1,10 @@
 import SheenKit
 import SheenRaster
+import SheenTerminal
 
 /// DEC's sixel graphics. They have no alpha: a pixel is painted or left as it was.
 struct SixelEncoder: ImageEncoder {
+  let movesCursor: Bool = true
   let colorLimit: Int
   /// What half-clear pixels are blended with. Unknown, they keep their own colour, which suits any background.
   let background: Color?
@@ -10,20 +12,22 @@ struct SixelEncoder: ImageEncoder {
   /// Low enough to keep a faint track.
   private var faintest: UInt32 { background == nil ? 72 << 24 : 8 << 24 }
 
+  func remove(_ picture: Picture) -> String? { nil }
+
   /// As few as can be, since some terminals show the erased cells for a moment.
   func traces(of old: Picture, under new: Picture) -> [Range<Int>] {
     guard (old.image.width, old.image.height) == (new.image.width, new.image.height) else { return [0..<new.columns] }
     let (faintest, width): (UInt32, Int) = (faintest, new.image.width)
     var columns: Set<Int> = []
-    for index in new.image.pixels.indices
-    where new.image.pixels[index] < faintest && old.image.pixels[index] >= faintest {
+    for index in new.pixels.indices
+    where new.pixels[index] < faintest && old.pixels[index] >= faintest {
       columns.insert(index % width * new.columns / width)
     }
     return columns.sorted().map { $0..<$0 + 1 }
   }
 
   func draw(_ picture: Picture) -> [UInt8] {
-    let (faintest, solid): (UInt32, UInt32) = (faintest, background == nil ? 0xFF00_0000 : 0)
+    let (faintest, solid): (UInt32, UInt32) = (faintest, background == nil ? Image.opaque : 0)
     var image: Image = picture.image
     image.pixels = image.pixels.map { $0 < faintest ? 0 : $0 | solid }
     image = image.withHardAlpha(matte: background?.bytes)

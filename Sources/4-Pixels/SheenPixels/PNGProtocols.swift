@@ -1,0 +1,60 @@
+import SheenRaster
+import SheenTerminal
+
+/// A frame is shown once, so it is packed for speed.
+private let compressionLevel: Int32 = 3
+
+/// kitty's graphics protocol. Sending an id again replaces its image, so the terminal's memory does not grow.
+struct KittyEncoder: ImageEncoder {
+  private static let chunkSize: Int = 4096
+
+  let movesCursor: Bool = false
+  private let png: PNGEncoder = PNGEncoder(level: compressionLevel)
+
+  func draw(_ picture: Picture) -> [UInt8] {
+    let payload = base64(png.file(picture.image))
+    let placement = "a=T,f=100,i=\(picture.id),p=1,c=\(picture.columns),r=\(picture.rows),C=1,"
+    var output: [UInt8] = []
+    for start in stride(from: 0, to: payload.count, by: Self.chunkSize) {
+      let hasMore = start + Self.chunkSize < payload.count
+      // q=2 turns off the replies, which would land at the prompt.
+      output += "\u{1B}_G\(start == 0 ? placement : "")q=2,m=\(hasMore ? 1 : 0);".utf8
+      output += payload[start...].prefix(Self.chunkSize)
+      output += "\u{1B}\\".utf8
+    }
+    return output
+  }
+
+  func traces(of old: Picture, under new: Picture) -> [Range<Int>] { [] }
+
+  func remove(_ picture: Picture) -> String? { "\u{1B}_Ga=d,d=I,i=\(picture.id),q=2\u{1B}\\" }
+}
+
+/// iTerm2's inline images, which take the place of the cells that they cover.
+struct ITermEncoder: ImageEncoder {
+  let movesCursor: Bool = true
+  private let png: PNGEncoder = PNGEncoder(level: compressionLevel)
+
+  func draw(_ picture: Picture) -> [UInt8] {
+    let file = png.file(picture.image)
+    let keys = "inline=1;size=\(file.count);width=\(picture.columns);height=\(picture.rows);preserveAspectRatio=0"
+    return Array("\u{1B}]1337;File=\(keys):".utf8) + base64(file) + "\u{07}".utf8
+  }
+
+  /// Some terminals stack these images, and the old one would show through the new one's clear parts.
+  func traces(of old: Picture, under new: Picture) -> [Range<Int>] { [0..<new.columns] }
+
+  func remove(_ picture: Picture) -> String? { nil }
+}
+
+/// Written out because Foundation's would add to the start-up time of every program that shows a bar.
+private func base64(_ bytes: [UInt8]) -> [UInt8] {
+  let digits = Array("ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/".utf8)
+  var text: [UInt8] = []
+  for start in stride(from: 0, to: bytes.count, by: 3) {
+    let count = min(3, bytes.count - start)
+    let group = (0..<count).reduce(0) { $0 | Int(bytes[start + $1]) << (16 - 8 * $1) }
+    for place in 0..<4 { text.append(place <= count ? digits[group >> (18 - 6 * place) & 63] : UInt8(ascii: "=")) }
+  }
+  return text
+}
