@@ -3,14 +3,15 @@ import SheenSystem
 import Synchronization
 
 private final class Cell: Sendable {
-  let value: Atomic<Int> = Atomic(0)
+  let value: Atomic<Int> = .init(0)
 }
 
 /// Prints nanoseconds a step, with the bar live, beside the least that such a step could cost.
 func reportCounting() {
-  let steps: Int = 50_000_000
+  let steps = 50_000_000
   for threads in 1...2 {
-    let (cell, bar): (Cell, ProgressBar) = (Cell(), ProgressBar(total: 5 * threads * steps))
+    let cell = Cell()
+    let bar = ProgressBar(total: 5 * threads * steps)
     compare("\(threads)", steps: threads * steps) {
       onThreads(threads) { for _ in 0..<steps { cell.value.wrappingAdd(1, ordering: .relaxed) } }
     } with: {
@@ -19,7 +20,8 @@ func reportCounting() {
     bar.finish()
   }
   // The store is atomic only so that the compiler cannot drop it. It is a plain move.
-  let (cell, elements): (Cell, Int) = (Cell(), 2_000_000_000)
+  let cell = Cell()
+  let elements = 2_000_000_000
   compare("loop", steps: elements) {
     for index in 0..<elements { cell.value.store(index, ordering: .relaxed) }
   } with: {
@@ -30,16 +32,16 @@ func reportCounting() {
 /// The best of five turns each.
 private func compare(_ name: String, steps: Int, _ limit: () -> Void, with sheen: () -> Void) {
   func time(_ body: () -> Void) -> Double {
-    let start: Double = monotonicTime()
+    let start = monotonicTime()
     body()
     return (monotonicTime() - start) * 1e9 / Double(steps)
   }
-  let turns: [(Double, Double)] = (0..<5).map { _ in (time(limit), time(sheen)) }
+  let turns = (0..<5).map { _ in (time(limit), time(sheen)) }
   print(name, turns.map(\.0).min() ?? 0, turns.map(\.1).min() ?? 0)
 }
 
 private func onThreads(_ count: Int, _ body: @escaping @Sendable () -> Void) {
-  let running: Monitor<Int> = Monitor(count)
+  let running = Monitor(count)
   for _ in 0..<count {
     startThread {
       body()

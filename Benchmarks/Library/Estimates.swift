@@ -9,15 +9,17 @@ private struct DoubleSmoothing {
 
   mutating func observe(_ next: Int, at now: Double) {
     guard next > count, now > time else { return }
-    let kept: Double = Self.weight(now - time)
+    let kept = Self.weight(now - time)
     first = first * kept + Double(next - count) / (now - time) * (1 - kept)
     second = second * kept + first / (1 - Self.weight(now)) * (1 - kept)
-    (count, time) = (next, now)
+    count = next
+    time = now
   }
 
   func remaining(total: Int, at now: Double) -> Double {
-    let (kept, seen): (Double, Double) = (Self.weight(now - time), 1 - Self.weight(now))
-    let rate: Double = (second * kept + first * kept / seen * (1 - kept)) / seen
+    let kept = Self.weight(now - time)
+    let seen = 1 - Self.weight(now)
+    let rate = (second * kept + first * kept / seen * (1 - kept)) / seen
     return rate > 0 ? Double(total - count) / rate : 0
   }
 
@@ -47,24 +49,25 @@ func reportEstimates() {
     var errors: (sheen: [Double], peer: [Double], silent: Int) = ([], [], 0)
     for seed in 1...20 {
       srand48(seed)
-      let steps: [Int] = (0..<3000).map { workload($0, drand48) }
-      let (total, end): (Int, Double) = (steps.reduce(0, +), Double((steps.lastIndex { $0 > 0 } ?? 0) + 1) / 10)
-      var (sheen, peer, count): (RateEstimator, DoubleSmoothing, Int) = (
-        RateEstimator(startingAt: 0), DoubleSmoothing(), 0
-      )
+      let steps = (0..<3000).map { workload($0, drand48) }
+      let total = steps.reduce(0, +)
+      let end = Double((steps.lastIndex { $0 > 0 } ?? 0) + 1) / 10
+      var sheen = RateEstimator(startingAt: 0)
+      var peer = DoubleSmoothing()
+      var count = 0
       for (tick, step) in steps.enumerated() {
-        let now: Double = Double(tick + 1) / 10
+        let now = Double(tick + 1) / 10
         count += step
         sheen.observe(count, at: now)
         peer.observe(count, at: now)
         guard tick % 10 == 4, (0.2...0.9).contains(now / end) else { continue }
-        let estimate: Double? = sheen.estimate(total: total, at: now).remaining
+        let estimate = sheen.estimate(total: total, at: now).remaining
         errors.sheen.append(abs((estimate ?? 0) / (end - now) - 1))
         errors.peer.append(abs(peer.remaining(total: total, at: now) / (end - now) - 1))
         errors.silent += estimate == nil ? 1 : 0
       }
     }
-    let shares: [Double] = [errors.sheen, errors.peer].flatMap { (list: [Double]) in
+    let shares = [errors.sheen, errors.peer].flatMap { list in
       [0.5, 0.9].map { list.sorted()[Int($0 * Double(list.count))] }
     }
     print(

@@ -3,9 +3,9 @@ import SheenProgress
 /// A bar that warms from blue to red as it fills.
 struct Thermometer: Style {
   func scene(for frame: Frame) -> Scene {
-    let radius: Double = frame.cell == nil ? frame.size.height / 2 : 0
-    let filled: Rect = Rect(width: frame.size.width * (frame.value ?? 0), height: frame.size.height)
-    var scene: Scene = Scene()
+    let radius = frame.cell == nil ? frame.size.height / 2 : 0
+    let filled = Rect(width: frame.size.width * (frame.value ?? 0), height: frame.size.height)
+    var scene = Scene()
     scene.fill(.rect(frame.bounds, radius: radius), .gray)
     scene.fill(
       .rect(filled, radius: radius),
@@ -14,9 +14,9 @@ struct Thermometer: Style {
   }
 }
 
-let degrees: Column = Column(width: 6) { "\($0.count) °C" }
-let options: BarOptions = BarOptions(template: try Template("{bar} {degrees}", columns: ["degrees": degrees]))
-let bar: ProgressBar = ProgressBar(total: 100, style: Thermometer(), options: options)
+let degrees = Column(width: 6) { "\($0.count) °C" }
+let options = BarOptions(template: try Template("{bar} {degrees}", columns: ["degrees": degrees]))
+let bar = ProgressBar(total: 100, style: Thermometer(), options: options)
 for temperature in [35, 70, 100] {
   await bar.animate(to: temperature, transition: Transition(duration: .milliseconds(600)))
 }

@@ -23,7 +23,7 @@ package enum FuzzTarget: String, CaseIterable, Sendable {
       case .lines: try Self.filter(bytes)
       case .options: try Self.configure(String(decoding: bytes, as: UTF8.self))
       case .scene:
-        var wire: WireReader = WireReader(bytes)
+        var wire = WireReader(bytes)
         try Self.show(wire.get())
       }
       return true
@@ -55,10 +55,10 @@ package enum FuzzTarget: String, CaseIterable, Sendable {
 
   /// A style's name, then a line for each KEY=VALUE. Each value is also read as every other thing that users type.
   private static func configure(_ text: String) throws {
-    let lines: [Substring] = text.split(separator: "\n")
+    let lines = text.split(separator: "\n")
     var options: [String: String] = [:]
     for line in lines.dropFirst() {
-      let value: String = String(line.drop { $0 != "=" }.dropFirst())
+      let value = String(line.drop { $0 != "=" }.dropFirst())
       options[String(line.prefix { $0 != "=" })] = value
       _ = (
         try? Spelling.value(value), try? Spelling.amount(value), try? Template(value), try? FrameRate(parsing: value),

@@ -18,16 +18,17 @@ struct LEDs: Style {
   var timing: Timing { Timing(period: sweep) }
 
   func scene(for frame: Frame) -> Scene {
-    let height: Double = frame.size.height
+    let height = frame.size.height
     // In text each LED has a cell of its own, with a sliver of the background after it.
-    let count: Int = Int((frame.size.width / (frame.cell?.width ?? max(2, pitch * height))).clamped(to: 1...2048))
-    let step: Double = frame.size.width / Double(count)
-    var (dark, lit): (Scene, [(Path, Color)]) = (Scene(), [])
+    let count = Int((frame.size.width / (frame.cell?.width ?? max(2, pitch * height))).clamped(to: 1...2048))
+    let step = frame.size.width / Double(count)
+    var dark = Scene()
+    var lit: [(Path, Color)] = []
     for index in 0..<count {
-      let color: Color = frame.outcome == .failed ? .red : color(at: Double(index) / Double(max(1, count - 1)))
-      let brightness: Double = brightness(of: Double(index), among: Double(count), frame)
+      let color = frame.outcome == .failed ? .red : color(at: Double(index) / Double(max(1, count - 1)))
+      let brightness = brightness(of: Double(index), among: Double(count), frame)
       if frame.cell != nil {
-        let body: Rect = Rect(x: Double(index) * step, width: step * 0.75, height: height)
+        let body = Rect(x: Double(index) * step, width: step * 0.75, height: height)
         dark.fill(.rect(body), Color.gray.dimmed(to: 0.8).mixed(with: color, by: brightness))
       } else {
         let body: Path = .rect(
@@ -37,7 +38,7 @@ struct LEDs: Style {
         if brightness > 0 { lit.append((body, color.opacity(brightness))) }
       }
     }
-    var scene: Scene = dark
+    var scene = dark
     scene.group(opacity: 0.8, blur: height * 0.09) { for (body, color) in lit { $0.fill(body, color) } }
     for (body, color) in lit {
       scene.fill(
@@ -54,7 +55,7 @@ struct LEDs: Style {
   }
 
   private func color(at share: Double) -> Color {
-    let place: Double = share * Double(colors.count - 1)
+    let place = share * Double(colors.count - 1)
     return colors[Int(place)].mixed(
       with: colors[min(colors.count - 1, Int(place) + 1)], by: place - place.rounded(.down))
   }

@@ -13,33 +13,34 @@ struct Comet: Style {
     .duration("pulse", \.pulse, in: 0.1...60, "One throb of its glow"),
   ]
 
-  var head: Color = Color(hex: 0x22D3EE)
-  var tail: Color = Color(hex: 0x7C3AED)
+  var head: Color = .init(hex: 0x22D3EE)
+  var tail: Color = .init(hex: 0x7C3AED)
   var pulse: Double = 1.6
 
   var timing: Timing { Timing(period: 2 * pulse) }
 
   func scene(for frame: Frame) -> Scene {
-    let (width, height): (Double, Double) = (frame.size.width, frame.size.height)
-    let (head, tail): (Color, Color) = frame.outcome == .failed ? (.red, .red) : (head, tail)
+    let width = frame.size.width
+    let height = frame.size.height
+    let (head, tail) = frame.outcome == .failed ? (.red, .red) : (head, tail)
 
     // With no value, the comet flies to and fro.
-    let start: Double = frame.value == nil ? width * 0.7 * frame.swing(period: 2 * pulse) : 0
-    let end: Double = start + width * (frame.value ?? 0.3)
+    let start = frame.value == nil ? width * 0.7 * frame.swing(period: 2 * pulse) : 0
+    let end = start + width * (frame.value ?? 0.3)
 
     // Text cells cannot show thin or round things, so there the bar is a full row with square ends.
-    let isText: Bool = frame.cell != nil
-    let thickness: Double = isText ? height : height * 0.4
+    let isText = frame.cell != nil
+    let thickness = isText ? height : height * 0.4
     func bar(from start: Double, to end: Double) -> Path {
       .rect(
         Rect(x: start, y: (height - thickness) / 2, width: end - start, height: thickness),
         radius: isText ? 0 : thickness)
     }
 
-    let glow: Double = frame.outcome == .running ? 0.5 + 0.4 * frame.swing(period: pulse) : 0
+    let glow = frame.outcome == .running ? 0.5 + 0.4 * frame.swing(period: pulse) : 0
     let stops: [GradientStop] = [.init(0, tail), .init(0.85, head), .init(1, head.mixed(with: .white, by: glow))]
     let paint: Paint = .linear(from: Point(start, 0), to: Point(end, 0), stops: stops)
-    var scene: Scene = Scene()
+    var scene = Scene()
     scene.fill(bar(from: 0, to: width), Color.gray.opacity(isText ? 1 : 0.3))
     scene.group(opacity: isText ? 0 : glow, blur: height * 0.14) { $0.fill(bar(from: start, to: end), paint) }
     scene.fill(bar(from: start, to: end), paint)

@@ -2,7 +2,7 @@ import SheenKit
 
 extension StyleRegistry {
   /// The styles that come with sheen.
-  public static let builtIn: StyleRegistry = StyleRegistry([
+  public static let builtIn: StyleRegistry = .init([
     StyleDefinition(Retro()), StyleDefinition(Rainbow()), StyleDefinition(Zip()), StyleDefinition(Classic()),
     StyleDefinition(Spinner()), StyleDefinition(Line()), StyleDefinition(Ring()), StyleDefinition(Arc()),
     StyleDefinition(Trace()), StyleDefinition(Morph()), StyleDefinition(Download()), StyleDefinition(Record()),

@@ -12,7 +12,7 @@ public struct Classic: Style {
   ]
 
   /// For terminals and logs that cannot be trusted with more than ASCII.
-  public static let ascii: Classic = Classic(fill: "#", tip: "", empty: "-", ends: "[]")
+  public static let ascii: Classic = .init(fill: "#", tip: "", empty: "-", ends: "[]")
 
   public var color: Color
   public var fill: String
@@ -23,7 +23,11 @@ public struct Classic: Style {
   public init(
     color: Color = .green, fill: String = "█", tip: String = "▏▎▍▌▋▊▉", empty: String = " ", ends: String = "▕▏"
   ) {
-    (self.color, self.fill, self.tip, self.empty, self.ends) = (color, fill, tip, empty, ends)
+    self.color = color
+    self.fill = fill
+    self.tip = tip
+    self.empty = empty
+    self.ends = ends
   }
 
   public var layout: Layout { Layout(isText: true) }
@@ -37,20 +41,20 @@ public struct Classic: Style {
   }
 
   public func scene(for frame: Frame) -> Scene {
-    let natural: Size = frame.cell ?? Size(frame.size.height / 2, frame.size.height)
-    let columns: Int = Int((frame.size.width / natural.width).rounded().clamped(to: 1...16_384))
-    let cell: Size = Size(frame.size.width / Double(columns), natural.height)
-    let caps: [String] = columns > 4 && !ends.isEmpty ? [String(ends.prefix(1)), String(ends.suffix(1))] : ["", ""]
-    let room: Int = columns - TextRun.columns(of: caps.joined())
+    let natural = frame.cell ?? Size(frame.size.height / 2, frame.size.height)
+    let columns = Int((frame.size.width / natural.width).rounded().clamped(to: 1...16_384))
+    let cell = Size(frame.size.width / Double(columns), natural.height)
+    let caps = columns > 4 && !ends.isEmpty ? [String(ends.prefix(1)), String(ends.suffix(1))] : ["", ""]
+    let room = columns - TextRun.columns(of: caps.joined())
     let (start, done): (Int, String) = filled(frame, room: room)
-    let rest: Int = room - start - TextRun.columns(of: done)
+    let rest = room - start - TextRun.columns(of: done)
     let runs: [(text: String, color: Color)] = [
       (caps[0] + repeating(empty, over: start), frame.track(.gray)), (done, frame.ink(color)),
       (repeating(empty, over: rest) + caps[1], frame.track(.gray)),
     ]
-    var scene: Scene = Scene()
+    var scene = Scene()
     for y in stride(from: 0, to: frame.size.height - cell.height / 2, by: cell.height) {
-      var x: Double = 0
+      var x = 0.0
       for run in runs {
         scene.text(run.text, at: Point(x, y), cell: cell, color: run.color)
         x += Double(TextRun.columns(of: run.text)) * cell.width
@@ -61,25 +65,25 @@ public struct Classic: Style {
 
   /// The column where the filled characters start, and those characters.
   private func filled(_ frame: Frame, room: Int) -> (start: Int, text: String) {
-    let fillWidth: Int = max(1, TextRun.columns(of: String(fill.prefix(1))))
+    let fillWidth = max(1, TextRun.columns(of: String(fill.prefix(1))))
     guard let value = frame.value ?? (frame.outcome == .running ? nil : 1) else {
-      let length: Int = min(room, max(fillWidth, room / 5))
+      let length = min(room, max(fillWidth, room / 5))
       return (
         Int((Double(room - length) * frame.swing(period: timing.period)).rounded()), repeating(fill, over: length)
       )
     }
-    let exact: Double = value.clamped() * Double(room / fillWidth) + 1e-9
-    let tips: [Character] = Array(tip)
+    let exact = value.clamped() * Double(room / fillWidth) + 1e-9
+    let tips = Array(tip)
     // A lone tip, such as ">", is an arrowhead that always shows.
-    let step: Int = tips.count == 1 ? 1 : Int((exact - exact.rounded(.down)) * Double(tips.count + 1))
-    let whole: String = repeating(fill, over: Int(exact) * fillWidth)
-    let withTip: String = step > 0 && value > 0 ? whole + String(tips[step - 1]) : whole
+    let step = tips.count == 1 ? 1 : Int((exact - exact.rounded(.down)) * Double(tips.count + 1))
+    let whole = repeating(fill, over: Int(exact) * fillWidth)
+    let withTip = step > 0 && value > 0 ? whole + String(tips[step - 1]) : whole
     return (0, TextRun.columns(of: withTip) <= room ? withTip : whole)
   }
 
   /// Exactly `columns` cells of the text's first character, padded where a wide one does not divide them.
   private func repeating(_ text: String, over columns: Int) -> String {
-    let character: String = String(text.first ?? " ")
+    let character = String(text.first ?? " ")
     let width = max(1, TextRun.columns(of: character))
     return String(repeating: character, count: max(0, columns) / width)
       + String(repeating: " ", count: max(0, columns) % width)

@@ -15,7 +15,7 @@ public struct Retro: Style {
     .duration("shimmer-pause", \.shimmerPause, in: 0...600, "Rest between shimmers"),
   ]
 
-  private static let lightTrack: Color = Color(hex: 0xD9D9D9)
+  private static let lightTrack: Color = .init(hex: 0xD9D9D9)
 
   public var color: Color
   public var track: Color = Retro.lightTrack
@@ -31,7 +31,7 @@ public struct Retro: Style {
   public var timing: Timing { Timing(period: shimmerDuration + shimmerPause, outro: 0.3) }
 
   public func scene(for frame: Frame) -> Scene {
-    var scene: Scene = Scene()
+    var scene = Scene()
     if let cell = frame.cell {
       drawCells(frame, cell: cell, in: &scene)
     } else {
@@ -42,18 +42,18 @@ public struct Retro: Style {
   }
 
   private func drawGroove(_ frame: Frame, in scene: inout Scene) {
-    let unit: Double = frame.size.height / 10
+    let unit = frame.size.height / 10
     let outline: Path = .rect(frame.bounds, radius: cornerRadius * unit)
-    let tint: Color = track.opaque.mixed(
+    let tint = track.opaque.mixed(
       with: .red, by: 0.2 * failure(frame))
     let border: Paint = .linear(from: .zero, to: Point(0, frame.size.height), colors: borderColors)
     // The inner shadow is black at 50% outside the track, moved down 1 and blurred by 3. It is worked out here as
     // two gradients, because some SVG viewers cannot blur in what lies outside the picture.
     func beyond(_ distance: Double) -> Double { erfc(distance / 3 / 2.0.squareRoot()) / 2 }
-    let steps: [Double] = (0...10).map(Double.init)
-    let down: [Color] = steps.map { tint.dimmed(to: 1 - (beyond($0 - 1) + beyond(11 - $0)) / 2) }
-    let inward: [Color] = steps.map { tint.dimmed(to: 0.5).opacity(beyond($0 - cornerRadius / 8) * min(1, 10 - $0)) }
-    scene.group(opacity: track.alpha) { (scene: inout Scene) in
+    let steps = (0...10).map(Double.init)
+    let down = steps.map { tint.dimmed(to: 1 - (beyond($0 - 1) + beyond(11 - $0)) / 2) }
+    let inward = steps.map { tint.dimmed(to: 0.5).opacity(beyond($0 - cornerRadius / 8) * min(1, 10 - $0)) }
+    scene.group(opacity: track.alpha) { scene in
       scene.fill(outline, .linear(from: .zero, to: Point(0, frame.size.height), colors: down))
       scene.fill(outline, .linear(from: .zero, to: Point(10 * unit, 0), colors: inward))
       scene.fill(
@@ -63,22 +63,22 @@ public struct Retro: Style {
   }
 
   private func drawFill(_ frame: Frame, in scene: inout Scene) {
-    let unit: Double = frame.size.height / 10
-    let border: Double = borderWidth * unit
+    let unit = frame.size.height / 10
+    let border = borderWidth * unit
     let (start, length): (Double, Double) = span(frame)
     guard length > 0 else { return }
-    let radius: Double = max(0, cornerRadius * unit - border / 2)
+    let radius = max(0, cornerRadius * unit - border / 2)
     // Too short for both its round ends, the fill shrinks to a bead that stays inside the groove's curve.
-    let width: Double = max(length - border, length / 2)
-    let height: Double = frame.size.height - border - max(0, 2 * radius - width)
-    let body: Rect = Rect(x: start + border / 2, y: (frame.size.height - height) / 2, width: width, height: height)
+    let width = max(length - border, length / 2)
+    let height = frame.size.height - border - max(0, 2 * radius - width)
+    let body = Rect(x: start + border / 2, y: (frame.size.height - height) / 2, width: width, height: height)
     let outline: Path = .rect(body, radius: radius)
     scene.fill(outline, .linear(from: Point(0, body.y), to: Point(0, body.maxY), colors: shades(frame)))
 
-    let inset: Double = min(1.5 * unit, width / 5)
-    let gloss: Rect = Rect(x: body.x + inset, y: body.y, width: width - 2 * inset, height: height / 2)
+    let inset = min(1.5 * unit, width / 5)
+    let gloss = Rect(x: body.x + inset, y: body.y, width: width - 2 * inset, height: height / 2)
     let glossOutline: Path = .rect(gloss, radius: cornerRadius * unit / 2)
-    let shimmer: Paint? = shimmer(across: gloss, frame)
+    let shimmer = shimmer(across: gloss, frame)
     scene.group(clip: outline) { $0.fill(glossOutline, Color.white.opacity(glare)) }
     guard let shimmer else { return }
     scene.group(clip: outline, blur: 5 * unit) { $0.fill(glossOutline, shimmer) }
@@ -87,18 +87,18 @@ public struct Retro: Style {
 
   /// The same look in flat bands half a cell tall, with square ends.
   private func drawCells(_ frame: Frame, cell: Size, in scene: inout Scene) {
-    let groove: Color = (track == Self.lightTrack ? Color(hex: 0x6C6C72) : track).mixed(
+    let groove = (track == Self.lightTrack ? Color(hex: 0x6C6C72) : track).mixed(
       with: .red, by: 0.25 * failure(frame))
-    let shades: [Color] = shades(frame)
-    let span: (start: Double, length: Double) = span(frame)
-    let start: Double = frame.snapped(x: span.start)
-    let end: Double = frame.snapped(x: span.start + span.length)
-    let bands: Int = Int((frame.size.height / cell.height * 2).rounded().clamped(to: 1...512))
-    let height: Double = frame.size.height / Double(bands)
+    let shades = shades(frame)
+    let span = span(frame)
+    let start = frame.snapped(x: span.start)
+    let end = frame.snapped(x: span.start + span.length)
+    let bands = Int((frame.size.height / cell.height * 2).rounded().clamped(to: 1...512))
+    let height = frame.size.height / Double(bands)
     for band in 0..<bands {
-      let depth: Double = (Double(band) + 0.5) / Double(bands)
-      let y: Double = Double(band) * height
-      let shade: Color =
+      let depth = (Double(band) + 0.5) / Double(bands)
+      let y = Double(band) * height
+      let shade =
         depth < 0.5
         ? shades[0].mixed(with: shades[1], by: depth * 2).mixed(with: .white, by: glare)
         : shades[1].mixed(with: shades[2], by: depth * 2 - 1)
@@ -106,15 +106,15 @@ public struct Retro: Style {
       scene.fill(.rect(Rect(y: y, width: frame.size.width, height: height)), groove.dimmed(to: 0.86 + 0.28 * depth))
       scene.fill(.rect(Rect(x: start, y: y, width: end - start, height: height)), shade)
     }
-    let gloss: Rect = Rect(x: start, width: end - start, height: frame.size.height / 2)
+    let gloss = Rect(x: start, width: end - start, height: frame.size.height / 2)
     if let shimmer = shimmer(across: gloss, frame) {
       scene.fill(.rect(gloss), shimmer)
       scene.group(transform: .translation(0, gloss.height), opacity: 0.2) { $0.fill(.rect(gloss), shimmer) }
     }
     // A cell has two colours, so one that holds an edge gives up its gloss to place that edge in eighths.
     for edge in [start, end] where edge.truncatingRemainder(dividingBy: cell.width) != 0 {
-      let left: Double = (edge / cell.width).rounded(.down) * cell.width
-      let from: Double = max(left, start)
+      let left = (edge / cell.width).rounded(.down) * cell.width
+      let from = max(left, start)
       scene.fill(.rect(Rect(x: left, width: cell.width, height: frame.size.height)), groove)
       scene.fill(
         .rect(Rect(x: from, width: min(left + cell.width, end) - from, height: frame.size.height)),
@@ -125,24 +125,24 @@ public struct Retro: Style {
   /// The filled stretch. With no value it is a pill that glides to and fro.
   private func span(_ frame: Frame) -> (start: Double, length: Double) {
     if let value = frame.value { return (0, frame.size.width * value) }
-    let trips: Double = max(1, (timing.period / 2.25).rounded())
-    let length: Double = frame.size.width * 0.22.mixed(with: 1, by: Easing.easeOut(frame.outro(over: timing.outro)))
+    let trips = max(1, (timing.period / 2.25).rounded())
+    let length = frame.size.width * 0.22.mixed(with: 1, by: Easing.easeOut(frame.outro(over: timing.outro)))
     return ((frame.size.width - length) * frame.swing(period: timing.period / trips), length)
   }
 
   private func failure(_ frame: Frame) -> Double { frame.outcome == .failed ? frame.outro(over: timing.outro) : 0 }
 
   private func shades(_ frame: Frame) -> [Color] {
-    let base: Color = color.mixed(with: .red, by: failure(frame))
+    let base = color.mixed(with: .red, by: failure(frame))
     return [base.lightened(by: 0.3), base, base.dimmed(to: 0.5)]
   }
 
   /// Nil while the shimmer rests, and once the work has ended.
   private func shimmer(across gloss: Rect, _ frame: Frame) -> Paint? {
-    let sweep: Double = frame.phase(period: timing.period) * timing.period / shimmerDuration
-    let strength: Double = 0.7 * (1 - frame.outro(over: timing.outro))
+    let sweep = frame.phase(period: timing.period) * timing.period / shimmerDuration
+    let strength = 0.7 * (1 - frame.outro(over: timing.outro))
     guard sweep > 0, sweep < 1, strength > 0, gloss.width > 0 else { return nil }
-    let left: Double = gloss.x + gloss.width * (2 * sweep - 1)
+    let left = gloss.x + gloss.width * (2 * sweep - 1)
     return .linear(
       from: Point(left, 0), to: Point(left + gloss.width, 0), colors: [0, strength, 0].map(Color.white.opacity))
   }

@@ -30,18 +30,18 @@ public struct Spinner: Style {
   public var timing: Timing { Timing(period: interval * Double(pictures.count)) }
 
   public func scene(for frame: Frame) -> Scene {
-    let pictures: [String] = pictures
-    let index: Int = min(pictures.count - 1, Int(frame.phase(period: timing.period) * Double(pictures.count) + 1e-4))
+    let pictures = pictures
+    let index = min(pictures.count - 1, Int(frame.phase(period: timing.period) * Double(pictures.count) + 1e-4))
     let (text, ink): (String, Color) =
       switch frame.outcome {
       case .running: (pictures[index], color)
       case .finished: ("✓", .green)
       case .failed: ("✗", .red)
       }
-    let width: Double = min(frame.size.width / Double(columns), frame.size.height / 2)
-    let cell: Size = frame.cell ?? Size(width, 2 * width)
-    let box: Rect = Rect(center: frame.bounds.center, width: cell.width * Double(columns), height: cell.height)
-    var scene: Scene = Scene()
+    let width = min(frame.size.width / Double(columns), frame.size.height / 2)
+    let cell = frame.cell ?? Size(width, 2 * width)
+    let box = Rect(center: frame.bounds.center, width: cell.width * Double(columns), height: cell.height)
+    var scene = Scene()
     scene.text(text, at: Point(max(0, box.x), box.y), cell: cell, color: ink, bold: true)
     return scene
   }
@@ -49,7 +49,7 @@ public struct Spinner: Style {
   private var columns: Int { max(1, pictures.map(TextRun.columns).max() ?? 1) }
 
   private var pictures: [String] {
-    let source: String = frames.isEmpty ? presetFrames : frames
+    let source = frames.isEmpty ? presetFrames : frames
     guard source.contains(","), source != "," else { return source.map(String.init) }
     return source.split(separator: ",", omittingEmptySubsequences: false).map(String.init)
   }

@@ -17,7 +17,7 @@ public struct Transition: Equatable, Sendable {
   public var easing: Easing
 
   /// No glide at all.
-  public static let instant: Transition = Transition(duration: .zero)
+  public static let instant: Transition = .init(duration: .zero)
 
   public init(duration: Duration = .milliseconds(250), easing: Easing = .easeOut) {
     self.duration = duration
@@ -42,10 +42,13 @@ public struct BarOptions: Sendable {
 
   public init(
     template: Template? = nil, rows: Int? = nil, expectedDuration: Duration? = nil,
-    transition: Transition = Transition(), clears: Bool = false
+    transition: Transition = .init(), clears: Bool = false
   ) {
-    (self.template, self.rows, self.expectedDuration) = (template, rows, expectedDuration)
-    (self.transition, self.clears) = (transition, clears)
+    self.template = template
+    self.rows = rows
+    self.expectedDuration = expectedDuration
+    self.transition = transition
+    self.clears = clears
   }
 }
 

@@ -23,9 +23,9 @@ public final class ProgressBar: Sendable {
   /// Starts a bar. Leave `total` out when it is unknown.
   public init(
     total: Int? = nil, style: any Style = .retro, label: String = "", unit: ProgressUnit = .items,
-    options: BarOptions = BarOptions(), display: ProgressDisplay = .standard
+    options: BarOptions = .init(), display: ProgressDisplay = .standard
   ) {
-    let status: BarModel.Status = BarModel.Status(total: total, label: label, unit: unit, leaves: options.clears)
+    let status = BarModel.Status(total: total, label: label, unit: unit, leaves: options.clears)
     model = BarModel(style: style, options: options, status: status, startedAt: display.now)
     counter = model.counter
     self.display = display
@@ -35,7 +35,7 @@ public final class ProgressBar: Sendable {
   /// Starts a bar whose style is picked by name. Throws `InputError` when `registry` has no such style.
   public convenience init(
     total: Int? = nil, style name: String, label: String = "", unit: ProgressUnit = .items,
-    options: BarOptions = BarOptions(), display: ProgressDisplay = .standard, registry: StyleRegistry = .builtIn
+    options: BarOptions = .init(), display: ProgressDisplay = .standard, registry: StyleRegistry = .builtIn
   ) throws {
     self.init(
       total: total, style: try registry.style(named: name), label: label, unit: unit, options: options, display: display
@@ -64,8 +64,8 @@ public final class ProgressBar: Sendable {
 
   /// Jumps to a count. The numbers change at once, while the picture glides there from where it is now.
   public func set(_ count: Int, transition: Transition? = nil) {
-    let jump: BarModel.Jump? = transition.map { BarModel.Jump(transition: $0, time: display.now) }
-    model.change { (status: inout BarModel.Status) in
+    let jump = transition.map { BarModel.Jump(transition: $0, time: display.now) }
+    model.change { status in
       status.jump = jump
       counter.value.store(count, ordering: .relaxed)
     }
@@ -73,7 +73,7 @@ public final class ProgressBar: Sendable {
 
   /// Jumps to a count, and returns once the picture has arrived, the bar has ended, or the task is cancelled.
   public func animate(to count: Int, transition: Transition? = nil) async {
-    let transition: Transition = transition ?? model.options.transition
+    let transition = transition ?? model.options.transition
     set(count, transition: transition)
     if display.isAnimated { await model.frame(after: display.now + transition.duration.seconds) }
   }
@@ -104,8 +104,9 @@ public final class ProgressBar: Sendable {
 
   /// Changes several things as one, so that no frame shows half of the change.
   package func update(count: Int, total: Int?, unit: ProgressUnit) {
-    model.change { (status: inout BarModel.Status) in
-      (status.total, status.unit) = (total, unit)
+    model.change { status in
+      status.total = total
+      status.unit = unit
       counter.value.store(count, ordering: .relaxed)
     }
   }
@@ -118,7 +119,10 @@ public final class ProgressBar: Sendable {
 
   /// Takes the bar away at once, and leaves no line of it in a log either.
   package func withdraw() {
-    model.change { ($0.leaves, $0.isWithdrawn) = (true, true) }
+    model.change {
+      $0.leaves = true
+      $0.isWithdrawn = true
+    }
     end(.stopped, animated: false)
   }
 }
@@ -126,12 +130,12 @@ public final class ProgressBar: Sendable {
 /// Runs `work` under a bar, which finishes when it returns and fails if it throws.
 public func withProgressBar<Result>(
   total: Int? = nil, style: any Style = .retro, label: String = "", unit: ProgressUnit = .items,
-  options: BarOptions = BarOptions(), display: ProgressDisplay = .standard, _ work: (ProgressBar) throws -> Result
+  options: BarOptions = .init(), display: ProgressDisplay = .standard, _ work: (ProgressBar) throws -> Result
 ) rethrows -> Result {
-  let bar: ProgressBar = ProgressBar(
+  let bar = ProgressBar(
     total: total, style: style, label: label, unit: unit, options: options, display: display)
   defer { bar.fail() }
-  let result: Result = try work(bar)
+  let result = try work(bar)
   bar.finish()
   return result
 }
@@ -139,13 +143,13 @@ public func withProgressBar<Result>(
 /// Runs `work` under a bar, which finishes when it returns and fails if it throws or its task is cancelled.
 public func withProgressBar<Result>(
   total: Int? = nil, style: any Style = .retro, label: String = "", unit: ProgressUnit = .items,
-  options: BarOptions = BarOptions(), display: ProgressDisplay = .standard,
+  options: BarOptions = .init(), display: ProgressDisplay = .standard,
   isolation: isolated (any Actor)? = #isolation, _ work: (ProgressBar) async throws -> Result
 ) async rethrows -> Result {
-  let bar: ProgressBar = ProgressBar(
+  let bar = ProgressBar(
     total: total, style: style, label: label, unit: unit, options: options, display: display)
   defer { bar.fail() }
-  let result: Result = try await work(bar)
+  let result = try await work(bar)
   if !Task.isCancelled { bar.finish() }
   return result
 }

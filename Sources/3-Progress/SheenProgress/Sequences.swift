@@ -14,7 +14,11 @@ public struct ProgressSequence<Base: Sequence>: Sequence {
     @usableFromInline let counter: Counter
     @usableFromInline var done: Int = 0
 
-    @inlinable init(base: Base.Iterator, bar: ProgressBar) { (self.base, self.bar, counter) = (base, bar, bar.counter) }
+    @inlinable init(base: Base.Iterator, bar: ProgressBar) {
+      self.base = base
+      self.bar = bar
+      counter = bar.counter
+    }
 
     @inlinable public mutating func next() -> Base.Element? {
       // Only this iterator counts, so a plain store does, which is far cheaper than an atomic add.
@@ -66,7 +70,7 @@ extension AsyncProgressSequence: Sendable where Base: Sendable {}
 extension Sequence {
   /// The same elements, under a bar. A collection's count is its total.
   public func withProgress(
-    total: Int? = nil, style: any Style = .retro, label: String = "", options: BarOptions = BarOptions(),
+    total: Int? = nil, style: any Style = .retro, label: String = "", options: BarOptions = .init(),
     display: ProgressDisplay = .standard
   ) -> ProgressSequence<Self> {
     ProgressSequence(
@@ -75,7 +79,7 @@ extension Sequence {
 
   /// The same elements, under a bar whose style is picked by name.
   public func withProgress(
-    total: Int? = nil, style name: String, label: String = "", options: BarOptions = BarOptions(),
+    total: Int? = nil, style name: String, label: String = "", options: BarOptions = .init(),
     display: ProgressDisplay = .standard, registry: StyleRegistry = .builtIn
   ) throws -> ProgressSequence<Self> {
     withProgress(total: total, style: try registry.style(named: name), label: label, options: options, display: display)
@@ -85,7 +89,7 @@ extension Sequence {
 extension AsyncSequence {
   /// The same elements, under a bar, which fails if the sequence throws or the task is cancelled.
   public func withProgress(
-    total: Int? = nil, style: any Style = .retro, label: String = "", options: BarOptions = BarOptions(),
+    total: Int? = nil, style: any Style = .retro, label: String = "", options: BarOptions = .init(),
     display: ProgressDisplay = .standard
   ) -> AsyncProgressSequence<Self> {
     AsyncProgressSequence(base: self, makeBar: starter(total, style, label, options, display))
@@ -93,7 +97,7 @@ extension AsyncSequence {
 
   /// The same elements, under a bar whose style is picked by name.
   public func withProgress(
-    total: Int? = nil, style name: String, label: String = "", options: BarOptions = BarOptions(),
+    total: Int? = nil, style name: String, label: String = "", options: BarOptions = .init(),
     display: ProgressDisplay = .standard, registry: StyleRegistry = .builtIn
   ) throws -> AsyncProgressSequence<Self> {
     withProgress(total: total, style: try registry.style(named: name), label: label, options: options, display: display)

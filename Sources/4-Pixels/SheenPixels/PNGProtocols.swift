@@ -9,7 +9,7 @@ struct KittyEncoder: ImageEncoder {
   private static let chunkSize: Int = 4096
 
   let movesCursor: Bool = false
-  private let png: PNGEncoder = PNGEncoder(level: compressionLevel)
+  private let png: PNGEncoder = .init(level: compressionLevel)
 
   func draw(_ picture: Picture) -> [UInt8] {
     let payload = base64(png.file(picture.image))
@@ -33,7 +33,7 @@ struct KittyEncoder: ImageEncoder {
 /// iTerm2's inline images, which take the place of the cells that they cover.
 struct ITermEncoder: ImageEncoder {
   let movesCursor: Bool = true
-  private let png: PNGEncoder = PNGEncoder(level: compressionLevel)
+  private let png: PNGEncoder = .init(level: compressionLevel)
 
   func draw(_ picture: Picture) -> [UInt8] {
     let file = png.file(picture.image)

@@ -8,7 +8,7 @@ extension Renderer {
   /// ```swift
   /// ProgressDisplay.standard = ProgressDisplay(renderer: .pixels)
   /// ```
-  public static let pixels: Renderer = Renderer(engine: CairoEngine())
+  public static let pixels: Renderer = .init(engine: CairoEngine())
 }
 
 private struct CairoEngine: PixelEngine {

@@ -17,7 +17,8 @@ struct SixelEncoder: ImageEncoder {
   /// As few as can be, since some terminals show the erased cells for a moment.
   func traces(of old: Picture, under new: Picture) -> [Range<Int>] {
     guard (old.image.width, old.image.height) == (new.image.width, new.image.height) else { return [0..<new.columns] }
-    let (faintest, width): (UInt32, Int) = (faintest, new.image.width)
+    let faintest = faintest
+    let width = new.image.width
     var columns: Set<Int> = []
     for index in new.pixels.indices
     where new.pixels[index] < faintest && old.pixels[index] >= faintest {
@@ -27,18 +28,19 @@ struct SixelEncoder: ImageEncoder {
   }
 
   func draw(_ picture: Picture) -> [UInt8] {
-    let (faintest, solid): (UInt32, UInt32) = (faintest, background == nil ? Image.opaque : 0)
-    var image: Image = picture.image
+    let faintest = faintest
+    let solid = background == nil ? Image.opaque : 0
+    var image = picture.image
     image.pixels = image.pixels.map { $0 < faintest ? 0 : $0 | solid }
     image = image.withHardAlpha(matte: background?.bytes)
-    var histogram: Histogram = Histogram()
+    var histogram = Histogram()
     histogram.add(image)
-    let palette: Palette = Palette(histogram, limit: colorLimit)
-    let indices: [UInt8] = PaletteMapper(palette).indices(of: image)
+    let palette = Palette(histogram, limit: colorLimit)
+    let indices = PaletteMapper(palette).indices(of: image)
 
-    var output: [UInt8] = Array("\u{1B}P0;1;0q\"1;1;\(image.width);\(image.height)".utf8)
+    var output = Array("\u{1B}P0;1;0q\"1;1;\(image.width);\(image.height)".utf8)
     for (register, color) in palette.colors.enumerated() {
-      let percent: SIMD4<Int> = (SIMD4(truncatingIfNeeded: color) &* 100 &+ 127) / 255
+      let percent = (SIMD4(truncatingIfNeeded: color) &* 100 &+ 127) / 255
       output += "#\(register);2;\(percent.x);\(percent.y);\(percent.z)".utf8
     }
     for top in stride(from: 0, to: image.height, by: 6) {
@@ -52,11 +54,11 @@ struct SixelEncoder: ImageEncoder {
 
   /// Six rows of pixels, as one pass from the left for each colour in them.
   private func appendBand(_ indices: ArraySlice<UInt8>, width: Int, colors: Int, to output: inout [UInt8]) {
-    var planes: [UInt8] = Array(repeating: 0, count: (colors + 1) * width)
+    var planes = [UInt8](repeating: 0, count: (colors + 1) * width)
     var extents: [(start: Int, end: Int)] = Array(repeating: (width, 0), count: colors + 1)
     for row in 0..<indices.count / width {
       for x in 0..<width {
-        let index: Int = Int(indices[indices.startIndex + row * width + x])
+        let index = Int(indices[indices.startIndex + row * width + x])
         planes[index * width + x] |= 1 << UInt8(row)
         extents[index] = (min(extents[index].start, x), max(extents[index].end, x + 1))
       }

@@ -14,7 +14,9 @@ public struct Image: Equatable, Sendable {
   }
 
   package init(width: Int, height: Int, pixels: [UInt32]) {
-    (self.width, self.height, self.pixels) = (width, height, pixels)
+    self.width = width
+    self.height = height
+    self.pixels = pixels
   }
 
   /// Red, green, blue and alpha.
@@ -29,16 +31,16 @@ public struct Image: Equatable, Sendable {
   /// For formats whose transparency is on or off. With a `matte`, partly clear pixels are blended with it and kept.
   /// Without one they keep their own colour if they are at least half opaque, and are dropped otherwise.
   package func withHardAlpha(matte: SIMD4<UInt8>?) -> Image {
-    var result: Image = self
-    result.pixels.withUnsafeMutableBufferPointer { (pixels: inout UnsafeMutableBufferPointer<UInt32>) in
+    var result = self
+    result.pixels.withUnsafeMutableBufferPointer { pixels in
       for index in pixels.indices where pixels[index] < Self.opaque && pixels[index] != 0 {
-        let pixel: UInt32 = pixels[index]
+        let pixel = pixels[index]
         guard let matte else {
           pixels[index] = pixel >> 24 >= 128 ? pixel | Self.opaque : 0
           continue
         }
-        let alpha: UInt32 = pixel >> 24
-        let mixed: SIMD4<UInt32> =
+        let alpha = pixel >> 24
+        let mixed =
           SIMD4(truncatingIfNeeded: pixel.channels) &* alpha &+ SIMD4(truncatingIfNeeded: matte) &* (255 - alpha)
         pixels[index] = UInt32(channels: SIMD4(truncatingIfNeeded: (mixed &+ 127) / 255)) | Self.opaque
       }

@@ -10,7 +10,8 @@ package final class PNGEncoder {
 
   /// `level` is libdeflate's, from 1 for speed to 10 for size.
   package init(level: Int32 = 6) {
-    (usual, thorough) = (libdeflate_alloc_compressor(level), libdeflate_alloc_compressor(level + 2))
+    usual = libdeflate_alloc_compressor(level)
+    thorough = libdeflate_alloc_compressor(level + 2)
   }
 
   deinit { for compressor in [usual, thorough] { libdeflate_free_compressor(compressor) } }
@@ -26,7 +27,7 @@ package final class PNGEncoder {
   package static let mark: [UInt8] = chunk("tEXt", Array("Software\0sheen".utf8))
 
   package static func chunk(_ type: String, _ data: [UInt8]) -> [UInt8] {
-    let body: [UInt8] = Array(type.utf8) + data
+    let body = Array(type.utf8) + data
     return data.count.bigEndian(bytes: 4) + body + Int(libdeflate_crc32(0, body, body.count)).bigEndian(bytes: 4)
   }
 
@@ -39,37 +40,35 @@ package final class PNGEncoder {
   /// Gradients pack best as differences from the pixel on the left, and flat colours as they are. A band of rows is
   /// tried both ways.
   package func data(_ image: Image) -> [UInt8] {
-    let band: Range<Int> = image.height / 4..<min(image.height, image.height / 4 + max(4, image.height / 10))
-    let sizes: [Int] = [true, false].map {
+    let band = image.height / 4..<min(image.height, image.height / 4 + max(4, image.height / 10))
+    let sizes = [true, false].map {
       compress(Self.filtered(image, rows: band, subtracts: $0), with: usual).count
     }
     // Differences take longer to pack, so they must save an eighth.
     let subtracts = 8 * sizes[0] < 7 * sizes[1]
     // Only in pictures that are nearly all flat does a deeper search find enough to pay for itself.
-    let isFlat: Bool = !subtracts && 6 * sizes[1] < band.count * image.width
+    let isFlat = !subtracts && 6 * sizes[1] < band.count * image.width
     return compress(Self.filtered(image, rows: 0..<image.height, subtracts: subtracts), with: isFlat ? thorough : usual)
   }
 
   private func compress(_ bytes: [UInt8], with compressor: OpaquePointer) -> [UInt8] {
-    let room: Int = libdeflate_zlib_compress_bound(compressor, bytes.count)
-    return Array(unsafeUninitializedCapacity: room) {
-      (output: inout UnsafeMutableBufferPointer<UInt8>, count: inout Int) in
+    let room = libdeflate_zlib_compress_bound(compressor, bytes.count)
+    return Array(unsafeUninitializedCapacity: room) { output, count in
       count = libdeflate_zlib_compress(compressor, bytes, bytes.count, output.baseAddress, room)
     }
   }
 
   /// With PNG's Sub filter or none, and its Up filter for a row that repeats the one above.
   private static func filtered(_ image: Image, rows: Range<Int>, subtracts: Bool) -> [UInt8] {
-    let length: Int = 4 * image.width
-    return Array(unsafeUninitializedCapacity: (length + 1) * rows.count) {
-      (output: inout UnsafeMutableBufferPointer<UInt8>, count: inout Int) in
+    let length = 4 * image.width
+    return Array(unsafeUninitializedCapacity: (length + 1) * rows.count) { output, count in
       count = (length + 1) * rows.count
-      image.pixels.withUnsafeBytes { (bytes: UnsafeRawBufferPointer) in
+      image.pixels.withUnsafeBytes { bytes in
         guard let source = bytes.baseAddress?.assumingMemoryBound(to: UInt8.self), let target = output.baseAddress
         else { return }
         for y in rows {
-          let row: UnsafePointer<UInt8> = source + y * length
-          let out: UnsafeMutablePointer<UInt8> = target + (y - rows.lowerBound) * (length + 1) + 1
+          let row = source + y * length
+          let out = target + (y - rows.lowerBound) * (length + 1) + 1
           if y > 0 && memcmp(row, row - length, length) == 0 {
             out[-1] = Filter.up.rawValue
             out.update(repeating: 0, count: length)

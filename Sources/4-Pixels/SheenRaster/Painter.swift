@@ -51,8 +51,8 @@ final class Painter: SceneOutput {
   }
 
   func group(_ group: Scene.Group) throws(StyleError) {
-    let outer: Transform = transform
-    let inner: Transform = group.transform.then(outer)
+    let outer = transform
+    let inner = group.transform.then(outer)
     // cairo refuses a matrix that it cannot invert, and such a group has no area to show.
     guard group.opacity > 0, inner.meanScale > 1e-9 else { return }
     cairo_save(context)
@@ -66,7 +66,7 @@ final class Painter: SceneOutput {
       trace(clip, rule: group.clipRule)
       cairo_clip(context)
     }
-    let isLayer: Bool = group.opacity < 1 || group.mask != nil
+    let isLayer = group.opacity < 1 || group.mask != nil
     if isLayer { cairo_push_group(context) }
     if group.blur * inner.meanScale > Self.leastBlur { try drawBlurred(group) } else { try draw(group.content) }
     guard isLayer else { return }
@@ -81,21 +81,24 @@ final class Painter: SceneOutput {
 
   /// A wide blur has no fine detail, so it is worked out on a small picture and enlarged.
   private func drawBlurred(_ group: Scene.Group) throws(StyleError) {
-    let deviation: Point =
+    let deviation =
       Point(Point(transform.a, transform.c).length, Point(transform.b, transform.d).length) * group.blur
-    let shrink: Point = Point(max(1, (deviation.x / 2).rounded(.down)), max(1, (deviation.y / 2).rounded(.down)))
-    let small: Point = Point(deviation.x / shrink.x, deviation.y / shrink.y)
-    var (left, top, right, bottom): (Double, Double, Double, Double) = (0, 0, 0, 0)
+    let shrink = Point(max(1, (deviation.x / 2).rounded(.down)), max(1, (deviation.y / 2).rounded(.down)))
+    let small = Point(deviation.x / shrink.x, deviation.y / shrink.y)
+    var left = 0.0
+    var top = 0.0
+    var right = 0.0
+    var bottom = 0.0
     cairo_save(context)
     defer { cairo_restore(context) }
     cairo_identity_matrix(context)
     cairo_clip_extents(context, &left, &top, &right, &bottom)
     guard right > left, bottom > top else { return }
-    let margin: Point = Point((3 * small.x).rounded(.up) + 1, (3 * small.y).rounded(.up) + 1)
-    let origin: Point = Point((left / shrink.x).rounded(.down), (top / shrink.y).rounded(.down)) - margin
-    let layer: Surface = try Surface(
+    let margin = Point((3 * small.x).rounded(.up) + 1, (3 * small.y).rounded(.up) + 1)
+    let origin = Point((left / shrink.x).rounded(.down), (top / shrink.y).rounded(.down)) - margin
+    let layer = try Surface(
       width: Int(right / shrink.x - origin.x + margin.x) + 1, height: Int(bottom / shrink.y - origin.y + margin.y) + 1)
-    let toLayer: Transform = Transform.scale(1 / shrink.x, 1 / shrink.y).then(.translation(-origin.x, -origin.y))
+    let toLayer = Transform.scale(1 / shrink.x, 1 / shrink.y).then(.translation(-origin.x, -origin.y))
     try Painter(on: layer, transform: transform.then(toLayer)).paint(group.content.nodes[...])
     layer.blur(deviation: small)
     let pattern: OpaquePointer = cairo_pattern_create_for_surface(layer.handle)
@@ -107,7 +110,7 @@ final class Painter: SceneOutput {
   }
 
   func text(_ run: TextRun) throws(StyleError) {
-    let drawing: TextRun.Drawing = run.drawing
+    let drawing = run.drawing
     try draw(drawing.shapes)
     guard !drawing.glyphs.isEmpty, drawing.fontSize * transform.meanScale > Self.leastFontSize else { return }
     cairo_select_font_face(

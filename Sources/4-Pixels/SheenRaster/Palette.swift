@@ -43,9 +43,10 @@ package struct Palette: Sendable {
     let spread: SIMD4<Float>
 
     init(_ members: Range<Int>, of samples: [Sample]) {
-      let weight: Float = samples[members].reduce(0) { $0 + $1.weight }
-      let mean: SIMD4<Float> = samples[members].reduce(.zero) { $0 + $1.color * ($1.weight / weight) }
-      (self.members, self.mean) = (members, mean)
+      let weight = samples[members].reduce(0) { $0 + $1.weight }
+      let mean = samples[members].reduce(.zero) { $0 + $1.color * ($1.weight / weight) }
+      self.members = members
+      self.mean = mean
       spread =
         members.count < 2
         ? .zero : samples[members].reduce(.zero) { $0 + ($1.color - mean) * ($1.color - mean) * $1.weight }
@@ -54,16 +55,16 @@ package struct Palette: Sendable {
 
   /// Splits the cluster with the most error at its mean until there are `limit`, which is at most 255.
   package init(_ histogram: Histogram, limit: Int) {
-    var samples: [Sample] = histogram.counts.sorted { $0.key < $1.key }.map {
+    var samples = histogram.counts.sorted { $0.key < $1.key }.map {
       Sample(color: SIMD4<Float>($0.key.channels), weight: Float($0.value))
     }
-    var clusters: [Cluster] = samples.isEmpty ? [] : [Cluster(samples.indices, of: samples)]
+    var clusters = samples.isEmpty ? [] : [Cluster(samples.indices, of: samples)]
     while clusters.count < limit,
       let worst = clusters.indices.max(by: { clusters[$0].spread.sum() < clusters[$1].spread.sum() })
     {
-      let cluster: Cluster = clusters[worst]
-      let axis: Int = (0..<3).max { cluster.spread[$0] < cluster.spread[$1] } ?? 0
-      let cut: Int = samples[cluster.members].partition { $0.color[axis] > cluster.mean[axis] }
+      let cluster = clusters[worst]
+      let axis = (0..<3).max { cluster.spread[$0] < cluster.spread[$1] } ?? 0
+      let cut = samples[cluster.members].partition { $0.color[axis] > cluster.mean[axis] }
       guard cut > cluster.members.lowerBound, cut < cluster.members.upperBound else { break }
       clusters[worst] = Cluster(cluster.members.lowerBound..<cut, of: samples)
       clusters.append(Cluster(cut..<cluster.members.upperBound, of: samples))
@@ -87,8 +88,7 @@ package final class PaletteMapper {
 
   package func indices(of image: Image) -> [UInt8] {
     var last: (pixel: UInt32, index: UInt8) = (0, 0)
-    return Array(unsafeUninitializedCapacity: image.pixels.count) {
-      (output: inout UnsafeMutableBufferPointer<UInt8>, count: inout Int) in
+    return Array(unsafeUninitializedCapacity: image.pixels.count) { output, count in
       count = image.pixels.count
       for (position, pixel) in image.pixels.enumerated() {
         if pixel != last.pixel { last = (pixel, pixel == 0 ? 0 : index(of: pixel)) }
@@ -98,14 +98,14 @@ package final class PaletteMapper {
   }
 
   private func index(of pixel: UInt32) -> UInt8 {
-    let slot: Int = Int((pixel &* 0x9E37_79B1) >> 17)
-    let known: UInt32 = remembered[slot]
+    let slot = Int((pixel &* 0x9E37_79B1) >> 17)
+    let known = remembered[slot]
     if known >> 24 != 0 && (known ^ pixel) << 8 == 0 { return UInt8(known >> 24) }
-    let color: SIMD4<Int32> = SIMD4(truncatingIfNeeded: pixel.channels)
+    let color = SIMD4<Int32>(truncatingIfNeeded: pixel.channels)
     var best: (distance: Int32, index: Int) = (.max, 0)
     for index in entries.indices {
-      let difference: SIMD4<Int32> = entries[index] &- color
-      let distance: Int32 = difference.x &* difference.x &+ difference.y &* difference.y &+ difference.z &* difference.z
+      let difference = entries[index] &- color
+      let distance = difference.x &* difference.x &+ difference.y &* difference.y &+ difference.z &* difference.z
       if distance < best.distance { best = (distance, index + 1) }
     }
     remembered[slot] = UInt32(best.index) << 24 | pixel & 0xFF_FFFF

@@ -6,7 +6,7 @@ package struct PixelArea: Equatable, Sendable {
   package var rows: Range<Int>
 
   /// What an animation stores for a frame that changes nothing, as no format allows an empty one.
-  package static let corner: PixelArea = PixelArea(columns: 0..<1, rows: 0..<1)
+  package static let corner: PixelArea = .init(columns: 0..<1, rows: 0..<1)
 
   package init(columns: Range<Int>, rows: Range<Int>) {
     self.columns = columns
@@ -16,15 +16,15 @@ package struct PixelArea: Equatable, Sendable {
   /// The smallest area that holds every difference between two pictures, or nil when they are equal.
   @inlinable package init?<Pixel: Equatable & BitwiseCopyable>(changedFrom old: [Pixel], to new: [Pixel], width: Int) {
     var area: PixelArea?
-    old.withUnsafeBufferPointer { (old: UnsafeBufferPointer<Pixel>) in
-      new.withUnsafeBufferPointer { (new: UnsafeBufferPointer<Pixel>) in
+    old.withUnsafeBufferPointer { old in
+      new.withUnsafeBufferPointer { new in
         guard let oldBase = old.baseAddress, let newBase = new.baseAddress else { return }
         for row in 0..<new.count / width {
-          let before: UnsafePointer<Pixel> = oldBase + row * width
-          let after: UnsafePointer<Pixel> = newBase + row * width
+          let before = oldBase + row * width
+          let after = newBase + row * width
           guard memcmp(before, after, width * MemoryLayout<Pixel>.stride) != 0 else { continue }
-          var left: Int = 0
-          var right: Int = width
+          var left = 0
+          var right = width
           while left < area?.columns.lowerBound ?? width && before[left] == after[left] { left += 1 }
           while right > area?.columns.upperBound ?? 0 && before[right - 1] == after[right - 1] { right -= 1 }
           area = PixelArea(columns: left..<right, rows: (area?.rows.lowerBound ?? row)..<row + 1)

@@ -20,9 +20,8 @@ public final class Rasterizer {
   /// Throws for a scene with a number that is not finite, or that reaches over a million pixels away.
   public func image(of scene: Scene) throws(StyleError) -> Image {
     try draw(scene)
-    let source: UnsafeMutableBufferPointer<UInt32> = surface.pixels
-    let pixels: [UInt32] = Array(unsafeUninitializedCapacity: source.count) {
-      (target: inout UnsafeMutableBufferPointer<UInt32>, count: inout Int) in
+    let source = surface.pixels
+    let pixels = Array(unsafeUninitializedCapacity: source.count) { target, count in
       count = source.count
       for index in 0..<count { target[index] = Self.swappingRedAndBlue(source[index]) }
       var last: (premultiplied: UInt32, straight: UInt32) = (0, 0)
@@ -42,7 +41,7 @@ public final class Rasterizer {
   private static func isPartlyClear(_ pixel: UInt32) -> Bool { pixel &- 1 < Image.opaque - 1 }
 
   private static func unpremultiplied(_ pixel: UInt32) -> UInt32 {
-    let alpha: UInt32 = pixel >> 24
+    let alpha = pixel >> 24
     guard alpha > 0 else { return 0 }
     func channel(_ shift: UInt32) -> UInt32 { min(255, ((pixel >> shift & 0xFF) * 255 + alpha / 2) / alpha) << shift }
     return alpha << 24 | channel(16) | channel(8) | channel(0)
@@ -50,8 +49,8 @@ public final class Rasterizer {
 
   private func draw(_ scene: Scene) throws(StyleError) {
     try scene.check()
-    let painter: Painter = Painter(on: surface, transform: scale)
-    var drawn: Int = 0
+    let painter = Painter(on: surface, transform: scale)
+    var drawn = 0
     if !backdrop.nodes.isEmpty && scene.nodes.starts(with: backdrop.nodes) {
       surface.restore(backdrop.pixels)
       drawn = backdrop.nodes.count
@@ -59,7 +58,7 @@ public final class Rasterizer {
       backdrop.nodes = []
       painter.clear(to: background)
     }
-    let unchanged: Int = zip(previous, scene.nodes).prefix { $0 == $1 }.count
+    let unchanged = zip(previous, scene.nodes).prefix { $0 == $1 }.count
     // A backdrop is only started afresh, never grown: a layer that rests for a while would later spoil all of it.
     if drawn == 0 && unchanged > 0 {
       try painter.paint(scene.nodes[..<unchanged])
@@ -78,7 +77,8 @@ final class Surface {
   let height: Int
 
   init(width: Int, height: Int) throws(StyleError) {
-    (self.width, self.height) = (width, height)
+    self.width = width
+    self.height = height
     handle = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, Int32(clamping: width), Int32(clamping: height))
     guard cairo_surface_status(handle) == CAIRO_STATUS_SUCCESS, width > 0, height > 0 else {
       throw .noImage(width: width, height: height)

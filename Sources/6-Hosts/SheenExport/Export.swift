@@ -14,7 +14,7 @@ public struct Export: Sendable {
   /// In pixels, each side from 1 to 16384.
   public var size: Size
   /// By default, 0 to 100% in three seconds, at 30 frames a second.
-  public var schedule: Schedule = Schedule()
+  public var schedule: Schedule = .init()
   /// MP4 has no transparency, and shows black through it.
   public var background: Color = .clear
   /// For GIF: blends partly clear pixels with this colour. Nil keeps those that are at least half opaque.

@@ -37,7 +37,7 @@ public struct Plugin: Sendable {
   public let styles: [StyleDefinition]
 
   /// Loads the library. Its styles throw a `PluginError` too, if it fails later.
-  public init(path given: String, isolation: Isolation, patience: Patience = Patience()) throws(PluginError) {
+  public init(path given: String, isolation: Isolation, patience: Patience = .init()) throws(PluginError) {
     let path = given.absolutePath
     self.path = path
     styles = try Self.blaming(path, while: .loading) {

@@ -33,7 +33,7 @@ package final class StyleCatalog {
 
   /// Where `sheen plugin install` puts libraries. Nil when there is no home.
   package static func userFolder(_ environment: [String: String]) -> String? {
-    let absolute: (String) -> String? = { environment[$0].flatMap { $0.hasPrefix("/") ? $0 : nil } }
+    let absolute = { environment[$0].flatMap { $0.hasPrefix("/") ? $0 : nil } }
     return (absolute("XDG_DATA_HOME") ?? absolute("HOME").map { $0 + "/.local/share" }).map { $0 + "/sheen/plugins" }
   }
 
@@ -84,12 +84,12 @@ package final class StyleCatalog {
   /// Loads every library.
   package var entries: [Entry] {
     func offers(_ paths: [String]) -> [(library: String, definition: StyleDefinition)] {
-      paths.compactMap(load).flatMap { (plugin: Plugin) in plugin.styles.map { (plugin.name, $0) } }
+      paths.compactMap(load).flatMap { plugin in plugin.styles.map { (plugin.name, $0) } }
     }
     var owners: [String: String] = [:]
     return (offers(explicit) + builtIn.definitions.map { ("built-in", $0) } + offers(discovered)).map {
-      (library: String, offered: StyleDefinition) -> Entry in
-      var definition: StyleDefinition = offered
+      library, offered in
+      var definition = offered
       guard let owner = owners[offered.name.lowercased()] else {
         owners[offered.name.lowercased()] = offered.library ?? "the built-in style"
         return Entry(definition: offered)
@@ -101,7 +101,7 @@ package final class StyleCatalog {
 
   /// A file that can be reached in two ways is listed once.
   private lazy var discovered: [String] = {
-    var seen: Set<String> = Set(explicit.map { $0.resolvedPath ?? $0 })
+    var seen = Set(explicit.map { $0.resolvedPath ?? $0 })
     return folders.flatMap(Self.libraries).filter { seen.insert($0.resolvedPath ?? $0).inserted }
   }()
 

@@ -16,8 +16,8 @@ public struct Conformance: Sendable {
     Size(1, 1), Size(2, 3), Size(3, 200), Size(16, 16), Size(4096, 1), Size(4096, 64),
   ]
   /// A colour that a style is unlikely to draw in.
-  private static let backdrop: Color = Color(hex: 0x6B8F5E)
-  private static let cell: Size = Size(8, 16)
+  private static let backdrop: Color = .init(hex: 0x6B8F5E)
+  private static let cell: Size = .init(8, 16)
 
   /// Draws a few thousand frames.
   public init(of style: any Style) {
@@ -39,7 +39,7 @@ public struct Conformance: Sendable {
 
   /// The mean seconds that a frame takes at the natural size: in the style itself, and to make pixels of its scene.
   public func timePerFrame() throws -> (drawing: Double, rasterizing: Double) {
-    let rasterizer: Rasterizer = try Rasterizer(
+    let rasterizer = try Rasterizer(
       width: Int(style.layout.size.width), height: Int(style.layout.size.height))
     let count = 60
     let start = monotonicTime()
@@ -52,13 +52,13 @@ public struct Conformance: Sendable {
   }
 
   private func frames(size: Size, cell: Size? = nil) -> [Frame] {
-    let timing: Timing = style.timing
-    return [nil, 0, 0.001, 0.5, 0.999, 1].flatMap { (value: Double?) -> [Frame] in
-      let running: [Frame] = [0, timing.intro / 2, timing.intro + timing.period * 0.37, 86_400.25].map {
+    let timing = style.timing
+    return [nil, 0, 0.001, 0.5, 0.999, 1].flatMap { value in
+      let running = [0, timing.intro / 2, timing.intro + timing.period * 0.37, 86_400.25].map {
         Frame(size: size, value: value, time: $0, cell: cell)
       }
-      let closing: [Frame] = [Frame.Outcome.finished, .failed].flatMap { (outcome: Frame.Outcome) -> [Frame] in
-        [0, timing.outro / 2, timing.outro].flatMap { (since: Double) -> [Frame] in
+      let closing = [Frame.Outcome.finished, .failed].flatMap { outcome in
+        [0, timing.outro / 2, timing.outro].flatMap { since in
           [false, true].map {
             Frame(
               size: size, value: value, time: 2 + since, outcome: outcome, timeSinceOutcome: since, leaves: $0,
@@ -71,10 +71,10 @@ public struct Conformance: Sendable {
   }
 
   private func geometry() -> String? {
-    let inCells: [Frame] = [Size(8, 16), Size(320, 16), Size(96, 64)].flatMap { frames(size: $0, cell: Self.cell) }
+    let inCells = [Size(8, 16), Size(320, 16), Size(96, 64)].flatMap { frames(size: $0, cell: Self.cell) }
     for frame in (Self.sizes + [style.layout.size]).flatMap({ frames(size: $0) }) + inCells {
       do { try style.scene(for: frame).check() } catch {
-        let value: String = frame.value.map { "value \($0.spelled())" } ?? "an unknown value"
+        let value = frame.value.map { "value \($0.spelled())" } ?? "an unknown value"
         let size = "\(frame.size.width.spelled())x\(frame.size.height.spelled())"
         return "at \(size), \(value) and time \(frame.time.spelled()): \(error). "
           + "A style must draw at any size and value; look for a division by zero or a negative length"
@@ -84,20 +84,20 @@ public struct Conformance: Sendable {
   }
 
   private func repetition() throws -> String? {
-    let frames: [Frame] = frames(size: style.layout.size)
+    let frames = frames(size: style.layout.size)
     guard try frames.map(style.scene) != frames.reversed().map(style.scene).reversed() else { return nil }
     return
       "the same frame gave two different scenes. Draw from the frame alone: no clock, random number or memory of earlier frames"
   }
 
   private func period() throws -> String? {
-    let timing: Timing = style.timing
+    let timing = style.timing
     for value in [nil, 0.6] as [Double?] {
       for share in [0, 0.13, 0.41, 0.77] {
-        let start: Double = timing.intro + share * timing.period
-        let later: [Double] =
+        let start = timing.intro + share * timing.period
+        let later =
           timing.period > 0 ? [start + timing.period, start + 7 * timing.period] : [start + 0.31 + share]
-        let first: Image = try image(Frame(size: style.layout.size, value: value, time: start))
+        let first = try image(Frame(size: style.layout.size, value: value, time: start))
         for time in later where try differ(first, image(Frame(size: style.layout.size, value: value, time: time))) {
           return
             "the pictures at \(start.spelled()) s and \(time.spelled()) s differ, but the declared period is \(timing.period.spelled()) s. "
@@ -109,14 +109,15 @@ public struct Conformance: Sendable {
   }
 
   private func settling() throws -> String? {
-    let timing: Timing = style.timing
+    let timing = style.timing
     for outcome in [Frame.Outcome.finished, .failed] {
-      var frame: Frame = Frame(
+      var frame = Frame(
         size: style.layout.size, value: 1, time: timing.intro + timing.outro + 3, outcome: outcome,
         timeSinceOutcome: timing.outro)
-      let settled: Image = try image(frame)
-      let wait: Double = timing.period > 0 ? timing.period * (2 / timing.period).rounded(.up) : 2.3
-      (frame.time, frame.timeSinceOutcome) = (frame.time + wait, timing.outro + wait)
+      let settled = try image(frame)
+      let wait = timing.period > 0 ? timing.period * (2 / timing.period).rounded(.up) : 2.3
+      frame.time = frame.time + wait
+      frame.timeSinceOutcome = timing.outro + wait
       if try differ(settled, image(frame)) {
         return
           "the closing animation goes on after the declared outro of \(timing.outro.spelled()) s. Declare its real length"
@@ -127,10 +128,10 @@ public struct Conformance: Sendable {
 
   private func values(inCells: Bool) throws -> String? {
     guard style.layout.showsValue else { return nil }
-    let height: Double = Self.cell.height * Double(style.layout.rows)
-    let width: Double =
+    let height = Self.cell.height * Double(style.layout.rows)
+    let width =
       style.layout.keepsAspect ? (height * style.layout.size.width / style.layout.size.height).rounded(.up) : 320
-    let images: [Image] = try [0, 0.5, 1].map {
+    let images = try [0, 0.5, 1].map {
       try image(
         Frame(
           size: inCells ? Size(width, height) : style.layout.size, value: $0, time: style.timing.intro,

@@ -2,7 +2,7 @@ import Synchronization
 
 /// A clock that moves only when told to. Give `read` to `ProgressDisplay.Options.clock`.
 public final class ManualClock: Sendable {
-  private let time: Mutex<Double> = Mutex(0)
+  private let time: Mutex<Double> = .init(0)
 
   public init() {}
 

@@ -10,7 +10,7 @@ package final class Gauge: Sendable {
     /// The main bar's.
     package var total: Int?
     package var unit: ProgressUnit = .items
-    package var options: BarOptions = BarOptions()
+    package var options: BarOptions = .init()
     package let display: ProgressDisplay
 
     package init(display: ProgressDisplay) { self.display = display }

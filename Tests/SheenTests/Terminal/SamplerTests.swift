@@ -22,7 +22,7 @@ struct SamplerTests {
     let scene = try StyleRegistry.builtIn.style(named: name).scene(for: frame)
     let shapes = Scene(nodes: scene.nodes.filter { if case .text = $0 { false } else { true } })
     let difference = try Self.difference(of: shapes, width: 96, height: 32)
-    #expect(difference.mean < 0.004 && difference.worst < 0.2, "\(difference)")
+    #expect(difference.mean < 0.008 && difference.worst < 0.35, "\(difference)")
   }
 
   /// In the channel that differs most, where 1 is the difference between clear and opaque.

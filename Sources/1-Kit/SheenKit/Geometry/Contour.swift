@@ -13,7 +13,7 @@ struct Contour: Sendable {
     self.init(points: [subpath.segments[0].start], isClosed: closing || subpath.isClosed)
     for segment in subpath.segments {
       for step in 1...segment.steps {
-        let point: Point = segment.point(at: Double(step) / Double(segment.steps))
+        let point = segment.point(at: Double(step) / Double(segment.steps))
         if (point - points[points.count - 1]).length > 1e-9 { points.append(point) }
       }
     }
@@ -32,7 +32,7 @@ struct Contour: Sendable {
   var area: Double { zip(points, edges).reduce(0) { $0 + $1.0.cross($1.1) } / 2 }
 
   var reversed: Contour {
-    var result: Contour = self
+    var result = self
     result.points.reverse()
     return result
   }
@@ -40,9 +40,9 @@ struct Contour: Sendable {
   /// Whether the contour goes round once, always turning the same way.
   var isConvex: Bool {
     guard isClosed, points.count > 2 else { return false }
-    let edges: [Point] = edges
-    let turning: Double = edges.indices.reduce(0) { (sum: Double, index: Int) -> Double in
-      let next: Point = edges[(index + 1) % edges.count]
+    let edges = edges
+    let turning = edges.indices.reduce(0) { sum, index in
+      let next = edges[(index + 1) % edges.count]
       return sum + abs(atan2(edges[index].cross(next), edges[index].x * next.x + edges[index].y * next.y))
     }
     return turning < 2 * .pi + 0.01
@@ -50,8 +50,8 @@ struct Contour: Sendable {
 
   /// How many times the contour goes clockwise round `point`.
   func winding(around point: Point) -> Int {
-    var count: Int = 0
-    var from: Point = points[points.count - 1]
+    var count = 0
+    var from = points[points.count - 1]
     for to in points {
       if (from.y <= point.y) != (to.y <= point.y) && ((to - from).cross(point - from) > 0) == (to.y > from.y) {
         count += to.y > from.y ? 1 : -1
@@ -76,17 +76,17 @@ struct Polyline {
     for (from, to) in zip(points, points.dropFirst()) {
       distances.append(distances[distances.count - 1] + (to - from).length)
     }
-    let total: Double = max(distances[distances.count - 1], .leastNormalMagnitude)
+    let total = max(distances[distances.count - 1], .leastNormalMagnitude)
     fractions = distances.map { $0 / total }
   }
 
   /// `targets` must ascend.
   func points(at targets: [Double]) -> [Point] {
     guard points.count > 1 else { return targets.map { _ in points[0] } }
-    var index: Int = 1
-    return targets.map { (target: Double) -> Point in
+    var index = 1
+    return targets.map { target in
       while index < points.count - 1 && fractions[index] < target { index += 1 }
-      let amount: Double = (target - fractions[index - 1]) / (fractions[index] - fractions[index - 1])
+      let amount = (target - fractions[index - 1]) / (fractions[index] - fractions[index - 1])
       return points[index - 1].mixed(with: points[index], by: amount.clamped())
     }
   }

@@ -6,8 +6,8 @@ struct ContourPair: Sendable {
 
   init(_ source: Contour, _ target: Contour) {
     isClosed = source.isClosed && target.isClosed
-    let first: Contour = isClosed && source.area < 0 ? source.reversed : source
-    let second: Contour = isClosed && target.area < 0 ? target.reversed : target
+    let first = isClosed && source.area < 0 ? source.reversed : source
+    let second = isClosed && target.area < 0 ? target.reversed : target
     if first.isConvex && second.isConvex {
       (from, to) = Self.matchByDirection(first, second)
     } else if second.isClosed || !first.isClosed {
@@ -18,14 +18,16 @@ struct ContourPair: Sendable {
   }
 
   var swapped: ContourPair {
-    var result: ContourPair = self
-    (result.from, result.to) = (to, from)
+    var result = self
+    result.from = to
+    result.to = from
     return result
   }
 
   var reversed: ContourPair {
-    var result: ContourPair = self
-    (result.from, result.to) = (from.reversed(), to.reversed())
+    var result = self
+    result.from = from.reversed()
+    result.to = to.reversed()
     return result
   }
 
@@ -36,22 +38,22 @@ struct ContourPair: Sendable {
   /// Walks both outlines in order of edge direction. Mixing the result is a Minkowski sum, which is always convex.
   private static func matchByDirection(_ first: Contour, _ second: Contour) -> ([Point], [Point]) {
     // No edge of a usual drawing points exactly this way, so rounding cannot put one on the wrong side of the cut.
-    let cut: Double = 0.012_345
+    let cut = 0.012_345
     func edgesByDirection(_ contour: Contour, side: Int) -> [(angle: Double, side: Int, start: Point, edge: Point)] {
-      let edges: [Point] = contour.edges
-      let angles: [Double] = edges.map { (atan2($0.y, $0.x) + 2 * .pi + cut).truncatingRemainder(dividingBy: 2 * .pi) }
-      let drops: [Double] = angles.indices.map { angles[($0 + angles.count - 1) % angles.count] - angles[$0] }
-      let start: Int = drops.indices.max { drops[$0] < drops[$1] } ?? 0
-      var highest: Double = 0
-      return (Array(start..<edges.count) + Array(0..<start)).map { (index: Int) in
+      let edges = contour.edges
+      let angles = edges.map { (atan2($0.y, $0.x) + 2 * .pi + cut).truncatingRemainder(dividingBy: 2 * .pi) }
+      let drops = angles.indices.map { angles[($0 + angles.count - 1) % angles.count] - angles[$0] }
+      let start = drops.indices.max { drops[$0] < drops[$1] } ?? 0
+      var highest = 0.0
+      return (Array(start..<edges.count) + Array(0..<start)).map { index in
         highest = max(highest, angles[index])
         return (highest, side, contour.points[index], edges[index])
       }
     }
-    let sides: [[(angle: Double, side: Int, start: Point, edge: Point)]] = [
+    let sides = [
       edgesByDirection(first, side: 0), edgesByDirection(second, side: 1),
     ]
-    var pens: [Point] = sides.map { $0[0].start }
+    var pens = sides.map { $0[0].start }
     var result: ([Point], [Point]) = ([], [])
     for step in sides.joined().sorted(by: { $0.angle < $1.angle }) {
       result.0.append(pens[0])
@@ -64,19 +66,19 @@ struct ContourPair: Sendable {
   /// Matches by fraction of length, from the start point and in the direction that moves the points least.
   /// Every corner of both outlines is kept.
   private static func matchByLength(_ fixed: Polyline, _ free: Contour, mayReverse: Bool) -> ([Point], [Point]) {
-    let probes: [Double] = (0...32).map { Double($0) / 32 }
-    let anchors: [Point] = fixed.points(at: probes)
-    let starts: [Int] = Array(
+    let probes = (0...32).map { Double($0) / 32 }
+    let anchors = fixed.points(at: probes)
+    let starts = Array(
       stride(from: 0, to: free.isClosed ? free.points.count : 1, by: free.points.count / 64 + 1))
     var best: (cost: Double, line: Polyline) = (.infinity, Polyline(free.opened()))
     for contour in mayReverse ? [free, free.reversed] : [free] {
       for start in starts {
-        let line: Polyline = Polyline(contour.opened(at: start))
-        let cost: Double = zip(anchors, line.points(at: probes)).reduce(0) { $0 + pow(($1.0 - $1.1).length, 2) }
+        let line = Polyline(contour.opened(at: start))
+        let cost = zip(anchors, line.points(at: probes)).reduce(0) { $0 + pow(($1.0 - $1.1).length, 2) }
         if cost < best.cost { best = (cost, line) }
       }
     }
-    let fractions: [Double] = Set(fixed.fractions + best.line.fractions + [1]).sorted()
+    let fractions = Set(fixed.fractions + best.line.fractions + [1]).sorted()
     return (fixed.points(at: fractions), best.line.points(at: fractions))
   }
 }

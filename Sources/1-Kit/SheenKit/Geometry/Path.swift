@@ -40,13 +40,13 @@ public struct Path: Hashable, Sendable {
 
   /// Adds the curves of an arc of the unit circle, in pieces of at most a quarter turn.
   mutating func unitArc(from start: Double, sweep: Double, placedBy map: Transform) {
-    let count: Int = Int((abs(sweep) / (.pi / 2) - 1e-9).rounded(.up).clamped(to: 1...64))
-    let step: Double = sweep / Double(count)
-    let handle: Double = 4.0 / 3 * tan(step / 4)
+    let count = Int((abs(sweep) / (.pi / 2) - 1e-9).rounded(.up).clamped(to: 1...64))
+    let step = sweep / Double(count)
+    let handle = 4.0 / 3 * tan(step / 4)
     for index in 0..<count {
-      let angle: Double = start + step * Double(index)
-      let from: Point = Point(cos(angle), sin(angle))
-      let to: Point = Point(cos(angle + step), sin(angle + step))
+      let angle = start + step * Double(index)
+      let from = Point(cos(angle), sin(angle))
+      let to = Point(cos(angle + step), sin(angle + step))
       curve(
         map.apply(to: from + Point(-from.y, from.x) * handle), map.apply(to: to - Point(-to.y, to.x) * handle),
         to: map.apply(to: to))
@@ -55,7 +55,7 @@ public struct Path: Hashable, Sendable {
 
   public func transformed(by map: Transform) -> Path {
     Path(
-      elements: elements.map { (element: Element) -> Element in
+      elements: elements.map { element in
         switch element {
         case .move(let point): .move(map.apply(to: point))
         case .line(let point): .line(map.apply(to: point))
@@ -68,19 +68,19 @@ public struct Path: Hashable, Sendable {
 
   /// A rectangle, clockwise from the top edge. The corner radius stops at half the shorter side.
   public static func rect(_ rect: Rect, radius: Double = 0) -> Path {
-    let corner: Double = min(radius, rect.width / 2, rect.height / 2)
+    let corner = min(radius, rect.width / 2, rect.height / 2)
     return self.rect(rect, corner: Size(corner, corner))
   }
 
   package static func rect(_ rect: Rect, corner: Size) -> Path {
     guard corner.width > 0, corner.height > 0 else { return Path(points: rect.corners, closed: true) }
-    let inner: [Point] = Rect(
+    let inner = Rect(
       center: rect.center, width: rect.width - 2 * corner.width, height: rect.height - 2 * corner.height
     ).corners
-    var path: Path = Path(points: [Point(inner[0].x, rect.y)])
+    var path = Path(points: [Point(inner[0].x, rect.y)])
     for (quarter, direction) in [Point(0, -1), Point(1, 0), Point(0, 1), Point(-1, 0)].enumerated() {
-      let center: Point = inner[(quarter + 1) % 4]
-      let map: Transform = Transform(a: corner.width, d: corner.height, e: center.x, f: center.y)
+      let center = inner[(quarter + 1) % 4]
+      let map = Transform(a: corner.width, d: corner.height, e: center.x, f: center.y)
       path.line(to: map.apply(to: direction))
       path.unitArc(from: Double(quarter - 1) * .pi / 2, sweep: .pi / 2, placedBy: map)
     }
@@ -90,8 +90,8 @@ public struct Path: Hashable, Sendable {
 
   /// Clockwise from three o'clock, as in SVG.
   public static func ellipse(in rect: Rect) -> Path {
-    var path: Path = Path(points: [Point(rect.maxX, rect.center.y)])
-    let map: Transform = Transform(a: rect.width / 2, d: rect.height / 2, e: rect.center.x, f: rect.center.y)
+    var path = Path(points: [Point(rect.maxX, rect.center.y)])
+    let map = Transform(a: rect.width / 2, d: rect.height / 2, e: rect.center.x, f: rect.center.y)
     path.unitArc(from: 0, sweep: 2 * .pi, placedBy: map)
     path.close()
     return path
@@ -99,7 +99,7 @@ public struct Path: Hashable, Sendable {
 
   /// Clockwise from twelve o'clock, which is where progress rings start.
   public static func circle(center: Point, radius: Double) -> Path {
-    var path: Path = Path()
+    var path = Path()
     path.arc(center: center, radius: radius, from: -.pi / 2, sweep: 2 * .pi)
     path.close()
     return path

@@ -18,18 +18,18 @@ public struct PathMeasure: Sendable {
   public func trimmed(from start: Double = 0, to end: Double) -> Path {
     if start <= 0 && end >= 1 { return path }
     guard end.clamped() > start.clamped() else { return Path() }
-    let low: Double = start.clamped() * length
-    let high: Double = end >= 1 ? .infinity : end.clamped() * length
+    let low = start.clamped() * length
+    let high = end >= 1 ? .infinity : end.clamped() * length
     var elements: [Path.Element] = []
-    var position: Double = 0
+    var position = 0.0
     for (subpath, lengths) in zip(subpaths, segmentLengths) where position <= high {
-      let startsWhole: Bool = position >= low
-      var isPenDown: Bool = false
+      let startsWhole = position >= low
+      var isPenDown = false
       for (segment, length) in zip(subpath.segments, lengths) {
         defer { position += length }
         guard position + length > low || position >= low, position < high else { continue }
-        let from: Double = position >= low ? 0 : segment.parameter(atLength: low - position)
-        let to: Double = position + length <= high ? 1 : segment.parameter(atLength: high - position)
+        let from = position >= low ? 0 : segment.parameter(atLength: low - position)
+        let to = position + length <= high ? 1 : segment.parameter(atLength: high - position)
         if !isPenDown { elements.append(.move(segment.point(at: from))) }
         isPenDown = true
         elements.append(segment.element(from: from, to: to))
@@ -56,11 +56,11 @@ extension Segment {
   fileprivate func parameter(atLength length: Double) -> Double { walk(until: length).parameter }
 
   private func walk(until limit: Double) -> (parameter: Double, length: Double) {
-    var travelled: Double = 0
-    var previous: Point = start
+    var travelled = 0.0
+    var previous = start
     for step in 1...steps {
-      let next: Point = point(at: Double(step) / Double(steps))
-      let piece: Double = (next - previous).length
+      let next = point(at: Double(step) / Double(steps))
+      let piece = (next - previous).length
       if travelled + piece > limit { return ((Double(step - 1) + (limit - travelled) / piece) / Double(steps), limit) }
       travelled += piece
       previous = next

@@ -3,7 +3,7 @@ public struct Point: Hashable, Sendable {
   public var x: Double
   public var y: Double
 
-  public static let zero: Point = Point(0, 0)
+  public static let zero: Point = .init(0, 0)
 
   public init(_ x: Double, _ y: Double) {
     self.x = x

@@ -29,8 +29,8 @@ public struct Rect: Hashable, Sendable {
 
   /// The smallest rectangle around the points, or nil when there are none.
   package init?(around points: some Sequence<Point>) {
-    var low: Point = Point(.infinity, .infinity)
-    var high: Point = Point(-.infinity, -.infinity)
+    var low = Point(.infinity, .infinity)
+    var high = Point(-.infinity, -.infinity)
     for point in points {
       low = Point(min(low.x, point.x), min(low.y, point.y))
       high = Point(max(high.x, point.x), max(high.y, point.y))

@@ -21,7 +21,7 @@ struct Segment: Sendable {
   /// The ends, and the points where x or y turns back.
   var extremes: [Point] {
     guard let controls else { return [start, end] }
-    let turns: [Double] =
+    let turns =
       Self.turns(start.x, controls.first.x, controls.second.x, end.x)
       + Self.turns(start.y, controls.first.y, controls.second.y, end.y)
     return [start, end] + turns.map(point(at:))
@@ -29,18 +29,18 @@ struct Segment: Sendable {
 
   /// De Casteljau's construction with its own parameter at each level.
   private func blossom(_ controls: (first: Point, second: Point), _ u: Double, _ v: Double, _ w: Double) -> Point {
-    let middle: Point = controls.first.mixed(with: controls.second, by: u)
-    let left: Point = start.mixed(with: controls.first, by: u).mixed(with: middle, by: v)
-    let right: Point = middle.mixed(with: controls.second.mixed(with: end, by: u), by: v)
+    let middle = controls.first.mixed(with: controls.second, by: u)
+    let left = start.mixed(with: controls.first, by: u).mixed(with: middle, by: v)
+    let right = middle.mixed(with: controls.second.mixed(with: end, by: u), by: v)
     return left.mixed(with: right, by: w)
   }
 
   private static func turns(_ p0: Double, _ p1: Double, _ p2: Double, _ p3: Double) -> [Double] {
-    let a: Double = p3 - p0 + 3 * (p1 - p2)
-    let b: Double = 2 * (p0 - 2 * p1 + p2)
-    let c: Double = p1 - p0
-    let root: Double = (b * b - 4 * a * c).squareRoot()
-    let roots: [Double] = abs(a) < 1e-12 ? [-c / b] : [(-b + root) / (2 * a), (-b - root) / (2 * a)]
+    let a = p3 - p0 + 3 * (p1 - p2)
+    let b = 2 * (p0 - 2 * p1 + p2)
+    let c = p1 - p0
+    let root = (b * b - 4 * a * c).squareRoot()
+    let roots = abs(a) < 1e-12 ? [-c / b] : [(-b + root) / (2 * a), (-b - root) / (2 * a)]
     return roots.filter { $0 > 0 && $0 < 1 }
   }
 }
@@ -54,7 +54,7 @@ struct Subpath: Sendable {
 extension Path {
   var subpaths: [Subpath] {
     var result: [Subpath] = []
-    var current: Subpath = Subpath()
+    var current = Subpath()
     var origin: Point = .zero
     var pen: Point = .zero
     func endSubpath() {
@@ -69,7 +69,8 @@ extension Path {
       switch element {
       case .move(let point):
         endSubpath()
-        (origin, pen) = (point, point)
+        origin = point
+        pen = point
       case .line(let point): add(nil, to: point)
       case .curve(let first, let second, let end): add((first, second), to: end)
       case .close:

@@ -39,7 +39,7 @@ public struct Shape: Hashable, Sendable {
     if path.subpaths.allSatisfy(\.isClosed) && min(bounds.width, bounds.height) > 0 {
       self.init(viewBox: bounds, parts: [Part(path: path, fill: .nonZero)])
     } else {
-      let pen: Stroke = Stroke(width: max(bounds.width, bounds.height) / 10, cap: .round, join: .round)
+      let pen = Stroke(width: max(bounds.width, bounds.height) / 10, cap: .round, join: .round)
       self.init(viewBox: bounds.inset(by: -pen.width / 2), parts: [Part(path: path, stroke: pen)])
     }
   }
@@ -52,7 +52,7 @@ extension Scene {
   /// Draws a shape as its author did, in one paint, in the coordinates of its view box.
   public mutating func draw(_ shape: Shape, _ paint: Paint) {
     for part in shape.parts {
-      group(transform: part.transform, opacity: part.opacity) { (scene: inout Scene) in
+      group(transform: part.transform, opacity: part.opacity) { scene in
         if let rule = part.fill { scene.fill(part.path, paint, rule: rule) }
         if let pen = part.stroke { scene.stroke(part.path, paint, pen) }
       }

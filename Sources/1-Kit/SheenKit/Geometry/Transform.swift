@@ -7,10 +7,15 @@ public struct Transform: Hashable, Sendable {
   public var e: Double
   public var f: Double
 
-  public static let identity: Transform = Transform()
+  public static let identity: Transform = .init()
 
   public init(a: Double = 1, b: Double = 0, c: Double = 0, d: Double = 1, e: Double = 0, f: Double = 0) {
-    (self.a, self.b, self.c, self.d, self.e, self.f) = (a, b, c, d, e, f)
+    self.a = a
+    self.b = b
+    self.c = c
+    self.d = d
+    self.e = e
+    self.f = f
   }
 
   public static func translation(_ x: Double, _ y: Double) -> Transform { Transform(e: x, f: y) }
@@ -27,14 +32,14 @@ public struct Transform: Hashable, Sendable {
 
   /// Scales `source` evenly to the largest size that `target` holds, and centres it there.
   public static func fitting(_ source: Rect, in target: Rect) -> Transform {
-    let factor: Double = min(target.width / source.width, target.height / source.height)
-    let shift: Point = target.center - source.center
+    let factor = min(target.width / source.width, target.height / source.height)
+    let shift = target.center - source.center
     return scale(factor.isFinite ? factor : 1, around: source.center).then(translation(shift.x, shift.y))
   }
 
   /// This map followed by `next`.
   public func then(_ next: Transform) -> Transform {
-    let origin: Point = next.apply(to: Point(e, f))
+    let origin = next.apply(to: Point(e, f))
     return Transform(
       a: next.a * a + next.c * b, b: next.b * a + next.d * b,
       c: next.a * c + next.c * d, d: next.b * c + next.d * d, e: origin.x, f: origin.y)

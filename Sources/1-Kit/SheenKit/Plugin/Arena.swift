@@ -30,7 +30,7 @@ extension CaseIterable where Self: Equatable {
 
   /// A number that names no case gives the first.
   package init(code: some BinaryInteger) {
-    let cases: [Self] = Array(Self.allCases)
+    let cases = Array(Self.allCases)
     self = cases[cases.indices.contains(Int(clamping: code)) ? Int(code) : 0]
   }
 }

@@ -40,7 +40,7 @@ extension Stroke {
 extension Path {
   package init(_ c: SheenPath) {
     self.init(
-      elements: Array(at: c.segments, count: c.count).map { (segment: SheenSegment) -> Element in
+      elements: Array(at: c.segments, count: c.count).map { segment in
         switch Int(segment.verb) {
         case SHEEN_MOVE: .move(Point(segment.end))
         case SHEEN_LINE: .line(Point(segment.end))
@@ -54,7 +54,7 @@ extension Path {
     func segment(_ verb: Int, _ first: Point = .zero, _ second: Point = .zero, to end: Point) -> SheenSegment {
       SheenSegment(verb: Int32(verb), first: first.c, second: second.c, end: end.c)
     }
-    let segments: [SheenSegment] = elements.map { (element: Element) -> SheenSegment in
+    let segments = elements.map { element in
       switch element {
       case .move(let point): segment(SHEEN_MOVE, to: point)
       case .line(let point): segment(SHEEN_LINE, to: point)
@@ -68,7 +68,7 @@ extension Path {
 
 extension Shape {
   package init(_ c: SheenShape) {
-    let parts: [Part] = Array(at: c.parts, count: c.part_count).map {
+    let parts = Array(at: c.parts, count: c.part_count).map {
       Part(
         path: Path($0.path), fill: $0.is_filled ? FillRule(code: $0.fill_rule) : nil,
         stroke: $0.is_stroked ? Stroke($0.pen) : nil,
@@ -78,7 +78,7 @@ extension Shape {
   }
 
   package func c(in arena: Arena) -> SheenShape {
-    let list: [SheenShapePart] = parts.map {
+    let list = parts.map {
       SheenShapePart(
         path: $0.path.c(in: arena), is_filled: $0.fill != nil, is_stroked: $0.stroke != nil,
         fill_rule: $0.fill?.code ?? 0,
@@ -114,14 +114,22 @@ extension SheenDescription {
         isLineArt: is_line_art)
     }
     set {
-      (width, height, rows) = (newValue.size.width, newValue.size.height, Int32(clamping: newValue.rows))
-      (keeps_aspect, shows_value, is_line_art) = (newValue.keepsAspect, newValue.showsValue, newValue.isLineArt)
+      width = newValue.size.width
+      height = newValue.size.height
+      rows = Int32(clamping: newValue.rows)
+      keeps_aspect = newValue.keepsAspect
+      shows_value = newValue.showsValue
+      is_line_art = newValue.isLineArt
     }
   }
 
   package var timing: Timing {
     get { Timing(intro: intro, period: period, outro: outro) }
-    set { (intro, period, outro) = (newValue.intro, newValue.period, newValue.outro) }
+    set {
+      intro = newValue.intro
+      period = newValue.period
+      outro = newValue.outro
+    }
   }
 }
 

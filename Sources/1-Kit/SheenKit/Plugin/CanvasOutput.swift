@@ -3,7 +3,7 @@ import CSheenPlugin
 /// Plays a Swift plugin's scene as calls on its host's canvas.
 struct CanvasOutput: SceneOutput {
   private let canvas: UnsafeMutablePointer<SheenCanvas>
-  private let arena: Arena = Arena()
+  private let arena: Arena = .init()
 
   init(canvas: UnsafeMutablePointer<SheenCanvas>) { self.canvas = canvas }
 

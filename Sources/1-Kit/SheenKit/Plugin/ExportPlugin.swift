@@ -9,11 +9,11 @@ import Synchronization
 /// ```
 public func exportPlugin(_ styles: any Style...) -> UnsafeRawPointer {
   // A library is never closed, so nothing here is ever freed.
-  let arena: Arena = Unmanaged.passRetained(Arena()).takeUnretainedValue()
+  let arena = Unmanaged.passRetained(Arena()).takeUnretainedValue()
   let list: [UnsafePointer<SheenStyle>?] = styles.map {
     UnsafePointer(arena.copy([ExportedStyle(StyleDefinition($0)).c(in: arena)]))
   }
-  let plugin: SheenPlugin = SheenPlugin(
+  let plugin = SheenPlugin(
     abi_major: UInt32(SHEEN_ABI_MAJOR), abi_minor: UInt32(SHEEN_ABI_MINOR), size: MemoryLayout<SheenPlugin>.size,
     styles: arena.copy(list), style_count: list.count)
   return UnsafeRawPointer(arena.copy([plugin]))
@@ -32,15 +32,16 @@ private final class ExportedStyle: Sendable {
   private let parameters: [StyleDefinition.Parameter]
   /// Defaults cross the boundary as text, which rounds them. These are what they come back as.
   private let roundedDefaults: [OptionValue?]
-  private let last: Mutex<(values: [OptionValue], style: any Style)?> = Mutex(nil)
+  private let last: Mutex<(values: [OptionValue], style: any Style)?> = .init(nil)
 
   init(_ definition: StyleDefinition) {
-    (self.definition, parameters) = (definition, definition.parameters)
+    self.definition = definition
+    parameters = definition.parameters
     roundedDefaults = parameters.map { try? $0.kind.parse($0.defaultValue.spelling) }
   }
 
   func c(in arena: Arena) -> SheenStyle {
-    let options: [SheenOption] = parameters.map { (parameter: StyleDefinition.Parameter) -> SheenOption in
+    let options = parameters.map { parameter in
       let (type, minimum, maximum, choices): (Int, Double, Double, String) = parameter.kind.declaration
       return SheenOption(
         size: MemoryLayout<SheenOption>.stride, type: Int32(type), name: arena.copy(parameter.name),
@@ -50,7 +51,8 @@ private final class ExportedStyle: Sendable {
     }
     let describe: Describe = { description, values, context in
       guard let style = try? ExportedStyle.style(values, context) else { return }
-      (description.pointee.layout, description.pointee.timing) = (style.layout, style.timing)
+      description.pointee.layout = style.layout
+      description.pointee.timing = style.timing
     }
     let draw: Draw = { canvas, frame, values, context in
       do {
@@ -69,12 +71,12 @@ private final class ExportedStyle: Sendable {
 
   private static func style(_ given: UnsafePointer<SheenValue>, _ context: UnsafeRawPointer) throws -> any Style {
     let exported: ExportedStyle = Unmanaged.fromOpaque(context).takeUnretainedValue()
-    let values: [OptionValue] = exported.parameters.enumerated().map {
-      let value: OptionValue = OptionValue(given[$0], kind: $1.kind)
+    let values = exported.parameters.enumerated().map {
+      let value = OptionValue(given[$0], kind: $1.kind)
       return value == exported.roundedDefaults[$0] ? $1.defaultValue : value
     }
     if let last = exported.last.withLock({ $0 }), last.values == values { return last.style }
-    let style: any Style = try exported.definition.make(values)
+    let style = try exported.definition.make(values)
     exported.last.withLock { $0 = (values, style) }
     return style
   }

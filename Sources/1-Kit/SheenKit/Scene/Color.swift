@@ -5,20 +5,23 @@ public struct Color: Hashable, Sendable {
   public var blue: Double
   public var alpha: Double
 
-  public static let clear: Color = Color(hex: 0, alpha: 0)
-  public static let black: Color = Color(hex: 0)
-  public static let white: Color = Color(hex: 0xFFFFFF)
+  public static let clear: Color = .init(hex: 0, alpha: 0)
+  public static let black: Color = .init(hex: 0)
+  public static let white: Color = .init(hex: 0xFFFFFF)
   /// A mid grey that shows on dark and on light backgrounds.
-  public static let gray: Color = Color(hex: 0x7C7C82)
-  public static let red: Color = Color(hex: 0xFF3B30)
-  public static let orange: Color = Color(hex: 0xFF9500)
-  public static let yellow: Color = Color(hex: 0xFFCC00)
-  public static let green: Color = Color(hex: 0x34C759)
-  public static let blue: Color = Color(hex: 0x007AFF)
-  public static let purple: Color = Color(hex: 0xAF52DE)
+  public static let gray: Color = .init(hex: 0x7C7C82)
+  public static let red: Color = .init(hex: 0xFF3B30)
+  public static let orange: Color = .init(hex: 0xFF9500)
+  public static let yellow: Color = .init(hex: 0xFFCC00)
+  public static let green: Color = .init(hex: 0x34C759)
+  public static let blue: Color = .init(hex: 0x007AFF)
+  public static let purple: Color = .init(hex: 0xAF52DE)
 
   public init(red: Double, green: Double, blue: Double, alpha: Double = 1) {
-    (self.red, self.green, self.blue, self.alpha) = (red, green, blue, alpha)
+    self.red = red
+    self.green = green
+    self.blue = blue
+    self.alpha = alpha
   }
 
   /// From `0xRRGGBB`.
@@ -61,7 +64,7 @@ public struct Color: Hashable, Sendable {
 extension Color: CustomStringConvertible {
   /// `#rrggbb`, or `#rrggbbaa` when not opaque.
   public var description: String {
-    let bytes: SIMD4<UInt8> = bytes
+    let bytes = bytes
     return "#" + (0..<(bytes.w == 255 ? 3 : 4)).map { String(256 + Int(bytes[$0]), radix: 16).dropFirst() }.joined()
   }
 }

@@ -1,8 +1,8 @@
 extension Color {
   /// Reads a CSS name, `#rgb`, `#rgba`, `#rrggbb`, `#rrggbbaa` (the `#` is optional), `rgb()` or `transparent`.
   public init(parsing text: String) throws(UnknownNameError) {
-    let spelling: String = text.trimmed.lowercased()
-    let digits: Substring = Self.named[spelling[...]] ?? spelling.dropFirst(spelling.hasPrefix("#") ? 1 : 0)
+    let spelling = text.trimmed.lowercased()
+    let digits = Self.named[spelling[...]] ?? spelling.dropFirst(spelling.hasPrefix("#") ? 1 : 0)
     guard let color = Self.fromHex(digits) ?? Self.fromFunction(spelling) else {
       throw UnknownNameError(
         "colour", text, among: spelling.allSatisfy(\.isLetter) ? Self.named.keys.sorted().map(String.init) : [],
@@ -13,8 +13,8 @@ extension Color {
 
   /// Reads colours separated by commas. Those inside `rgb()` do not separate.
   static func list(parsing text: String) throws -> [Color] {
-    var depth: Int = 0
-    let items: [Substring] = text.split(omittingEmptySubsequences: false) { (character: Character) -> Bool in
+    var depth = 0
+    let items = text.split(omittingEmptySubsequences: false) { character in
       depth += character == "(" ? 1 : character == ")" ? -1 : 0
       return character == "," && depth == 0
     }
@@ -23,14 +23,14 @@ extension Color {
 
   private static func fromHex(_ digits: Substring) -> Color? {
     guard [3, 4, 6, 8].contains(digits.count), digits.allSatisfy(\.isHexDigit) else { return nil }
-    let long: String = digits.count < 6 ? String(digits.flatMap { [$0, $0] }) : String(digits)
+    let long = digits.count < 6 ? String(digits.flatMap { [$0, $0] }) : String(digits)
     guard let rgba = UInt32((long + "ff").prefix(8), radix: 16) else { return nil }
     return Color(hex: rgba >> 8, alpha: Double(rgba & 0xFF) / 255)
   }
 
   private static func fromFunction(_ text: String) -> Color? {
     guard text.hasPrefix("rgb(") || text.hasPrefix("rgba("), text.hasSuffix(")") else { return nil }
-    let fields: [Substring] = text.drop { $0 != "(" }.dropFirst().dropLast().split { ", /".contains($0) }
+    let fields = text.drop { $0 != "(" }.dropFirst().dropLast().split { ", /".contains($0) }
     var channels: [Double] = []
     for field in fields {
       guard let (number, unit) = Spelling.quantity(field), unit == "" || unit == "%" else { return nil }
@@ -41,7 +41,7 @@ extension Color {
   }
 
   private static let named: [Substring: Substring] = Dictionary(
-    uniqueKeysWithValues: cssColors.split(whereSeparator: \.isWhitespace).map { (entry: Substring) in
+    uniqueKeysWithValues: cssColors.split(whereSeparator: \.isWhitespace).map { entry in
       (entry.prefix { $0 != "=" }, entry.drop { $0 != "=" }.dropFirst())
     })
 

@@ -29,7 +29,7 @@ public struct Scene: Hashable, Sendable {
     /// With the defaults, a group changes nothing.
     public init(
       transform: Transform = .identity, clip: Path? = nil, clipRule: FillRule = .nonZero, mask: Scene? = nil,
-      opacity: Double = 1, blur: Double = 0, content: Scene = Scene()
+      opacity: Double = 1, blur: Double = 0, content: Scene = .init()
     ) {
       self.transform = transform
       self.clip = clip

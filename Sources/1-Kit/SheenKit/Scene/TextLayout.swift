@@ -2,7 +2,7 @@ extension TextRun {
   /// How image outputs draw a run, so that pixels and SVG agree.
   package struct Drawing {
     /// Blocks and braille, as geometry: a font leaves seams between the first and often lacks the second.
-    package var shapes: Scene = Scene()
+    package var shapes: Scene = .init()
     /// The other characters, each with the left end of its baseline.
     package var glyphs: [(text: String, baseline: Point)] = []
     package let fontSize: Double
@@ -17,11 +17,11 @@ extension TextRun {
 
   package var drawing: Drawing {
     var drawing = Drawing(fontSize: min(cell.width / Self.glyphWidth, cell.height / Self.lineHeight))
-    var solid: Path = Path()
-    var x: Double = origin.x
+    var solid = Path()
+    var x = origin.x
     for character in text {
-      let box: Rect = Rect(x: x, y: origin.y, width: cell.width, height: cell.height)
-      let code: UInt32 = character.unicodeScalars.first?.value ?? 0
+      let box = Rect(x: x, y: origin.y, width: cell.width, height: cell.height)
+      let code = character.unicodeScalars.first?.value ?? 0
       if Self.shades.contains(code) {
         drawing.shapes.fill(.rect(box), color.opacity(Double(code - Self.shades.lowerBound + 1) / 4))
       } else if let outline = Self.outline(of: code, in: box) {
@@ -50,9 +50,9 @@ extension TextRun {
     case 0x2595: return eighths(7, 0, 1, 8)
     case 0x2800...0x28FF:
       let places: [(column: Double, row: Double)] = [(0, 0), (0, 1), (0, 2), (1, 0), (1, 1), (1, 2), (0, 3), (1, 3)]
-      var dots: Path = Path()
+      var dots = Path()
       for (bit, place) in places.enumerated() where code >> bit & 1 == 1 {
-        let center: Point = Point(
+        let center = Point(
           box.x + box.width * (0.27 + place.column * 0.46), box.y + box.height * (0.155 + place.row * 0.23))
         dots.append(.circle(center: center, radius: min(box.width, box.height / 2) * 0.17))
       }

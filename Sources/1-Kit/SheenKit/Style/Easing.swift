@@ -3,13 +3,13 @@ public struct Easing: Hashable, Sendable {
   /// Nil holds at 0 until the very end.
   private let controls: SIMD4<Double>?
 
-  public static let linear: Easing = Easing(0, 0, 1, 1)
-  public static let ease: Easing = Easing(0.25, 0.1, 0.25, 1)
-  public static let easeIn: Easing = Easing(0.42, 0, 1, 1)
-  public static let easeOut: Easing = Easing(0, 0, 0.58, 1)
-  public static let easeInOut: Easing = Easing(0.42, 0, 0.58, 1)
+  public static let linear: Easing = .init(0, 0, 1, 1)
+  public static let ease: Easing = .init(0.25, 0.1, 0.25, 1)
+  public static let easeIn: Easing = .init(0.42, 0, 1, 1)
+  public static let easeOut: Easing = .init(0, 0, 0.58, 1)
+  public static let easeInOut: Easing = .init(0.42, 0, 0.58, 1)
   /// Stays at the start, then jumps.
-  public static let hold: Easing = Easing()
+  public static let hold: Easing = .init()
 
   /// The x values are held within 0 to 1. The y values may overshoot.
   public init(_ x1: Double, _ y1: Double, _ x2: Double, _ y2: Double) {
@@ -24,9 +24,9 @@ public struct Easing: Hashable, Sendable {
       "linear": .linear, "ease": .ease, "ease-in": .easeIn, "ease-out": .easeOut, "ease-in-out": .easeInOut,
       "hold": .hold,
     ]
-    let letters: String = text.lowercased().filter { !"-_ ".contains($0) }
-    var scanner: NumberScanner = NumberScanner(text.drop { $0 != "(" }.dropFirst())
-    let numbers: [Double] = scanner.numbers()
+    let letters = text.lowercased().filter { !"-_ ".contains($0) }
+    var scanner = NumberScanner(text.drop { $0 != "(" }.dropFirst())
+    let numbers = scanner.numbers()
     if let match = named.first(where: { $0.key.filter { $0 != "-" } == letters }) {
       self = match.value
     } else if letters.hasPrefix("cubicbezier("), scanner.upcoming().trimmed == ")", numbers.count == 4,

@@ -22,8 +22,13 @@ public struct Frame: Hashable, Sendable {
     size: Size, value: Double?, time: Double = 0, outcome: Outcome = .running, timeSinceOutcome: Double = 0,
     leaves: Bool = false, cell: Size? = nil
   ) {
-    (self.size, self.value, self.time, self.outcome) = (size, value, time, outcome)
-    (self.timeSinceOutcome, self.leaves, self.cell) = (timeSinceOutcome, leaves, cell)
+    self.size = size
+    self.value = value
+    self.time = time
+    self.outcome = outcome
+    self.timeSinceOutcome = timeSinceOutcome
+    self.leaves = leaves
+    self.cell = cell
   }
 
   public var bounds: Rect { Rect(width: size.width, height: size.height) }
@@ -33,7 +38,7 @@ public struct Frame: Hashable, Sendable {
   /// The result is rounded so that times a whole period apart give the very same picture.
   public func phase(period: Double) -> Double {
     guard period > 0 else { return 0 }
-    let cycles: Double = (time / period * 0x1p24).rounded() / 0x1p24
+    let cycles = (time / period * 0x1p24).rounded() / 0x1p24
     return cycles - cycles.rounded(.down)
   }
 

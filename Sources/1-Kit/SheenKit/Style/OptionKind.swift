@@ -102,7 +102,7 @@ package enum OptionKind: Hashable, Sendable {
 
   /// Path data starts with a move and a number. Anything else, and anything that ends in `.svg`, names a file.
   private static func shape(_ text: String, loadShape: ShapeLoader?) throws -> Shape {
-    var scanner: NumberScanner = NumberScanner(text.trimmed.dropFirst())
+    var scanner = NumberScanner(text.trimmed.dropFirst())
     scanner.skipSpace()
     if text.trimmed.first?.lowercased() == "m", scanner.isAtNumber, !text.lowercased().hasSuffix(".svg") {
       guard let shape = Shape(try Path(data: text)) else { throw OptionError.emptyPath }

@@ -85,7 +85,7 @@ public struct Layout: Hashable, Sendable {
 
   /// By default, one row that stretches across the line.
   public init(
-    size: Size = Size(480, 24), rows: Int = 1, keepsAspect: Bool = false, showsValue: Bool = true,
+    size: Size = .init(480, 24), rows: Int = 1, keepsAspect: Bool = false, showsValue: Bool = true,
     isLineArt: Bool = false, isText: Bool = false
   ) {
     self.size = size
@@ -107,6 +107,8 @@ public struct Timing: Hashable, Sendable {
   public var outro: Double
 
   public init(intro: Double = 0, period: Double = 0, outro: Double = 0) {
-    (self.intro, self.period, self.outro) = (intro, period, outro)
+    self.intro = intro
+    self.period = period
+    self.outro = outro
   }
 }

@@ -8,7 +8,10 @@ public struct StyleDefinition: Sendable {
     package let defaultValue: OptionValue
 
     package init(name: String, summary: String, kind: OptionKind, defaultValue: OptionValue) {
-      (self.name, self.summary, self.kind, self.defaultValue) = (name, summary, kind, defaultValue)
+      self.name = name
+      self.summary = summary
+      self.kind = kind
+      self.defaultValue = defaultValue
     }
   }
 
@@ -25,14 +28,16 @@ public struct StyleDefinition: Sendable {
 
   /// Defines a style whose options default to the properties of `defaults`.
   public init<Concrete: Style>(_ defaults: Concrete) {
-    (name, summary, library) = (Concrete.name, Concrete.summary, nil)
+    name = Concrete.name
+    summary = Concrete.summary
+    library = nil
     describe = {
       Concrete.options.map {
         Parameter(name: $0.name, summary: $0.summary, kind: $0.kind, defaultValue: $0.read(defaults))
       }
     }
-    make = { (values: [OptionValue]) -> any Style in
-      var style: Concrete = defaults
+    make = { values in
+      var style = defaults
       for (option, value) in zip(Concrete.options, values) where value != option.read(defaults) {
         option.write(&style, value)
       }
@@ -44,13 +49,17 @@ public struct StyleDefinition: Sendable {
     name: String, summary: String, library: String, parameters: [Parameter],
     make: @escaping @Sendable ([OptionValue]) throws -> any Style
   ) {
-    (self.name, self.summary, self.library, describe, self.make) = (name, summary, library, { parameters }, make)
+    self.name = name
+    self.summary = summary
+    self.library = library
+    describe = { parameters }
+    self.make = make
   }
 
   /// Configures the style. Option names ignore letter case. Throws `InputError` for a bad name or value.
   public func style(options: [String: String] = [:], loadShape: ShapeLoader? = nil) throws -> any Style {
-    let parameters: [Parameter] = parameters
-    var values: [OptionValue] = parameters.map(\.defaultValue)
+    let parameters = parameters
+    var values = parameters.map(\.defaultValue)
     for (key, text) in options.sorted(by: { $0.key < $1.key }) {
       guard let index = parameters.firstIndex(where: { $0.name.lowercased() == key.lowercased() }) else {
         throw UnknownNameError("option", key, among: parameters.map(\.name)).at(.style(name))

@@ -12,9 +12,11 @@ public struct StyleOption<Owner>: Sendable {
     _ name: String, _ property: Property<Value>, _ summary: String, _ kind: OptionKind,
     _ wrap: @escaping @Sendable (Value) -> OptionValue, _ unwrap: @escaping @Sendable (OptionValue) -> Value?
   ) {
-    (self.name, self.summary, self.kind) = (name, summary, kind)
+    self.name = name
+    self.summary = summary
+    self.kind = kind
     read = { wrap($0[keyPath: property]) }
-    write = { (owner: inout Owner, value: OptionValue) in
+    write = { owner, value in
       if let typed = unwrap(value) { owner[keyPath: property] = typed }
     }
   }

@@ -25,11 +25,11 @@ package struct NumberScanner {
 
   /// A finite number. Without one the scanner stays where it was.
   package mutating func number() -> Double? {
-    let start: Int = offset
+    let start = offset
     _ = skip(oneOf: "+-")
-    var digits: Int = skipDigits()
+    var digits = skipDigits()
     if skip(oneOf: ".") { digits += skipDigits() }
-    let mantissaEnd: Int = offset
+    let mantissaEnd = offset
     if skip(oneOf: "eE") {
       _ = skip(oneOf: "+-")
       if skipDigits() == 0 { offset = mantissaEnd }
@@ -59,7 +59,7 @@ package struct NumberScanner {
   }
 
   private mutating func skipDigits() -> Int {
-    let start: Int = offset
+    let start = offset
     while let byte = peek, byte.isDigit { offset += 1 }
     return offset - start
   }

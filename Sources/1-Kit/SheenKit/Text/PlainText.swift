@@ -9,7 +9,7 @@ extension StringProtocol {
 
   /// With every character that could steer a terminal, break a line or reorder text replaced by a visible one.
   package var harmless: String {
-    var result: String = ""
+    var result = ""
     for scalar in unicodeScalars {
       switch scalar.value {
       case 0x09, 0x0A, 0x0D, 0x2028, 0x2029: result.unicodeScalars.append(" ")

@@ -5,7 +5,7 @@ package enum Spelling {
 
   /// A number and the lower-case unit after it, which may be empty.
   package static func quantity(_ text: some StringProtocol) -> (number: Double, unit: String)? {
-    var scanner: NumberScanner = NumberScanner(text.trimmed)
+    var scanner = NumberScanner(text.trimmed)
     return scanner.number().map { ($0, scanner.upcoming().trimmed.lowercased()) }
   }
 
@@ -31,7 +31,7 @@ package enum Spelling {
   package static func value(_ text: String) throws(SpellingError) -> Double? {
     if text.trimmed.lowercased() == "unknown" { return nil }
     guard let (number, unit) = quantity(text) else { throw .notAValue(text) }
-    let whole: Double? = unit.hasPrefix("/") ? try? self.number(unit.dropFirst()) : ["": 1, "%": 100][unit]
+    let whole = unit.hasPrefix("/") ? try? self.number(unit.dropFirst()) : ["": 1, "%": 100][unit]
     guard let whole, whole > 0 else { throw .notAValue(text) }
     guard (0...1).contains(number / whole) else {
       throw .valueOutOfRange(text, mayBePercent: unit.isEmpty && (1...100).contains(number))
@@ -90,7 +90,7 @@ extension Double {
   package func spelled(places: Int = 6, padded: Bool = false) -> String {
     let scale = repeatElement(10, count: places).reduce(1, *)
     guard let scaled = Int(exactly: (abs(self) * Double(scale)).rounded()) else { return description }
-    var decimals: Substring = String(scale + scaled % scale).dropFirst()
+    var decimals = String(scale + scaled % scale).dropFirst()
     while !padded && decimals.last == "0" { decimals.removeLast() }
     return (self < 0 && scaled > 0 ? "-" : "") + String(scaled / scale) + (decimals.isEmpty ? "" : "." + decimals)
   }

@@ -29,29 +29,29 @@ public struct Rainbow: Style {
   public init(colors: [Color] = [.red, .green, .blue]) { self.colors = colors }
 
   public var timing: Timing {
-    let crossing: Double = emitPeriod * Double(waves)
+    let crossing = emitPeriod * Double(waves)
     return Timing(intro: crossing, period: emitPeriod * Double(colors.count), outro: crossing)
   }
 
   public func scene(for frame: Frame) -> Scene {
-    var scene: Scene = Scene()
-    let lane: WaveLane = WaveLane(self, frame)
-    let closing: Double = frame.outro(over: timing.outro)
+    var scene = Scene()
+    let lane = WaveLane(self, frame)
+    let closing = frame.outro(over: timing.outro)
     guard lane.length > 0, !(frame.leaves && closing == 1) else { return scene }
-    let reach: Double = frame.snapped(x: lane.length * (frame.value ?? 1))
+    let reach = frame.snapped(x: lane.length * (frame.value ?? 1))
     let layers: [(color: Color, front: Double)] = layers(frame).map {
-      let failure: Double = frame.outcome == .failed ? frame.outro(over: min(0.25, timing.outro)) : 0
+      let failure = frame.outcome == .failed ? frame.outro(over: min(0.25, timing.outro)) : 0
       return ($0.color.mixed(with: .red, by: failure), $0.travel * (reach + lane.frontWidth))
     }
-    let eraser: Scene? = frame.leaves && closing > 0 ? lane.eraser(travel: Easing.easeIn(closing)) : nil
-    scene.group(mask: eraser) { (scene: inout Scene) in
+    let eraser = frame.leaves && closing > 0 ? lane.eraser(travel: Easing.easeIn(closing)) : nil
+    scene.group(mask: eraser) { scene in
       if reach < lane.length { scene.fill(lane.stretch(from: 0, to: lane.length), frame.track(track)) }
       guard reach > 0 else { return }
-      scene.group(clip: lane.filled(to: reach)) { (scene: inout Scene) in
+      scene.group(clip: lane.filled(to: reach)) { scene in
         for layer in layers { scene.fill(lane.wave(leadingAt: layer.front), layer.color) }
         // A cell has two colours, so the one at the value's edge is kept clear of fronts.
         guard let cell = frame.cell, reach < lane.length else { return }
-        let edgeCell: Double = lane.length - ((lane.length - reach) / cell.width).rounded(.up) * cell.width
+        let edgeCell = lane.length - ((lane.length - reach) / cell.width).rounded(.up) * cell.width
         if let top = layers.last(where: { $0.front - lane.frontWidth / 2 >= edgeCell }) {
           scene.fill(lane.stretch(from: max(0, edgeCell), to: reach), top.color)
         }
@@ -62,21 +62,21 @@ public struct Rainbow: Style {
 
   /// The waves in sight, oldest first, each with the share of its way that lies behind it.
   private func layers(_ frame: Frame) -> [(color: Color, travel: Double)] {
-    let ring: ColorRing = ColorRing(colors)
+    let ring = ColorRing(colors)
     // Counted in waves, and rounded so that times a period apart agree exactly.
     func beats(_ seconds: Double) -> Double {
       (seconds / emitPeriod * 0x1p24).rounded().clamped(to: 0...0x1p70) / 0x1p24
     }
-    let lastBeat: Double = beats(frame.time - frame.timeSinceOutcome)
-    let newest: Int = Int(lastBeat)
-    let oldest: Int = max(0, newest - waves + 1)
+    let lastBeat = beats(frame.time - frame.timeSinceOutcome)
+    let newest = Int(lastBeat)
+    let oldest = max(0, newest - waves + 1)
     var layers: [(color: Color, travel: Double)] = oldest > 0 || frame.value != nil ? [(ring[oldest - 1], 1)] : []
     for index in oldest...newest {
-      var travel: Double = Easing.easeIn(
+      var travel = Easing.easeIn(
         ((frame.leaves ? beats(frame.time) : lastBeat) - Double(index)) / Double(waves))
       if !frame.leaves {
         // On a bar that stays, the last waves come to rest evenly spaced, so it ends full and still a rainbow.
-        let rest: Double = Double(newest - index + 1) / Double(newest - oldest + 1)
+        let rest = Double(newest - index + 1) / Double(newest - oldest + 1)
         travel = travel.mixed(with: rest, by: Easing.easeOut(frame.outro(over: timing.outro)))
         if frame.outro(over: timing.outro) == 1 { travel = rest }
       }

@@ -10,11 +10,12 @@ struct WaveLane {
   private let halves: [Transform]
 
   init(_ style: Rainbow, _ frame: Frame) {
-    let unit: Double = frame.size.height / 20
-    let fit: Double = min(1, 20 / (style.topRadius + style.bottomRadius))
-    let width: Double = frame.size.width
+    let unit = frame.size.height / 20
+    let fit = min(1, 20 / (style.topRadius + style.bottomRadius))
+    let width = frame.size.width
     self.frame = frame
-    (topRadius, bottomRadius) = (style.topRadius * unit * fit, style.bottomRadius * unit * fit)
+    topRadius = style.topRadius * unit * fit
+    bottomRadius = style.bottomRadius * unit * fit
     length = style.arrangement == .forward ? width : frame.snapped(x: (width - style.gap * unit) / 2)
     halves = [.translation(width - length, 0)] + (style.arrangement == .forward ? [] : [Transform(a: -1, e: length)])
   }
@@ -30,12 +31,12 @@ struct WaveLane {
   func wave(leadingAt lead: Double) -> Path {
     guard let cell = frame.cell else { return both(behindFront(middle: lead - topRadius, scale: 1)) }
     // Steps on the grid of quadrant glyphs stay crisp, where a curve would smear.
-    let rows: Int = Int((frame.size.height / cell.height * 2).rounded().clamped(to: 1...512))
-    let height: Double = frame.size.height / Double(rows)
-    var path: Path = Path()
+    let rows = Int((frame.size.height / cell.height * 2).rounded().clamped(to: 1...512))
+    let height = frame.size.height / Double(rows)
+    var path = Path()
     for row in 0..<rows {
-      let edge: Double = lead - frontWidth * (Double(row) + 0.5) / Double(rows)
-      let width: Double = (edge / cell.width * 2).rounded() * cell.width / 2
+      let edge = lead - frontWidth * (Double(row) + 0.5) / Double(rows)
+      let width = (edge / cell.width * 2).rounded() * cell.width / 2
       if width > 0 { path.append(.rect(Rect(y: Double(row) * height, width: width, height: height))) }
     }
     return both(path)
@@ -49,10 +50,10 @@ struct WaveLane {
 
   /// A mask that is clear behind the erasing wave.
   func eraser(travel: Double) -> Scene {
-    let lead: Double = travel * (length + frontWidth)
-    var mask: Scene = Scene()
+    let lead = travel * (length + frontWidth)
+    var mask = Scene()
     if let cell = frame.cell {
-      let start: Double = length - ((length - lead + frontWidth / 2) / cell.width).rounded() * cell.width
+      let start = length - ((length - lead + frontWidth / 2) / cell.width).rounded() * cell.width
       if start < length { mask.fill(stretch(from: max(0, start), to: length), .white) }
       return mask
     }
@@ -68,13 +69,13 @@ struct WaveLane {
   /// `middle` is where the front's upright part stands, and `scale` flattens its curves.
   /// The outline is squashed flat at the lane's start, so that it never reaches into the other half.
   private func behindFront(middle: Double, scale: Double) -> Path {
-    let height: Double = frame.size.height
+    let height = frame.size.height
     func place(_ offset: Double, _ y: Double) -> Point { Point(max(0, middle + offset * scale), y) }
-    let steps: [Double] = (0...24).map { Double($0) / 24 }
+    let steps = (0...24).map { Double($0) / 24 }
     // The rational form of a quarter circle: (cos, sin) without trigonometry.
-    let turns: [Point] = steps.map { Point(1 - $0 * $0, 2 * $0) * (1 / (1 + $0 * $0)) }
-    let upper: [Point] = turns.map { place(topRadius * (1 - $0.y), topRadius * (1 - $0.x)) }
-    let lower: [Point] = turns.map { place(bottomRadius * ($0.x - 1), height - bottomRadius * (1 - $0.y)) }
+    let turns = steps.map { Point(1 - $0 * $0, 2 * $0) * (1 / (1 + $0 * $0)) }
+    let upper = turns.map { place(topRadius * (1 - $0.y), topRadius * (1 - $0.x)) }
+    let lower = turns.map { place(bottomRadius * ($0.x - 1), height - bottomRadius * (1 - $0.y)) }
     return Path(points: [.zero] + upper + lower + [Point(0, height)], closed: true)
   }
 

@@ -19,7 +19,7 @@ public struct Arc: PenStyle {
   public var timing: Timing { Tracing.timing }
 
   public func scene(for frame: Frame) -> Scene {
-    var arc: Path = Path()
+    var arc = Path()
     arc.arc(
       center: Point(12, 12), radius: 12 - pen.thickness / 2, from: (start - 90) * .pi / 180, sweep: sweep * .pi / 180)
     return pen.scene(frame, along: arc, viewBox: Rect(width: 24, height: 24))

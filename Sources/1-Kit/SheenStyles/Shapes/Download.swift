@@ -21,33 +21,33 @@ public struct Download: Style {
   public var timing: Timing { Timing(intro: 0.25, period: 1, outro: 0.25) }
 
   public func scene(for frame: Frame) -> Scene {
-    let roundness: Double = Easing.easeInOut(min(frame.time / timing.intro, 1 - frame.outro(over: timing.outro)))
-    let ink: Color = frame.ink(color)
-    let pen: Stroke = Stroke(width: frame.cell == nil ? 1.4 : 2.5, cap: .round)
-    let box: Rect = Rect(center: .zero, width: 60.mixed(with: 30, by: roundness), height: 30).inset(by: pen.width / 2)
+    let roundness = Easing.easeInOut(min(frame.time / timing.intro, 1 - frame.outro(over: timing.outro)))
+    let ink = frame.ink(color)
+    let pen = Stroke(width: frame.cell == nil ? 1.4 : 2.5, cap: .round)
+    let box = Rect(center: .zero, width: 60.mixed(with: 30, by: roundness), height: 30).inset(by: pen.width / 2)
     let fit: Transform = .fitting(Rect(center: .zero, width: 60, height: 30), in: frame.bounds)
-    var scene: Scene = Scene()
-    scene.group(transform: fit) { (scene: inout Scene) in
+    var scene = Scene()
+    scene.group(transform: fit) { scene in
       if roundness == 1 && frame.value == nil {
         let turn: Transform = .rotation(radians: 2 * .pi * frame.phase(period: timing.period))
         return scene.stroke(
           Path.circle(center: .zero, radius: box.height / 2).transformed(by: turn), ink, pen, to: 0.85)
       }
       // One cell holds one colour of dots, so in text the value needs a grey ring to stand out from.
-      let rim: Color = frame.cell != nil && roundness == 1 ? .gray : ink
+      let rim = frame.cell != nil && roundness == 1 ? .gray : ink
       scene.stroke(.rect(box, radius: 5.mixed(with: 15, by: roundness)), rim, pen)
       guard let value = frame.value, roundness > 0.5 else { return }
-      scene.group(opacity: 2 * roundness - 1) { (scene: inout Scene) in
+      scene.group(opacity: 2 * roundness - 1) { scene in
         scene.stroke(.circle(center: .zero, radius: 12.9), ink, Stroke(width: 4), to: value)
         scene.fill(.rect(Rect(center: .zero, width: 9, height: 9), radius: 1.5), ink)
       }
     }
     guard roundness < 0.5 else { return scene }
-    let text: String = [.running: caption, .finished: done, .failed: failed][frame.outcome] ?? caption
-    let columns: Double = Double(max(1, TextRun.columns(of: text)))
-    let advance: Double = min(8, 50 / columns) * fit.a
-    let cell: Size = frame.cell ?? Size(advance, 2 * advance)
-    let origin: Point = frame.bounds.center - Point(cell.width * columns, cell.height) * 0.5
+    let text = [.running: caption, .finished: done, .failed: failed][frame.outcome] ?? caption
+    let columns = Double(max(1, TextRun.columns(of: text)))
+    let advance = min(8, 50 / columns) * fit.a
+    let cell = frame.cell ?? Size(advance, 2 * advance)
+    let origin = frame.bounds.center - Point(cell.width * columns, cell.height) * 0.5
     scene.text(text, at: origin, cell: cell, color: ink.opacity(1 - 2 * roundness), bold: true)
     return scene
   }

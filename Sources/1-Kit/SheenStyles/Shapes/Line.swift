@@ -22,21 +22,21 @@ public struct Line: PenStyle {
   public var timing: Timing { Tracing.timing }
 
   public func scene(for frame: Frame) -> Scene {
-    var pen: Pen = pen
-    let scale: Double = 24 / (isUpright ? frame.size.width : frame.size.height)
-    var box: Rect = Rect(width: frame.size.width * scale, height: frame.size.height * scale)
-    let viewBox: Rect = box
+    var pen = pen
+    let scale = 24 / (isUpright ? frame.size.width : frame.size.height)
+    var box = Rect(width: frame.size.width * scale, height: frame.size.height * scale)
+    let viewBox = box
     if let cell = frame.cell {
       // Blocks cannot float in the middle of a cell, so the line is flat-ended and lies on their grid.
-      let step: Double = (isUpright ? cell.width : cell.height / 2) * scale
+      let step = (isUpright ? cell.width : cell.height / 2) * scale
       pen.thickness = max(1, (pen.thickness / step).rounded()) * step
       pen.cap = .butt
-      let shift: Double = ((12 - pen.thickness / 2) / step).rounded() * step - (12 - pen.thickness / 2)
+      let shift = ((12 - pen.thickness / 2) / step).rounded() * step - (12 - pen.thickness / 2)
       if isUpright { box.x += shift } else { box.y += shift }
     }
-    let length: Double = isUpright ? box.height : box.width
-    let reach: Double = max(length / 8, length / 2 - (pen.cap == .butt ? 0 : pen.thickness / 2))
-    let way: Point =
+    let length = isUpright ? box.height : box.width
+    let reach = max(length / 8, length / 2 - (pen.cap == .butt ? 0 : pen.thickness / 2))
+    let way =
       (isUpright ? Point(0, reach) : Point(reach, 0)) * (direction == .right || direction == .down ? 1 : -1)
     return pen.scene(frame, along: Path(points: [box.center - way, box.center + way]), viewBox: viewBox)
   }

@@ -12,31 +12,33 @@ public struct Morph: Style {
   public var from: Shape { didSet { blend = Memo() } }
   public var to: Shape { didSet { blend = Memo() } }
   public var color: Color
-  private var blend: Memo<ShapeBlend> = Memo()
+  private var blend: Memo<ShapeBlend> = .init()
 
   /// Without shapes it turns a play symbol into a pause symbol.
   public init(from: Shape? = nil, to: Shape? = nil, color: Color = .blue) {
-    (self.from, self.to, self.color) = (from ?? .play, to ?? .pause, color)
+    self.from = from ?? .play
+    self.to = to ?? .pause
+    self.color = color
   }
 
   public var layout: Layout { Layout(fitting: from.viewBox) }
   public var timing: Timing { Timing(period: 2, outro: 0.25) }
 
   public func scene(for frame: Frame) -> Scene {
-    let amount: Double =
+    let amount =
       frame.level(timing)
-    let ink: Color = frame.ink(color)
+    let ink = frame.ink(color)
     guard amount > 0, amount < 1 else {
-      let end: Shape = amount <= 0 ? from : to
+      let end = amount <= 0 ? from : to
       return .fitting(end, to: frame) { $0.drawEvenly(end, ink) }
     }
-    let blend: ShapeBlend = blend.value { ShapeBlend(from, to) }
+    let blend = blend.value { ShapeBlend(from, to) }
     // In a frame of other proportions the two view boxes fit at different sizes, so the fit moves as well.
     let start: Transform = .fitting(blend.boxes[0], in: frame.bounds)
     let end: Transform = .fitting(blend.boxes[1], in: frame.bounds)
-    let fit: Transform = Transform.scale(start.a.mixed(with: end.a, by: amount))
+    let fit = Transform.scale(start.a.mixed(with: end.a, by: amount))
       .then(.translation(start.e.mixed(with: end.e, by: amount), start.f.mixed(with: end.f, by: amount)))
-    var scene: Scene = Scene()
+    var scene = Scene()
     scene.group(transform: fit, opacity: ink.alpha) {
       blend.draw(at: amount, color: ink.opaque, in: &$0)
     }
@@ -55,11 +57,11 @@ private struct ShapeBlend: Sendable {
   private let pens: [Stroke?]
 
   init(_ from: Shape, _ to: Shape) {
-    let square: Rect = Rect(width: 100, height: 100)
-    let sides: [[Shape.Part]] = [from, to].map { (shape: Shape) -> [Shape.Part] in
-      shape.parts.map { (part: Shape.Part) -> Shape.Part in
-        let map: Transform = part.transform.then(.fitting(shape.viewBox, in: square))
-        var placed: Shape.Part = Shape.Part(path: part.path.transformed(by: map), fill: part.fill, stroke: part.stroke)
+    let square = Rect(width: 100, height: 100)
+    let sides = [from, to].map { shape in
+      shape.parts.map { part in
+        let map = part.transform.then(.fitting(shape.viewBox, in: square))
+        var placed = Shape.Part(path: part.path.transformed(by: map), fill: part.fill, stroke: part.stroke)
         placed.stroke?.width *= map.meanScale
         return placed
       }
@@ -71,12 +73,12 @@ private struct ShapeBlend: Sendable {
       sides.joined().contains(where: belongs)
         ? sides.map { $0.contains(where: belongs) ? $0.filter(belongs) : $0 } : nil
     }
-    fills = layer { $0.fill != nil }.map { (layer: [[Shape.Part]]) -> PathMorph in
-      let areas: [[(Path, FillRule)]] = layer.map { $0.map { ($0.path, $0.fill ?? .nonZero) } }
+    fills = layer { $0.fill != nil }.map { layer in
+      let areas = layer.map { $0.map { ($0.path, $0.fill ?? .nonZero) } }
       return PathMorph(filling: areas[0], to: areas[1])
     }
-    strokes = layer { $0.stroke != nil }.map { (layer: [[Shape.Part]]) -> PathMorph in
-      let paths: [Path] = layer.map { Path(elements: $0.flatMap(\.path.elements)) }
+    strokes = layer { $0.stroke != nil }.map { layer in
+      let paths = layer.map { Path(elements: $0.flatMap(\.path.elements)) }
       return PathMorph(from: paths[0], to: paths[1])
     }
   }

@@ -17,15 +17,15 @@ public struct Record: Style {
   public var timing: Timing { Timing(intro: 0.25, period: Tracing.timing.period, outro: 0.25) }
 
   public func scene(for frame: Frame) -> Scene {
-    let viewBox: Rect = Rect(center: .zero, width: 24, height: 24)
-    let ring: Tracing = Tracing(
+    let viewBox = Rect(center: .zero, width: 24, height: 24)
+    let ring = Tracing(
       .circle(center: .zero, radius: 11), pen: Stroke(width: 2, cap: .round), viewBox: viewBox)
-    let closing: Double = frame.outro(over: timing.outro)
-    let squareness: Double = Easing.easeInOut(min(frame.time / timing.intro, 1 - closing))
-    let side: Double = (frame.cell == nil ? 17.5 : 15).mixed(with: 9, by: squareness)
+    let closing = frame.outro(over: timing.outro)
+    let squareness = Easing.easeInOut(min(frame.time / timing.intro, 1 - closing))
+    let side = (frame.cell == nil ? 17.5 : 15).mixed(with: 9, by: squareness)
     let button: Path = .rect(
       Rect(center: .zero, width: side, height: side), radius: (side / 2).mixed(with: 1.5, by: squareness))
-    var scene: Scene = ring.scene(frame, color: color, track: track)
+    var scene = ring.scene(frame, color: color, track: track)
     // The button is red already, so a failure shows by its going grey.
     scene.group(transform: .fitting(viewBox, in: frame.bounds)) {
       $0.fill(button, color.mixed(with: .gray, by: frame.outcome == .failed ? closing : 0))

@@ -2,11 +2,11 @@ import SheenKit
 
 /// The shapes that styles draw until a user gives their own.
 extension Shape {
-  private static let grid: Rect = Rect(width: 24, height: 24)
+  private static let grid: Rect = .init(width: 24, height: 24)
 
   static let sparkle: Shape = {
-    let tips: [Point] = [Point(12, 2), Point(22, 12), Point(12, 22), Point(2, 12), Point(12, 2)]
-    var path: Path = Path(points: [tips[0]])
+    let tips = [Point(12, 2), Point(22, 12), Point(12, 22), Point(2, 12), Point(12, 2)]
+    var path = Path(points: [tips[0]])
     for (from, to) in zip(tips, tips.dropFirst()) {
       path.curve(from.mixed(with: grid.center, by: 0.6), to.mixed(with: grid.center, by: 0.6), to: to)
     }
@@ -31,8 +31,8 @@ extension Shape {
 extension Layout {
   /// Room for an icon: 192 pixels on the longer side, and in a terminal 24 dots tall unless that would be too wide.
   init(fitting viewBox: Rect) {
-    let scale: Double = 192 / max(viewBox.width, viewBox.height)
-    let size: Size = Size(
+    let scale = 192 / max(viewBox.width, viewBox.height)
+    let size = Size(
       (viewBox.width * scale).rounded().clamped(to: 1...192), (viewBox.height * scale).rounded().clamped(to: 1...192))
     self.init(
       size: size, rows: Int((20 * size.height / size.width).clamped(to: 2...6)), keepsAspect: true, isLineArt: true)

@@ -25,7 +25,7 @@ public struct Trace: Style {
   public var thickness: Double = 0 { didSet { tracing = Memo() } }
   public var cap: Cap = .auto { didSet { tracing = Memo() } }
   public var join: Join = .auto { didSet { tracing = Memo() } }
-  private var tracing: Memo<Tracing> = Memo()
+  private var tracing: Memo<Tracing> = .init()
 
   /// Without a shape it draws a sparkle.
   public init(shape: Shape? = nil, color: Color = .blue) {
@@ -38,18 +38,18 @@ public struct Trace: Style {
 
   public func scene(for frame: Frame) -> Scene {
     if mode == .trace || mode == .auto && shape.parts.allSatisfy({ $0.fill == nil }) {
-      let outline: Stroke = restyled(Stroke(width: unit, join: .round), scale: 1)
+      let outline = restyled(Stroke(width: unit, join: .round), scale: 1)
       return tracing.value { Tracing(self.art) }.scene(frame, color: color, track: track, outline: outline)
     }
-    let art: Shape = self.art
-    let level: Double =
+    let art = self.art
+    let level =
       frame.level(timing)
-    return .fitting(art, to: frame) { (scene: inout Scene) in
+    return .fitting(art, to: frame) { scene in
       guard level < 1 else { return scene.drawEvenly(art, frame.ink(color)) }
-      let overhang: Double = art.parts.map { ($0.stroke?.width ?? 0) * $0.transform.meanScale / 2 }.max() ?? 0
-      let inked: Rect = (art.outline.bounds ?? art.viewBox).inset(by: -overhang)
-      let surface: Double = min(inked.maxY, art.viewBox.maxY).mixed(with: max(inked.y, art.viewBox.y), by: level)
-      let room: Rect = inked.inset(by: -4 * overhang - unit)
+      let overhang = art.parts.map { ($0.stroke?.width ?? 0) * $0.transform.meanScale / 2 }.max() ?? 0
+      let inked = (art.outline.bounds ?? art.viewBox).inset(by: -overhang)
+      let surface = min(inked.maxY, art.viewBox.maxY).mixed(with: max(inked.y, art.viewBox.y), by: level)
+      let room = inked.inset(by: -4 * overhang - unit)
       scene.drawEvenly(art, frame.track(track))
       guard level > 0 else { return }
       scene.group(clip: .rect(Rect(x: room.x, y: surface, width: room.width, height: room.maxY - surface))) {
@@ -62,7 +62,7 @@ public struct Trace: Style {
 
   /// The shape with the pen that the options ask for.
   private var art: Shape {
-    var art: Shape = shape
+    var art = shape
     for (index, part) in shape.parts.enumerated() {
       art.parts[index].stroke = part.stroke.map { restyled($0, scale: part.transform.meanScale) }
     }

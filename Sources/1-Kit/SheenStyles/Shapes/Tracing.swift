@@ -2,7 +2,7 @@ import SheenKit
 
 /// A stroke trimmed by arc length over its track: the one drawing behind `line`, `ring`, `arc` and `path`.
 struct Tracing: Sendable {
-  static let timing: Timing = Timing(period: 1.5, outro: 0.25)
+  static let timing: Timing = .init(period: 1.5, outro: 0.25)
 
   private let shape: Shape
   private let measures: [PathMeasure]
@@ -25,17 +25,17 @@ struct Tracing: Sendable {
   }
 
   /// Fits the view box to the frame. `outline` is the pen for parts that are only filled.
-  func scene(_ frame: Frame, color: Color, track: Color, outline: Stroke = Stroke(width: 0)) -> Scene {
-    let ink: Color = frame.ink(color)
-    let stretches: [(from: Double, to: Double)] = Self.stretches(frame)
+  func scene(_ frame: Frame, color: Color, track: Color, outline: Stroke = .init(width: 0)) -> Scene {
+    let ink = frame.ink(color)
+    let stretches = Self.stretches(frame)
     // Fills come in at the very end, so that until then the value is the traced length alone.
-    let covered: Double = stretches.reduce(0) { $0 + $1.to - $1.from }
-    let solidity: Double = shape.parts.contains { $0.fill != nil } ? ((covered - 0.96) / 0.04).clamped() : 0
-    return .fitting(shape, to: frame) { (scene: inout Scene) in
+    let covered = stretches.reduce(0) { $0 + $1.to - $1.from }
+    let solidity = shape.parts.contains { $0.fill != nil } ? ((covered - 0.96) / 0.04).clamped() : 0
+    return .fitting(shape, to: frame) { scene in
       guard covered < 1 else { return scene.drawEvenly(shape, ink) }
       scene.drawEvenly(shape, frame.track(track))
-      scene.group(opacity: ink.alpha) { (scene: inout Scene) in
-        let solid: Color = ink.opaque
+      scene.group(opacity: ink.alpha) { scene in
+        let solid = ink.opaque
         for stretch in stretches { trace(stretch, color: solid, outline: outline, in: &scene) }
         if solidity > 0 { scene.drawEvenly(shape, solid.opacity(solidity)) }
       }
@@ -45,11 +45,11 @@ struct Tracing: Sendable {
   private func trace(_ stretch: (from: Double, to: Double), color: Color, outline: Stroke, in scene: inout Scene) {
     for (index, part) in shape.parts.enumerated() where starts[index] < stretch.to && starts[index + 1] >= stretch.from
     {
-      let share: Double = max(starts[index + 1] - starts[index], .leastNormalMagnitude)
-      let path: Path = measures[index].trimmed(
+      let share = max(starts[index + 1] - starts[index], .leastNormalMagnitude)
+      let path = measures[index].trimmed(
         from: (stretch.from - starts[index]) / share, to: (stretch.to - starts[index]) / share)
       // A filled part is traced along the inside of its edge, so the line never leaves the icon.
-      var inner: Stroke = outline
+      var inner = outline
       inner.width *= 2 / max(part.transform.meanScale, 1e-9)
       scene.group(
         transform: part.transform, clip: part.stroke == nil ? part.path : nil, clipRule: part.fill ?? .nonZero,
@@ -63,10 +63,10 @@ struct Tracing: Sendable {
   /// What is lit, in fractions of the length. With no value a dash travels, coming round from the end to the start.
   private static func stretches(_ frame: Frame) -> [(from: Double, to: Double)] {
     if let value = frame.value { return [(0, value)] }
-    let closing: Double = frame.outro(over: timing.outro)
+    let closing = frame.outro(over: timing.outro)
     guard closing < 1 else { return [(0, 1)] }
-    let start: Double = frame.phase(period: timing.period)
-    let end: Double = start + (0.18 + 0.14 * frame.swing(period: timing.period)).mixed(with: 1, by: closing)
+    let start = frame.phase(period: timing.period)
+    let end = start + (0.18 + 0.14 * frame.swing(period: timing.period)).mixed(with: 1, by: closing)
     return end <= 1 ? [(start, end)] : [(start, 1), (0, end - 1)]
   }
 }
@@ -74,7 +74,7 @@ struct Tracing: Sendable {
 extension Scene {
   /// A scene drawn in the coordinates of the shape's view box, which is fitted to the frame with no margin.
   static func fitting(_ shape: Shape, to frame: Frame, _ draw: (inout Scene) -> Void) -> Scene {
-    var scene: Scene = Scene()
+    var scene = Scene()
     scene.group(transform: .fitting(shape.viewBox, in: frame.bounds), draw)
     return scene
   }

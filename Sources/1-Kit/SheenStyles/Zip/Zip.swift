@@ -15,7 +15,7 @@ public struct Zip: Style {
   private static let slide: Double = 0.3
 
   public var color: Color
-  public var track: Color = Color(hex: 0x8E8E93)
+  public var track: Color = .init(hex: 0x8E8E93)
   public var pitch: Double = 16
   public var thickness: Double = 3
   public var spark: Bool = true
@@ -27,17 +27,17 @@ public struct Zip: Style {
   public var timing: Timing { Timing(intro: panel ? Self.slide : 0, period: 1.6, outro: Self.slide) }
 
   public func scene(for frame: Frame) -> Scene {
-    var scene: Scene = Scene()
+    var scene = Scene()
     guard panel else {
       drawBolt(frame, box: frame.bounds, in: &scene)
       return scene
     }
-    let leaving: Double = frame.leaves ? frame.outro(over: Self.slide) : 0
-    let presence: Double = Easing.easeInOut(min(frame.time / Self.slide, 1 - leaving))
+    let leaving = frame.leaves ? frame.outro(over: Self.slide) : 0
+    let presence = Easing.easeInOut(min(frame.time / Self.slide, 1 - leaving))
     guard presence > 0 else { return scene }
-    let unit: Double = min(frame.size.width / 320, frame.size.height / 64)
-    var sheet: Rect = Rect(x: (frame.size.width - 320 * unit) / 2, width: 320 * unit, height: 64 * unit)
-    var box: Rect = Rect(x: sheet.x, y: 39 * unit, width: sheet.width, height: 14.5 * unit)
+    let unit = min(frame.size.width / 320, frame.size.height / 64)
+    var sheet = Rect(x: (frame.size.width - 320 * unit) / 2, width: 320 * unit, height: 64 * unit)
+    var box = Rect(x: sheet.x, y: 39 * unit, width: sheet.width, height: 14.5 * unit)
     if let cell = frame.cell {
       func whole(_ length: Double, _ step: Double) -> Double { (length / step).rounded() * step }
       sheet = Rect(
@@ -48,7 +48,7 @@ public struct Zip: Style {
         height: cell.height)
     }
     scene.fill(.rect(frame.bounds), Color.black.opacity(0.5 * presence))
-    scene.group(transform: .translation(0, (presence - 1) * sheet.height)) { (scene: inout Scene) in
+    scene.group(transform: .translation(0, (presence - 1) * sheet.height)) { scene in
       scene.fill(.rect(sheet), .white)
       drawBolt(frame, box: box, in: &scene)
     }
@@ -56,7 +56,7 @@ public struct Zip: Style {
   }
 
   private func drawBolt(_ frame: Frame, box: Rect, in scene: inout Scene) {
-    let charge: Charge = Charge(self, frame)
+    let charge = Charge(self, frame)
     if let cell = frame.cell {
       drawCells(charge, box: box, cell: cell, in: &scene)
     } else {
@@ -78,13 +78,13 @@ struct Charge {
   let phase: Double
 
   init(_ style: Zip, _ frame: Frame) {
-    let closing: Double = frame.outro(over: style.timing.outro)
+    let closing = frame.outro(over: style.timing.outro)
     // A finished bolt flashes once, then cools.
-    let flash: Double = frame.outcome == .finished ? 3.2 * closing * (1 - closing) : 0
+    let flash = frame.outcome == .finished ? 3.2 * closing * (1 - closing) : 0
     color = frame.ink(style.color).mixed(with: Self.hot(style.color), by: flash)
     track = frame.track(style.track)
     phase = closing < 1 ? frame.phase(period: style.timing.period) : 0
-    let isRoaming: Bool = frame.value == nil && frame.outcome == .running
+    let isRoaming = frame.value == nil && frame.outcome == .running
     head = isRoaming ? phase * 1.35 : frame.value ?? 1
     tail = isRoaming ? head - 0.35 : nil
     sparkStrength = style.spark && head > 0 && head < 1 ? 1 - closing : 0
@@ -95,7 +95,7 @@ struct Charge {
 
   /// A number from 0 to 1 that changes 15 times a second and repeats with the period.
   func flicker(_ channel: Int) -> Double {
-    var bits: UInt64 = (UInt64(phase * 24) &* 0x9E37_79B9_7F4A_7C15) &+ (UInt64(channel + 1) &* 0xD1B5_4A32_D192_ED03)
+    var bits = (UInt64(phase * 24) &* 0x9E37_79B9_7F4A_7C15) &+ (UInt64(channel + 1) &* 0xD1B5_4A32_D192_ED03)
     bits = (bits ^ bits >> 31) &* 0xBF58_476D_1CE4_E5B9
     return Double(bits >> 40) / 0x1p24
   }

@@ -2,11 +2,11 @@ import SheenKit
 
 extension Zip {
   func drawPixels(_ charge: Charge, box: Rect, in scene: inout Scene) {
-    let unit: Double = box.height / 14.5
+    let unit = box.height / 14.5
     // Teeth that are a whole number of pixels long all look alike, and compress to a fraction of the size.
-    let length: Double = max(pitch * unit, box.width / 4096, 1).rounded()
-    let bolt: Bolt = Bolt(box: box, pitch: length, thickness: thickness * unit)
-    let head: Double = box.x + box.width * charge.head
+    let length = max(pitch * unit, box.width / 4096, 1).rounded()
+    let bolt = Bolt(box: box, pitch: length, thickness: thickness * unit)
+    let head = box.x + box.width * charge.head
     let paint: Paint =
       charge.tail.map {
         .linear(
@@ -16,7 +16,7 @@ extension Zip {
     // A mask, because a moving clip makes cairo shade every edge a little differently, and animations would then
     // have to store the whole bolt in each frame.
     func window(_ left: Double, _ right: Double) -> Scene {
-      var mask: Scene = Scene()
+      var mask = Scene()
       mask.fill(.rect(Rect(x: left, y: box.y, width: max(0, min(right, box.maxX) - left), height: box.height)), .white)
       return mask
     }
@@ -25,29 +25,29 @@ extension Zip {
       $0.fill(bolt.outline(from: charge.tail == nil ? head : box.x, to: box.maxX), charge.track)
     }
     guard charge.head > 0 else { return }
-    scene.group(mask: window(box.x, head)) { (scene: inout Scene) in
+    scene.group(mask: window(box.x, head)) { scene in
       scene.fill(bolt.outline(from: box.x, to: head), paint)
       guard charge.sparkStrength > 0 else { return }
-      let heat: [Color] = [charge.hot.opacity(0), charge.hot.opacity(charge.sparkStrength)]
-      let start: Double = head - 28 * unit
+      let heat = [charge.hot.opacity(0), charge.hot.opacity(charge.sparkStrength)]
+      let start = head - 28 * unit
       scene.fill(bolt.outline(from: start, to: head), .linear(from: Point(start, 0), to: Point(head, 0), colors: heat))
     }
     if charge.sparkStrength > 0 { drawSpark(charge, at: Point(head, bolt.height(atX: head)), box: box, in: &scene) }
   }
 
   private func drawSpark(_ charge: Charge, at tip: Point, box: Rect, in scene: inout Scene) {
-    let unit: Double = box.height / 14.5 * charge.sparkStrength
+    let unit = box.height / 14.5 * charge.sparkStrength
     // The glow keeps to the middle, so that the frame's edges do not cut it off.
-    let center: Point = Point(tip.x, tip.y.mixed(with: box.center.y, by: 0.6))
-    let radius: Double =
+    let center = Point(tip.x, tip.y.mixed(with: box.center.y, by: 0.6))
+    let radius =
       min(center.y - box.y, box.maxY - center.y) * (0.85 + 0.15 * charge.flicker(0)) * charge.sparkStrength
-    let glow: [Color] = [charge.hot.opacity(0.95), charge.hot.opacity(0.4), charge.color.opacity(0)]
+    let glow = [charge.hot.opacity(0.95), charge.hot.opacity(0.4), charge.color.opacity(0)]
     scene.group(transform: .scale(1.3, 1, around: center)) {
       $0.fill(.circle(center: center, radius: radius), .radial(center: center, radius: radius, colors: glow))
     }
-    let star: [Point] = (0..<12).map { (index: Int) -> Point in
-      let angle: Double = (Double(index) + 2 * charge.flicker(1)) * .pi / 6
-      let reach: Double = index % 2 == 0 ? 3 + 2.6 * charge.flicker(index + 2) : 1.4
+    let star = (0..<12).map { index in
+      let angle = (Double(index) + 2 * charge.flicker(1)) * .pi / 6
+      let reach = index % 2 == 0 ? 3 + 2.6 * charge.flicker(index + 2) : 1.4
       return center + Point(cos(angle) * 1.15, sin(angle)) * (reach * unit)
     }
     scene.fill(
@@ -69,13 +69,13 @@ private struct Bolt {
   /// It has only the teeth that reach between `left` and `right`.
   func outline(from left: Double, to right: Double) -> Path {
     func tooth(at x: Double) -> Int { Int((x - box.x).clamped(to: 0...box.width) / pitch) }
-    let drop: Double = min(thickness * 1.35, (bottom - top) * 0.7)
-    let undercut: Double = pitch * 0.18
-    let shift: Double = min(thickness * 0.95, pitch * 0.5)
+    let drop = min(thickness * 1.35, (bottom - top) * 0.7)
+    let undercut = pitch * 0.18
+    let shift = min(thickness * 0.95, pitch * 0.5)
     var upper: [Point] = []
     var lower: [Point] = []
     for tooth in tooth(at: left) - 1...tooth(at: max(left, right)) + 1 {
-      let x: Double = box.x + Double(tooth) * pitch
+      let x = box.x + Double(tooth) * pitch
       upper += [Point(x - undercut / 2 + shift / 2, bottom - drop), Point(x + pitch + undercut / 2 + shift / 2, top)]
       lower += [Point(x - undercut / 2 - shift / 2, bottom), Point(x + pitch + undercut / 2 - shift / 2, top + drop)]
     }
@@ -84,7 +84,7 @@ private struct Bolt {
 
   /// The middle of the climbing stroke at `x`.
   func height(atX x: Double) -> Double {
-    let along: Double = (x - box.x) / pitch
+    let along = (x - box.x) / pitch
     return box.center.y - (along - along.rounded(.down) - 0.5) * (bottom - top) * 0.5
   }
 }

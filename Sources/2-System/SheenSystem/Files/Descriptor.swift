@@ -10,21 +10,21 @@ package struct Descriptor: Equatable, Sendable {
 
     package init(rawValue: Int32) { self.rawValue = rawValue }
 
-    package static let write: Options = Options(rawValue: O_WRONLY)
-    package static let readAndWrite: Options = Options(rawValue: O_RDWR)
-    package static let create: Options = Options(rawValue: O_CREAT)
-    package static let mustBeNew: Options = Options(rawValue: O_CREAT | O_EXCL)
-    package static let nonBlocking: Options = Options(rawValue: O_NONBLOCK)
-    package static let refusingLinks: Options = Options(rawValue: O_NOFOLLOW)
+    package static let write: Options = .init(rawValue: O_WRONLY)
+    package static let readAndWrite: Options = .init(rawValue: O_RDWR)
+    package static let create: Options = .init(rawValue: O_CREAT)
+    package static let mustBeNew: Options = .init(rawValue: O_CREAT | O_EXCL)
+    package static let nonBlocking: Options = .init(rawValue: O_NONBLOCK)
+    package static let refusingLinks: Options = .init(rawValue: O_NOFOLLOW)
   }
 
   package let raw: Int32
   /// For messages.
   package let name: String
 
-  package static let standardInput: Descriptor = Descriptor(0, name: "standard input")
-  package static let standardOutput: Descriptor = Descriptor(1, name: "standard output")
-  package static let standardError: Descriptor = Descriptor(2, name: "standard error")
+  package static let standardInput: Descriptor = .init(0, name: "standard input")
+  package static let standardOutput: Descriptor = .init(1, name: "standard output")
+  package static let standardError: Descriptor = .init(2, name: "standard error")
 
   package init(_ raw: Int32, name: String) {
     self.raw = raw

@@ -29,7 +29,7 @@ package final class Staging: Sendable {
   }
 
   private let replaces: Bool
-  private let state: Monitor<State> = Monitor(State())
+  private let state: Monitor<State> = .init(State())
 
   /// Unless it `replaces`, a commit fails at any target that is there by then, with the reason `exists`.
   package init(replaces: Bool) { self.replaces = replaces }

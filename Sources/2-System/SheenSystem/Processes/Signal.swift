@@ -6,15 +6,15 @@ package struct Signal: Hashable, Sendable, CustomStringConvertible {
 
   package init(_ number: Int32) { self.number = number }
 
-  package static let interrupt: Signal = Signal(SIGINT)
-  package static let kill: Signal = Signal(SIGKILL)
-  package static let brokenPipe: Signal = Signal(SIGPIPE)
-  package static let fileTooLarge: Signal = Signal(SIGXFSZ)
-  package static let user1: Signal = Signal(SIGUSR1)
-  package static let resize: Signal = Signal(SIGWINCH)
+  package static let interrupt: Signal = .init(SIGINT)
+  package static let kill: Signal = .init(SIGKILL)
+  package static let brokenPipe: Signal = .init(SIGPIPE)
+  package static let fileTooLarge: Signal = .init(SIGXFSZ)
+  package static let user1: Signal = .init(SIGUSR1)
+  package static let resize: Signal = .init(SIGWINCH)
   /// What Ctrl-Z sends.
-  package static let suspend: Signal = Signal(SIGTSTP)
-  package static let resume: Signal = Signal(SIGCONT)
+  package static let suspend: Signal = .init(SIGTSTP)
+  package static let resume: Signal = .init(SIGCONT)
 
   /// Every signal that can be caught and would end the program, but for those of a crash.
   package static var endings: [Signal] { fatal.filter { !sheen_signal_is_crash($0.number) } }

@@ -16,7 +16,7 @@ package final class TerminalGuard {
     }
   }
 
-  private static let armingLock: Mutex<Void> = Mutex(())
+  private static let armingLock: Mutex<Void> = .init(())
 
   /// Non-blocking, as signal handlers must never wait.
   private let reopened: Descriptor?

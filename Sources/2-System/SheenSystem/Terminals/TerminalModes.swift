@@ -2,7 +2,7 @@ internal import CSheenSystem
 
 /// How a terminal treats what is typed and what is written.
 package struct TerminalModes: Equatable, Sendable {
-  private var raw: termios = termios()
+  private var raw: termios = .init()
 
   /// Nil for anything but a terminal.
   package init?(of terminal: Descriptor) {

@@ -3,7 +3,7 @@ internal import CSheenSystem
 /// State behind a lock, which threads can wait on.
 package final class Monitor<State>: @unchecked Sendable {
   private var state: State
-  private let condition: Condition = Condition()
+  private let condition: Condition = .init()
 
   package init(_ state: State) { self.state = state }
 

@@ -20,7 +20,9 @@ public struct Column: Sendable {
     width: Int = 0, alignment: Alignment = .right, priority: Int = 45,
     text: @escaping @Sendable (ProgressSnapshot) -> String
   ) {
-    (self.text, self.alignment, self.priority) = (text, alignment, priority)
+    self.text = text
+    self.alignment = alignment
+    self.priority = priority
     reservedWidth = { _ in width }
   }
 }
@@ -40,22 +42,22 @@ extension Column {
     "eta": eta,
   ]
 
-  private static let quiet: Color = Color(hex: 0x8A8A8A)
+  private static let quiet: Color = .init(hex: 0x8A8A8A)
 
   private static var count: Column {
-    var column: Column = Column(priority: 40) { $0.unit.amount($0.count) }
+    var column = Column(priority: 40) { $0.unit.amount($0.count) }
     column.reservedWidth = { $0.unit == .bytes ? 8 : String($0.total ?? 0).utf8.count }
     return column
   }
 
   private static var rate: Column {
-    var column: Column = Column(priority: 30) { $0.unit.rate($0.rate) }.tinted { _ in quiet }
+    var column = Column(priority: 30) { $0.unit.rate($0.rate) }.tinted { _ in quiet }
     column.reservedWidth = { $0.unit == .bytes ? 10 : 7 }
     return column
   }
 
   private static var eta: Column {
-    Column(width: 9, alignment: .left, priority: 60) { (bar: ProgressSnapshot) -> String in
+    Column(width: 9, alignment: .left, priority: 60) { bar in
       switch bar.ending {
       case .failed: return "failed"
       case .complete: return "done"
@@ -63,14 +65,14 @@ extension Column {
       case nil:
         guard !bar.isStalled else { return "stalled" }
         guard bar.total != nil, bar.fraction != nil else { return " " }
-        let seconds: Int? = bar.remaining.map { Int($0.seconds.rounded(.up)) }
+        let seconds = bar.remaining.map { Int($0.seconds.rounded(.up)) }
         return "ETA " + (seconds.map { $0 < 3600 ? $0.clock : $0.roughly } ?? "-:--")
       }
     }.tinted { $0.ending == .failed ? .red : $0.isStalled ? .orange : quiet }
   }
 
   private func tinted(_ tint: @escaping @Sendable (ProgressSnapshot) -> Color?) -> Column {
-    var column: Column = self
+    var column = self
     column.tint = tint
     return column
   }

@@ -15,8 +15,8 @@ public struct Template: Sendable {
 
   /// `columns` adds names of your own, or replaces built-in ones. Throws for a name that is neither.
   public init(_ text: String, columns: [String: Column] = [:]) throws {
-    var literal: String = ""
-    var rest: Substring = text[...]
+    var literal = ""
+    var rest = text[...]
     while let character = rest.popFirst() {
       guard character == "{", rest.first != "{" else {
         if "{}".contains(character) && rest.first == character { rest.removeFirst() }
@@ -26,7 +26,7 @@ public struct Template: Sendable {
       guard let end = rest.firstIndex(of: "}") else {
         throw TemplateError.unclosedBrace
       }
-      let name: String = rest[..<end].trimmed
+      let name = rest[..<end].trimmed
       rest = rest[end...].dropFirst()
       guard let column = columns[name] ?? Column.builtIn.first(where: { $0.key == name.lowercased() })?.value else {
         throw UnknownNameError("column", name, among: Column.builtIn.map(\.key) + columns.keys.sorted())
@@ -56,10 +56,10 @@ public struct Template: Sendable {
 
   package static func standard(for unit: ProgressUnit) -> Template { unit == .bytes ? forBytes : forItems }
 
-  private static let forBytes: Template = Template(names: [
+  private static let forBytes: Template = .init(names: [
     "label", "bar", "percent", "count", "rate", "elapsed", "eta",
   ])
-  private static let forItems: Template = Template(names: [
+  private static let forItems: Template = .init(names: [
     "label", "bar", "percent", "count", "total", "elapsed", "eta",
   ])
 }

@@ -16,10 +16,16 @@ final class BarView {
   private var slowFrames: Int = 0
 
   init(_ model: BarModel, pacing: BarTracker.Pacing, viewer: Viewer) {
-    var style: any Style = viewer.standIn(for: model.style)
-    do { try model.style.validate() } catch { (style, complaint) = (viewer.standIn(for: Classic()), "\(error)") }
-    (tracker, player, self.viewer) = (BarTracker(model, pacing: pacing), StylePlayer(style, on: viewer), viewer)
-    (timing, pictureRows) = (style.timing, max(1, model.options.rows ?? style.layout.rows))
+    var style = viewer.standIn(for: model.style)
+    do { try model.style.validate() } catch {
+      style = viewer.standIn(for: Classic())
+      complaint = "\(error)"
+    }
+    tracker = BarTracker(model, pacing: pacing)
+    player = StylePlayer(style, on: viewer)
+    self.viewer = viewer
+    timing = style.timing
+    pictureRows = max(1, model.options.rows ?? style.layout.rows)
   }
 
   var rows: Int { pictureRows + tracker.model.options.spacing }
@@ -31,13 +37,13 @@ final class BarView {
   func page(_ line: LineLayout.Line, layout: LineLayout, width: Int, height: Int, window: WindowSize, at now: Double)
     -> Page
   {
-    let rows: Int = min(pictureRows, height)
-    let widest: Int = player.columns(forRows: rows, window: window)
-    let narrowest: Int = min(widest, player.style.layout.keepsAspect ? max(4, width / 2) : 4)
-    let parts: (before: [Cell], bar: Int, after: [Cell]) = layout.fit(line, into: width, barWidths: narrowest...widest)
+    let rows = min(pictureRows, height)
+    let widest = player.columns(forRows: rows, window: window)
+    let narrowest = min(widest, player.style.layout.keepsAspect ? max(4, width / 2) : 4)
+    let parts = layout.fit(line, into: width, barWidths: narrowest...widest)
     guard parts.bar > 0 else { return Page(rows: [parts.before + parts.after]) }
-    let start: Double = monotonicTime()
-    var picture: Page = Page(rows: [[].padded(to: parts.bar)])
+    let start = monotonicTime()
+    var picture = Page(rows: [[].padded(to: parts.bar)])
     do {
       picture = try player.page(for: tracker.moment(timing, at: now), columns: parts.bar, rows: rows, window: window)
       if monotonicTime() - start > 1 { slowFrames += 1 }
@@ -46,10 +52,14 @@ final class BarView {
     } catch {
       guard !hasFallenBack else { return picture.flanked(by: parts.before, and: parts.after, on: 0) }
       player = StylePlayer(viewer.standIn(for: Classic()), on: viewer)
-      (timing, pictureRows, complaint, hasFallenBack, slowFrames) = (player.style.timing, 1, "\(error)", true, 0)
+      timing = player.style.timing
+      pictureRows = 1
+      complaint = "\(error)"
+      hasFallenBack = true
+      slowFrames = 0
       return page(line, layout: layout, width: width, height: height, window: window, at: now)
     }
-    var page: Page = picture.flanked(by: parts.before, and: parts.after, on: (rows - 1) / 2)
+    var page = picture.flanked(by: parts.before, and: parts.after, on: (rows - 1) / 2)
     page.rows += repeatElement([], count: min(self.rows, height) - rows)
     return page
   }

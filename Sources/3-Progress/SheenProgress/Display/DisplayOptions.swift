@@ -56,10 +56,13 @@ extension ProgressDisplay {
     }
 
     var pacing: BarTracker.Pacing {
-      let isMotionOff: Bool = ["off", "0", "false", "no"].contains(environment["SHEEN_MOTION"]?.lowercased())
-      var pacing: BarTracker.Pacing = BarTracker.Pacing(
+      let isMotionOff = ["off", "0", "false", "no"].contains(environment["SHEEN_MOTION"]?.lowercased())
+      var pacing = BarTracker.Pacing(
         hasMotion: hasMotion && !isMotionOff, numberInterval: numberInterval)
-      if playsWholeOutro { (pacing.closingLimit, pacing.shortWork) = (2, 0) }
+      if playsWholeOutro {
+        pacing.closingLimit = 2
+        pacing.shortWork = 0
+      }
       return pacing
     }
 
@@ -67,7 +70,7 @@ extension ProgressDisplay {
       guard reporting != .never else { return .silent }
       if output.isTerminal { return profile.movesCursor.value ? .live : .log }
       // Where the two streams are one, unasked lines could end up inside the program's data.
-      let isCI: Bool = !["", "0", "false"].contains(environment["CI"]?.lowercased() ?? "")
+      let isCI = !["", "0", "false"].contains(environment["CI"]?.lowercased() ?? "")
       return reporting == .always || isCI && !output.isSameFile(as: .standardOutput) ? .log : .silent
     }
   }

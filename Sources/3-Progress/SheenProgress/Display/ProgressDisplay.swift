@@ -31,17 +31,17 @@ public final class ProgressDisplay: Sendable {
     set { chosenStandard.withLock { $0 = newValue } }
   }
 
-  private static let chosenStandard: Mutex<ProgressDisplay?> = Mutex(nil)
+  private static let chosenStandard: Mutex<ProgressDisplay?> = .init(nil)
 
   private let viewer: Viewer
 
   package let mode: Mode
   private let options: Options
-  private let roster: Monitor<Roster> = Monitor(Roster())
+  private let roster: Monitor<Roster> = .init(Roster())
   private let screen: SharedScreen
 
   /// Use one display for a terminal at a time: two would draw over each other.
-  public init(_ options: Options = Options(), renderer: Renderer = .text) {
+  public init(_ options: Options = .init(), renderer: Renderer = .text) {
     self.options = options
     viewer = Viewer(options.detectedProfile, renderer: renderer)
     mode = options.mode(viewer.profile)
@@ -83,11 +83,11 @@ public final class ProgressDisplay: Sendable {
 
   /// Waits until no bar is left to draw. Gives up once `patience` seconds pass without a final line going out.
   private func waitUntilIdle(patience: Double?) {
-    var seen: Int = roster.with { $0.retiredCount }
+    var seen = roster.with { $0.retiredCount }
     while let (count, isDone) = roster.take(
       by: monotonicTime() + (patience ?? .infinity),
-      { (roster: inout Roster) -> (Int, Bool)? in
-        let isDone: Bool = !roster.hasThread || roster.runningCount > 0
+      { roster in
+        let isDone = !roster.hasThread || roster.runningCount > 0
         return isDone || roster.retiredCount != seen ? (roster.retiredCount, isDone) : nil
       }), !isDone
     { seen = count }
@@ -110,7 +110,7 @@ public final class ProgressDisplay: Sendable {
 
   func add(_ bar: BarModel) {
     guard mode != .silent else { return }
-    roster.update { (roster: inout Roster) in
+    roster.update { roster in
       roster.arrivals.append(bar)
       roster.runningCount += 1
       if !roster.hasThread { roster.hasThread = startThread { self.drawUntilIdle() } }
@@ -119,7 +119,7 @@ public final class ProgressDisplay: Sendable {
 
   func noteEnding(waits: Bool) {
     guard mode != .silent else { return }
-    let isLast: Bool = roster.update { (roster: inout Roster) -> Bool in
+    let isLast = roster.update { roster in
       roster.runningCount -= 1
       roster.isUrgent = roster.runningCount == 0
       return roster.isUrgent
@@ -153,17 +153,20 @@ public final class ProgressDisplay: Sendable {
   private func drawUntilIdle() {
     var presenter: any Presenter =
       mode == .live ? LivePresenter(options, viewer: viewer, screen: screen) : LogPresenter(options, screen: screen)
-    var deadline: Double = 0
+    var deadline = 0.0
     while true {
       roster.wait(by: deadline, until: \.isUrgent)
-      let arrivals: [BarModel] = roster.with { (roster: inout Roster) -> [BarModel] in
-        defer { (roster.arrivals, roster.isUrgent) = ([], false) }
+      let arrivals = roster.with { roster in
+        defer {
+          roster.arrivals = []
+          roster.isUrgent = false
+        }
         return roster.arrivals
       }
-      let start: Double = monotonicTime()
-      let step: PresenterStep = presenter.step(adding: arrivals, at: now)
+      let start = monotonicTime()
+      let step = presenter.step(adding: arrivals, at: now)
       deadline = start + step.delay
-      let isOver: Bool = roster.update { (roster: inout Roster) -> Bool in
+      let isOver = roster.update { roster in
         roster.stepCount += 1
         roster.retiredCount += step.retired
         if step.isIdle && roster.arrivals.isEmpty { roster.hasThread = false }

@@ -8,15 +8,15 @@ import Synchronization
 final class SharedScreen: Sendable {
   private struct State {
     var stage: (any Stage)?
-    var line: LineWatcher = LineWatcher()
+    var line: LineWatcher = .init()
     var last: (page: Page, taskbar: TaskbarState?, window: WindowSize)?
     var redrawnAt: Double = 0
   }
 
   private let options: ProgressDisplay.Options
-  private let state: Monitor<State> = Monitor(State())
-  private let suspensions: Atomic<Int> = Atomic(0)
-  private let composing: Atomic<Bool> = Atomic(false)
+  private let state: Monitor<State> = .init(State())
+  private let suspensions: Atomic<Int> = .init(0)
+  private let composing: Atomic<Bool> = .init(false)
 
   init(_ options: ProgressDisplay.Options) { self.options = options }
 
@@ -32,7 +32,7 @@ final class SharedScreen: Sendable {
   func resume() { suspensions.subtract(1, ordering: .relaxed) }
 
   func write(_ bytes: UnsafeRawBufferPointer, to descriptor: Descriptor) throws {
-    try state.with { (state: inout State) in
+    try state.with { state in
       state.stage?.withdraw()
       try descriptor.write(bytes)
       state.line.watch(bytes)
@@ -47,16 +47,16 @@ final class SharedScreen: Sendable {
 
   /// Writes a line of sheen's own, on a line of its own.
   func writeLine(_ text: String) {
-    let bytes: [UInt8] = Array(((isLineOpen ? "\n" : "") + text + "\n").utf8)
+    let bytes = Array(((isLineOpen ? "\n" : "") + text + "\n").utf8)
     try? bytes.withUnsafeBytes { try write($0, to: options.output) }
   }
 
   /// Whether a frame can be drawn now. A half-written line hides the bars, until `isFinal` ends it.
   func access(viewer: Viewer, isFinal: Bool) -> StageAccess {
-    state.with { (state: inout State) -> StageAccess in
+    state.with { state in
       guard !isSuspended, !state.line.isOpen || isFinal else { return .stalled }
       state.stage = state.stage ?? makeStage(viewer)
-      let access: StageAccess = state.stage?.prepare() ?? .taken
+      let access = state.stage?.prepare() ?? .taken
       if case .open = access, state.line.isOpen {
         try? options.output.write("\n")
         state.line = LineWatcher()
@@ -73,7 +73,7 @@ final class SharedScreen: Sendable {
 
   /// The bytes sent, or nil when another thread has taken the screen since `access`.
   func show(settled: [Page], live: Page, taskbar: TaskbarState?, window: WindowSize) -> Int? {
-    state.with { (state: inout State) -> Int? in
+    state.with { state in
       guard !isSuspended, !state.line.isOpen else { return nil }
       state.last = live.rows.isEmpty ? nil : (live, taskbar, window)
       return state.stage?.show(settled: settled, live: live, taskbar: taskbar)
@@ -82,7 +82,7 @@ final class SharedScreen: Sendable {
 
   /// False while the terminal has yet to take the last bytes.
   func close() -> Bool {
-    state.with { (state: inout State) -> Bool in
+    state.with { state in
       state.last = nil
       if state.stage?.close() == true { state.stage = nil }
       return state.stage == nil

@@ -4,7 +4,7 @@ import Synchronization
 /// A count on a cache line of its own, so that adding to it does not slow down the threads that read its neighbours.
 @usableFromInline final class Counter: Sendable {
   private let before: (SIMD2<Int>, SIMD2<Int>, SIMD2<Int>) = (.zero, .zero, .zero)
-  @usableFromInline let value: Atomic<Int> = Atomic(0)
+  @usableFromInline let value: Atomic<Int> = .init(0)
   private let after: (SIMD2<Int>, SIMD2<Int>, SIMD2<Int>) = (.zero, .zero, .zero)
 }
 
@@ -38,15 +38,17 @@ final class BarModel: Sendable {
     let signal: AsyncStream<Void>.Continuation
   }
 
-  let counter: Counter = Counter()
+  let counter: Counter = .init()
   let style: any Style
   let options: BarOptions
   let startedAt: Double
   let status: Mutex<Status>
-  private let waiters: Mutex<[Waiter]> = Mutex([])
+  private let waiters: Mutex<[Waiter]> = .init([])
 
   init(style: any Style, options: BarOptions, status: Status, startedAt: Double) {
-    (self.style, self.options, self.startedAt) = (style, options, startedAt)
+    self.style = style
+    self.options = options
+    self.startedAt = startedAt
     self.status = Mutex(status)
   }
 
@@ -60,7 +62,7 @@ final class BarModel: Sendable {
 
   /// False when it had ended already.
   func end(_ kind: ProgressSnapshot.Ending, at time: Double, animated: Bool) -> Bool {
-    let isFirst: Bool = status.withLock { (status: inout Status) -> Bool in
+    let isFirst = status.withLock { status in
       guard status.end == nil else { return false }
       if kind == .complete, let total = status.total { counter.value.max(total, ordering: .relaxed) }
       status.end = End(kind: kind, time: time, count: counter.value.load(ordering: .relaxed), isAnimated: animated)
@@ -79,7 +81,7 @@ final class BarModel: Sendable {
   }
 
   func noteFrame(at time: Double) {
-    waiters.withLock { (waiters: inout [Waiter]) in
+    waiters.withLock { waiters in
       for waiter in waiters where waiter.time <= time { waiter.signal.finish() }
       waiters.removeAll { $0.time <= time }
     }

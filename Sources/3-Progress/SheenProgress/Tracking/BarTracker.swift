@@ -16,18 +16,20 @@ struct BarTracker {
 
   let model: BarModel
   private let pacing: Pacing
-  private(set) var snapshot: ProgressSnapshot = ProgressSnapshot()
+  private(set) var snapshot: ProgressSnapshot = .init()
   private(set) var status: BarModel.Status
   private(set) var lastMovedAt: Double = -.infinity
   private var estimator: RateEstimator
-  private var glide: Glide = Glide()
+  private var glide: Glide = .init()
   private var handledJump: BarModel.Jump?
   private var count: Int = 0
   private var value: Double?
   private var updated: (numbers: Double, estimate: Double, frame: Double)
 
   init(_ model: BarModel, pacing: Pacing) {
-    (self.model, self.pacing, status) = (model, pacing, model.reading.status)
+    self.model = model
+    self.pacing = pacing
+    status = model.reading.status
     estimator = RateEstimator(startingAt: model.startedAt)
     updated = (-.infinity, -.infinity, model.startedAt)
   }
@@ -35,27 +37,35 @@ struct BarTracker {
   var template: Template { model.options.template ?? .standard(for: status.unit) }
 
   mutating func observe(at now: Double) {
-    let (earlierCount, earlierUnit): (Int, ProgressUnit) = (count, status.unit)
+    let earlierCount = count
+    let earlierUnit = status.unit
     (status, count) = model.reading
-    let elapsed: Double = max(0, (status.end?.time ?? now) - model.startedAt)
+    let elapsed = max(0, (status.end?.time ?? now) - model.startedAt)
     if count != earlierCount { lastMovedAt = now }
     if status.unit != earlierUnit && earlierCount != 0 { estimator = RateEstimator(startingAt: now, count: count) }
     estimator.observe(count, at: now)
-    let fraction: Double? = fraction(elapsed: elapsed)
+    let fraction = fraction(elapsed: elapsed)
     follow(fraction, at: now)
-    (snapshot.label, snapshot.ending) = (status.label, status.end?.kind)
+    snapshot.label = status.label
+    snapshot.ending = status.end?.kind
     if status.end != nil || now - updated.numbers >= pacing.numberInterval ?? 0.1 {
-      (snapshot.count, snapshot.total, snapshot.unit, snapshot.fraction) = (count, status.total, status.unit, fraction)
-      (snapshot.elapsed, updated.numbers) = (.seconds(elapsed), now)
+      snapshot.count = count
+      snapshot.total = status.total
+      snapshot.unit = status.unit
+      snapshot.fraction = fraction
+      snapshot.elapsed = .seconds(elapsed)
+      updated.numbers = now
     }
     if status.end != nil {
-      (snapshot.rate, snapshot.remaining, snapshot.isStalled) = (
-        elapsed > 0 ? Double(count) / elapsed : nil, nil, false
-      )
+      snapshot.rate = elapsed > 0 ? Double(count) / elapsed : nil
+      snapshot.remaining = nil
+      snapshot.isStalled = false
     } else if now - updated.estimate >= pacing.numberInterval ?? 0.5 {
-      let estimate: RateEstimator.Estimate = estimator.estimate(total: status.total, at: now)
-      (snapshot.rate, snapshot.remaining) = (estimate.rate, estimate.remaining.map { .seconds(min($0, 1e9)) })
-      (snapshot.isStalled, updated.estimate) = (estimate.isStalled && fraction != 1, now)
+      let estimate = estimator.estimate(total: status.total, at: now)
+      snapshot.rate = estimate.rate
+      snapshot.remaining = estimate.remaining.map { .seconds(min($0, 1e9)) }
+      snapshot.isStalled = estimate.isStalled && fraction != 1
+      updated.estimate = now
     }
     updated.frame = now
   }
@@ -65,7 +75,7 @@ struct BarTracker {
 
   /// The frame to draw, but for its size.
   func moment(_ timing: Timing, at now: Double) -> Frame {
-    var frame: Frame = Frame(size: Size(0, 0), value: value, leaves: status.leaves)
+    var frame = Frame(size: Size(0, 0), value: value, leaves: status.leaves)
     frame.time = pacing.hasMotion ? max(0, (status.end?.time ?? now) - model.startedAt) : timing.intro
     guard let end = status.end, let closing = closing(timing, at: now) else { return frame }
     frame.outcome = end.kind == .failed ? .failed : .finished
@@ -79,8 +89,8 @@ struct BarTracker {
   /// From 0 to 1, or nil while the work runs.
   private func closing(_ timing: Timing, at now: Double) -> Double? {
     guard let end = status.end else { return nil }
-    let duration: Double = min(timing.outro, pacing.closingLimit)
-    let plays: Bool = end.isAnimated && pacing.hasMotion && end.time - model.startedAt >= pacing.shortWork
+    let duration = min(timing.outro, pacing.closingLimit)
+    let plays = end.isAnimated && pacing.hasMotion && end.time - model.startedAt >= pacing.shortWork
     return plays && now - end.time < duration ? ((now - end.time) / duration).clamped() : 1
   }
 
@@ -90,7 +100,7 @@ struct BarTracker {
     guard let expected = model.options.expectedDuration?.seconds else { return nil }
     guard status.end?.kind != .complete else { return 1 }
     // Even for the first 80%, then ever slower toward 95%, with no kink between.
-    let share: Double = elapsed / max(expected, 1e-9)
+    let share = elapsed / max(expected, 1e-9)
     return share <= 0.8 ? share : 0.95 - 0.15 * exp((0.8 - share) / 0.15)
   }
 
@@ -99,11 +109,11 @@ struct BarTracker {
       value = nil
       return
     }
-    let jump: BarModel.Jump? = status.jump == handledJump ? nil : status.jump
+    let jump = status.jump == handledJump ? nil : status.jump
     handledJump = status.jump
-    let isDirect: Bool = !pacing.hasMotion || status.end != nil || status.total == nil || fraction == 1 && count <= 0
+    let isDirect = !pacing.hasMotion || status.end != nil || status.total == nil || fraction == 1 && count <= 0
     // The change came about since the last frame, so this frame already shows some of the way.
-    let start: Double = jump?.time ?? max(updated.frame, now - 1.0 / 30)
+    let start = jump?.time ?? max(updated.frame, now - 1.0 / 30)
     glide.retarget(
       to: fraction, at: min(start, now), using: isDirect ? .instant : jump?.transition ?? model.options.transition,
       isExplicit: jump != nil)

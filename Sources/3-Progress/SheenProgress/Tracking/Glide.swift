@@ -8,7 +8,7 @@ struct Glide {
   private var transition: Transition = .instant
 
   func value(at time: Double) -> Double {
-    let duration: Double = transition.duration.seconds
+    let duration = transition.duration.seconds
     guard time - start < duration else { return target }
     return from.mixed(with: target, by: transition.easing((time - start) / duration)).clamped()
   }
@@ -16,8 +16,11 @@ struct Glide {
   /// Sets off from the value shown at `time`, so that the picture never jumps.
   mutating func retarget(to newTarget: Double, at time: Double, using next: Transition, isExplicit: Bool) {
     guard newTarget != target else { return }
-    let isUnderWay: Bool = time - start < transition.duration.seconds
-    (from, target, start, transition) = (value(at: time), newTarget, time, next)
+    let isUnderWay = time - start < transition.duration.seconds
+    from = value(at: time)
+    target = newTarget
+    start = time
+    transition = next
     // A curve that starts slowly would never get going on a count that changes every frame.
     if isUnderWay && !isExplicit { transition.easing = .easeOut }
   }

@@ -32,7 +32,7 @@ package struct RateEstimator {
   }
 
   package mutating func observe(_ count: Int, at time: Double) {
-    let sample: Sample = Sample(time: time, count: Double(count))
+    let sample = Sample(time: time, count: Double(count))
     guard sample.count != lastChange.count else { return }
     guard sample.count > lastChange.count else {
       self = RateEstimator(startingAt: time, count: count)
@@ -40,34 +40,35 @@ package struct RateEstimator {
     }
     if time - lastChange.time > Self.pauseLength {
       pauses = pauses.suffix(Self.historyLimit) + [(lastChange, time - lastChange.time)]
-      (earlierRate, flow) = (flowRate, [sample])
+      earlierRate = flowRate
+      flow = [sample]
     } else if time - flow[flow.count - 1].time >= 1 {
       flow = flow.suffix(Self.historyLimit) + [sample]
     }
     lastChange = sample
     // Work that has flowed for far longer than it ever did between pauses has left that rhythm behind.
     if let latest = pauses.last {
-      let longestBurst: Double =
+      let longestBurst =
         zip(pauses, pauses.dropFirst()).map { $1.start.time - $0.start.time - $0.length }.max() ?? 0
-      let flowing: Double = time - latest.start.time - latest.length
+      let flowing = time - latest.start.time - latest.length
       if flowing > max(2 * longestBurst + 2, pauses.count == 1 ? min(latest.length, 10) + 5 : 0) { pauses = [] }
     }
   }
 
   package func estimate(total: Int?, at now: Double) -> Estimate {
-    let silence: Double = now - lastChange.time
-    let longestPause: Double = pauses.suffix(16).map(\.length).max() ?? 0
+    let silence = now - lastChange.time
+    let longestPause = pauses.suffix(16).map(\.length).max() ?? 0
     guard lastChange.count > 0 else { return Estimate() }
     guard silence <= max(5, 2.5 * longestPause) else { return Estimate(rate: 0, isStalled: true) }
-    let left: Double? = total.map { Double($0) - lastChange.count }.flatMap { $0 >= 0 ? $0 : nil }
-    let cycleEnds: [Sample] = pauses.map(\.start) + (silence > Self.pauseLength ? [lastChange] : [])
+    let left = total.map { Double($0) - lastChange.count }.flatMap { $0 >= 0 ? $0 : nil }
+    let cycleEnds = pauses.map(\.start) + (silence > Self.pauseLength ? [lastChange] : [])
     guard let anchor = cycleEnds.last, let rate = Self.cycleRate(cycleEnds) else {
       guard let rate = flowRate else { return Estimate() }
       return Estimate(rate: rate, remaining: left.map { max(0, $0 / rate - min(silence, 1 / rate)) })
     }
     // Counts down from the last cycle's end, but waits if the next is overdue.
-    let ahead: Double = (lastChange.count - anchor.count) / rate
-    let credit: Double = min(now - anchor.time, max(ahead, Self.usualCredit(pauses.suffix(16).map(\.length))))
+    let ahead = (lastChange.count - anchor.count) / rate
+    let credit = min(now - anchor.time, max(ahead, Self.usualCredit(pauses.suffix(16).map(\.length))))
     return Estimate(rate: rate, remaining: left.map { max(0, $0 / rate + ahead - credit) })
   }
 
@@ -82,10 +83,10 @@ package struct RateEstimator {
   }
 
   private static func cycleRate(_ ends: [Sample]) -> Double? {
-    let cycles: [Sample] = steps(ends)
+    let cycles = steps(ends)
     guard !cycles.isEmpty else { return nil }
     // One real stall among the usual pauses says nothing about the future.
-    let usualPace: Double = cycles.map { $0.time / $0.count }.sorted()[cycles.count / 2]
+    let usualPace = cycles.map { $0.time / $0.count }.sorted()[cycles.count / 2]
     return rate(sinceLastChangeIn: cycles.filter { $0.time / $0.count <= 8 * usualPace }) { $0.time / $0.count }
   }
 
@@ -98,20 +99,22 @@ package struct RateEstimator {
   /// The mean rate over the steps, or over only the later ones if a t-test finds that `measure` has shifted.
   private static func rate(sinceLastChangeIn steps: [Sample], measure: (Sample) -> Double) -> Double? {
     guard !steps.isEmpty else { return nil }
-    let values: [Double] = steps.map(measure)
-    let (count, sum): (Double, Double) = (Double(values.count), values.reduce(0, +))
-    let scatter: Double = values.reduce(0) { $0 + ($1 - sum / count) * ($1 - sum / count) }
+    let values = steps.map(measure)
+    let count = Double(values.count)
+    let sum = values.reduce(0, +)
+    let scatter = values.reduce(0) { $0 + ($1 - sum / count) * ($1 - sum / count) }
     var best: (start: Int, explained: Double) = (0, 0)
-    var earlySum: Double = 0
+    var earlySum = 0.0
     for start in stride(from: 1, through: values.count - 3, by: 1) {
       earlySum += values[start - 1]
-      let (early, late): (Double, Double) = (Double(start), count - Double(start))
-      let shift: Double = earlySum / early - (sum - earlySum) / late
-      let explained: Double = shift * shift * early * late / count
+      let early = Double(start)
+      let late = count - Double(start)
+      let shift = earlySum / early - (sum - earlySum) / late
+      let explained = shift * shift * early * late / count
       if explained > best.explained && abs(shift) > 0.1 * sum / count { best = (start, explained) }
     }
-    let isShifted: Bool = best.explained * (count - 2) > 25 * (scatter - best.explained)
-    let recent: ArraySlice<Sample> = steps[(isShifted ? best.start : 0)...]
+    let isShifted = best.explained * (count - 2) > 25 * (scatter - best.explained)
+    let recent = steps[(isShifted ? best.start : 0)...]
     return recent.reduce(0) { $0 + $1.count } / recent.reduce(0) { $0 + $1.time }
   }
 }

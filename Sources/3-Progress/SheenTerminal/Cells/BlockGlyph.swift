@@ -7,21 +7,21 @@ struct BlockGlyph: Sendable {
   let inverse: String?
 
   /// The glyph to use unless another is clearly better.
-  static let lowerHalf: BlockGlyph = BlockGlyph(0x2584, inverse: 0x2580) { _, y in y >= 4 }
+  static let lowerHalf: BlockGlyph = .init(0x2584, inverse: 0x2580) { _, y in y >= 4 }
 
   /// In order of preference, so that ties always break the same way.
   static let common: [BlockGlyph] =
-    (1...7).map { (count: UInt32) in
+    (1...7).map { count in
       BlockGlyph(0x2590 - count, inverse: count == 4 ? 0x2590 : nil) { x, _ in x < count }
     }
-    + [1, 2, 3, 5, 6, 7].map { (count: UInt32) in BlockGlyph(0x2580 + count, inverse: nil) { _, y in y >= 8 - count } }
+    + [1, 2, 3, 5, 6, 7].map { count in BlockGlyph(0x2580 + count, inverse: nil) { _, y in y >= 8 - count } }
     + [(1, 0x2598, 0x259F), (2, 0x259D, 0x2599), (4, 0x2596, 0x259C), (8, 0x2597, 0x259B), (6, 0x259E, 0x259A)].map {
-      (quarters: UInt32, code: UInt32, inverse: UInt32) in
+      quarters, code, inverse in
       BlockGlyph(code, inverse: inverse) { x, y in quarters >> (x / 4 + y / 4 * 2) & 1 == 1 }
     }
 
   /// Two by three. Only terminals that draw these themselves have them.
-  static let sextants: [BlockGlyph] = (1..<32).filter { $0 != 21 }.map { (sixths: UInt32) -> BlockGlyph in
+  static let sextants: [BlockGlyph] = (1..<32).filter { $0 != 21 }.map { sixths in
     func code(_ bits: UInt32) -> UInt32 { 0x1FB00 + bits - 1 - (bits > 21 ? 1 : 0) - (bits > 42 ? 1 : 0) }
     return BlockGlyph(code(sixths), inverse: code(63 - sixths)) { x, y in
       sixths >> (x / 4 + (y < 3 ? 0 : y < 5 ? 2 : 4)) & 1 == 1
@@ -29,7 +29,7 @@ struct BlockGlyph: Sendable {
   }
 
   private init(_ code: UInt32, inverse: UInt32?, inks: (_ x: UInt32, _ y: UInt32) -> Bool) {
-    mask = (0..<64).reduce(0) { (mask: UInt64, bit: UInt32) in inks(bit % 8, bit / 8) ? mask | 1 << bit : mask }
+    mask = (0..<64).reduce(0) { mask, bit in inks(bit % 8, bit / 8) ? mask | 1 << bit : mask }
     text = String(scalar: code)
     self.inverse = inverse.map(String.init(scalar:))
   }

@@ -9,23 +9,25 @@ package struct Cell: Equatable, Sendable {
     package var isReversed: Bool = false
 
     package init(foreground: TerminalColor = .standard, background: TerminalColor = .standard, isBold: Bool = false) {
-      (self.foreground, self.background, self.isBold) = (foreground, background, isBold)
+      self.foreground = foreground
+      self.background = background
+      self.isBold = isBold
     }
   }
 
   /// One character, or nothing in the second half of a wide one.
   package var text: String = " "
-  package var look: Look = Look()
+  package var look: Look = .init()
 
-  package static let blank: Cell = Cell()
+  package static let blank: Cell = .init()
 
   package var isSecondHalf: Bool { text.isEmpty }
 
   /// Lays text out in cells. Control characters never pass, and outside UTF-8 nothing but ASCII does.
-  package static func row(_ text: String, look: Look = Look(), unicode: Bool = true) -> [Cell] {
+  package static func row(_ text: String, look: Look = .init(), unicode: Bool = true) -> [Cell] {
     var cells: [Cell] = []
     for character in text.harmless {
-      let width: Int = unicode || character.isASCII ? character.cellWidth : -1
+      let width = unicode || character.isASCII ? character.cellWidth : -1
       // A pile of combining marks is cut short, as it can stall a terminal.
       if width != 0 {
         cells.append(Cell(text: width < 0 ? "?" : String(character.unicodeScalars.prefix(12)), look: look))
@@ -43,8 +45,8 @@ extension [Cell] {
   package func cut(to width: Int, mark: String? = nil) -> [Cell] {
     guard count > width else { return self }
     guard width > 0 else { return [] }
-    let kept: Int = mark == nil ? width : width - 1
-    let whole: [Cell] = Array(prefix(self[kept].isSecondHalf ? kept - 1 : kept))
+    let kept = mark == nil ? width : width - 1
+    let whole = Array(prefix(self[kept].isSecondHalf ? kept - 1 : kept))
     return whole + (mark.map { [Cell(text: $0, look: self[kept].look)] } ?? [])
   }
 

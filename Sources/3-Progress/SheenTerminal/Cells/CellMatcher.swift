@@ -8,7 +8,7 @@ struct CellMatcher {
 
   private static let count: Int = side * side
   /// A guess at the background, for when there is no telling. Most terminals are dark.
-  private static let usualBackground: Color = Color(hex: 0x161616)
+  private static let usualBackground: Color = .init(hex: 0x161616)
   /// Added to the error of a match that needs reverse video, which leaves hairlines in some terminals.
   private static let reversePenalty: Float = 10
   /// How many of a braille dot's eight samples must be inked, in all, for it to show.

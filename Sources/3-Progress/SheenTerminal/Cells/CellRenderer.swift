@@ -3,7 +3,7 @@ import SheenKit
 /// Turns scenes into text cells: text as those very characters, and everything else as blocks or dots.
 struct CellRenderer {
   /// A cell's size in scene units.
-  static let cell: Size = Size(8, 16)
+  static let cell: Size = .init(8, 16)
 
   let columns: Int
   let rows: Int

@@ -17,8 +17,11 @@ package final class InlineStage: Stage {
   /// With `sharesTerminal`, the rows are repainted each second, and kept apart from other sheens' in the same job.
   package init?(_ terminal: Descriptor, viewer: Viewer, sharesTerminal: Bool) {
     guard let link = TerminalLink(terminal) else { return nil }
-    (self.link, self.sharesTerminal) = (link, sharesTerminal)
-    (region, taskbar, window) = (Region(viewer), Taskbar(viewer.profile), WindowSize(of: terminal))
+    self.link = link
+    self.sharesTerminal = sharesTerminal
+    region = Region(viewer)
+    taskbar = Taskbar(viewer.profile)
+    window = WindowSize(of: terminal)
   }
 
   package func prepare() -> StageAccess {
@@ -27,12 +30,12 @@ package final class InlineStage: Stage {
     let modes = TerminalModes(of: link.terminal)
     if link.terminal.isAnotherJobs || modes?.isOrdinary != true {
       // A password prompt has been written over the bar's start, so the rest is erased. A pager's screen is left alone.
-      let isPrompt: Bool = !link.terminal.isAnotherJobs && modes?.readsLines == true
+      let isPrompt = !link.terminal.isAnotherJobs && modes?.readsLines == true
       if hasCursor { letGo(sending: region.imageRemoval + (isPrompt ? Escape.eraseBelow : "")) }
       return .taken
     }
     guard link.flush() else { return .stalled }
-    let current: WindowSize = WindowSize(of: link.terminal)
+    let current = WindowSize(of: link.terminal)
     if current != window && hasCursor {
       link.send(Array((region.imageRemoval + "\r" + Escape.eraseBelow).utf8), then: recovery)
       region.forget()
@@ -43,14 +46,14 @@ package final class InlineStage: Stage {
 
   package func show(settled: [Page], live: Page, taskbar state: TaskbarState?) -> Int {
     noticeInterruption()
-    let height: Int = (settled.last ?? live).rows.count
+    let height = (settled.last ?? live).rows.count
     if sharesTerminal && slot == nil && height > 0 {
       slot = RowSlot(link.terminal, rows: height, within: window.rows - 1)
       region.offset = slot?.offset ?? 0
     }
     var body: [UInt8] = []
     if slot != nil {
-      let isDue: Bool = monotonicTime() - repaintedAt >= 1 || !settled.isEmpty
+      let isDue = monotonicTime() - repaintedAt >= 1 || !settled.isEmpty
       if isDue { repaintedAt = monotonicTime() }
       body = region.update(to: settled.last ?? live, afresh: isDue && height > 0)
       hasSettled = hasSettled || !settled.isEmpty
@@ -62,12 +65,13 @@ package final class InlineStage: Stage {
     var bytes: [UInt8] = []
     if !body.isEmpty {
       // A line of spaces wraps only if the cursor was not at the line's start, which saves an unfinished line.
-      let freshLine: String = isAtLineStart || !window.isKnown ? "" : String(repeating: " ", count: window.columns)
-      let opening: String =
+      let freshLine = isAtLineStart || !window.isKnown ? "" : String(repeating: " ", count: window.columns)
+      let opening =
         (slot?.isFirst == false ? "" : freshLine) + "\r" + Escape.beginFrame
         + (hasCursor ? "" : Escape.hideCursor + Escape.plainLook)
       bytes = Array(opening.utf8) + body + Escape.endFrame.utf8
-      (hasCursor, isAtLineStart) = (true, true)
+      hasCursor = true
+      isAtLineStart = true
     }
     bytes += taskbar.update(to: state).utf8
     link.send(bytes, then: recovery)
@@ -85,12 +89,12 @@ package final class InlineStage: Stage {
 
   package func close() -> Bool {
     noticeInterruption()
-    let ending: String = region.shown.rows.isEmpty ? "" : erasure
+    let ending = region.shown.rows.isEmpty ? "" : erasure
     if let slot {
       self.slot = nil
-      let isInView: Bool = hasCursor
-      slot.leave(keepingRows: isInView && hasSettled) { (rowsBelow: Int?) in
-        let below: String = rowsBelow.map { isInView ? "\r" + Escape.newLines($0) : "" } ?? ""
+      let isInView = hasCursor
+      slot.leave(keepingRows: isInView && hasSettled) { rowsBelow in
+        let below = rowsBelow.map { isInView ? "\r" + Escape.newLines($0) : "" } ?? ""
         hasCursor = hasCursor && rowsBelow != nil
         letGo(sending: ending + below)
       }
@@ -103,21 +107,21 @@ package final class InlineStage: Stage {
   /// Removes this region's rows, and no other process's.
   private var erasure: String {
     guard slot != nil else { return region.imageRemoval + "\r" + Escape.eraseBelow }
-    let rows: Int = region.shown.rows.count
-    let lines: String = repeatElement(Escape.eraseLine, count: rows).joined(separator: "\n")
+    let rows = region.shown.rows.count
+    let lines = repeatElement(Escape.eraseLine, count: rows).joined(separator: "\n")
     return region.imageRemoval + "\r" + Escape.newLines(region.offset) + lines
       + Escape.up(region.offset + max(0, rows - 1))
   }
 
   private var recovery: TerminalLink.Recovery {
     guard hasCursor else { return TerminalLink.Recovery(parting: taskbar.clearing, erasing: taskbar.clearing) }
-    let release: String = taskbar.clearing + Escape.showCursor
+    let release = taskbar.clearing + Escape.showCursor
     return TerminalLink.Recovery(
       parting: "\r" + Escape.newLines(region.offset + region.shown.rows.count) + release, erasing: erasure + release)
   }
 
   private func letGo(sending text: String, keepingTaskbar: Bool = false) {
-    let bytes: [UInt8] = Array(
+    let bytes = Array(
       (text + (keepingTaskbar ? "" : taskbar.update(to: nil)) + (hasCursor ? Escape.showCursor : "")).utf8)
     forget()
     link.send(bytes, then: recovery)
@@ -129,6 +133,7 @@ package final class InlineStage: Stage {
 
   private func forget() {
     region.forget()
-    (hasCursor, isAtLineStart) = (false, false)
+    hasCursor = false
+    isAtLineStart = false
   }
 }

@@ -29,7 +29,7 @@ package struct LineWatcher: Sendable {
   /// Empties an unfinished line.
   package static let wipe: [UInt8] = Array("\r\u{1B}[K".utf8)
 
-  private var filter: EscapeFilter = EscapeFilter()
+  private var filter: EscapeFilter = .init()
   private var hasText: Bool = false
 
   package init() {}
@@ -42,7 +42,7 @@ package struct LineWatcher: Sendable {
       self = LineWatcher()
       return
     }
-    let lineStart: Int? = bytes.lastIndex(of: 0x0A).map { $0 + 1 }
+    let lineStart = bytes.lastIndex(of: 0x0A).map { $0 + 1 }
     if lineStart != nil { self = LineWatcher() }
     for byte in bytes[(lineStart ?? 0)...] where !hasText {
       hasText = filter.passes(byte) && (byte >= 0x20 || byte == 0x09)

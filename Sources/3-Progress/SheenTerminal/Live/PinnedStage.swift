@@ -14,8 +14,11 @@ package final class PinnedStage: Stage {
   /// Pins to the last rows. A modal stage clears the screen and takes its middle instead.
   package init?(_ terminal: Descriptor, viewer: Viewer, isModal: Bool) {
     guard let link = TerminalLink(terminal) else { return nil }
-    (self.link, self.isModal) = (link, isModal)
-    (region, taskbar, window) = (Region(viewer), Taskbar(viewer.profile), WindowSize(of: terminal))
+    self.link = link
+    self.isModal = isModal
+    region = Region(viewer)
+    taskbar = Taskbar(viewer.profile)
+    window = WindowSize(of: terminal)
   }
 
   package func prepare() -> StageAccess {
@@ -28,14 +31,14 @@ package final class PinnedStage: Stage {
 
   /// Nothing stays behind a pinned bar, so settled pages are dropped.
   package func show(settled: [Page], live: Page, taskbar state: TaskbarState?) -> Int {
-    var opening: String = ""
+    var opening = ""
     if !live.rows.isEmpty && (reserved?.window != window || reserved?.rows != live.rows.count) {
       opening = reserve(live.rows.count)
     }
-    let isDue: Bool = monotonicTime() - repaintedAt >= 1 && !live.rows.isEmpty
+    let isDue = monotonicTime() - repaintedAt >= 1 && !live.rows.isEmpty
     if isDue { repaintedAt = monotonicTime() }
-    let body: [UInt8] = region.update(to: live, afresh: isDue)
-    var bytes: [UInt8] = Array((opening + taskbar.update(to: state)).utf8)
+    let body = region.update(to: live, afresh: isDue)
+    var bytes = Array((opening + taskbar.update(to: state)).utf8)
     if !body.isEmpty {
       bytes +=
         Array((Escape.saveCursor + Escape.beginFrame + Escape.plainLook).utf8) + body
@@ -63,9 +66,9 @@ package final class PinnedStage: Stage {
   /// A modal bar leaves the script two rows at the top. What scrolls out of them is kept in the scrollback, where on
   /// the alternate screen it would be lost.
   private func reserve(_ rows: Int) -> String {
-    let height: Int = rows + region.spareRows
-    let taken: Int = isModal ? window.rows - 2 : height
-    let clearing: String = release
+    let height = rows + region.spareRows
+    let taken = isModal ? window.rows - 2 : height
+    let clearing = release
     reserved = (window, rows)
     region.forget()
     region.fixedTop = isModal ? max(2, (window.rows - height) / 2) + 1 : window.rows - height + 1

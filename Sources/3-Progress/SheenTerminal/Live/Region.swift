@@ -27,11 +27,11 @@ struct Region {
   var offset: Int = 0
   /// The screen row, counted from 1, of a region that does not move with the cursor.
   var fixedTop: Int?
-  private(set) var shown: Page = Page()
+  private(set) var shown: Page = .init()
   private let encoder: (any ImageEncoder)?
   private var output: [UInt8] = []
   private var cursor: (row: Int, column: Int?) = (0, nil)
-  private var look: Cell.Look = Cell.Look()
+  private var look: Cell.Look = .init()
 
   init(_ viewer: Viewer) { encoder = viewer.makeEncoder() }
 
@@ -47,9 +47,9 @@ struct Region {
   /// erased comes back when the window is next repainted.
   private func removal(of picture: Picture) -> String {
     if let command = encoder?.remove(picture) { return command }
-    let down: Int = offset + picture.row
-    let start: String = fixedTop.map { "\u{1B}[\($0 + picture.row)H" } ?? (down > 0 ? "\u{1B}[\(down)B" : "")
-    let row: String = "\u{1B}[\(picture.column + 1)G" + String(repeating: " ", count: picture.columns)
+    let down = offset + picture.row
+    let start = fixedTop.map { "\u{1B}[\($0 + picture.row)H" } ?? (down > 0 ? "\u{1B}[\(down)B" : "")
+    let row = "\u{1B}[\(picture.column + 1)G" + String(repeating: " ", count: picture.columns)
     return Escape.saveCursor + start + repeatElement(row, count: picture.rows).joined(separator: "\u{1B}[B")
       + Escape.restoreCursor
   }
@@ -59,20 +59,22 @@ struct Region {
   /// Empty when nothing changed. `afresh` repaints everything, in case another program has written over it.
   mutating func update(to page: Page, afresh: Bool = false) -> [UInt8] {
     guard page != shown || afresh else { return [] }
-    (output, cursor, look) = (fixedTop == nil ? [0x0D] : [], fixedTop == nil ? (-offset, 0) : (-1, nil), Cell.Look())
-    let start: Int = output.count
+    output = fixedTop == nil ? [0x0D] : []
+    cursor = fixedTop == nil ? (-offset, 0) : (-1, nil)
+    look = Cell.Look()
+    let start = output.count
     var wiped: Set<Int> = []
     for old in shown.pictures where !page.pictures.contains(where: old.hasSamePlace) {
       output += removal(of: old).utf8
       wiped.formUnion(old.row..<old.row + old.rows)
     }
-    let isWhole: (Int) -> Bool = { [count = shown.rows.count] in afresh || $0 >= count || wiped.contains($0) }
+    let isWhole = { [count = shown.rows.count] in afresh || $0 >= count || wiped.contains($0) }
     for row in 0..<max(page.rows.count, shown.rows.count) {
       drawRow(row, row < page.rows.count ? page.rows[row] : [], over: isWhole(row) ? nil : shown.rows[row])
     }
     use(Cell.Look())
     for picture in page.pictures {
-      let old: Picture? =
+      let old =
         (picture.row..<picture.row + picture.rows).contains(where: isWhole)
         ? nil : shown.pictures.first(where: picture.hasSamePlace)
       if old != picture { draw(picture, over: old, rowCount: page.rows.count) }
@@ -85,21 +87,21 @@ struct Region {
 
   /// Draws `page` as the region's first rows and lets go of them, so that they stay in the scrollback.
   mutating func commit(_ page: Page) -> [UInt8] {
-    let count: Int = page.rows.count
-    var rest: Page = Page(rows: Array(shown.rows.dropFirst(count)))
+    let count = page.rows.count
+    var rest = Page(rows: Array(shown.rows.dropFirst(count)))
     rest.pictures = shown.pictures.filter { $0.row >= count && !page.pictures.map(\.id).contains($0.id) }.map {
       $0.moved(right: 0, down: -count)
     }
-    var whole: Page = page
+    var whole = page
     whole.append(rest)
-    let bytes: [UInt8] = update(to: whole, afresh: shown.rows.count <= count)
+    let bytes = update(to: whole, afresh: shown.rows.count <= count)
     shown = rest
     return bytes + ("\r" + Escape.newLines(count)).utf8
   }
 
   private mutating func drawRow(_ row: Int, _ cells: [Cell], over old: [Cell]?) {
-    let end: Int = (cells.lastIndex { $0 != .blank } ?? -1) + 1
-    let oldEnd: Int = old.map { ($0.lastIndex { $0 != .blank } ?? -1) + 1 } ?? .max
+    let end = (cells.lastIndex { $0 != .blank } ?? -1) + 1
+    let oldEnd = old.map { ($0.lastIndex { $0 != .blank } ?? -1) + 1 } ?? .max
     var skipped: [Cell] = []
     for column in 0..<end where !cells[column].text.isEmpty {
       if let old, cells[column] == (column < old.count ? old[column] : .blank),
@@ -117,9 +119,10 @@ struct Region {
       }
       skipped.removeAll(keepingCapacity: true)
       move(toRow: row, column: column)
-      var next: Cell.Look = cells[column].look
+      var next = cells[column].look
       if cells[column].text == " " && !next.isReversed {
-        (next.foreground, next.isBold) = (look.foreground, look.isBold)
+        next.foreground = look.foreground
+        next.isBold = look.isBold
       }
       use(next)
       output += cells[column].text.utf8
@@ -141,7 +144,7 @@ struct Region {
   private mutating func draw(_ picture: Picture, over old: Picture?, rowCount: Int) {
     guard let encoder else { return }
     if encoder.movesCursor && fixedTop == nil { move(toRow: rowCount, column: 0) }
-    let traces: [Range<Int>] = old.map { encoder.traces(of: $0, under: picture) } ?? []
+    let traces = old.map { encoder.traces(of: $0, under: picture) } ?? []
     for row in picture.row..<picture.row + picture.rows {
       for columns in traces {
         move(toRow: row, column: picture.column + columns.lowerBound)
@@ -150,7 +153,7 @@ struct Region {
       }
     }
     move(toRow: picture.row, column: picture.column)
-    let savesCursor: Bool = encoder.movesCursor && fixedTop == nil
+    let savesCursor = encoder.movesCursor && fixedTop == nil
     output +=
       Array((savesCursor ? Escape.saveCursor : "").utf8) + encoder.draw(picture)
       + (savesCursor ? Escape.restoreCursor : "").utf8
@@ -193,7 +196,7 @@ struct Region {
 extension Page {
   /// The bytes that print the page once, at the cursor, and end below it.
   package func printed(for viewer: Viewer) -> [UInt8] {
-    var region: Region = Region(viewer)
+    var region = Region(viewer)
     return region.commit(self)
   }
 }

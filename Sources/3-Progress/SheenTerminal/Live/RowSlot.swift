@@ -14,23 +14,26 @@ final class RowSlot {
   /// Nil when the processes have nowhere to meet.
   init?(_ terminal: Descriptor, rows: Int, within limit: Int) {
     guard let folder = try? runtimeFolder(), let device = terminal.status?.identity else { return nil }
-    let file: LockFile = LockFile(path: "\(folder)/rows-\(device.device)-\(device.inode)-\(ThisProcess.group)")
+    let file = LockFile(path: "\(folder)/rows-\(device.device)-\(device.inode)-\(ThisProcess.group)")
     let place: (offset: Int, isFirst: Bool)? = try? file.takingTurn {
-      let isFirst: Bool = !file.hasOtherClaims
-      let next: Int = isFirst ? 0 : file.number
+      let isFirst = !file.hasOtherClaims
+      let next = isFirst ? 0 : file.number
       // Once the screen is full, the rows of processes that have finished are used again.
-      let choices: [Int] = next + rows <= limit ? [next] : Array(0..<max(1, limit - rows + 1))
-      let offset: Int = choices.first { file.claim($0) } ?? choices[choices.count - 1]
+      let choices = next + rows <= limit ? [next] : Array(0..<max(1, limit - rows + 1))
+      let offset = choices.first { file.claim($0) } ?? choices[choices.count - 1]
       file.number = max(next, offset + rows)
       return (offset, isFirst)
     }
     guard let place else { return nil }
-    (offset, isFirst, self.rows, self.file) = (place.offset, place.isFirst, rows, file)
+    offset = place.offset
+    isFirst = place.isFirst
+    self.rows = rows
+    self.file = file
   }
 
   /// Calls `finish` while no other process can come or go. The last to leave is told how many rows to move down.
   func leave(keepingRows: Bool, _ finish: (_ rowsBelow: Int?) -> Void) {
-    let hasLeft: Void? = try? file.takingTurn {
+    let hasLeft = try? file.takingTurn {
       if !keepingRows && file.number == offset + rows { file.number = offset }
       file.dropClaim(offset)
       guard !file.hasOtherClaims else { return finish(nil) }

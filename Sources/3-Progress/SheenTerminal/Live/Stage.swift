@@ -47,7 +47,7 @@ struct Taskbar {
       defer { sent = nil }
       return clearing
     }
-    let now: Double = monotonicTime()
+    let now = monotonicTime()
     if let sent, sent.state == state, now - sent.time < 1 { return "" }
     sent = (state, now)
     switch state {

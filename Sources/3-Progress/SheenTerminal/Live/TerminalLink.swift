@@ -12,8 +12,8 @@ final class TerminalLink {
   private let terminalGuard: TerminalGuard
   private var unsent: [UInt8] = []
   /// What puts the terminal right as it is now, and as it will be once `unsent` is out.
-  private var currentRecovery: Recovery = Recovery()
-  private var nextRecovery: Recovery = Recovery()
+  private var currentRecovery: Recovery = .init()
+  private var nextRecovery: Recovery = .init()
   private var isMidFrame: Bool = false
 
   init?(_ terminal: Descriptor, hooksSignals: Bool = true) {

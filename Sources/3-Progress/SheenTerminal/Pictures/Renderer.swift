@@ -7,7 +7,7 @@ public struct Renderer: Sendable {
   let engine: (any PixelEngine)?
 
   /// Blocks, braille and other characters, on every terminal.
-  public static let text: Renderer = Renderer(engine: nil)
+  public static let text: Renderer = .init(engine: nil)
 
   package init(engine: (any PixelEngine)?) { self.engine = engine }
 

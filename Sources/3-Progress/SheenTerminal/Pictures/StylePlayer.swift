@@ -12,7 +12,7 @@ package final class StylePlayer {
   /// xterm drops what lies beyond this many pixels.
   private static let widestSixel: Int = 1000
   /// For a terminal that was told to use pixels and gives no size: a VT340's.
-  private static let assumedCell: SIMD2<Int> = SIMD2(10, 20)
+  private static let assumedCell: SIMD2<Int> = .init(10, 20)
 
   package let style: any Style
   private let profile: TerminalProfile

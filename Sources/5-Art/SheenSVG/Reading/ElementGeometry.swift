@@ -12,7 +12,7 @@ struct ElementGeometry {
 
   func length(_ name: String, _ given: String? = nil) throws(LocatedError) -> Double? {
     guard let text = given ?? element.attributes[name], text != "auto", !text.isEmpty else { return nil }
-    let whole: Double =
+    let whole =
       name == "width" || name.contains("x")
       ? viewport.width
       : name == "height" || name.contains("y")
@@ -27,8 +27,8 @@ struct ElementGeometry {
 
   func viewBox() throws(LocatedError) -> Rect? {
     guard let text = element.attributes["viewBox"] ?? element.attributes["viewbox"] else { return nil }
-    var scanner: NumberScanner = NumberScanner(text)
-    let numbers: [Double] = scanner.numbers()
+    var scanner = NumberScanner(text)
+    let numbers = scanner.numbers()
     guard numbers.count == 4, numbers[2] > 0, numbers[3] > 0 else {
       throw element.fault(.notABox(String(text.prefix(40))))
     }
@@ -37,8 +37,8 @@ struct ElementGeometry {
 
   /// Places the element's view box in `port`, as its `preserveAspectRatio` says.
   func mapping(_ box: Rect, into port: Rect) -> Transform {
-    let rule: String = element.attributes["preserveAspectRatio"]?.trimmed ?? ""
-    var scale: Point = Point(port.width / box.width, port.height / box.height)
+    let rule = element.attributes["preserveAspectRatio"]?.trimmed ?? ""
+    var scale = Point(port.width / box.width, port.height / box.height)
     if !rule.hasPrefix("none") {
       scale = Point(1, 1) * (rule.hasSuffix("slice") ? max(scale.x, scale.y) : min(scale.x, scale.y))
     }
@@ -54,22 +54,23 @@ struct ElementGeometry {
     func point(_ x: String, _ y: String) throws(LocatedError) -> Point { Point(try length(x) ?? 0, try length(y) ?? 0) }
     switch element.name {
     case "path":
-      let data: String = element.attributes["d"] ?? ""
+      let data = element.attributes["d"] ?? ""
       do { return data == "none" ? Path() : try Path(data: data) } catch { throw error.at(.line(element.line)) }
     case "line": return Path(points: [try point("x1", "y1"), try point("x2", "y2")])
     case "rect":
-      let (origin, size): (Point, Point) = (try point("x", "y"), try point("width", "height"))
-      let radii: Point = try radii()
-      let corner: Size = Size(min(radii.x, size.x / 2), min(radii.y, size.y / 2))
+      let origin = try point("x", "y")
+      let size = try point("width", "height")
+      let radii = try radii()
+      let corner = Size(min(radii.x, size.x / 2), min(radii.y, size.y / 2))
       return size.x > 0 && size.y > 0
         ? .rect(Rect(x: origin.x, y: origin.y, width: size.x, height: size.y), corner: corner) : Path()
     case "circle", "ellipse":
-      let radii: Point = element.name == "circle" ? try point("r", "r") : try radii()
+      let radii = element.name == "circle" ? try point("r", "r") : try radii()
       return radii.x > 0 && radii.y > 0
         ? .ellipse(in: Rect(center: try point("cx", "cy"), width: 2 * radii.x, height: 2 * radii.y)) : Path()
     case "polyline", "polygon":
-      var scanner: NumberScanner = NumberScanner(element.attributes["points"] ?? "")
-      let numbers: [Double] = scanner.numbers()
+      var scanner = NumberScanner(element.attributes["points"] ?? "")
+      let numbers = scanner.numbers()
       guard scanner.peek == nil else {
         throw element.fault(.brokenPoints(offset: scanner.offset))
       }
@@ -84,12 +85,12 @@ struct ElementGeometry {
     guard let text, text != "none" else { return .identity }
     var result: Transform = .identity
     for call in text.split(separator: ")") where !call.trimmed.isEmpty {
-      let name: String = call.prefix { $0 != "(" }.filter(\.isLetter)
+      let name = call.prefix { $0 != "(" }.filter(\.isLetter)
       // CSS writes the same functions with units.
-      let words: [Substring] = call.drop { $0 != "(" }.dropFirst().split { $0.isWhitespace || $0 == "," }
-      var scanner: NumberScanner = NumberScanner(
+      let words = call.drop { $0 != "(" }.dropFirst().split { $0.isWhitespace || $0 == "," }
+      var scanner = NumberScanner(
         words.map { $0.dropLast($0.hasSuffix("deg") ? 3 : $0.hasSuffix("px") ? 2 : 0) }.joined(separator: " "))
-      let values: [Double] = scanner.numbers()
+      let values = scanner.numbers()
       guard scanner.peek == nil, let step = Self.transform(named: name, values) else {
         throw element.fault(.unknownTransform(call.trimmed.prefix(40) + ")"))
       }
@@ -100,12 +101,13 @@ struct ElementGeometry {
 
   /// One that is missing copies the other.
   private func radii() throws(LocatedError) -> Point {
-    let (x, y): (Double?, Double?) = (try length("rx"), try length("ry"))
+    let x = try length("rx")
+    let y = try length("ry")
     return Point(x ?? y ?? 0, y ?? x ?? 0)
   }
 
   private static func transform(named name: String, _ values: [Double]) -> Transform? {
-    let angle: Double = (values.first ?? 0) * .pi / 180
+    let angle = (values.first ?? 0) * .pi / 180
     switch (name, values.count) {
     case ("matrix", 6):
       return Transform(a: values[0], b: values[1], c: values[2], d: values[3], e: values[4], f: values[5])

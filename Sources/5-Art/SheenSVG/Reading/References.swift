@@ -13,7 +13,7 @@ struct References {
 
   /// Follows `#id` or `url(#id)`.
   func target(of link: String, from element: XMLElement) throws(LocatedError) -> XMLElement {
-    let address: String = link.dropFirst(link.hasPrefix("url(") ? 4 : 0).prefix { $0 != ")" }.filter {
+    let address = link.dropFirst(link.hasPrefix("url(") ? 4 : 0).prefix { $0 != ")" }.filter {
       !"\"' ".contains($0)
     }
     guard address.hasPrefix("#") else {
@@ -43,7 +43,7 @@ struct References {
       } else if level <= XMLElement.depthLimit {
         weighed[ObjectIdentifier(element)] = .some(nil)
         for child in element.children + (element.name == "use" ? [try? target(ofUse: element)].compactMap { $0 } : []) {
-          let weight: (bytes: Int, depth: Int) = try weigh(child, level: level + 1)
+          let weight = try weigh(child, level: level + 1)
           total = (total.bytes + weight.bytes, max(total.depth, weight.depth + 1))
         }
         weighed[ObjectIdentifier(element)] = total

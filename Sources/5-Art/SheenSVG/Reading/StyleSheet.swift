@@ -29,15 +29,15 @@ struct StyleSheet {
   private var count: Int = 0
 
   mutating func add(_ element: XMLElement) throws(LocatedError) {
-    var rest: Substring = Self.withoutComments(element.text)[...]
+    var rest = Self.withoutComments(element.text)[...]
     while let open = rest.firstIndex(where: { $0 == "{" || $0 == ";" }) {
-      let head: String = rest[..<open].trimmed
-      var depth: Int = 0
-      let close: Substring.Index? = rest[open...].firstIndex { (character: Character) -> Bool in
+      let head = rest[..<open].trimmed
+      var depth = 0
+      let close = rest[open...].firstIndex { character in
         depth += character == "{" ? 1 : character == "}" ? -1 : 0
         return depth == 0
       }
-      let declarations: [Declaration] = Self.declarations(rest[open..<(close ?? rest.endIndex)].dropFirst())
+      let declarations = Self.declarations(rest[open..<(close ?? rest.endIndex)].dropFirst())
       rest = rest[(close ?? rest.endIndex)...].dropFirst()
       if head.hasPrefix("@import") {
         throw element.fault(.outsideStyleSheet)
@@ -51,12 +51,12 @@ struct StyleSheet {
 
   /// What the element itself sets: by attribute, then by rule, then by inline style.
   func properties(of element: XMLElement) -> [String: String] {
-    let traits: Set<Substring> = Self.traits(of: element)
-    let matching: [Rule] = traits.flatMap { rules[$0] ?? [] }.filter { Self.matches($0.steps[...], element) }
-    let declarations: [Declaration] =
+    let traits = Self.traits(of: element)
+    let matching = traits.flatMap { rules[$0] ?? [] }.filter { Self.matches($0.steps[...], element) }
+    let declarations =
       matching.sorted { $0.rank < $1.rank }.flatMap(\.declarations)
       + Self.declarations(element.attributes["style"]?[...] ?? "")
-    var result: [String: String] = element.attributes.filter { Self.properties.contains($0.key) }.mapValues(\.trimmed)
+    var result = element.attributes.filter { Self.properties.contains($0.key) }.mapValues(\.trimmed)
     for declaration in declarations + declarations.filter(\.isImportant) {
       result[declaration.property] = declaration.value
     }
@@ -70,16 +70,16 @@ struct StyleSheet {
     guard
       ![":hover", ":focus", ":active"].contains(String(selector.drop { $0 != ":" }.prefix { $0 == ":" || $0.isLetter }))
     else { return }
-    let plain: String = selector == ":root" ? "svg" : selector
+    let plain = selector == ":root" ? "svg" : selector
     count += 1
     guard count <= 10_000, plain.count <= 1000, !plain.contains(where: ":[+~".contains) else {
       throw element.fault(.unsupportedSelector(String(selector.prefix(60))))
     }
-    let words: [Substring] = plain.map { $0 == ">" ? " > " : String($0) }.joined().split(whereSeparator: \.isWhitespace)
-    let steps: [[Substring]] = words.map {
+    let words = plain.map { $0 == ">" ? " > " : String($0) }.joined().split(whereSeparator: \.isWhitespace)
+    let steps = words.map {
       $0.map { ".#".contains($0) ? " \($0)" : String($0) }.joined().split(separator: " ")
     }
-    let specificity: Int = steps.joined().reduce(0) {
+    let specificity = steps.joined().reduce(0) {
       $0 + (["#": 1_000_000, ".": 1000, "*": 0, ">": 0][$1.prefix(1)] ?? 1)
     }
     guard let key = steps.last?.last else { return }
@@ -94,7 +94,7 @@ struct StyleSheet {
   /// Each ancestor step takes the nearest ancestor that fits, which keeps matching linear.
   private static func matches(_ steps: ArraySlice<[Substring]>, _ element: XMLElement) -> Bool {
     var candidate: XMLElement? = element
-    var mustBeNext: Bool = true
+    var mustBeNext = true
     for step in steps.reversed() {
       if step == [">"] {
         mustBeNext = true
@@ -104,14 +104,15 @@ struct StyleSheet {
         candidate = mustBeNext ? nil : current.parent
       }
       guard let match = candidate else { return false }
-      (candidate, mustBeNext) = (match.parent, false)
+      candidate = match.parent
+      mustBeNext = false
     }
     return true
   }
 
   private static func declarations(_ text: Substring) -> [Declaration] {
-    text.split(separator: ";").compactMap { (entry: Substring) -> Declaration? in
-      let sides: [Substring] = entry.split(separator: ":", maxSplits: 1)
+    text.split(separator: ";").compactMap { entry in
+      let sides = entry.split(separator: ":", maxSplits: 1)
       guard sides.count == 2, properties.contains(sides[0].trimmed.lowercased()) else { return nil }
       return Declaration(
         property: sides[0].trimmed.lowercased(), value: sides[1].prefix { $0 != "!" }.trimmed,

@@ -16,7 +16,9 @@ final class XMLElement {
 
   private init(name: String, attributes: [String: String], line: Int, parent: XMLElement?) {
     self.name = name.hasPrefix("svg:") ? String(name.dropFirst(4)) : name
-    (self.attributes, self.line, self.parent) = (attributes, line, parent)
+    self.attributes = attributes
+    self.line = line
+    self.parent = parent
   }
 
   func fault(_ error: SVGError) -> LocatedError { error.at(.line(line)) }
@@ -29,14 +31,14 @@ final class XMLElement {
 
   /// The document's root. Nothing outside `bytes` is ever read.
   static func parse(_ bytes: [UInt8]) throws(LocatedError) -> XMLElement {
-    let builder: Builder = Builder()
-    let parser: XML_Parser = builder.parser
+    let builder = Builder()
+    let parser = builder.parser
     XML_SetUserData(parser, Unmanaged.passUnretained(builder).toOpaque())
     XML_SetBillionLaughsAttackProtectionActivationThreshold(parser, 1 << 20)
     XML_SetBillionLaughsAttackProtectionMaximumAmplification(parser, 4)
     XML_SetElementHandler(
       parser, { Builder.from($0)?.open($1, attributes: $2) }, { data, _ in _ = Builder.from(data)?.stack.popLast() })
-    XML_SetCharacterDataHandler(parser) { (data: UnsafeMutableRawPointer?, text: UnsafePointer<CChar>?, count: Int32) in
+    XML_SetCharacterDataHandler(parser) { data, text, count in
       if let element = Builder.from(data)?.stack.last, element.name == "style" {
         element.text += UnsafeRawBufferPointer(start: text, count: Int(count))
       }
@@ -47,14 +49,14 @@ final class XMLElement {
       }
     }
     // Pasted documents often start with a blank line, which XML forbids before its declaration.
-    let start: Int = bytes.firstIndex { ![0x09, 0x0A, 0x0D, 0x20].contains($0) } ?? 0
+    let start = bytes.firstIndex { ![0x09, 0x0A, 0x0D, 0x20].contains($0) } ?? 0
     builder.skippedLines = bytes[..<start].count { $0 == 0x0A }
-    let status: XML_Status = bytes[start...].withUnsafeBytes {
+    let status = bytes[start...].withUnsafeBytes {
       XML_Parse(parser, $0.baseAddress?.assumingMemoryBound(to: CChar.self), Int32($0.count), 1)
     }
     if let fault = builder.fault { throw fault }
     guard status == XML_STATUS_OK, let root = builder.root else {
-      let code: XML_Error = XML_GetErrorCode(parser)
+      let code = XML_GetErrorCode(parser)
       let isAmplified = code == XML_ERROR_AMPLIFICATION_LIMIT_BREACH
       let fault: SVGError = isAmplified ? .entitiesTooLarge : .brokenXML(reason: String(cString: XML_ErrorString(code)))
       throw fault.at(.line(builder.line))
@@ -82,12 +84,12 @@ final class XMLElement {
         return stop(.nestedTooDeep(limit: XMLElement.depthLimit))
       }
       var attributes: [String: String] = [:]
-      var index: Int = 0
+      var index = 0
       while let key = list?[index], let value = list?[index + 1] {
         attributes[String(cString: key)] = String(cString: value)
         index += 2
       }
-      let element: XMLElement = XMLElement(
+      let element = XMLElement(
         name: name.map(String.init(cString:)) ?? "", attributes: attributes, line: line, parent: stack.last)
       stack.last?.children.append(element)
       root = root ?? element

@@ -4,23 +4,23 @@ import SheenSystem
 /// Animated PNG. Each frame replaces the rectangle that changed.
 enum APNGWriter {
   static func write(_ renderer: FrameRenderer, to file: Descriptor) throws {
-    let source: FrameSource = renderer.source
-    let rate: FrameRate = source.export.schedule.rate
-    let control: [UInt8] = source.indices.count.bigEndian(bytes: 4) + source.export.plays.bigEndian(bytes: 4)
+    let source = renderer.source
+    let rate = source.export.schedule.rate
+    let control = source.indices.count.bigEndian(bytes: 4) + source.export.plays.bigEndian(bytes: 4)
     try file.write(PNGEncoder.opening(width: source.width, height: source.height) + PNGEncoder.chunk("acTL", control))
     try renderer.forEachChange { (previous: Image?, image: Image, studio: Studio) -> (area: PixelArea, data: [UInt8]) in
-      let area: PixelArea = image.area(changedFrom: previous)
+      let area = image.area(changedFrom: previous)
       return (area, studio.png.data(image.cropped(to: area)))
     } inOrder: { (position: Int, patch: (area: PixelArea, data: [UInt8])) in
       // Control and data chunks share one counter, but the first frame's data is plain IDAT and has no number.
-      let numbers: [Int] = [
+      let numbers = [
         max(0, 2 * position - 1), patch.area.columns.count, patch.area.rows.count, patch.area.columns.lowerBound,
         patch.area.rows.lowerBound,
       ]
-      let header: [UInt8] =
+      let header =
         numbers.flatMap { $0.bigEndian(bytes: 4) } + rate.seconds.bigEndian(bytes: 2) + rate.frames.bigEndian(bytes: 2)
         + [0, 0]
-      let data: [UInt8] =
+      let data =
         position == 0
         ? PNGEncoder.chunk("IDAT", patch.data)
         : PNGEncoder.chunk("fdAT", (2 * position).bigEndian(bytes: 4) + patch.data)

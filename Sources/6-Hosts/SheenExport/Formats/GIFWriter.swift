@@ -15,12 +15,12 @@ final class GIFWriter {
   private var position: Int = 0
 
   static func write(_ renderer: FrameRenderer, to file: Descriptor) throws {
-    let matte: SIMD4<UInt8>? = renderer.source.export.matte?.bytes
-    let palette: Palette = try palette(renderer, matte: matte)
-    let writer: GIFWriter = GIFWriter(renderer, colorCount: palette.colors.count + 1, file: file)
+    let matte = renderer.source.export.matte?.bytes
+    let palette = try palette(renderer, matte: matte)
+    let writer = GIFWriter(renderer, colorCount: palette.colors.count + 1, file: file)
     try file.write(writer.header(palette))
-    try renderer.forEach { (index: Int, studio: Studio) -> [UInt8] in
-      let mapper: PaletteMapper = studio.mapper ?? PaletteMapper(palette)
+    try renderer.forEach { index, studio in
+      let mapper = studio.mapper ?? PaletteMapper(palette)
       studio.mapper = mapper
       return mapper.indices(of: try studio.image(index).withHardAlpha(matte: matte))
     } inOrder: {
@@ -40,7 +40,7 @@ final class GIFWriter {
 
   /// From frames spread over the whole export, whatever its range, so that ranges of one export match.
   private static func palette(_ renderer: FrameRenderer, matte: SIMD4<UInt8>?) throws -> Palette {
-    let plan: FramePlan = renderer.source.plan
+    let plan = renderer.source.plan
     func spread(_ frames: Range<Int>, count: Int) -> [Int] {
       // Steps of the golden ratio cannot fall into step with a style's period.
       frames.count <= count
@@ -50,13 +50,13 @@ final class GIFWriter {
             frames.lowerBound + Int((Double($0) * 0.618_034).truncatingRemainder(dividingBy: 1) * Double(frames.count))
           }
     }
-    var histogram: Histogram = Histogram()
+    var histogram = Histogram()
     let samples: FrameRenderer.Lane<Histogram> = renderer.lane { histogram.add($0) }
     for index in spread(0..<plan.runningCount, count: max(24, min(256, plan.runningCount / 16)))
       + spread(plan.runningCount..<plan.count, count: 6)
     {
-      try samples.add { (studio: Studio) -> Histogram in
-        var sample: Histogram = Histogram()
+      try samples.add { studio in
+        var sample = Histogram()
         sample.add(try studio.image(index).withHardAlpha(matte: matte))
         return sample
       }
@@ -66,7 +66,7 @@ final class GIFWriter {
   }
 
   private func header(_ palette: Palette) -> [UInt8] {
-    var bytes: [UInt8] =
+    var bytes =
       Array("GIF89a".utf8) + source.width.littleEndian(bytes: 2) + source.height.littleEndian(bytes: 2)
     bytes += [0xF0 | UInt8(codeSize - 1), 0, 0]
     bytes +=
@@ -79,21 +79,24 @@ final class GIFWriter {
   }
 
   private func add(_ next: [UInt8]) throws {
-    defer { (held, first) = (next, first ?? next) }
+    defer {
+      held = next
+      first = first ?? next
+    }
     guard let current = held else { return }
     // A frame cannot make a pixel clear. The frame before must cover that pixel, and be wiped when its time is up.
-    let vanishing: PixelArea? = PixelArea(
+    let vanishing = PixelArea(
       changedFrom: current, to: Self.masking(current, by: next), width: source.width)
-    let changed: PixelArea? =
+    let changed =
       position == 0
       ? PixelArea(columns: 0..<source.width, rows: 0..<source.height)
       : PixelArea(changedFrom: canvas, to: current, width: source.width)
-    let area: PixelArea = changed?.union(vanishing) ?? vanishing ?? .corner
-    let delay: Int = source.export.schedule.rate.delay(of: source.indices.lowerBound + position, ticksPerSecond: 100)
-    let hasClear: Bool = position > 0 || vanishing != nil || current.contains(0)
-    let place: [Int] = [area.columns.lowerBound, area.rows.lowerBound, area.columns.count, area.rows.count]
+    let area = changed?.union(vanishing) ?? vanishing ?? .corner
+    let delay = source.export.schedule.rate.delay(of: source.indices.lowerBound + position, ticksPerSecond: 100)
+    let hasClear = position > 0 || vanishing != nil || current.contains(0)
+    let place = [area.columns.lowerBound, area.rows.lowerBound, area.columns.count, area.rows.count]
     let flags: UInt8 = (vanishing == nil ? 1 : 2) << 2 | (hasClear ? 1 : 0)
-    let opening: [UInt8] =
+    let opening =
       [0x21, 0xF9, 4, flags] + delay.littleEndian(bytes: 2) + [0, 0, 0x2C] + place.flatMap { $0.littleEndian(bytes: 2) }
       + [0]
     try patches.add { [canvas, codeSize, width = source.width] _ in
@@ -112,9 +115,9 @@ final class GIFWriter {
 
   /// `indices`, but clear wherever `mask` is.
   private static func masking(_ indices: [UInt8], by mask: [UInt8]) -> [UInt8] {
-    var result: [UInt8] = indices
-    result.withUnsafeMutableBufferPointer { (result: inout UnsafeMutableBufferPointer<UInt8>) in
-      mask.withUnsafeBufferPointer { (mask: UnsafeBufferPointer<UInt8>) in
+    var result = indices
+    result.withUnsafeMutableBufferPointer { result in
+      mask.withUnsafeBufferPointer { mask in
         for index in result.indices { result[index] &= mask[index] == 0 ? 0 : 255 }
       }
     }

@@ -15,14 +15,14 @@ struct LZW {
 
   /// The image data of a frame that turns `canvas` into `indices`, in sub-blocks. Index 0 is clear.
   static func compress(_ indices: [UInt8], over canvas: [UInt8], codeSize: Int) -> [UInt8] {
-    var encoder: LZW = LZW(codeSize: codeSize)
-    var rival: LZW = LZW(codeSize: codeSize)
+    var encoder = LZW(codeSize: codeSize)
+    var rival = LZW(codeSize: codeSize)
     encoder.encode(indices, over: canvas, favoursClear: true)
     rival.encode(indices, over: canvas, favoursClear: false)
     if rival.output.count < encoder.output.count { encoder = rival }
-    var blocks: [UInt8] = [UInt8(codeSize)]
+    var blocks = [UInt8(codeSize)]
     for start in stride(from: 0, to: encoder.output.count, by: 255) {
-      let block: ArraySlice<UInt8> = encoder.output[start...].prefix(255)
+      let block = encoder.output[start...].prefix(255)
       blocks.append(UInt8(block.count))
       blocks += block
     }
@@ -33,28 +33,31 @@ struct LZW {
   private mutating func encode(_ indices: [UInt8], over canvas: [UInt8], favoursClear: Bool) {
     width = codeSize + 1
     restart()
-    var prefix: UInt32 = UInt32(indices[0])
-    var wasClear: Bool = false
+    var prefix = UInt32(indices[0])
+    var wasClear = false
     for position in 1..<indices.count {
-      let own: UInt32 = UInt32(indices[position])
-      let mayBeClear: Bool = indices[position] == canvas[position]
+      let own = UInt32(indices[position])
+      let mayBeClear = indices[position] == canvas[position]
       // Keeping to the same choice builds the long runs that later rows can use again.
-      let prefersClear: Bool = favoursClear && mayBeClear && (wasClear || indices[position] != indices[position - 1])
-      let symbol: UInt32 = prefersClear ? 0 : own
-      let slot: Int = find(prefix << 8 | symbol)
+      let prefersClear = favoursClear && mayBeClear && (wasClear || indices[position] != indices[position - 1])
+      let symbol = prefersClear ? 0 : own
+      let slot = find(prefix << 8 | symbol)
       if table[slot] != 0 {
-        (prefix, wasClear) = (table[slot] & 0xFFF, prefersClear)
+        prefix = table[slot] & 0xFFF
+        wasClear = prefersClear
         continue
       }
       if favoursClear && mayBeClear && own != 0, case let other = table[find(prefix << 8 | (prefersClear ? own : 0))],
         other != 0
       {
-        (prefix, wasClear) = (other & 0xFFF, !prefersClear)
+        prefix = other & 0xFFF
+        wasClear = !prefersClear
         continue
       }
       emit(prefix)
       if nextCode == 4096 { restart() } else { table[slot] = (prefix << 8 | symbol) << 12 | takeCode() }
-      (prefix, wasClear) = (symbol, prefersClear)
+      prefix = symbol
+      wasClear = prefersClear
     }
     emit(prefix)
     if nextCode < 4096 { _ = takeCode() }
@@ -64,7 +67,7 @@ struct LZW {
 
   /// The slot that holds `key`, or the empty one where it belongs.
   private func find(_ key: UInt32) -> Int {
-    var slot: Int = Int((key &* 0x9E37_79B1) >> 18)
+    var slot = Int((key &* 0x9E37_79B1) >> 18)
     while table[slot] != 0 && table[slot] >> 12 != key { slot = (slot + 1) & (Self.slotCount - 1) }
     return slot
   }
@@ -78,7 +81,8 @@ struct LZW {
   private mutating func restart() {
     emit(1 << UInt32(codeSize))
     if nextCode != 0 { table = Array(repeating: 0, count: Self.slotCount) }
-    (nextCode, width) = (1 << UInt32(codeSize) + 2, codeSize + 1)
+    nextCode = 1 << UInt32(codeSize) + 2
+    width = codeSize + 1
   }
 
   private mutating func emit(_ code: UInt32) {

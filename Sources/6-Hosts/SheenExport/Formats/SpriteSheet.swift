@@ -19,10 +19,11 @@ struct SpriteSheet {
   var pixelCount: Int { size.w * size.h }
 
   init(_ source: FrameSource) throws(ExportSettingError) {
-    let count: Int = source.indices.count
-    let pitch: SIMD2<Int> = SIMD2(source.width, source.height) &+ Self.gutter
-    let square: Int = Int((Double(count * pitch.y) / Double(pitch.x)).squareRoot().rounded())
-    (self.source, columns) = (source, max(1, min(count, source.export.columns ?? square)))
+    let count = source.indices.count
+    let pitch = SIMD2(source.width, source.height) &+ Self.gutter
+    let square = Int((Double(count * pitch.y) / Double(pitch.x)).squareRoot().rounded())
+    self.source = source
+    columns = max(1, min(count, source.export.columns ?? square))
     size = Atlas.Box(w: columns * pitch.x - Self.gutter, h: (count + columns - 1) / columns * pitch.y - Self.gutter)
     guard max(size.w, size.h) <= Format.sheet.longestSide else {
       throw .sheetTooLarge(width: size.w, height: size.h, longestSide: Format.sheet.longestSide)
@@ -30,9 +31,9 @@ struct SpriteSheet {
   }
 
   func png(_ renderer: FrameRenderer) throws -> [UInt8] {
-    var sheet: Image = Image(width: size.w, height: size.h)
-    var position: Int = 0
-    try renderer.forEachImage { (image: Image) in
+    var sheet = Image(width: size.w, height: size.h)
+    var position = 0
+    try renderer.forEachImage { image in
       for (row, span) in area(position).spans(width: sheet.width).enumerated() {
         sheet.pixels.replaceSubrange(span, with: image.pixels[(row * image.width)...].prefix(image.width))
       }
@@ -42,29 +43,28 @@ struct SpriteSheet {
   }
 
   func atlas(imageName: String) throws -> [UInt8] {
-    let count: Int = source.indices.count
-    let frames: [(String, Atlas.Frame)] = (0..<count).map { (position: Int) -> (String, Atlas.Frame) in
-      let whole: Atlas.Box = Atlas.Box(w: source.width, h: source.height)
-      let frame: Atlas.Frame = Atlas.Frame(
+    let count = source.indices.count
+    let frames = (0..<count).map { position in
+      let whole = Atlas.Box(w: source.width, h: source.height)
+      let frame = Atlas.Frame(
         frame: Atlas.Box(
           x: area(position).columns.lowerBound, y: area(position).rows.lowerBound, w: whole.w, h: whole.h),
         spriteSourceSize: Atlas.Box(x: 0, y: 0, w: whole.w, h: whole.h), sourceSize: whole,
         duration: source.export.schedule.rate.delay(of: source.indices.lowerBound + position, ticksPerSecond: 1000))
       return (String(position), frame)
     }
-    let tag: Atlas.Tag = Atlas.Tag(to: count - 1)
-    let encoder: JSONEncoder = JSONEncoder()
+    let tag = Atlas.Tag(to: count - 1)
+    let encoder = JSONEncoder()
     encoder.outputFormatting = [.sortedKeys, .withoutEscapingSlashes]
-    let atlas: Atlas = Atlas(
+    let atlas = Atlas(
       frames: Dictionary(uniqueKeysWithValues: frames), animations: [tag.name: frames.map(\.0)],
       meta: Atlas.Meta(image: imageName, size: size, frameTags: [tag]))
     return Array(try encoder.encode(atlas)) + [0x0A]
   }
 
   private func area(_ position: Int) -> PixelArea {
-    let (x, y): (Int, Int) = (
-      position % columns * (source.width + Self.gutter), position / columns * (source.height + Self.gutter)
-    )
+    let x = position % columns * (source.width + Self.gutter)
+    let y = position / columns * (source.height + Self.gutter)
     return PixelArea(columns: x..<x + source.width, rows: y..<y + source.height)
   }
 }

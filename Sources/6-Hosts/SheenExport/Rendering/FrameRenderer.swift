@@ -13,14 +13,15 @@ final class FrameRenderer {
     private var waiting: [Monitor<Result<Output, any Error>?>] = []
 
     fileprivate init(_ renderer: FrameRenderer, consume: @escaping (Output) throws -> Void) {
-      (self.renderer, self.consume) = (renderer, consume)
+      self.renderer = renderer
+      self.consume = consume
     }
 
     func add(_ work: @escaping Work<Output>) throws {
-      let result: Monitor<Result<Output, any Error>?> = Monitor(nil)
+      let result = Monitor<Result<Output, any Error>?>(nil)
       waiting.append(result)
-      renderer.submit { (studio: Studio) in
-        let outcome: Result<Output, any Error> = Result { try work(studio) }
+      renderer.submit { studio in
+        let outcome = Result { try work(studio) }
         result.update { $0 = outcome }
       }
       try consume(downTo: renderer.window)
@@ -51,7 +52,7 @@ final class FrameRenderer {
   let source: FrameSource
   private let progress: () -> Void
   private let window: Int
-  private let queue: Monitor<Queue> = Monitor(Queue())
+  private let queue: Monitor<Queue> = .init(Queue())
   /// For when the work is done on the calling thread.
   private var ownStudio: Studio?
 
@@ -76,7 +77,7 @@ final class FrameRenderer {
     _ work: @escaping @Sendable (_ index: Int, Studio) throws -> Output,
     inOrder consume: @escaping (Output) throws -> Void
   ) throws {
-    let frames: Lane<Output> = lane { [progress] (output: Output) in
+    let frames = lane { [progress] output in
       try consume(output)
       progress()
     }
@@ -93,13 +94,13 @@ final class FrameRenderer {
     _ encode: @escaping @Sendable (_ previous: Image?, Image, Studio) throws -> Output,
     inOrder consume: @escaping (_ position: Int, Output) throws -> Void
   ) throws {
-    var position: Int = 0
+    var position = 0
     var previous: Image?
-    let encoding: Lane<Output> = lane { (output: Output) in
+    let encoding = lane { output in
       try consume(position, output)
       position += 1
     }
-    try forEachImage { (image: Image) in
+    try forEachImage { image in
       try encoding.add { [previous] in try encode(previous, image, $0) }
       previous = image
     }

@@ -10,11 +10,13 @@ final class FrameSource: Sendable {
   let height: Int
   /// The frames to write.
   let indices: Range<Int>
-  private let isCancelled: Atomic<Bool> = Atomic(false)
+  private let isCancelled: Atomic<Bool> = .init(false)
 
   init(_ export: Export, plan: FramePlan) {
-    (self.export, self.plan) = (export, plan)
-    (width, height) = (Int(plan[0].size.width), Int(plan[0].size.height))
+    self.export = export
+    self.plan = plan
+    width = Int(plan[0].size.width)
+    height = Int(plan[0].size.height)
     indices = export.range.map(Range.init) ?? 0..<plan.count
   }
 
@@ -30,13 +32,13 @@ final class FrameSource: Sendable {
 final class Studio {
   private let source: FrameSource
   private var rasterizer: Rasterizer?
-  private(set) lazy var png: PNGEncoder = PNGEncoder()
+  private(set) lazy var png: PNGEncoder = .init()
   var mapper: PaletteMapper?
 
   init(_ source: FrameSource) { self.source = source }
 
   func image(_ index: Int) throws -> Image {
-    let current: Rasterizer =
+    let current =
       try rasterizer ?? Rasterizer(width: source.width, height: source.height, background: source.export.background)
     rasterizer = current
     return try current.image(of: source.scene(index))

@@ -8,7 +8,7 @@ struct CSV {
     let cells: [String]
   }
 
-  private static let quote: UInt8 = UInt8(ascii: "\"")
+  private static let quote: UInt8 = .init(ascii: "\"")
   private static let byteOrderMark: [UInt8] = [0xEF, 0xBB, 0xBF]
 
   private var rest: ArraySlice<UInt8>

@@ -8,7 +8,7 @@ public struct FrameRate: Equatable, Sendable {
   public let seconds: Int
 
   /// Thirty a second.
-  public static let standard: FrameRate = FrameRate(reduced: 30, 1)
+  public static let standard: FrameRate = .init(reduced: 30, 1)
 
   /// From 0.01 to 1000 frames a second, in lowest terms of at most 65535, which is what APNG can store.
   public init(_ frames: Int, per seconds: Int = 1) throws(FrameRateError) {
@@ -34,7 +34,10 @@ public struct FrameRate: Equatable, Sendable {
     second == 0 ? first : greatestCommonDivisor(second, first % second)
   }
 
-  private init(reduced frames: Int, _ seconds: Int) { (self.frames, self.seconds) = (frames, seconds) }
+  private init(reduced frames: Int, _ seconds: Int) {
+    self.frames = frames
+    self.seconds = seconds
+  }
 
   /// The fraction as a number.
   public var perSecond: Double { Double(frames) / Double(seconds) }

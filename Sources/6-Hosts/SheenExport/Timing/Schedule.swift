@@ -38,6 +38,8 @@ public struct Schedule: Sendable {
   public init(
     values: Values = .ramp(from: 0, to: 1, easing: .linear), length: Length = .natural, rate: FrameRate = .standard
   ) {
-    (self.values, self.length, self.rate) = (values, length, rate)
+    self.values = values
+    self.length = length
+    self.rate = rate
   }
 }

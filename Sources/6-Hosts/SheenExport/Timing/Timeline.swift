@@ -13,7 +13,9 @@ public struct Timeline: Equatable, Sendable {
 
     /// By default the value moves evenly to the next keyframe's.
     public init(time: Double, value: Double?, easing: Easing = .linear) {
-      (self.time, self.value, self.easing) = (time, value, easing)
+      self.time = time
+      self.value = value
+      self.easing = easing
     }
   }
 
@@ -44,13 +46,14 @@ public struct Timeline: Equatable, Sendable {
   /// The first value holds before the first keyframe, and the last after the last.
   public func value(at time: Double) -> Double? {
     // A frame that falls on a keyframe must not miss it by a rounding error.
-    var (low, high): (Int, Int) = (0, keyframes.count)
+    var low = 0
+    var high = keyframes.count
     while low < high {
-      let middle: Int = (low + high) / 2
+      let middle = (low + high) / 2
       if keyframes[middle].time <= time + 1e-9 { low = middle + 1 } else { high = middle }
     }
     guard low > 0 else { return keyframes.first?.value?.clamped() }
-    let from: Keyframe = keyframes[low - 1]
+    let from = keyframes[low - 1]
     guard low < keyframes.count, let start = from.value, let end = keyframes[low].value else {
       return from.value?.clamped()
     }

@@ -5,7 +5,8 @@ extension SheenCanvas {
   /// The functions of the plugin header, recording into the `Recorder` at `host`.
   init(host: UnsafeMutableRawPointer) {
     self.init()
-    (size, self.host) = (MemoryLayout<SheenCanvas>.size, host)
+    size = MemoryLayout<SheenCanvas>.size
+    self.host = host
     addPathBuilding()
     addGeometry()
     addPainting()
@@ -37,8 +38,8 @@ extension SheenCanvas {
     }
     add_path = { canvas, path in Recorder.on(canvas, points: path.count) { $0.path.append(Path(path)) } }
     add_path_data = { canvas, data in
-      Recorder.on(canvas) { (recorder: Recorder) in
-        let path: Path = try Path(data: String(plugin: data, limit: Recorder.sizeLimit))
+      Recorder.on(canvas) { recorder in
+        let path = try Path(data: String(plugin: data, limit: Recorder.sizeLimit))
         try recorder.spend(points: path.elements.count)
         recorder.path.append(path)
       }
@@ -79,14 +80,14 @@ extension SheenCanvas {
     stroke = { canvas, pen in Recorder.on(canvas, points: 4) { $0.content.stroke($0.takePath(), $0.paint, Stroke(pen)) }
     }
     shape = { canvas, given in
-      Recorder.on(canvas) { (recorder: Recorder) in
+      Recorder.on(canvas) { recorder in
         guard let shape = given.map({ Shape($0.pointee) }) else { throw PluginFault.nullShape }
         try recorder.spend(points: shape.parts.reduce(0) { $0 + 8 + $1.path.elements.count })
         recorder.content.draw(shape, recorder.paint)
       }
     }
     text = { canvas, given, cell, color, isBold in
-      let text: String = String(plugin: given, limit: 1 << 20)
+      let text = String(plugin: given, limit: 1 << 20)
       Recorder.on(canvas, points: 4 + text.utf8.count / 16) {
         $0.content.text(
           text, at: Point(cell.x, cell.y), cell: Size(cell.width, cell.height), color: Color(color), bold: isBold)

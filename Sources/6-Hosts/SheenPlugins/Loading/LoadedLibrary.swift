@@ -41,7 +41,7 @@ struct LoadedLibrary: PluginHost {
   fileprivate static func read<Struct: BitwiseCopyable>(_ start: UnsafeRawPointer, size: Int, into empty: Struct)
     -> Struct
   {
-    var result: Struct = empty
+    var result = empty
     withUnsafeMutableBytes(of: &result) {
       $0.copyMemory(from: UnsafeRawBufferPointer(start: start, count: min($0.count, max(0, size))))
     }
@@ -64,7 +64,7 @@ private final class LoadedStyle: @unchecked Sendable {
   private let draw: NaturalCall
 
   init(_ style: SheenStyle) throws {
-    let name: String = String(plugin: style.name, limit: 256)
+    let name = String(plugin: style.name, limit: 256)
     let optionLimit = 64
     guard let function = style.draw else { throw PluginFault.noDrawFunction(style: name) }
     guard (0...optionLimit).contains(style.option_count) else {
@@ -72,11 +72,12 @@ private final class LoadedStyle: @unchecked Sendable {
     }
     var options: [OptionManifest] = []
     while let first = style.options, options.count < style.option_count {
-      let start: UnsafeRawPointer = UnsafeRawPointer(first) + options.count * first.pointee.size
+      let start = UnsafeRawPointer(first) + options.count * first.pointee.size
       options.append(OptionManifest(LoadedLibrary.read(start, size: first.pointee.size, into: SheenOption())))
     }
     manifest = StyleManifest(name: name, summary: String(plugin: style.summary, limit: 1024), options: options)
-    (kinds, arrayContext) = (try manifest.parameters().map(\.kind), UnsafeRawPointer(style.array_context))
+    kinds = try manifest.parameters().map(\.kind)
+    arrayContext = UnsafeRawPointer(style.array_context)
     // A style with a context takes its options as one array, and then the context.
     let extra = arrayContext == nil ? 0 : 2
     let natural = arrayContext == nil ? kinds : []
@@ -85,21 +86,22 @@ private final class LoadedStyle: @unchecked Sendable {
   }
 
   func configure(_ values: [OptionValue]) throws -> ConfiguredStyle {
-    let arena: Arena = Arena()
-    let list: UnsafeMutablePointer<SheenValue> = arena.copy(zip(values, kinds).map { $0.c(as: $1, in: arena) })
-    let arguments: Arguments = Arguments(
+    let arena = Arena()
+    let list = arena.copy(zip(values, kinds).map { $0.c(as: $1, in: arena) })
+    let arguments = Arguments(
       arena: arena, trailingPointers: arrayContext.map { [UnsafeRawPointer(list), $0] } ?? [],
       values: UnsafeMutableBufferPointer(start: list, count: arrayContext == nil ? values.count : 0))
-    var description: SheenDescription = SheenDescription()
-    (description.size, description.layout) = (MemoryLayout<SheenDescription>.size, Layout())
+    var description = SheenDescription()
+    description.size = MemoryLayout<SheenDescription>.size
+    description.layout = Layout()
     withUnsafeMutablePointer(to: &description) {
       describe?.call([UnsafeRawPointer($0)] + arguments.trailingPointers, arguments.values)
     }
     if let refusal = description.error {
       throw OptionError.refused(reason: String(plugin: refusal, limit: 1024))
     }
-    return ConfiguredStyle(layout: description.layout, timing: description.timing) { [draw] (frame: Frame) -> Scene in
-      try Recorder.scene { (canvas: UnsafeMutablePointer<SheenCanvas>) in
+    return ConfiguredStyle(layout: description.layout, timing: description.timing) { [draw] frame in
+      try Recorder.scene { canvas in
         withUnsafePointer(to: frame.c) {
           draw.call([UnsafeRawPointer(canvas), UnsafeRawPointer($0)] + arguments.trailingPointers, arguments.values)
         }

@@ -6,13 +6,13 @@ import SheenKit
 final class NaturalCall: @unchecked Sendable {
   private typealias ForeignType = UnsafeMutablePointer<ffi_type>
 
-  private let arena: Arena = Arena()
+  private let arena: Arena = .init()
   private let function: SheenFunction
   /// Never changed after `init`, so any number of threads may call through it.
   private let interface: UnsafeMutablePointer<ffi_cif>
 
   init(_ function: SheenFunction, pointerCount: Int, options: [OptionKind]) throws(PluginFault) {
-    let arena: Arena = arena
+    let arena = arena
     // libffi's own instances are mutable globals, which Swift 6 refuses to touch.
     func scalar(_ code: Int32, size: Int) -> ForeignType {
       arena.copy([ffi_type(size: size, alignment: UInt16(size), type: UInt16(code), elements: nil)])
@@ -21,11 +21,11 @@ final class NaturalCall: @unchecked Sendable {
       arena.copy([ffi_type(size: 0, alignment: 0, type: UInt16(FFI_TYPE_STRUCT), elements: arena.copy(members + [nil]))]
       )
     }
-    let pointer: ForeignType = scalar(FFI_TYPE_POINTER, size: MemoryLayout<Int>.size)
-    let double: ForeignType = scalar(FFI_TYPE_DOUBLE, size: 8)
-    let types: [ForeignType?] =
-      Array(repeating: pointer, count: pointerCount)
-      + options.map { (kind: OptionKind) -> ForeignType in
+    let pointer = scalar(FFI_TYPE_POINTER, size: MemoryLayout<Int>.size)
+    let double = scalar(FFI_TYPE_DOUBLE, size: 8)
+    let types =
+      [ForeignType?](repeating: pointer, count: pointerCount)
+      + options.map { kind in
         switch kind {
         case .number, .duration: double
         case .integer: scalar(FFI_TYPE_SINT64, size: 8)
@@ -36,7 +36,8 @@ final class NaturalCall: @unchecked Sendable {
         case .text, .shape: pointer
         }
       }
-    (self.function, interface) = (function, arena.copy([ffi_cif()]))
+    self.function = function
+    interface = arena.copy([ffi_cif()])
     let nothing = scalar(FFI_TYPE_VOID, size: 1)
     let status = ffi_prep_cif(interface, FFI_DEFAULT_ABI, UInt32(types.count), nothing, arena.copy(types))
     guard status == FFI_OK else { throw .uncallable }
@@ -44,9 +45,9 @@ final class NaturalCall: @unchecked Sendable {
 
   /// Every member of a `SheenValue` starts at its first byte, so its address serves whatever the type.
   func call(_ pointers: [UnsafeRawPointer?], _ values: UnsafeMutableBufferPointer<SheenValue>) {
-    var pointers: [UnsafeRawPointer?] = pointers
-    pointers.withUnsafeMutableBufferPointer { (leading: inout UnsafeMutableBufferPointer<UnsafeRawPointer?>) in
-      var addresses: [UnsafeMutableRawPointer?] =
+    var pointers = pointers
+    pointers.withUnsafeMutableBufferPointer { leading in
+      var addresses =
         leading.indices.map { UnsafeMutableRawPointer(leading.baseAddress?.advanced(by: $0)) }
         + values.indices.map { UnsafeMutableRawPointer(values.baseAddress?.advanced(by: $0)) }
       ffi_call(interface, function, nil, &addresses)

@@ -8,9 +8,9 @@ final class Recorder {
   static let tooLarge: PluginFault = .sceneTooLarge(megabytes: sizeLimit >> 20)
   private static let bytesPerPoint: Int = 16
 
-  var path: Path = Path()
+  var path: Path = .init()
   var paint: Paint = .solid(.black)
-  let arena: Arena = Arena()
+  let arena: Arena = .init()
   /// The whole scene first, then the groups and masks that are open.
   private var layers: [(group: Scene.Group, isMask: Bool)] = [(Scene.Group(), false)]
   private var size: Int = 0
@@ -18,8 +18,8 @@ final class Recorder {
 
   /// Records what `draw` does with the canvas.
   static func scene(_ draw: (UnsafeMutablePointer<SheenCanvas>) -> Void) throws -> Scene {
-    let recorder: Recorder = Recorder()
-    var canvas: SheenCanvas = SheenCanvas(host: Unmanaged.passUnretained(recorder).toOpaque())
+    let recorder = Recorder()
+    var canvas = SheenCanvas(host: Unmanaged.passUnretained(recorder).toOpaque())
     draw(&canvas)
     if let failure = recorder.failure { throw failure }
     guard recorder.layers.count == 1 else { throw PluginFault.unendedGroup }
@@ -61,7 +61,7 @@ final class Recorder {
 
   /// For geometry, which a NaN would lead astray long before the finished scene is checked.
   func checked(_ path: Path) throws(StyleError) -> Path {
-    var probe: Scene = Scene()
+    var probe = Scene()
     probe.fill(path, .black)
     try probe.check()
     return path

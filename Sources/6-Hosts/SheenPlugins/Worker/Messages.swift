@@ -15,7 +15,7 @@ enum Greeting {
   }
 
   static func check(_ wire: inout WireReader) throws(PluginFault) {
-    let found: Int? = try wire.tag() == mark ? try wire.get() as Int : nil
+    let found = try wire.tag() == mark ? try wire.get() as Int : nil
     guard found == version else { throw .wrongWorkerVersion(found: found, needed: version) }
   }
 }

@@ -6,7 +6,7 @@ package enum PluginWorker {
   /// The hidden subcommand that calls `serve`.
   package static let command: String = "_worker"
 
-  private static let socket: Descriptor = Descriptor(3, name: "sheen")
+  private static let socket: Descriptor = .init(3, name: "sheen")
   private static let memoryLimit: Int = 2 << 30
 
   /// Ends this process's workers and waits for them. They would also end by themselves, just after it.

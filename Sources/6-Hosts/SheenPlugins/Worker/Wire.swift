@@ -51,7 +51,7 @@ package struct WireReader {
 
   /// Every element takes at least a byte, which bounds the count.
   mutating func count() throws(PluginFault) -> Int {
-    let count: Int = Int(try raw() as UInt32)
+    let count = Int(try raw() as UInt32)
     guard count <= bytes.count - offset else { throw .garbledReply }
     return count
   }

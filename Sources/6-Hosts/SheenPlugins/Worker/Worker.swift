@@ -10,7 +10,7 @@ final class Worker: @unchecked Sendable {
   }
 
   /// The workers that have not been waited for.
-  private static let running: Monitor<[ProcessID: ChildProcess]> = Monitor([:])
+  private static let running: Monitor<[ProcessID: ChildProcess]> = .init([:])
 
   /// Which of the pool's configurations it has.
   var configuration: Int?

@@ -12,7 +12,7 @@ final class WorkerPool: PluginHost {
   private struct Configuration {
     let number: Int
     let request: WireWriter
-    let fault: Monitor<PluginFault?> = Monitor(nil)
+    let fault: Monitor<PluginFault?> = .init(nil)
   }
 
   let manifest: [StyleManifest]

@@ -4,7 +4,7 @@ import SheenProgress
 import SheenSystem
 
 extension Command {
-  static let export: Command = Command(
+  static let export: Command = .init(
     name: "export", operands: "STYLE -o OUTPUT", operandCount: 1...1, completion: .style,
     summary: "Write a style as images, an animation or video",
     details: [
@@ -37,11 +37,11 @@ private struct Report: Encodable {
 }
 
 private func exportStyle(_ arguments: Arguments) throws {
-  let style: any Style = try arguments.definition(named: arguments.operands[0].text).style(
+  let style = try arguments.definition(named: arguments.operands[0].text).style(
     reading: arguments.styleOptions())
-  let destination: Destination = try ExportFlags.destination(arguments)
-  let export: Export = try ExportFlags.export(of: style, isStill: destination.isStill, arguments)
-  let job: ExportJob = try export.prepare(to: destination)
+  let destination = try ExportFlags.destination(arguments)
+  let export = try ExportFlags.export(of: style, isStill: destination.isStill, arguments)
+  let job = try export.prepare(to: destination)
 
   try run(job, isQuiet: arguments.has(.quiet))
   guard arguments.has(.json) else { return }

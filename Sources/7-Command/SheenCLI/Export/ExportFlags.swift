@@ -4,36 +4,36 @@ import SheenSystem
 
 /// The flags of `sheen export`, and the export that they describe.
 enum ExportFlags {
-  static let output: Flag = Flag(
+  static let output: Flag = .init(
     "output", "o", value: "OUTPUT", completion: .file, "A file, a folder/, a pattern with %d, or - for standard output")
-  static let format: Flag = Flag(
+  static let format: Flag = .init(
     "format", value: "NAME", completion: .oneOf(Format.allCases.map(\.rawValue)),
     "png, svg, gif, apng, webp, sheet, rgba, mp4, webm or mov; by default the output's ending")
-  static let size: Flag = Flag("size", value: "WxH", "In pixels; by default the style's natural size")
-  static let scale: Flag = Flag("scale", value: "N", "Multiply the size")
-  static let background: Flag = Flag("background", value: "COLOR", "By default transparent, or black in MP4")
-  static let matte: Flag = Flag("matte", value: "COLOR", "GIF: blend partly clear pixels with this colour")
-  static let fps: Flag = Flag("fps", value: "N", "Frames a second, such as 24 or 30000/1001; 30 by default")
-  static let duration: Flag = Flag("duration", value: "T", "3 s by default")
-  static let frames: Flag = Flag("frames", value: "N", "The number of frames, in place of a duration")
-  static let time: Flag = Flag("time", value: "T", "The first frame's time: 0, or the end of the intro for a still")
-  static let from: Flag = Flag("from", value: "V", "The first frame's value; 0 by default")
-  static let to: Flag = Flag("to", value: "V", "The last frame's value; 100% by default")
-  static let ease: Flag = Flag(
+  static let size: Flag = .init("size", value: "WxH", "In pixels; by default the style's natural size")
+  static let scale: Flag = .init("scale", value: "N", "Multiply the size")
+  static let background: Flag = .init("background", value: "COLOR", "By default transparent, or black in MP4")
+  static let matte: Flag = .init("matte", value: "COLOR", "GIF: blend partly clear pixels with this colour")
+  static let fps: Flag = .init("fps", value: "N", "Frames a second, such as 24 or 30000/1001; 30 by default")
+  static let duration: Flag = .init("duration", value: "T", "3 s by default")
+  static let frames: Flag = .init("frames", value: "N", "The number of frames, in place of a duration")
+  static let time: Flag = .init("time", value: "T", "The first frame's time: 0, or the end of the intro for a still")
+  static let from: Flag = .init("from", value: "V", "The first frame's value; 0 by default")
+  static let to: Flag = .init("to", value: "V", "The last frame's value; 100% by default")
+  static let ease: Flag = .init(
     "ease", value: "NAME", completion: .oneOf(["linear", "ease", "ease-in", "ease-out", "ease-in-out", "hold"]),
     "linear, ease, ease-in, ease-out, ease-in-out, hold or cubic-bezier(x1,y1,x2,y2)")
-  static let value: Flag = Flag("value", value: "V", "Hold one value; 60% for a still, and unknown for a loop")
-  static let timeline: Flag = Flag(
+  static let value: Flag = .init("value", value: "V", "Hold one value; 60% for a still, and unknown for a loop")
+  static let timeline: Flag = .init(
     "timeline", value: "FILE", completion: .file, "Keyframes, as CSV rows of time,value[,ease]")
-  static let total: Flag = Flag("total", value: "N", "Read the timeline's bare numbers as counts out of N")
-  static let loop: Flag = Flag("loop", "One period, so that the end meets the start")
-  static let outro: Flag = Flag("outro", "Append the closing animation of a success")
-  static let fail: Flag = Flag("fail", "Append the closing animation of a failure")
-  static let plays: Flag = Flag("plays", value: "N", "How often an animation plays; 0, the default, is for ever")
-  static let columns: Flag = Flag("columns", value: "N", "A sprite sheet's columns")
-  static let range: Flag = Flag("range", value: "A..B", "Only these frames, with their usual numbers")
-  static let jobs: Flag = Flag("jobs", "j", value: "N", "Threads; all cores by default. The bytes do not depend on it")
-  static let force: Flag = Flag("force", "f", "Replace existing output, and remove frames that a longer export left")
+  static let total: Flag = .init("total", value: "N", "Read the timeline's bare numbers as counts out of N")
+  static let loop: Flag = .init("loop", "One period, so that the end meets the start")
+  static let outro: Flag = .init("outro", "Append the closing animation of a success")
+  static let fail: Flag = .init("fail", "Append the closing animation of a failure")
+  static let plays: Flag = .init("plays", value: "N", "How often an animation plays; 0, the default, is for ever")
+  static let columns: Flag = .init("columns", value: "N", "A sprite sheet's columns")
+  static let range: Flag = .init("range", value: "A..B", "Only these frames, with their usual numbers")
+  static let jobs: Flag = .init("jobs", "j", value: "N", "Threads; all cores by default. The bytes do not depend on it")
+  static let force: Flag = .init("force", "f", "Replace existing output, and remove frames that a longer export left")
 
   static let all: [Flag] = [
     output, format, .set, .plugin, size, scale, background, matte, fps, duration, frames, time, from, to, ease, value,
@@ -45,7 +45,7 @@ enum ExportFlags {
     guard let name = arguments[output] else {
       throw UsageError("no output was given", fix: "add -o FILE, such as -o bar.gif or -o frames/")
     }
-    let destination: Destination = try Destination(
+    let destination = try Destination(
       name, format: arguments.read(format) { try Spelling.choice($0, kind: "format") })
     if name == "-" && arguments.has(.json) {
       throw UsageError("--json and '-o -' would share standard output", fix: "keep one")
@@ -59,9 +59,9 @@ enum ExportFlags {
   }
 
   static func export(of style: any Style, isStill: Bool, _ arguments: Arguments) throws -> Export {
-    var export: Export = Export(style)
-    let pixels: Size = try arguments.read(size, Self.size) ?? export.size
-    let factor: Double = try arguments.read(scale) { try Spelling.number($0) } ?? 1
+    var export = Export(style)
+    let pixels = try arguments.read(size, Self.size) ?? export.size
+    let factor = try arguments.read(scale) { try Spelling.number($0) } ?? 1
     export.size = Size(pixels.width * factor, pixels.height * factor)
     export.schedule = try schedule(isStill: isStill, arguments)
     export.background = try arguments.read(background, Color.init(parsing:)) ?? .clear
@@ -96,9 +96,8 @@ enum ExportFlags {
     if let seconds = try arguments.duration(duration) { schedule.length = .seconds(seconds) }
     if arguments.has(loop) { schedule.length = .loop }
     schedule.startTime = try arguments.duration(time)
-    (schedule.outcome, schedule.leaves) = (
-      arguments.has(fail) ? .failed : arguments.has(outro) ? .finished : .running, arguments.has(outro)
-    )
+    schedule.outcome = arguments.has(fail) ? .failed : arguments.has(outro) ? .finished : .running
+    schedule.leaves = arguments.has(outro)
     return schedule
   }
 
@@ -126,7 +125,7 @@ enum ExportFlags {
   }
 
   private static func size(_ text: String) throws(UsageError) -> Size {
-    let sides: [Int?] = text.lowercased().split(omittingEmptySubsequences: false) { "x×".contains($0) }.map {
+    let sides = text.lowercased().split(omittingEmptySubsequences: false) { "x×".contains($0) }.map {
       Int($0.trimmed)
     }
     guard sides.count == 2, let width = sides[0], let height = sides[1] else {
@@ -136,7 +135,7 @@ enum ExportFlags {
   }
 
   private static func range(_ text: String) throws(UsageError) -> ClosedRange<Int> {
-    let ends: [Int?] = text.split(separator: "..", omittingEmptySubsequences: false).map { Int($0) }
+    let ends = text.split(separator: "..", omittingEmptySubsequences: false).map { Int($0) }
     guard ends.count == 2, let first = ends[0], let last = ends[1], first <= last else {
       throw UsageError("'\(text)' is not a range of frames", fix: "write it like 0..29, the lower number first")
     }

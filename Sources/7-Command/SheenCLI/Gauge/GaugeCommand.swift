@@ -4,10 +4,10 @@ import SheenProgress
 import SheenSystem
 
 extension Flag {
-  static let match: Flag = Flag(
+  static let match: Flag = .init(
     "match", value: "REGEX",
     "Find progress in other lines: two groups are a count and a total, and one a percent, or a count with --total")
-  fileprivate static let input: Flag = Flag(
+  fileprivate static let input: Flag = .init(
     "input", value: "KIND", completion: .oneOf(Input.allCases.map(\.rawValue)),
     "lines, or ffmpeg for its -progress stream; --total is then a duration")
 }
@@ -23,7 +23,7 @@ extension Command {
       @name LINE         one of several bars; also @name done, @name fail [why]
     """
 
-  static let gauge: Command = Command(
+  static let gauge: Command = .init(
     name: "gauge", summary: "Show the progress that lines on standard input tell",
     details: [
       progressLines,

@@ -6,24 +6,24 @@ import SheenProgress
 import SheenSystem
 
 extension Flag {
-  static let style: Flag = Flag("style", value: "NAME", completion: .style, "By default $SHEEN_STYLE, or else retro")
-  static let label: Flag = Flag("label", "N", value: "TEXT", alias: "name", "Shown before the bar; also --name")
-  static let total: Flag = Flag("total", "s", value: "AMOUNT", alias: "size", "The whole of the work; also --size")
-  static let width: Flag = Flag("width", "w", value: "CELLS", "The width of the whole line")
-  static let rows: Flag = Flag("rows", value: "N", "The height of the bar")
-  static let template: Flag = Flag(
+  static let style: Flag = .init("style", value: "NAME", completion: .style, "By default $SHEEN_STYLE, or else retro")
+  static let label: Flag = .init("label", "N", value: "TEXT", alias: "name", "Shown before the bar; also --name")
+  static let total: Flag = .init("total", "s", value: "AMOUNT", alias: "size", "The whole of the work; also --size")
+  static let width: Flag = .init("width", "w", value: "CELLS", "The width of the whole line")
+  static let rows: Flag = .init("rows", value: "N", "The height of the bar")
+  static let template: Flag = .init(
     "template", value: "TEXT", "The columns: {label} {bar} {percent} {count} {total} {rate} {elapsed} {eta}")
-  static let expect: Flag = Flag(
+  static let expect: Flag = .init(
     "expect", value: "T", "With no known progress, fill over this time, staying under 95% until the end")
-  static let graphics: Flag = Flag(
+  static let graphics: Flag = .init(
     "graphics", value: "MODE", completion: .oneOf(Graphics.allCases.map(\.rawValue)),
     "auto, cells, kitty, sixel or iterm")
-  static let color: Flag = Flag(
+  static let color: Flag = .init(
     "color", value: "WHEN", completion: .oneOf(ColorChoice.allCases.map(\.rawValue)), "auto, always or never")
-  static let noMotion: Flag = Flag("no-motion", "No decorative movement")
-  static let clear: Flag = Flag("clear", "Erase the bar at the end")
-  static let quiet: Flag = Flag("quiet", "q", "Draw nothing")
-  static let force: Flag = Flag("force", "f", "Write plain lines when standard error is no terminal")
+  static let noMotion: Flag = .init("no-motion", "No decorative movement")
+  static let clear: Flag = .init("clear", "Erase the bar at the end")
+  static let quiet: Flag = .init("quiet", "q", "Draw nothing")
+  static let force: Flag = .init("force", "f", "Write plain lines when standard error is no terminal")
 
   /// What every command with a live bar takes.
   static let live: [Flag] = [
@@ -37,11 +37,12 @@ extension Arguments {
   }
 
   func displayOptions() throws -> ProgressDisplay.Options {
-    var options: ProgressDisplay.Options = ProgressDisplay.Options()
+    var options = ProgressDisplay.Options()
     options.reporting = has(.quiet) ? .never : has(.force) ? .always : .automatic
     options.graphics = try read(.graphics) { try Spelling.choice($0, kind: "mode") } ?? .auto
     options.color = try read(.color) { try Spelling.choice($0, kind: "choice") } ?? .auto
-    (options.hasMotion, options.width) = (!has(.noMotion), try integer(.width, in: 1...10_000))
+    options.hasMotion = !has(.noMotion)
+    options.width = try integer(.width, in: 1...10_000)
     return options
   }
 
@@ -54,12 +55,12 @@ extension Arguments {
 
   /// Everything that the live flags say. A total that ends in B, such as `2GiB`, counts bytes.
   func barSettings(_ options: ProgressDisplay.Options, readsTotal: Bool = true) throws -> Gauge.Settings {
-    var settings: Gauge.Settings = Gauge.Settings(display: ProgressDisplay(options, renderer: .pixels))
-    (settings.label, settings.options) = (self[.label] ?? "", try barOptions())
+    var settings = Gauge.Settings(display: ProgressDisplay(options, renderer: .pixels))
+    settings.label = self[.label] ?? ""
+    settings.options = try barOptions()
     if readsTotal {
-      (settings.total, settings.unit) = (
-        try read(.total) { try Spelling.amount($0) }, self[.total]?.last?.lowercased() == "b" ? .bytes : .items
-      )
+      settings.total = try read(.total) { try Spelling.amount($0) }
+      settings.unit = self[.total]?.last?.lowercased() == "b" ? .bytes : .items
     }
     settings.style = try liveStyle()
     return settings
@@ -67,8 +68,8 @@ extension Arguments {
 
   /// A bar is never a reason to lose a job: only a mistake on the command line itself is an error.
   private func liveStyle() throws -> any Style {
-    let options: [String: String] = try styleOptions()
-    let catalog: StyleCatalog = catalog
+    let options = try styleOptions()
+    let catalog = catalog
     var problem: (any Error)?
     var style: any Style = .classic
     do {

@@ -4,7 +4,7 @@ import SheenSystem
 final class KeyboardLock: Sendable {
   private let terminal: Descriptor
   private let usual: TerminalModes
-  private let isReleased: Monitor<Bool> = Monitor(false)
+  private let isReleased: Monitor<Bool> = .init(false)
 
   init?(_ terminal: Descriptor) {
     guard let usual = TerminalModes(of: terminal) else { return nil }

@@ -4,13 +4,13 @@ import SheenProgress
 import SheenSystem
 
 extension Flag {
-  static let modal: Flag = Flag("modal", "Take over the screen, and swallow typing but for Ctrl-C")
-  static let owner: Flag = Flag("pid", value: "PID", "The process whose end takes the bar away; by default the caller")
-  fileprivate static let fail: Flag = Flag("fail", "End as a failure")
+  static let modal: Flag = .init("modal", "Take over the screen, and swallow typing but for Ctrl-C")
+  static let owner: Flag = .init("pid", value: "PID", "The process whose end takes the bar away; by default the caller")
+  fileprivate static let fail: Flag = .init("fail", "End as a failure")
 }
 
 extension Command {
-  static let show: Command = Command(
+  static let show: Command = .init(
     name: "show", summary: "Pin one bar to the bottom of the terminal, for a whole script",
     details: [
       "The script's own output scrolls above the bar. A terminal has one such bar, however often show is called. It goes at 'sheen hide', or when the script ends. With no terminal, show, update and hide do nothing and succeed."
@@ -18,17 +18,17 @@ extension Command {
     flags: Flag.live + [.modal, .owner], examples: ["sheen show -N Installing; sheen update 1/2; sheen hide"],
     run: showBar)
 
-  static let update: Command = Command(
+  static let update: Command = .init(
     name: "update", operands: "LINE...", operandCount: 0 ... .max,
     summary: "Send a progress line to the enclosing run, or to the pinned bar",
     details: [progressLines, "Whatever it is given, the status is 0: a bad value never fails a script."],
     examples: ["sheen update 60%", "sheen update 50 '# Linking'", "sheen update @fonts 3/10"],
     stopsAtOperand: true, takesAnyOperand: true, run: updateBar)
 
-  static let hide: Command = Command(
+  static let hide: Command = .init(
     name: "hide", summary: "Finish the pinned bar, and take it away", flags: [.fail],
     examples: ["sheen hide", "sheen hide --fail"],
-    run: { (arguments: Arguments) in
+    run: { arguments in
       _ = pinnedBarPath().map { ControlChannel.send(arguments.has(.fail) ? .fail : .hide, to: $0) }
     })
 }

@@ -4,7 +4,7 @@ import SheenSystem
 
 extension Command {
   /// The process that draws for `show`. It has the socket as descriptor 3 and the terminal as 4.
-  static let pinnedDisplay: Command = Command(
+  static let pinnedDisplay: Command = .init(
     name: "_display", operands: "SOCKET", operandCount: 1...1, flags: show.flags, run: displayPinnedBar)
 }
 
@@ -12,7 +12,7 @@ private func displayPinnedBar(_ arguments: Arguments) throws {
   // A pipe of the script's that stayed open here would keep its reader waiting.
   ThisProcess.closeDescriptors(from: 5)
   for inherited: Int32 in 3...4 { Descriptor(inherited, name: "").keepFromChildren() }
-  let channel: ControlChannel = try ControlChannel(
+  let channel = try ControlChannel(
     path: arguments.operands[0].text, listener: Descriptor(3, name: "the socket"))
   var keyboard: KeyboardLock?
   defer {
@@ -20,17 +20,19 @@ private func displayPinnedBar(_ arguments: Arguments) throws {
     channel.listener.close()
     keyboard?.releaseOnceHandedBack()
   }
-  let terminal: Descriptor = Descriptor(4, name: "the terminal")
-  let ownerExit: Descriptor = try arguments.owner().watchForExit()
+  let terminal = Descriptor(4, name: "the terminal")
+  let ownerExit = try arguments.owner().watchForExit()
 
-  var options: ProgressDisplay.Options = try arguments.displayOptions()
-  (options.fileDescriptor, options.placement) = (terminal.raw, arguments.has(.modal) ? .modal : .pinned)
-  (options.firstFrameDelay, options.playsWholeOutro) = (0, true)
-  var settings: Gauge.Settings = try arguments.barSettings(options)
+  var options = try arguments.displayOptions()
+  options.fileDescriptor = terminal.raw
+  options.placement = arguments.has(.modal) ? .modal : .pinned
+  options.firstFrameDelay = 0
+  options.playsWholeOutro = true
+  var settings = try arguments.barSettings(options)
   settings.options.clears = true
   ThisProcess.leaveWorkingFolder()
   keyboard = arguments.has(.modal) && settings.display.mode == .live ? KeyboardLock(terminal) : nil
-  let gauge: Gauge = Gauge(settings)
+  let gauge = Gauge(settings)
   let abandon: @Sendable (Signal) -> Void = { [keyboard] signal in
     keyboard?.release()
     gauge.withdraw()

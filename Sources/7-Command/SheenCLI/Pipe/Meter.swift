@@ -11,7 +11,7 @@ final class Meter: Sendable {
   private let numbers: NumericReport?
   /// A copy that ends before this shows nothing at all.
   private let showsFrom: Double
-  private let isFollowing: Monitor<Bool> = Monitor(true)
+  private let isFollowing: Monitor<Bool> = .init(true)
 
   init(
     _ bar: ProgressBar, on display: ProgressDisplay, following outlet: Outlet, numbers: NumericReport?, delay: Double

@@ -20,7 +20,7 @@ final class Outlet: Sendable {
   private let output: Descriptor
   private let measure: Measure
   private let deliver: @Sendable (UnsafeRawBufferPointer) throws -> Void
-  private let ledger: Monitor<Ledger> = Monitor(Ledger())
+  private let ledger: Monitor<Ledger> = .init(Ledger())
 
   /// `deliver` does the writing to `output`.
   init(_ output: Descriptor, measure: Measure, deliver: @escaping @Sendable (UnsafeRawBufferPointer) throws -> Void) {

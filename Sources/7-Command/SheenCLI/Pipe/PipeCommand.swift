@@ -4,22 +4,22 @@ import SheenSystem
 
 /// The flags that `pipe` shares with pv.
 enum PipeFlags {
-  static let lines: Flag = Flag("line-mode", "l", "Count lines, not bytes")
-  static let null: Flag = Flag("null", "0", "Count lines that end in a zero byte")
-  static let limit: Flag = Flag("rate-limit", "L", value: "AMOUNT", "Pass at most this much a second")
-  static let numeric: Flag = Flag(
+  static let lines: Flag = .init("line-mode", "l", "Count lines, not bytes")
+  static let null: Flag = .init("null", "0", "Count lines that end in a zero byte")
+  static let limit: Flag = .init("rate-limit", "L", value: "AMOUNT", "Pass at most this much a second")
+  static let numeric: Flag = .init(
     "numeric", "n", "Print percentages, one a line, and no bar; with -b counts, and with -t seconds first")
-  static let stops: Flag = Flag("stop-at-size", "S", "Stop once the total has been passed on")
-  static let waits: Flag = Flag("wait", "W", "Show nothing until the first byte comes")
-  static let delay: Flag = Flag("delay-start", "D", value: "T", "Show nothing for this long")
-  static let interval: Flag = Flag("interval", "i", value: "T", "The time between changes of the numbers")
-  static let progress: Flag = Flag(
+  static let stops: Flag = .init("stop-at-size", "S", "Stop once the total has been passed on")
+  static let waits: Flag = .init("wait", "W", "Show nothing until the first byte comes")
+  static let delay: Flag = .init("delay-start", "D", value: "T", "Show nothing for this long")
+  static let interval: Flag = .init("interval", "i", value: "T", "The time between changes of the numbers")
+  static let progress: Flag = .init(
     "progress", "p", "Show the bar and the percent. This and the next five pick the columns")
-  static let timer: Flag = Flag("timer", "t", "Show the elapsed time")
-  static let eta: Flag = Flag("eta", "e", "Show the time left")
-  static let rate: Flag = Flag("rate", "r", "Show the rate")
-  static let average: Flag = Flag("average-rate", "a", "Show the average rate")
-  static let bytes: Flag = Flag("bytes", "b", "Show the count")
+  static let timer: Flag = .init("timer", "t", "Show the elapsed time")
+  static let eta: Flag = .init("eta", "e", "Show the time left")
+  static let rate: Flag = .init("rate", "r", "Show the rate")
+  static let average: Flag = .init("average-rate", "a", "Show the average rate")
+  static let bytes: Flag = .init("bytes", "b", "Show the count")
 
   static let all: [Flag] = [
     lines, null, limit, numeric, stops, waits, delay, interval, progress, timer, eta, rate, average, bytes,
@@ -35,12 +35,12 @@ enum PipeFlags {
 
   /// Nil when no flag picks columns.
   static func template(_ arguments: Arguments) throws -> Template? {
-    let columns: [(Flag, String)] = [
+    let columns = [
       (progress, "{bar} {percent}"), (bytes, "{count}"), (rate, "{rate}"), (average, "{average}"), (timer, "{elapsed}"),
       (eta, "{eta}"),
     ]
-    let chosen: [String] = columns.filter { arguments.has($0.0) }.map(\.1)
-    let mean: Column = Column(width: 10) {
+    let chosen = columns.filter { arguments.has($0.0) }.map(\.1)
+    let mean = Column(width: 10) {
       $0.unit.rate($0.elapsed > .zero ? Double($0.count) / ($0.elapsed / .seconds(1)) : nil)
     }
     return chosen.isEmpty
@@ -49,7 +49,7 @@ enum PipeFlags {
 }
 
 extension Command {
-  static let pipe: Command = Command(
+  static let pipe: Command = .init(
     name: "pipe", operands: "[FILE...]", operandCount: 0 ... .max, completion: .file,
     summary: "Copy files or standard input to standard output, under a bar",
     details: [

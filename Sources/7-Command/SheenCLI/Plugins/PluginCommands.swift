@@ -4,13 +4,13 @@ import SheenSystem
 import SheenTesting
 
 extension Flag {
-  fileprivate static let language: Flag = Flag(
+  fileprivate static let language: Flag = .init(
     "language", "l", value: "NAME", completion: .oneOf(PluginProject.Language.allCases.map(\.rawValue)),
     "swift, c or rust; swift by default")
 }
 
 extension Command {
-  static let plugin: Command = Command(
+  static let plugin: Command = .init(
     name: "plugin", summary: "Write, check and install styles of your own",
     details: [
       "Styles are looked for in --plugin files, among the built-ins, in the folders of $SHEEN_PLUGIN_PATH, in $XDG_DATA_HOME/sheen/plugins, and in lib/sheen/plugins beside sheen's bin. The first one found wins; the others stay reachable as LIBRARY/STYLE."
@@ -23,9 +23,9 @@ extension Command {
         name: "new", operands: "NAME", operandCount: 1...1,
         summary: "Make the folder NAME, with a working style of that name", flags: [.language],
         examples: ["sheen plugin new glow --language c"],
-        run: { (arguments: Arguments) in
-          let folder: String = arguments.operands[0].text
-          let project: PluginProject = try PluginProject(
+        run: { arguments in
+          let folder = arguments.operands[0].text
+          let project = try PluginProject(
             creating: folder, in: arguments.read(.language) { try Spelling.choice($0, kind: "language") } ?? .swift)
           try say(
             "Made \(folder.harmless). To see it:",
@@ -51,10 +51,10 @@ extension Command {
 }
 
 private func checkPlugin(_ arguments: Arguments) throws {
-  let plugin: Plugin = try Plugin(inWorker: arguments.operands[0].text, showsOutput: true)
-  var problemCount: Int = 0
+  let plugin = try Plugin(inWorker: arguments.operands[0].text, showsOutput: true)
+  var problemCount = 0
   for definition in plugin.styles {
-    let conformance: Conformance = Conformance(of: try definition.style(reading: arguments.styleOptions()))
+    let conformance = Conformance(of: try definition.style(reading: arguments.styleOptions()))
     problemCount += conformance.problems.count
     for problem in conformance.problems { try say("\(definition.name): \(problem.harmless).") }
     guard conformance.problems.isEmpty else { continue }
@@ -77,13 +77,13 @@ private func userFolder() throws(UsageError) -> String {
 }
 
 private func installPlugin(_ arguments: Arguments) throws {
-  let plugin: Plugin = try Plugin(inWorker: arguments.operands[0].text)
-  let target: String = "\(try userFolder())/\(plugin.name).so"
+  let plugin = try Plugin(inWorker: arguments.operands[0].text)
+  let target = "\(try userFolder())/\(plugin.name).so"
   // A link's target is some other copy, which is not sheen's to overwrite.
-  let bytes: [UInt8] = try Descriptor.contents(of: plugin.path)
+  let bytes = try Descriptor.contents(of: plugin.path)
   if FileStatus(path: target, followingLinks: false)?.isRegular == false { try removeFile(target) }
   try Staging.write(bytes, to: target)
-  let installed: [StyleCatalog.Entry] = arguments.catalog.entries.filter {
+  let installed = arguments.catalog.entries.filter {
     $0.definition.library == target.absolutePath
   }
   try say("Installed \(target.harmless)")
@@ -95,8 +95,8 @@ private func installPlugin(_ arguments: Arguments) throws {
 }
 
 private func removePlugin(_ arguments: Arguments) throws {
-  let name: String = arguments.operands[0].text
-  let libraries: [String] = StyleCatalog.libraries(in: try userFolder())
+  let name = arguments.operands[0].text
+  let libraries = StyleCatalog.libraries(in: try userFolder())
   func holdsStyle(_ path: String) -> Bool {
     (try? Plugin(inWorker: path))?.styles.contains {
       $0.name.lowercased() == name.lowercased()

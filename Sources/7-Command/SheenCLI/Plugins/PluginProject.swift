@@ -14,9 +14,9 @@ struct PluginProject {
   var name: String { folder.filePart }
 
   init(creating path: String, in language: Language) throws {
-    (folder, self.language, sdk) = (
-      String(path.dropLast(path.hasSuffix("/") ? 1 : 0)).absolutePath, language, try SDK()
-    )
+    folder = String(path.dropLast(path.hasSuffix("/") ? 1 : 0)).absolutePath
+    self.language = language
+    sdk = try SDK()
     guard Plugin.isStyleName(name), name.first?.isLetter == true else {
       throw UsageError(
         "'\(name)' cannot be a style's name",
@@ -27,10 +27,10 @@ struct PluginProject {
     else {
       throw UsageError("'\(path)' exists", fix: "choose another name")
     }
-    let template: String = "\(sdk.folder)/templates/\(language.rawValue)"
-    let staging: Staging = Staging(replaces: false)
+    let template = "\(sdk.folder)/templates/\(language.rawValue)"
+    let staging = Staging(replaces: false)
     for source in files(in: template, endingIn: "") {
-      let text: String = String(decoding: try Descriptor.contents(of: source), as: UTF8.self)
+      let text = String(decoding: try Descriptor.contents(of: source), as: UTF8.self)
       try staging.stage(folder + source.dropFirst(template.count).replacing("comet", with: name)) {
         try $0.write(text.replacing("\"comet\"", with: "\"\(name)\""))
       }
@@ -40,8 +40,8 @@ struct PluginProject {
   }
 
   init(opening path: String) throws {
-    let folder: String = path.resolvedPath ?? path
-    let found: Language? =
+    let folder = path.resolvedPath ?? path
+    let found =
       FileStatus(path: folder + "/Cargo.toml") != nil
       ? .rust : [Language.swift, .c].first { !Self.sources($0, in: folder).isEmpty }
     guard let found else {
@@ -49,24 +49,26 @@ struct PluginProject {
         "'\(path)' is not a folder with .swift files, .c files or a Cargo.toml",
         fix: "make one with 'sheen plugin new NAME'")
     }
-    (self.folder, language, sdk) = (folder, found, try SDK())
+    self.folder = folder
+    language = found
+    sdk = try SDK()
   }
 
   /// Returns the library's path. The library needs nothing but the C library to load.
   func build() throws -> String {
-    let library: String = "\(folder)/\(name).so"
-    let sources: [String] = Self.sources(language, in: folder)
+    let library = "\(folder)/\(name).so"
+    let sources = Self.sources(language, in: folder)
     switch language {
     case .c:
-      let compiler: [String] = (processEnvironment["CC"] ?? "").split(separator: " ").map(String.init)
+      let compiler = (processEnvironment["CC"] ?? "").split(separator: " ").map(String.init)
       try runTool(
         (compiler.isEmpty ? ["cc"] : compiler) + [
           "-shared", "-fPIC", "-O2", "-Wall", "-fvisibility=hidden", "-Wl,--no-undefined", "-I", sdk.include, "-o",
           library,
         ] + sources + ["-lm"])
     case .swift:
-      let kit: String = try sdk.builtKit()
-      let linking: [String] = ["--version-script=\(sdk.folder)/exports.map", "--gc-sections", "--strip-all"].flatMap {
+      let kit = try sdk.builtKit()
+      let linking = ["--version-script=\(sdk.folder)/exports.map", "--gc-sections", "--strip-all"].flatMap {
         ["-Xlinker", $0]
       }
       try runTool(
@@ -80,7 +82,7 @@ struct PluginProject {
       try runTool([
         "cargo", "build", "--release", "--manifest-path", folder + "/Cargo.toml", "--target-dir", folder + "/target",
       ])
-      let built: [String] = StyleCatalog.libraries(in: folder + "/target/release")
+      let built = StyleCatalog.libraries(in: folder + "/target/release")
       guard built.count == 1 else {
         throw CommandError(
           built.isEmpty

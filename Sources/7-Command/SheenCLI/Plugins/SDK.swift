@@ -27,17 +27,17 @@ struct SDK {
   /// The folder with SheenKit's module and object file. Swift has no stable ABI on Linux, so these are built for the
   /// user's own compiler, once, and kept in the cache.
   func builtKit() throws -> String {
-    let sources: [String] = files(in: folder + "/SheenKit", endingIn: ".swift")
-    let ingredients: [UInt8] =
+    let sources = files(in: folder + "/SheenKit", endingIn: ".swift")
+    let ingredients =
       try (sources + [include + "/sheen_plugin.h"]).flatMap { try Descriptor.contents(of: $0) } + Self.compilerVersion()
     // FNV-1a.
-    let fingerprint: UInt64 = ingredients.reduce(0xCBF2_9CE4_8422_2325) { ($0 ^ UInt64($1)) &* 0x100_0000_01B3 }
-    let cache: String =
+    let fingerprint = ingredients.reduce(0xCBF2_9CE4_8422_2325) { ($0 ^ UInt64($1)) &* 0x100_0000_01B3 }
+    let cache =
       processEnvironment["XDG_CACHE_HOME"] ?? processEnvironment["HOME"].map { $0 + "/.cache" }
       ?? (try? runtimeFolder()) ?? "."
-    let kit: String = "\(cache)/sheen/kit-\(String(fingerprint, radix: 36))"
+    let kit = "\(cache)/sheen/kit-\(String(fingerprint, radix: 36))"
     try runTool(["mkdir", "-p", "--", kit])
-    let lock: LockFile = LockFile(path: kit + "/lock")
+    let lock = LockFile(path: kit + "/lock")
     try lock.takingTurn {
       guard lock.contents.isEmpty else { return }
       complain("compiling the Swift SDK, which is done only once")
@@ -65,7 +65,7 @@ struct SDK {
 
 /// The files at any depth under `folder`, but for hidden ones.
 func files(in folder: String, endingIn ending: String) -> [String] {
-  folder.folderEntries.filter { !$0.hasPrefix(".") }.map { folder + "/" + $0 }.flatMap { (path: String) -> [String] in
+  folder.folderEntries.filter { !$0.hasPrefix(".") }.map { folder + "/" + $0 }.flatMap { path in
     FileStatus(path: path, followingLinks: false)?.isDirectory == true
       ? files(in: path, endingIn: ending) : path.hasSuffix(ending) ? [path] : []
   }
@@ -77,7 +77,7 @@ func runTool(_ command: [String], output: Descriptor = .standardError) throws {
   do { tool = try ChildProcess(command, descriptors: [1: output, 2: output]) } catch {
     throw CommandError("\(error); install it, and put it on the PATH")
   }
-  let ending: ChildProcess.Ending = tool.wait()
+  let ending = tool.wait()
   guard ending == .exited(0) else {
     throw CommandError("\(command[0]) \(ending.description); fix what it reported above")
   }

@@ -10,7 +10,7 @@ final class FileFollower: Sendable {
   private let file: Descriptor
   private let stream: Descriptor
   private let start: Int
-  private let isDone: Monitor<Bool> = Monitor(false)
+  private let isDone: Monitor<Bool> = .init(false)
 
   /// Nil for anything but a regular file that may be read. Make it before the command starts.
   init?(_ stream: Descriptor) {

@@ -12,7 +12,7 @@ final class Relay: Sendable {
   private let exit: Descriptor
   private let destination: Descriptor
   /// Whether every byte arrived. Nil until the relay has ended.
-  private let isWhole: Monitor<Bool?> = Monitor(nil)
+  private let isWhole: Monitor<Bool?> = .init(nil)
 
   /// A terminal is stood in for by a pty, so that the command keeps its colours.
   init(to stream: Descriptor) throws {

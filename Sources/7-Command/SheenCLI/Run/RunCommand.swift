@@ -5,7 +5,7 @@ import SheenProgress
 import SheenSystem
 
 extension Command {
-  static let run: Command = Command(
+  static let run: Command = .init(
     name: "run", operands: "-- COMMAND...", operandCount: 1 ... .max, completion: .file,
     summary: "Run a command under a bar",
     details: [
@@ -68,7 +68,7 @@ private func conclude(_ ending: ChildProcess.Ending, streams: CommandStreams, fo
 }
 
 private func refuse(_ error: SystemError) -> Never {
-  let isMissing: Bool = error.reason == .missing
+  let isMissing = error.reason == .missing
   complain("\(error); " + (isMissing ? "check its name and the PATH" : "check that it is an executable file"))
   leave(.exited(isMissing ? 127 : 126))
 }

@@ -11,8 +11,8 @@ final class SignalForwarder: Sendable {
     case ended
   }
 
-  private let target: Monitor<Target> = Monitor(.notStarted)
-  private let lateSignal: Monitor<Signal?> = Monitor(nil)
+  private let target: Monitor<Target> = .init(.notStarted)
+  private let lateSignal: Monitor<Signal?> = .init(nil)
 
   /// A signal that comes before there is a command waits for it.
   init(onResize: @escaping @Sendable () -> Void) throws {

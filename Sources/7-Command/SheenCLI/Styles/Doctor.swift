@@ -4,7 +4,7 @@ import SheenSystem
 import SheenTerminal
 
 extension Command {
-  static let doctor: Command = Command(
+  static let doctor: Command = .init(
     name: "doctor", summary: "Tell what this terminal can do, and why sheen thinks so",
     details: [
       "On a terminal it draws a test strip in each mode. If a strip that sheen did not choose looks best, set SHEEN_GRAPHICS to its name."
@@ -13,18 +13,19 @@ extension Command {
 }
 
 private func examineTerminal(_ arguments: Arguments) throws {
-  var options: ProgressDisplay.Options = try arguments.displayOptions()
+  var options = try arguments.displayOptions()
   let terminal: Descriptor = Descriptor.standardOutput.isTerminal ? .standardOutput : .standardError
   options.fileDescriptor = terminal.raw
-  let (profile, window): (TerminalProfile, WindowSize) = (options.detectedProfile, WindowSize(of: terminal))
+  let profile = options.detectedProfile
+  let window = WindowSize(of: terminal)
   func row<Value>(_ name: String, _ finding: Finding<Value>, _ text: (Value) -> String) -> (
     String, String
   ) {
     (name, "\(text(finding.value)) (\(finding.reason.harmless))")
   }
-  let answer: (Bool) -> String = { $0 ? "yes" : "no" }
-  let cell: String = window.cellPixels.map { ", each \($0.x)x\($0.y) pixels" } ?? ", with no size in pixels"
-  let findings: [(String, String)] = [
+  let answer = { $0 ? "yes" : "no" }
+  let cell = window.cellPixels.map { ", each \($0.x)x\($0.y) pixels" } ?? ", with no size in pixels"
+  let findings = [
     ("window", terminal.isTerminal ? "\(window.columns)x\(window.rows) cells\(cell)" : "none: this is not a terminal"),
     row("live bars", profile.movesCursor, answer), row("colour", profile.colors, \.rawValue),
     row("UTF-8", profile.unicode, answer),
@@ -38,17 +39,18 @@ private func examineTerminal(_ arguments: Arguments) throws {
   try say("", "Test strips. A mode that this terminal lacks stays blank, or shows stray text.", "")
   let depths: [ColorDepth] = profile.colors.value == .none ? [.none] : [.none, .sixteen, .indexed, .full]
   // A multiplexer takes some of these sequences for a title, and passes none of them on.
-  let protocols: [Graphics] =
+  let protocols =
     profile.colors.value == .none
     ? [] : profile.isMultiplexed ? [profile.graphics.value].filter { $0 != .cells } : [.kitty, .sixel, .iterm]
   for (graphics, depth) in depths.map({ (Graphics.cells, $0) }) + protocols.map({ ($0, .full) }) {
-    var trial: TerminalProfile = profile
-    (trial.graphics.value, trial.colors.value) = (graphics, depth)
-    let isChosen: Bool = graphics == profile.graphics.value && (graphics != .cells || depth == profile.colors.value)
-    let name: String =
+    var trial = profile
+    trial.graphics.value = graphics
+    trial.colors.value = depth
+    let isChosen = graphics == profile.graphics.value && (graphics != .cells || depth == profile.colors.value)
+    let name =
       (isChosen ? "> " : "  ") + graphics.rawValue
       + (graphics == .cells ? ", " + (depth == .none ? "no colour" : depth.rawValue) : "")
-    let strip: Page = try Page(sampleOf: .retro, width: min(40, window.columns - 24), profile: trial, window: window)
+    let strip = try Page(sampleOf: .retro, width: min(40, window.columns - 24), profile: trial, window: window)
     try Descriptor.standardOutput.write(
       strip.flanked(by: Cell.row(name.padded(to: 22)), and: [], on: 0).printed(for: Viewer(trial, renderer: .pixels))
         + [0x0A])

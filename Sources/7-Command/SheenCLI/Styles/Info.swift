@@ -1,7 +1,7 @@
 import SheenKit
 
 extension Command {
-  static let info: Command = Command(
+  static let info: Command = .init(
     name: "info", operands: "STYLE", operandCount: 1...1, completion: .style,
     summary: "Show a style's options and timing",
     details: [
@@ -34,12 +34,13 @@ private struct Description: Encodable {
 }
 
 private func describeStyle(_ arguments: Arguments) throws {
-  let definition: StyleDefinition = try arguments.definition(named: arguments.operands[0].text)
-  let style: any Style = try definition.style(reading: arguments.styleOptions())
-  let (layout, timing): (Layout, Timing) = (style.layout, style.timing)
+  let definition = try arguments.definition(named: arguments.operands[0].text)
+  let style = try definition.style(reading: arguments.styleOptions())
+  let layout = style.layout
+  let timing = style.timing
   guard !arguments.has(.json) else {
     func tidy(_ seconds: Double) -> Double { (seconds * 1e9).rounded() / 1e9 }
-    let options: [Description.Option] = definition.parameters.map {
+    let options = definition.parameters.map {
       Description.Option(
         name: $0.name, type: $0.kind.name, default: $0.defaultValue.spelling, range: $0.kind.range, summary: $0.summary)
     }
@@ -50,7 +51,7 @@ private func describeStyle(_ arguments: Arguments) throws {
         rows: layout.rows, intro: tidy(timing.intro), period: tidy(timing.period), outro: tidy(timing.outro),
         options: options))
   }
-  let facts: [(String, String)] = [
+  let facts = [
     ("origin", definition.origin.harmless),
     (
       "size",
@@ -61,7 +62,7 @@ private func describeStyle(_ arguments: Arguments) throws {
       "intro \(timing.intro.spelled()) s, period \(timing.period.spelled()) s, outro \(timing.outro.spelled()) s"
     ),
   ]
-  let options: [String] = table(
+  let options = table(
     definition.parameters.flatMap { [($0.name, "\($0.defaultInWords) (\($0.typeInWords))"), ("", $0.summary)] })
   try say(
     (["\(definition.name): \(definition.summary)", ""] + table(facts)

@@ -5,7 +5,7 @@ import SheenSystem
 import SheenTerminal
 
 extension Command {
-  static let list: Command = Command(
+  static let list: Command = .init(
     name: "list", summary: "List the styles, with pictures on a terminal", flags: [.json, .plugin, .graphics, .color],
     examples: ["sheen list", "sheen list --json"], run: listStyles)
 }
@@ -18,10 +18,10 @@ private struct Listing: Encodable {
 }
 
 private func listStyles(_ arguments: Arguments) throws {
-  var options: ProgressDisplay.Options = try arguments.displayOptions()
+  var options = try arguments.displayOptions()
   options.fileDescriptor = 1
-  let catalog: StyleCatalog = arguments.catalog
-  let entries: [StyleCatalog.Entry] = catalog.entries
+  let catalog = arguments.catalog
+  let entries = catalog.entries
   for failure in catalog.failures { complain("warning: \(failure)") }
   guard !arguments.has(.json) else {
     return try say(
@@ -31,19 +31,19 @@ private func listStyles(_ arguments: Arguments) throws {
           shadowedBy: $0.shadowedBy)
       })
   }
-  let width: Int = (entries.map(\.definition.name.count).max() ?? 0) + 2
-  let window: WindowSize = WindowSize(of: .standardOutput)
-  var profile: TerminalProfile = options.detectedProfile
-  let hasPictures: Bool =
+  let width = (entries.map(\.definition.name.count).max() ?? 0) + 2
+  let window = WindowSize(of: .standardOutput)
+  var profile = options.detectedProfile
+  let hasPictures =
     Descriptor.standardOutput.isTerminal && profile.movesCursor.value && window.columns >= width + 24
   if hasPictures && options.graphics == .auto { profile.refineByAsking() }
   for entry in entries {
-    let name: String = entry.definition.name.padded(to: width)
-    let notes: [String] = [entry.definition.library, entry.shadowedBy.map { "shadowed by \($0)" }].compactMap { $0 }
+    let name = entry.definition.name.padded(to: width)
+    let notes = [entry.definition.library, entry.shadowedBy.map { "shadowed by \($0)" }].compactMap { $0 }
     try say(name + entry.definition.summary + (notes.isEmpty ? "" : " (\(notes.joined(separator: "; ").harmless))"))
     guard hasPictures, profile.colors.value != .none else { continue }
     do {
-      let picture: Page = try Page(
+      let picture = try Page(
         sampleOf: entry.definition.style(), width: min(48, window.columns - width - 1), profile: profile, window: window
       )
       try Descriptor.standardOutput.write(
@@ -62,8 +62,8 @@ extension Page {
     let viewer = Viewer(profile, renderer: .pixels)
     let style = viewer.standIn(for: given)
     let player = StylePlayer(style, on: viewer)
-    let rows: Int = min(style.layout.rows, max(1, window.rows - 2))
-    let frame: Frame = Frame(size: style.layout.size, value: 0.6, time: style.timing.intro + style.timing.period / 6)
+    let rows = min(style.layout.rows, max(1, window.rows - 2))
+    let frame = Frame(size: style.layout.size, value: 0.6, time: style.timing.intro + style.timing.period / 6)
     self = try player.page(
       for: frame, columns: min(width, player.columns(forRows: rows, window: window)), rows: rows, window: window)
   }

@@ -5,11 +5,11 @@ import SheenStyles
 import SheenSystem
 
 extension Flag {
-  static let set: Flag = Flag(
+  static let set: Flag = .init(
     "set", value: "KEY=VALUE", completion: .styleOption, "Set a style option; may be repeated")
-  static let plugin: Flag = Flag(
+  static let plugin: Flag = .init(
     "plugin", value: "FILE", completion: .file, "Load styles from a library; may be repeated")
-  static let json: Flag = Flag("json", "Report as JSON on standard output")
+  static let json: Flag = .init("json", "Report as JSON on standard output")
 }
 
 extension Arguments {
@@ -34,8 +34,8 @@ extension Arguments {
 
   /// For commands whose result is the style itself, so that a `--plugin` that failed to load is an error.
   func definition(named name: String) throws -> StyleDefinition {
-    let catalog: StyleCatalog = catalog
-    let definition: StyleDefinition = try catalog.definition(named: name)
+    let catalog = catalog
+    let definition = try catalog.definition(named: name)
     if let failure = catalog.explicitFailure { throw failure }
     return definition
   }
@@ -69,7 +69,7 @@ extension StyleDefinition.Parameter {
 
   /// On one short line, and in quotes where blanks would not show.
   var defaultInWords: String {
-    let text: String = defaultValue.spelling.harmless
+    let text = defaultValue.spelling.harmless
     return text.trimmed != text || text.isEmpty ? "\"\(text)\"" : text.count > 48 ? text.prefix(45) + "..." : text
   }
 }

@@ -36,7 +36,7 @@ struct Command: Sendable {
   /// `path` is the words that led to this command.
   func dispatch(_ words: ArraySlice<SystemString>, path: String = "sheen") throws {
     guard !subcommands.isEmpty else {
-      let arguments: Arguments = try Arguments(words, for: self, path: path)
+      let arguments = try Arguments(words, for: self, path: path)
       return arguments.has(.help) ? try say(helpText(path: path)) : try run(arguments)
     }
     switch words.first?.text {
@@ -69,15 +69,18 @@ struct Flag: Sendable {
   let completion: Command.Completion
   let summary: String
 
-  static let help: Flag = Flag("help", "h", "Show this help")
+  static let help: Flag = .init("help", "h", "Show this help")
 
   init(
     _ name: String, _ letter: Character? = nil, value: String? = nil, alias: String? = nil,
     completion: Command.Completion = .nothing, _ summary: String
   ) {
-    (self.name, self.letter, self.value, self.alias, self.completion, self.summary) = (
-      name, letter, value, alias, completion, summary
-    )
+    self.name = name
+    self.letter = letter
+    self.value = value
+    self.alias = alias
+    self.completion = completion
+    self.summary = summary
   }
 
   init(_ name: String, _ summary: String) { self.init(name, nil, summary) }

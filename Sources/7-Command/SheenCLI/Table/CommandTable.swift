@@ -1,7 +1,7 @@
 import SheenPlugins
 
 extension Command {
-  static let root: Command = Command(
+  static let root: Command = .init(
     name: "sheen", summary: "Progress bars for terminals, images and video",
     details: [
       "The status is 0 on success, 1 when the work failed, and 2 for bad usage or input. On a signal sheen cleans up and then dies of that signal.",

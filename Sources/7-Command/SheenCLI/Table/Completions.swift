@@ -3,14 +3,14 @@ import SheenPlugins
 import SheenSystem
 
 extension Command {
-  static let completions: Command = Command(
+  static let completions: Command = .init(
     name: "completions", operands: "SHELL", operandCount: 1...1, completion: .oneOf(["bash", "fish", "zsh"]),
     summary: "Print the completion script for bash, zsh or fish",
     details: [
       "An installed sheen has these in place already. They know style names, plugins' too, and each style's options."
     ],
     examples: ["sheen completions bash > sheen.bash"],
-    run: { (arguments: Arguments) in
+    run: { arguments in
       guard let script = completionScripts[arguments.operands[0].text] else {
         throw UnknownNameError("shell", arguments.operands[0].text, among: completionScripts.keys.sorted())
       }
@@ -19,11 +19,11 @@ extension Command {
 
   /// Takes the words after `sheen`, up to the one being typed, and prints what that could become. Prints `:files`
   /// where the shell should offer file names.
-  static let complete: Command = Command(
+  static let complete: Command = .init(
     name: "_complete", operands: "WORD...", operandCount: 1 ... .max, stopsAtOperand: true,
-    run: { (arguments: Arguments) in
-      let words: [String] = arguments.operands.map(\.text)
-      let typed: String = words[words.count - 1]
+    run: { arguments in
+      let words = arguments.operands.map(\.text)
+      let typed = words[words.count - 1]
       guard let candidates = root.candidates(after: words.dropLast(), typed: typed) else { return try say(":files") }
       for candidate in candidates where candidate.hasPrefix(typed) { try say(candidate.harmless) }
     })
@@ -39,15 +39,15 @@ extension Command {
     func flag(expectingValueAfter word: String?) -> Flag? {
       flags.first { $0.value != nil && ("--" + $0.name == word || $0.letter.map { "-\($0)" } == word ?? "") }
     }
-    var known: Command = self
+    var known = self
     known.operandCount = 0 ... .max
     if words.contains("--") { return nil }
-    let pending: Flag? = flag(expectingValueAfter: words.last)
-    let earlier: Arguments? = try? Arguments(
+    let pending = flag(expectingValueAfter: words.last)
+    let earlier = try? Arguments(
       words.dropLast(pending == nil ? 0 : 1).map(SystemString.init)[...], for: known, path: name)
     if let pending { return pending.completion.candidates(earlier, typed: typed) }
     guard typed.hasPrefix("-") else { return completion.candidates(earlier, typed: typed) }
-    let name: String = String(typed.prefix { $0 != "=" })
+    let name = String(typed.prefix { $0 != "=" })
     guard name != typed, let attached = flag(expectingValueAfter: name) else {
       return (flags + [.help]).map { "--" + $0.name }
     }

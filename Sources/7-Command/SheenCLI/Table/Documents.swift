@@ -3,9 +3,9 @@ import SheenStyles
 
 extension Command {
   /// Prints the documents that derive from the command table and the registry.
-  static let document: Command = Command(
+  static let document: Command = .init(
     name: "_document", operands: "man|commands|gallery", operandCount: 1...1,
-    run: { (arguments: Arguments) in
+    run: { arguments in
       let writers: [String: () throws -> [String]] = ["man": manPage, "commands": commandReference, "gallery": gallery]
       guard let write = writers[arguments.operands[0].text] else {
         throw UnknownNameError("document", arguments.operands[0].text, among: writers.keys.sorted())
@@ -24,7 +24,7 @@ private func manPage() -> [String] {
   }
   func verbatim(_ lines: [String]) -> [String] { lines.isEmpty ? [] : [".PP", ".EX"] + lines.map(roff) + [".EE"] }
   func item(_ term: String, _ text: String) -> [String] { [".TP", "\\fB\(roff(term))\\fR", roff(text)] }
-  var lines: [String] = [
+  var lines = [
     ".TH SHEEN 1 \"\" \"sheen \(Program.version)\"", ".SH NAME", "sheen \\- " + Command.root.summary.lowercased(),
   ]
   for (command, path) in Command.root.walk() {
@@ -43,7 +43,7 @@ private func manPage() -> [String] {
 }
 
 private func commandReference() -> [String] {
-  var lines: [String] = [generatedNote]
+  var lines = [generatedNote]
   for (command, path) in Command.root.walk() {
     lines += path == "sheen" ? ["# Commands", ""] : ["## \(path)", "", "`\(command.usage(path: path))`", ""]
     lines +=
@@ -58,7 +58,7 @@ private func commandReference() -> [String] {
 }
 
 private func gallery() throws -> [String] {
-  var lines: [String] = [
+  var lines = [
     generatedNote, "# Gallery", "",
     "Pick a style with `--style NAME` and set its options with `--set KEY=VALUE`. `sheen demo NAME` plays it, and",
     "`sheen info NAME` prints what is listed here. [Shapes](shapes.md) tells how to use your own artwork.", "",

@@ -5,13 +5,13 @@ extension Command {
   }
 
   func helpText(path: String) -> String {
-    let switches: [(String, String)] =
+    let switches =
       subcommands.isEmpty ? (flags + [.help]).map { (($0.letter == nil ? "    " : "") + $0.synopsis, $0.summary) } : []
     let sections: [(title: String, lines: [String])] = [
       ("Commands:", table(visibleSubcommands.map { ($0.name, $0.summary) })), ("Flags:", table(switches)),
       ("Examples:", examples.map { "  " + $0 }),
     ]
-    let paragraphs: [String] =
+    let paragraphs =
       ["Usage: " + usage(path: path), summary + "."]
       + details.map { $0.hasPrefix("  ") ? $0 : wrapped($0, to: 80).joined(separator: "\n") }
       + sections.filter { !$0.lines.isEmpty }.map { ([$0.title] + $0.lines).joined(separator: "\n") }
@@ -22,15 +22,15 @@ extension Command {
 
 /// Two indented columns within 80 characters, the second wrapped.
 func table(_ rows: [(String, String)]) -> [String] {
-  let width: Int = min(40, rows.map(\.0.count).max() ?? 0)
-  return rows.flatMap { (row: (String, String)) -> [String] in
+  let width = min(40, rows.map(\.0.count).max() ?? 0)
+  return rows.flatMap { row in
     wrapped(row.1, to: 76 - width).enumerated().map { "  " + ($0 == 0 ? row.0 : "").padded(to: width) + "  " + $1 }
   }
 }
 
 private func wrapped(_ text: String, to width: Int) -> [String] {
   text.split(separator: " ").reduce(into: [""]) { (lines: inout [String], word: Substring) in
-    let last: String = lines[lines.count - 1]
+    let last = lines[lines.count - 1]
     if !last.isEmpty && last.count + word.count >= width {
       lines.append(String(word))
     } else {

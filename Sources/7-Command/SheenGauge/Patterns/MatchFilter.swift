@@ -15,7 +15,7 @@ package struct MatchFilter: ProgressFilter {
   private let pattern: ProgressPattern
   private let holdsStatusLines: Bool
   private let takesLabel: Bool
-  private var escapes: EscapeFilter = EscapeFilter()
+  private var escapes: EscapeFilter = .init()
   /// The line since the last CR, LF or zero byte, without escape sequences.
   private var text: [UInt8] = []
   /// What the last whole line said, and whether the unfinished one has said something since.
