@@ -88,9 +88,10 @@ package enum FuzzTarget: String, CaseIterable, Sendable {
         passed(by: filter, inChunksOf: 3) == passed(by: filter, inChunksOf: 4096),
         "how the stream was cut changed what was passed on")
     }
-    let pattern = try ProgressPattern.buildTools()
-    let searching = MatchFilter(pattern, holdsStatusLines: false, takesLabel: true)
-    precondition(passed(by: searching, inChunksOf: 9) == bytes, "a match changed the stream")
-    _ = passed(by: MatchFilter(pattern, holdsStatusLines: true, takesLabel: true), inChunksOf: 9)
+    let pattern = try ProgressPattern(#"(\d+) of (\d+)"#, hasTotal: false)
+    let searching: [any ProgressFilter] = [MatchFilter(pattern, holdsStatusLines: false), ToolFilter(ToolPattern(), replacesMeters: false)]
+    for filter in searching { precondition(passed(by: filter, inChunksOf: 9) == bytes, "a match changed the stream") }
+    _ = passed(by: MatchFilter(pattern, holdsStatusLines: true), inChunksOf: 9)
+    _ = passed(by: ToolFilter(ToolPattern(), replacesMeters: true), inChunksOf: 90)
   }
 }

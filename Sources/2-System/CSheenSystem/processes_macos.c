@@ -25,6 +25,9 @@ int sheen_process(pid_t id, SheenProcess *process) {
   return 0;
 }
 
+/* Only reads that reach a disk are counted here, which is of no use. */
+int sheen_process_usage(pid_t id, SheenProcessUsage *usage) { return (void)id, (void)usage, fail_with(ENOSYS); }
+
 static int list(uint32_t kind, uint32_t value, pid_t *ids, int room) {
   int size = proc_listpids(kind, value, ids, room * (int)sizeof *ids);
   return size < 0 ? -1 : size / (int)sizeof *ids;

@@ -6,6 +6,7 @@
 /* Zero, which is never a destination, stands for none. */
 static atomic_int destinations[NSIG];
 static atomic_bool is_error[NSIG];
+static atomic_bool is_request[NSIG];
 static atomic_int last_signal;
 
 int sheen_signal_limit(void) { return NSIG; }
@@ -61,7 +62,7 @@ static void forward(int signal, siginfo_t *info, void *context) {
   if (atomic_load(&is_error[signal]) && is_own) return;
 
   int saved_errno = errno, fd = atomic_load(&destinations[signal]);
-  if (sheen_signal_is_fatal(signal)) atomic_store(&last_signal, signal);
+  if (sheen_signal_is_fatal(signal) && !atomic_load(&is_request[signal])) atomic_store(&last_signal, signal);
   bool is_told = fd != 0 && write(fd, &(uint8_t){(uint8_t)signal}, 1) == 1;
   if (is_told && sheen_signal_is_crash(signal)) poll(NULL, 0, clean_up_ms);
   if (fd == 0 || sheen_signal_is_crash(signal)) sheen_take_default_action(signal);
@@ -83,5 +84,7 @@ bool sheen_turn_signal_into_error(int signal) {
   atomic_store(&is_error[signal], true);
   return catch_signal(signal);
 }
+
+void sheen_take_signal_as_request(int signal) { atomic_store(&is_request[signal], true); }
 
 int sheen_last_forwarded_signal(void) { return atomic_load(&last_signal); }

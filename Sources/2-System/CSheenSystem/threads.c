@@ -23,6 +23,15 @@ void sheen_sleep_until(double deadline) {
   }
 }
 
+int64_t sheen_clock_time_after(double seconds) {
+  const int64_t day = 86400;
+  time_t now = time(NULL), then = now + (time_t)seconds;
+  struct tm today, later;
+  localtime_r(&now, &today);
+  localtime_r(&then, &later);
+  return then + later.tm_gmtoff - (now + today.tm_gmtoff) / day * day;
+}
+
 void sheen_condition_init(pthread_cond_t *condition) {
   pthread_condattr_t attributes;
   pthread_condattr_init(&attributes);

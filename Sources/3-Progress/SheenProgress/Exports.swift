@@ -5,3 +5,5 @@
 @_exported import enum SheenTerminal.ColorChoice
 @_exported import enum SheenTerminal.Graphics
 @_exported import struct SheenTerminal.Renderer
+
+@_exported import enum SheenTerminal.Placement

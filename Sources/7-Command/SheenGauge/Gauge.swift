@@ -3,32 +3,46 @@ import SheenProgress
 import SheenSystem
 
 /// The bars that progress events steer: a main one, and any number of named ones. Any thread may use it.
+///
+/// Named bars are the main one's children once it has a label, a total or a value. Until then they stand alone.
 package final class Gauge: Sendable {
   package struct Settings: Sendable {
     package var style: any Style = .retro
     package var label: String = ""
     /// The main bar's.
     package var total: Int?
+    package var start: Int = 0
     package var unit: ProgressUnit = .items
+    /// How bytes are written, wherever they turn up.
+    package var byteUnit: ProgressUnit = .bytes
     package var options: BarOptions = .init()
+    /// Whether the main bar is of a job that may start any number of parts, so that they say nothing of the whole.
+    package var isOpenEnded: Bool = false
+    /// Whether a failure stays on the screen though bars are cleared.
+    package var keepsFailures: Bool = false
     package let display: ProgressDisplay
 
     package init(display: ProgressDisplay) { self.display = display }
 
     package func makeBar() -> ProgressBar {
-      ProgressBar(total: total, style: style, label: label, unit: unit, options: options, display: display)
+      ProgressBar(total: total, startingAt: start, style: style, label: label, unit: unit, options: options, display: display)
     }
 
-    fileprivate func makeDial(named name: String) -> Dial {
-      var own = self
-      if !name.isEmpty {
-        own.label = name
-        own.total = nil
-      }
-      return Dial(total: own.total, unit: unit) { unit in
+    fileprivate func makeDial() -> Dial {
+      Dial(self) { unit in
+        var own = self
         own.unit = unit
         return own.makeBar()
       }
+    }
+
+    fileprivate func makeDial(named name: String, under parent: ProgressBar?) -> Dial {
+      var own = self
+      own.label = name
+      own.total = nil
+      own.start = 0
+      guard let parent else { return own.makeDial() }
+      return Dial(own) { parent.child(label: name, unit: $0, options: options) }
     }
   }
 
@@ -36,8 +50,8 @@ package final class Gauge: Sendable {
     var main: Dial?
     var named: [String: Dial] = [:]
     var isMainUsed: Bool
-
-    var all: [Dial] { [main].compactMap { $0 } + named.values }
+    var partCount: Int = 0
+    var hasUnfinishedPart: Bool = false
   }
 
   package let settings: Settings
@@ -45,9 +59,13 @@ package final class Gauge: Sendable {
 
   /// Shows the main bar at once. It gives way to named bars if nothing has been said of it.
   package init(_ settings: Settings) {
+    let main = settings.makeDial()
+    main.bar.followsChildren = settings.total != nil || !settings.isOpenEnded
     self.settings = settings
-    dials = Monitor(Dials(main: settings.makeDial(named: ""), isMainUsed: !settings.label.isEmpty))
+    dials = Monitor(Dials(main: main, isMainUsed: !settings.label.isEmpty || settings.total != nil || settings.isOpenEnded))
   }
+
+  package var mainBar: ProgressBar { dials.with { dial(named: "", in: &$0).bar } }
 
   package func apply(_ events: [ProgressEvent]) {
     guard !events.isEmpty else { return }
@@ -59,42 +77,76 @@ package final class Gauge: Sendable {
         dial.isChanged = true
         apply(event, to: dial, in: &dials)
       }
-      for dial in changed { dial.publish() }
+      for dial in changed {
+        dial.publish()
+        dial.isChanged = false
+      }
+    }
+  }
+
+  /// Makes room under the main bar for another process's tasks. With `isWholeJob`, they are all the work there is.
+  package func adopt(isWholeJob: Bool) -> Graft {
+    dials.with { dials in
+      let main = dial(named: "", in: &dials)
+      // What can be seen of that process's work is now its own bar's to show.
+      main.ignoreEstimates()
+      if isWholeJob { main.bar.followsChildren = true }
+      return Graft(onto: main.bar)
     }
   }
 
   /// Takes every bar away at once.
   package func withdraw() {
-    dials.with { for dial in $0.all { dial.bar.withdraw() } }
+    dials.with { dials in
+      for dial in dials.named.values { dial.bar.withdraw() }
+      dials.main?.bar.withdraw()
+    }
   }
 
-  /// Ends every bar. With `stopped`, each stays where it got to, and is done if that is its end.
-  package func end(_ ending: ProgressSnapshot.Ending) {
+  /// Ends every bar, and waits for the final lines. With `stopped`, each stays where it got to, and is done if that is
+  /// its end. The `note` is the main bar's.
+  package func end(_ ending: ProgressSnapshot.Ending, _ note: String = "") {
     dials.with { dials in
-      for dial in dials.all { dial.bar.end(ending == .stopped && dial.isComplete ? .complete : ending, waits: false) }
+      for (name, dial) in dials.named.sorted(by: { $0.key < $1.key }) {
+        end(dial, named: name, as: ending == .stopped && dial.isComplete ? .complete : ending, "", in: &dials)
+      }
+      guard let main = dials.main else { return }
+      let arePartsDone = !dials.hasUnfinishedPart && dials.partCount >= max(1, (settings.total ?? 0) - settings.start)
+      let isComplete = main.isComplete || main.isUntouched && arePartsDone
+      if ending == .complete { main.doubtEstimate() }
+      end(main, named: "", as: ending == .stopped && isComplete ? .complete : ending, note, in: &dials)
     }
-    settings.display.waitForFinalLines()
-    settings.display.waitForSlowStyle()
+    settings.display.flush(waitingForStyles: true)
   }
 
   private func apply(_ event: ProgressEvent, to dial: Dial, in dials: inout Dials) {
     switch event.change {
-    case .label(let text) where !event.bar.isEmpty:
-      dial.apply(.label(text.isEmpty ? event.bar : "\(event.bar): \(text)"))
-    case .done, .fail:
-      dial.publish()
-      dials.named[event.bar] = nil
-      if case .fail(let reason) = event.change, !reason.isEmpty { settings.display.note("\(event.bar): \(reason)") }
-      dial.bar.end(event.change == .done ? .complete : .failed, waits: false)
+    case .label(let text) where !event.bar.isEmpty: dial.apply(.label(text.isEmpty ? event.bar : "\(event.bar): \(text)"))
+    case .done: end(dial, named: event.bar, as: .complete, "", in: &dials)
+    case .fail(let reason): end(dial, named: event.bar, as: .failed, reason, in: &dials)
     default: dial.apply(event.change)
     }
   }
 
+  private func end(_ dial: Dial, named name: String, as ending: ProgressSnapshot.Ending, _ note: String, in dials: inout Dials) {
+    dial.publish()
+    dials.named[name] = nil
+    dials.partCount += 1
+    if ending != .complete { dials.hasUnfinishedPart = true }
+    if ending == .failed && settings.keepsFailures { dial.bar.clears = false }
+    dial.bar.endWithoutWaiting(ending, note)
+  }
+
   private func dial(named name: String, in dials: inout Dials) -> Dial {
-    if name.isEmpty { dials.isMainUsed = true }
-    if let known = name.isEmpty ? dials.main : dials.named[name] { return known }
-    let dial = settings.makeDial(named: name)
-    if name.isEmpty { dials.main = dial } else { dials.named[name] = dial }
+    guard !name.isEmpty else {
+      let main = dials.main ?? settings.makeDial()
+      dials.main = main
+      dials.isMainUsed = true
+      return main
+    }
+    if let known = dials.named[name] { return known }
+    let dial = settings.makeDial(named: name, under: dials.isMainUsed ? dials.main?.bar : nil)
+    dials.named[name] = dial
     if !dials.isMainUsed {
       dials.main?.bar.withdraw()
       dials.main = nil

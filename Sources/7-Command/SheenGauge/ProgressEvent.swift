@@ -11,7 +11,12 @@ package struct ProgressEvent: Equatable, Sendable {
     /// Another whole of the work.
     case total(Int, ProgressUnit)
     case label(String)
+    case message(String)
     case pulsate(Bool)
+    /// It counts only while the job itself has given no value.
+    case estimate(Estimate)
+    /// Time has passed, in which estimates may have grown stale.
+    case lapse
     /// What was said of the value so far turns out not to have been progress.
     case retract
     case done
@@ -36,10 +41,14 @@ package struct Sifted: Equatable {
 
   package init() {}
 
+  package static func += (first: inout Sifted, second: Sifted) {
+    first.passed += second.passed
+    first.events += second.events
+  }
+
   package static func + (first: Sifted, second: Sifted) -> Sifted {
     var both = first
-    both.passed += second.passed
-    both.events += second.events
+    both += second
     return both
   }
 }

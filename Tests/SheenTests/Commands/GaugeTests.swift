@@ -72,7 +72,7 @@ struct GaugeTests {
     let stream = Array((0..<60).map { _ in pieces.randomElement(using: &random) ?? "" }.joined().utf8)
     let pattern = try ProgressPattern(#"(\d+)%"#, hasTotal: false)
     func last(inChunksOf size: Int) -> ProgressEvent.Change {
-      var filter = MatchFilter(pattern, holdsStatusLines: false, takesLabel: false)
+      var filter = MatchFilter(pattern, holdsStatusLines: false)
       let sifted = chunks(of: stream, size: size).reduce(Sifted()) { $0 + filter.sift($1) } + filter.finish()
       #expect(sifted.passed == stream)
       return sifted.events.last?.change ?? .retract

@@ -51,6 +51,8 @@ size_t sheen_count_bytes(const void *bytes, size_t count, uint8_t value);
 /* Seconds on a clock that never goes back. */
 double sheen_monotonic_time(void);
 void sheen_sleep_until(double deadline);
+/* What the local clock will show after that many seconds, as seconds since its last midnight before now. */
+int64_t sheen_clock_time_after(double seconds);
 void sheen_condition_init(pthread_cond_t *condition);
 /* False once the deadline, on the monotonic clock, has passed. */
 bool sheen_condition_wait(pthread_cond_t *condition, pthread_mutex_t *mutex, double deadline);
@@ -172,6 +174,8 @@ int sheen_last_forwarded_signal(void);
 bool sheen_turn_signal_into_error(int signal);
 /* Does what the signal does by default. Returns if that is to stop, once the process is continued. */
 void sheen_take_default_action(int signal);
+/* From now on the signal does not count as one that would have ended the program. */
+void sheen_take_signal_as_request(int signal);
 /* Makes this thread deaf to every signal but those of a crash. */
 void sheen_hold_signals(sigset_t *earlier);
 
@@ -217,7 +221,14 @@ typedef struct {
   char name[32];
 } SheenProcess;
 
+typedef struct {
+  /* All that its reads have returned, from files, pipes and sockets alike. */
+  int64_t bytes_read;
+  int64_t resident_bytes;
+} SheenProcessUsage;
+
 int sheen_process(pid_t id, SheenProcess *process);
+int sheen_process_usage(pid_t id, SheenProcessUsage *usage);
 /* These three fill the array as far as it goes, and return how many they wrote. */
 int sheen_all_processes(pid_t *ids, int room);
 int sheen_child_processes(pid_t parent, pid_t *ids, int room);

@@ -27,6 +27,18 @@ package struct OpenFile: Sendable {
   package let isWritten: Bool
 }
 
+/// What a process has taken in, and what it holds.
+package struct ProcessUsage: Sendable {
+  /// From files, pipes and sockets alike.
+  package let bytesRead: Int
+  package let residentBytes: Int
+
+  package init(bytesRead: Int, residentBytes: Int) {
+    self.bytesRead = bytesRead
+    self.residentBytes = residentBytes
+  }
+}
+
 /// Looking at a process from outside. Each answer is nil or empty once it has gone.
 extension ProcessID {
   package static var all: [ProcessID] { numbers(room: 1 << 16, sheen_all_processes)?.map(ProcessID.init) ?? [] }
@@ -40,6 +52,12 @@ extension ProcessID {
       terminal: process.terminal == 0 ? nil : process.terminal, isInForeground: process.foreground == process.group,
       startMark: process.started, hasEnded: process.has_ended, handlesResize: process.handles_resize,
       handlesStop: process.handles_stop)
+  }
+
+  package var usage: ProcessUsage? {
+    var usage = SheenProcessUsage()
+    guard sheen_process_usage(raw, &usage) == 0 else { return nil }
+    return ProcessUsage(bytesRead: Int(usage.bytes_read), residentBytes: Int(usage.resident_bytes))
   }
 
   package var children: [ProcessID] {

@@ -41,6 +41,12 @@ package enum Signals {
     for signal in signals { sheen_forward_signal(signal.number, pipe.writer.raw) }
   }
 
+  /// Calls `handle` on another thread whenever the signal comes, which no longer ends the program.
+  package static func answer(_ signal: Signal, _ handle: @escaping @Sendable () -> Void) throws(SystemError) {
+    sheen_take_signal_as_request(signal.number)
+    try watch([signal]) { _ in handle() }
+  }
+
   /// The last watched signal to arrive that would have ended the program. It is set before the interrupted code goes on.
   package static var received: Signal? {
     let number = sheen_last_forwarded_signal()

@@ -3,6 +3,9 @@ internal import CSheenSystem
 /// Seconds on a clock that never goes back.
 package func monotonicTime() -> Double { sheen_monotonic_time() }
 
+/// What the local clock will show after that many seconds, counted from the start of today.
+package func clockTime(after seconds: Double) -> Int { Int(sheen_clock_time_after(seconds)) }
+
 package func sleep(until deadline: Double) { sheen_sleep_until(deadline) }
 
 package func sleep(for seconds: Double) { sleep(until: monotonicTime() + seconds) }
@@ -25,4 +28,11 @@ package func startThread(_ body: @escaping @Sendable () -> Void) -> Bool {
   }
   if !hasStarted { work.release() }
   return hasStarted
+}
+
+/// The seconds of processor time that this thread has used.
+package func threadTime() -> Double {
+  var time = timespec()
+  clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time)
+  return Double(time.tv_sec) + Double(time.tv_nsec) / 1e9
 }

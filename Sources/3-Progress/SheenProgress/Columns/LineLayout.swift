@@ -1,103 +1,218 @@
 import SheenKit
 import SheenTerminal
 
-/// Fits columns to a line. It remembers the widest text of each, so bars line up with each other and hold still.
+/// Fits columns to a line. It remembers the width of each, so bars line up with each other and hold still.
 struct LineLayout {
+  /// A bar's place among the others.
+  struct Role {
+    /// See `Typesetter.branches`. Empty for a root.
+    var branches: [Bool] = []
+    var hasChildren: Bool = false
+    /// Shown in place of the bar and its numbers.
+    var standIn: String?
+    /// Whether the bar has had a message, and so keeps room for one.
+    var usesMessages: Bool = false
+  }
+
   /// A bar's columns, written but not yet fitted.
   struct Line {
-    fileprivate var entries: [Entry]
+    fileprivate var entries: [Entry] = []
+    fileprivate let isStandard: Bool
+    fileprivate let usesMessages: Bool
+    /// Shown in place of the bar and all after it.
+    fileprivate var standIn: [Cell]?
+    /// Shown in place of the numbers after the percent, and then an extra if there is room.
+    fileprivate var story: (text: [Cell], extra: [Cell])?
+    /// A reason for a failure that no column shows.
+    fileprivate var untold: [Cell] = []
+  }
+
+  struct Fitted {
+    var before: [Cell] = []
+    /// 0 when there is no bar, or no room for it.
+    var barWidth: Int = 0
+    var after: [Cell] = []
+    /// Rows below, for an ending's words that did not fit.
+    var overflow: [[Cell]] = []
   }
 
   fileprivate struct Entry {
-    let item: Template.Item
+    let name: String
+    let column: Column
     let text: [Cell]
     var before: [Cell]
     let after: [Cell]
     var width: Int = 0
+
+    var isBar: Bool { name == "bar" }
+    var span: Int { before.count + width + after.count }
   }
 
-  private let unicode: Bool
-  private let colors: ColorDepth
+  /// The room for a message, where it does not just take what is left.
+  private static let messageWidth: Int = 20
+  /// How long a label's column stays wider than it need be, in seconds, in case the next label is long again.
+  private static let labelPatience: Double = 1
+  private static let gap: [Cell] = .blanks(2)
+
+  let typesetter: Typesetter
   private var widths: [String: Int] = [:]
+  private var labelWasNeededAt: Double = -.infinity
 
-  init(unicode: Bool, colors: ColorDepth) {
-    self.unicode = unicode
-    self.colors = colors
-  }
+  init(_ typesetter: Typesetter) { self.typesetter = typesetter }
 
   /// Write all of a frame's lines before fitting any.
-  mutating func write(_ template: Template, for snapshot: ProgressSnapshot) -> Line {
-    let entries = template.items.map { item in
-      // Some 16-colour themes make their grey unreadable.
-      let tint = item.column.tint(snapshot).map { TerminalColor($0, depth: colors) }.flatMap {
-        $0 == .indexed(8) ? nil : $0
-      }
-      let text = String(item.column.text(snapshot).prefix(2048))
-      return Entry(
-        item: item, text: Cell.row(text, look: Cell.Look(foreground: tint ?? .standard), unicode: unicode),
-        before: Cell.row(item.before, unicode: unicode), after: Cell.row(item.after, unicode: unicode))
+  mutating func write(_ bars: [(template: Template, snapshot: ProgressSnapshot, role: Role)], at now: Double) -> [Line] {
+    let lines = bars.map { write($0.template, for: $0.snapshot, role: $0.role) }
+    let needed = lines.flatMap(\.entries).filter { $0.name == "label" }.map(\.text.count).max() ?? 0
+    if needed >= widths["label"] ?? 0 || now - labelWasNeededAt >= Self.labelPatience {
+      widths["label"] = needed
+      labelWasNeededAt = now
     }
-    for entry in entries where !entry.text.isEmpty {
-      widths[entry.item.name] = max(
-        widths[entry.item.name] ?? 0, entry.text.count, entry.item.column.reservedWidth(snapshot))
-    }
-    return Line(entries: entries)
+    return lines
   }
 
-  /// The cells on each side of the bar, and the bar's width, which is 0 when there is no bar or no room for it.
-  func fit(_ line: Line, into width: Int, barWidths: ClosedRange<Int>) -> (before: [Cell], bar: Int, after: [Cell]) {
-    var entries = line.entries.compactMap { entry in
-      var sized = entry
-      sized.width =
-        entry.item.name == "bar"
-        ? min(barWidths.upperBound, max(barWidths.lowerBound, min(20, width / 4))) : widths[entry.item.name] ?? 0
-      return sized.width > 0 ? sized : nil
+  /// `barWidths` are those that the style can use.
+  func fit(_ line: Line, into width: Int, barWidths: ClosedRange<Int>) -> Fitted {
+    let entries = size(line, into: width, barWidths: barWidths)
+    let barIndex = entries.firstIndex(where: \.isBar)
+    var fitted = Fitted(before: entries[..<(barIndex ?? entries.count)].flatMap(cells))
+    if let barIndex {
+      fitted.before += entries[barIndex].before
+      fitted.barWidth = line.standIn == nil ? entries[barIndex].width : 0
     }
-    let firstName = line.entries.first?.item.name
-    func excess() -> Int {
-      if let first = entries.first, first.item.name != firstName {
-        entries[0].before = Array(first.before.drop { $0 == .blank })
-      }
-      return entries.reduce(-width) { $0 + $1.before.count + $1.width + $1.after.count }
-    }
-    func shrink(_ name: String, to least: Int) {
-      let amount = max(0, excess())
-      if let index = entries.firstIndex(where: { $0.item.name == name }) {
-        entries[index].width = min(entries[index].width, max(least, entries[index].width - amount))
-      }
-    }
-    func drop(below priority: Int) {
-      while excess() > 0, entries.count > 1,
-        let index = entries.indices.min(by: { entries[$0].item.column.priority < entries[$1].item.column.priority }),
-        entries[index].item.column.priority < priority
-      { entries.remove(at: index) }
-    }
-    shrink("label", to: width / 3)
-    drop(below: Column.essential)
-    shrink("bar", to: barWidths.lowerBound)
-    shrink("label", to: 4)
-    drop(below: .max)
-    if let index = entries.firstIndex(where: { $0.item.name == "bar" }) {
-      let spare = -excess()
-      entries[index].width = max(0, min(barWidths.upperBound, entries[index].width + spare))
-    }
+    fitted.before = fitted.before.cut(to: width - fitted.barWidth)
 
-    var sides: [[Cell]] = [[], []]
-    var side = 0
-    var bar = 0
-    for entry in entries {
-      let isBar = entry.item.name == "bar"
-      sides[side] += entry.text.isEmpty && !isBar ? [].padded(to: entry.before.count) : entry.before
-      if isBar {
-        side = 1
-        bar = entry.width
-      } else {
-        sides[side] += entry.text.cut(to: entry.width, mark: unicode ? "…" : "~").padded(
-          to: entry.width, onLeft: entry.item.column.alignment == .right)
-      }
-      sides[side] += entry.text.isEmpty && !isBar ? [].padded(to: entry.after.count) : entry.after
+    let room = width - fitted.barWidth - fitted.before.count
+    let tail = barIndex.map { Array(entries[($0 + 1)...]) } ?? []
+    fitted.after = line.standIn ?? (barIndex.map { entries[$0].after } ?? []) + numbers(tail, of: line, room: room)
+    addWords(of: line, to: &fitted, room: room, width: width)
+    fitted.after = fitted.after.cut(to: room, mark: typesetter.ellipsis)
+    return fitted
+  }
+
+  private mutating func write(_ template: Template, for snapshot: ProgressSnapshot, role: Role) -> Line {
+    var line = Line(isStandard: template.isStandard, usesMessages: role.usesMessages)
+    let endingEmphasis = snapshot.ending == .failed ? Column.Emphasis.colored(.red) : .quiet
+    line.standIn = role.standIn.map { typesetter.cells($0, endingEmphasis) }
+    if template.isStandard && snapshot.ending != nil && role.standIn == nil {
+      line.story = (typesetter.cells(snapshot.story, endingEmphasis), typesetter.cells(snapshot.closingRate ?? "", .quiet))
+    } else if snapshot.ending == .failed && !template.has("message") {
+      line.untold = typesetter.cells(snapshot.message, endingEmphasis)
     }
-    let before = sides[0].cut(to: width - bar)
-    return (before, bar, sides[1].cut(to: width - bar - before.count))
+    for item in template.items {
+      let isReplaced = (line.story != nil || line.standIn != nil) && item.column.priority < Column.essential && item.name != "mark"
+      let text = isReplaced ? [] : text(of: item, for: snapshot, role: role)
+      line.entries.append(
+        Entry(name: item.name, column: item.column, text: text, before: typesetter.cells(item.before), after: typesetter.cells(item.after)))
+      guard !text.isEmpty, item.name != "label", item.name != "message" else { continue }
+      widths[item.name] = max(widths[item.name] ?? 0, text.count, item.column.reservedWidth(snapshot))
+    }
+    return line
+  }
+
+  /// A child's mark stands by its label, inside the tree.
+  private func text(of item: Template.Item, for snapshot: ProgressSnapshot, role: Role) -> [Cell] {
+    let isChild = !role.branches.isEmpty
+    switch item.name {
+    case "mark": return typesetter.mark(of: isChild ? nil : snapshot.ending)
+    case "label":
+      let mark = isChild && snapshot.ending != nil ? typesetter.mark(of: snapshot.ending) + [.blank] : []
+      let isQuiet = role.standIn != nil && snapshot.ending != .failed
+      let label = typesetter.cells(item.column.text(snapshot), isQuiet ? .quiet : role.hasChildren ? .strong : .plain)
+      return typesetter.branches(role.branches) + mark + label
+    default: return typesetter.cells(item.column.text(snapshot), item.column.emphasis(snapshot))
+    }
+  }
+
+  /// The columns that fit, with their widths. A message's length has no part in this.
+  private func size(_ line: Line, into width: Int, barWidths: ClosedRange<Int>) -> [Entry] {
+    let hasBar = line.entries.contains(where: \.isBar)
+    let trailingMessage = hasBar && line.entries.last?.name == "message" ? line.entries.last : nil
+    let leastBar = min(barWidths.upperBound, max(barWidths.lowerBound, min(20, width / 4)))
+    var sizer = Sizer(width: width, firstName: line.entries.first?.name)
+    for var entry in line.entries.dropLast(trailingMessage == nil ? 0 : 1) {
+      let messageWidth = hasBar ? Self.messageWidth : entry.text.count
+      entry.width = entry.isBar ? leastBar : entry.name == "message" ? messageWidth : widths[entry.name] ?? 0
+      if entry.width > 0 { sizer.entries.append(entry) }
+    }
+    sizer.shrink("label", to: width / 3)
+    sizer.drop(below: Column.essential)
+    sizer.shrink("bar", to: barWidths.lowerBound)
+    sizer.shrink("label", to: 4)
+    sizer.drop(below: .max)
+
+    // Room for a message or an ending's words is kept from the start, so that the bar never changes for them.
+    let numbers = sizer.entries.drop { !$0.isBar }.filter { $0.column.priority < Column.essential }
+    let keptForWords = trailingMessage == nil ? 0 : max(0, min(36, width * 2 / 5) - numbers.reduce(0) { $0 + $1.span })
+    sizer.growBar(upTo: barWidths.upperBound, leaving: keptForWords)
+    return sizer.entries + (trailingMessage.map { [$0] } ?? [])
+  }
+
+  /// What follows the bar. A trailing message takes what is left, after pushing out lesser numbers if it must.
+  private func numbers(_ tail: [Entry], of line: Line, room: Int) -> [Cell] {
+    var entries = tail.filter { !line.isStandard || !$0.text.isEmpty || $0.column.priority >= Column.essential || $0.width == 0 }
+    guard var message = entries.last, message.width == 0 else { return entries.flatMap(cells) }
+    entries.removeLast()
+    func left() -> Int { entries.reduce(room - message.span) { $0 - $1.span } }
+    while line.usesMessages, left() < Self.messageWidth,
+      let least = entries.indices.min(by: { entries[$0].column.priority < entries[$1].column.priority }),
+      entries[least].column.priority < Column.timeLeftPriority
+    { entries.remove(at: least) }
+    message.width = min(message.text.count, max(0, left()))
+    return entries.flatMap(cells) + (message.width > 0 ? cells(of: message) : [])
+  }
+
+  /// An ending's words are never cut. If they do not fit the line, they go below it.
+  private func addWords(of line: Line, to fitted: inout Fitted, room: Int, width: Int) {
+    var below = line.untold
+    if let story = line.story {
+      let fits = fitted.after.count + Self.gap.count + story.text.count <= room
+      if fits { fitted.after += Self.gap + story.text } else { below = story.text }
+      if fits && fitted.after.count + Self.gap.count + story.extra.count <= room { fitted.after += Self.gap + story.extra }
+    }
+    let indent = min(4, width / 10)
+    while !below.isEmpty, case let row = below.cut(to: width - indent), !row.isEmpty {
+      let end = row.count == below.count ? row.count : row.lastIndex { $0.text == " " }.map { $0 + 1 } ?? row.count
+      fitted.overflow.append(.blanks(indent) + row[..<end])
+      below.removeFirst(end)
+    }
+  }
+
+  private func cells(of entry: Entry) -> [Cell] {
+    guard !entry.text.isEmpty else { return .blanks(entry.span) }
+    let text = entry.text.cut(to: entry.width, mark: typesetter.ellipsis)
+    return entry.before + text.padded(to: entry.width, onLeft: entry.column.alignment == .right) + entry.after
+  }
+}
+
+/// Narrows and drops columns until they fit a line.
+private struct Sizer {
+  let width: Int
+  /// The template's first column. Any other that comes to stand first loses the spaces before it.
+  let firstName: String?
+  var entries: [LineLayout.Entry] = [] {
+    didSet {
+      if let first = entries.first, first.name != firstName { entries[0].before = Array(first.before.drop { $0 == .blank }) }
+    }
+  }
+
+  private var excess: Int { entries.reduce(-width) { $0 + $1.span } }
+
+  mutating func shrink(_ name: String, to least: Int) {
+    guard let index = entries.firstIndex(where: { $0.name == name }) else { return }
+    entries[index].width = min(entries[index].width, max(least, entries[index].width - max(0, excess)))
+  }
+
+  mutating func drop(below priority: Int) {
+    while excess > 0, entries.count > 1,
+      let least = entries.indices.min(by: { entries[$0].column.priority < entries[$1].column.priority }),
+      entries[least].column.priority < priority
+    { entries.remove(at: least) }
+  }
+
+  mutating func growBar(upTo most: Int, leaving kept: Int) {
+    guard let index = entries.firstIndex(where: \.isBar) else { return }
+    let change = excess > 0 ? -excess : max(0, -excess - kept)
+    entries[index].width = max(0, min(most, entries[index].width + change))
   }
 }

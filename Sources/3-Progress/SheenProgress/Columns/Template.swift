@@ -11,10 +11,22 @@ public struct Template: Sendable {
     var after: String = ""
   }
 
-  private(set) var items: [Item] = []
+  /// The line of a bar that has no template of its own.
+  static let standard: Template = {
+    let gaps: KeyValuePairs = [
+      "mark": "", "label": " ", "bar": " ", "percent": " ", "amount": "  ", "rate": "  ", "time": "  ", "message": "  ",
+    ]
+    let items = gaps.compactMap { name, gap in Column.named(name).map { Item(name: name, column: $0, before: gap) } }
+    return Template(items: items, isStandard: true)
+  }()
 
-  /// `columns` adds names of your own, or replaces built-in ones. Throws for a name that is neither.
+  let items: [Item]
+  /// The standard line leaves no gap for a column that one bar lacks, and it ends with a story in place of its numbers.
+  let isStandard: Bool
+
+  /// `columns` adds names of your own, or replaces built-in ones. Throws an `InputError` for a name that is neither.
   public init(_ text: String, columns: [String: Column] = [:]) throws {
+    var items: [Item] = []
     var literal = ""
     var rest = text[...]
     while let character = rest.popFirst() {
@@ -23,43 +35,37 @@ public struct Template: Sendable {
         literal.append(character)
         continue
       }
-      guard let end = rest.firstIndex(of: "}") else {
-        throw TemplateError.unclosedBrace
-      }
-      let name = rest[..<end].trimmed
-      rest = rest[end...].dropFirst()
-      guard let column = columns[name] ?? Column.builtIn.first(where: { $0.key == name.lowercased() })?.value else {
-        throw UnknownNameError("column", name, among: Column.builtIn.map(\.key) + columns.keys.sorted())
-      }
+      guard let end = rest.firstIndex(of: "}") else { throw TemplateError.unclosedBrace }
       if !items.isEmpty, let space = literal.firstIndex(of: " ") {
         items[items.count - 1].after = String(literal[..<space])
         literal.removeSubrange(..<space)
       }
-      items.append(Item(name: columns[name] == nil ? name.lowercased() : name, column: column, before: literal))
+      items.append(try Self.item(named: rest[..<end].trimmed, before: literal, among: columns))
       literal = ""
+      rest = rest[end...].dropFirst()
     }
-    guard !items.isEmpty else {
-      throw TemplateError.noColumn
-    }
-    guard items.count(where: { $0.name == "bar" }) <= 1 else {
-      throw TemplateError.twoBars
-    }
+    guard !items.isEmpty else { throw TemplateError.noColumn }
+    guard items.count(where: { $0.name == "bar" }) <= 1 else { throw TemplateError.twoBars }
     items[items.count - 1].after = literal
+    self.init(items: items, isStandard: false)
   }
 
-  private init(names: [String]) {
-    items = Column.builtIn.filter { names.contains($0.key) }.map {
-      Item(name: $0.key, column: $0.value, before: $0.key == "total" ? "/" : " ")
+  private init(items: [Item], isStandard: Bool) {
+    self.items = items
+    self.isStandard = isStandard
+  }
+
+  func has(_ name: String) -> Bool { items.contains { $0.name == name } }
+
+  private static func item(named name: String, before: String, among own: [String: Column]) throws -> Item {
+    if let column = own[name] { return Item(name: name, column: column, before: before) }
+    guard let column = Column.named(name.lowercased()) else {
+      throw UnknownNameError("column", name, among: Column.builtIn.map(\.key) + own.keys.sorted())
     }
-    items[0].before = ""
+    return Item(name: name.lowercased(), column: column, before: before)
   }
+}
 
-  package static func standard(for unit: ProgressUnit) -> Template { unit == .bytes ? forBytes : forItems }
-
-  private static let forBytes: Template = .init(names: [
-    "label", "bar", "percent", "count", "rate", "elapsed", "eta",
-  ])
-  private static let forItems: Template = .init(names: [
-    "label", "bar", "percent", "count", "total", "elapsed", "eta",
-  ])
+extension Column {
+  fileprivate static func named(_ name: String) -> Column? { builtIn.first { $0.key == name }?.value }
 }

@@ -3,9 +3,11 @@ import SheenKit
 /// The value that the picture shows, on its way to the true one.
 struct Glide {
   private var from: Double = 0
-  private var target: Double = 0
+  private var target: Double
   private var start: Double = -.infinity
   private var transition: Transition = .instant
+
+  init(restingAt value: Double) { target = value }
 
   func value(at time: Double) -> Double {
     let duration = transition.duration.seconds

@@ -2,20 +2,26 @@
 public struct ProgressSnapshot: Sendable {
   /// How a bar ended.
   public enum Ending: Sendable {
+    /// The work is done.
     case complete
     /// It ended without a failure, wherever it had got to.
     case stopped
     case failed
+    /// Its task was cancelled.
+    case cancelled
   }
 
   /// As it was set. Control characters are replaced when a column is drawn.
   public internal(set) var label: String = ""
+  /// The present item. After the end it is the summary or the reason, if one was given.
+  public internal(set) var message: String = ""
+  /// What the count is of.
   public internal(set) var unit: ProgressUnit = .items
   /// The true count, never eased. It may pass the total.
   public internal(set) var count: Int = 0
   /// Nil while it is unknown.
   public internal(set) var total: Int?
-  /// From 0 to 1. Nil without a total, and once the count has passed the total, which was then wrong.
+  /// From 0 to 1. Nil without a total, and while the count is past the total, which was then wrong.
   public internal(set) var fraction: Double?
   /// Since the bar started. It stops when the bar ends.
   public internal(set) var elapsed: Duration = .zero
@@ -28,9 +34,24 @@ public struct ProgressSnapshot: Sendable {
   /// Nil while the work runs.
   public internal(set) var ending: Ending?
 
+  /// For tests of what is written from one.
+  package init(label: String = "", message: String = "", _ measure: Measure? = nil, ending: Ending? = nil) {
+    self.label = label
+    self.message = message
+    self.ending = ending
+    if let measure { take(measure) }
+  }
+
   /// Rounded down, so it is 100 only when all is done.
   public var percent: Int? {
-    guard let total, total > 0, (0...total).contains(count) else { return fraction.map { Int($0 * 100) } }
-    return total.dividingFullWidth(count.multipliedFullWidth(by: 100)).quotient
+    // The hair keeps 29 of 100 from coming to 28.
+    fraction.map { $0 == 1 ? 100 : min(99, Int($0 * 100 + 1e-9)) }
+  }
+
+  mutating func take(_ measure: Measure) {
+    count = measure.count
+    total = measure.total
+    unit = measure.unit
+    fraction = measure.fraction
   }
 }

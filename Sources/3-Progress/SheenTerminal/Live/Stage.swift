@@ -1,18 +1,26 @@
 import SheenSystem
 
-/// A place on a terminal where live rows are shown. Use one on one thread at a time.
-package protocol Stage: AnyObject {
-  /// Whether the next frame can be drawn, and in how much room. Ask before each.
-  func prepare() -> StageAccess
+/// Where on the terminal bars are drawn.
+public enum Placement: Sendable {
+  /// On the window's last rows, where nothing that is printed can disturb them. Final lines go into the text.
+  case pinned
+  /// Just below the text. They move to the last rows once anything else writes or is typed, but a first stray line can
+  /// land on them.
+  case inline
+  /// In the middle of a screen that has been cleared for them.
+  case modal
+}
 
-  /// Leaves the `settled` pages in the scrollback and shows `live` below them, in one write. Returns its size.
-  func show(settled: [Page], live: Page, taskbar: TaskbarState?) -> Int
+/// What one frame shows.
+package struct StageFrame {
+  /// To be left in the text, above the live rows.
+  package var settled: [Page] = []
+  package var live: Page = .init()
+  package var taskbar: TaskbarState?
+  /// Plain lines to leave in place of pinned rows, if the process ends under them.
+  package var epitaph: [String] = []
 
-  /// Takes the rows off the screen until the next frame, so that other text can be written. Waits for the terminal.
-  func withdraw()
-
-  /// Puts the terminal back as it was. False while the terminal has yet to take that; call again then.
-  func close() -> Bool
+  package init() {}
 }
 
 package enum StageAccess: Equatable {
@@ -24,38 +32,198 @@ package enum StageAccess: Equatable {
   case taken
 }
 
-/// Progress for the terminal's tab or taskbar button.
-package enum TaskbarState: Equatable, Sendable {
-  case running(percent: Int)
-  case failed(percent: Int)
-  case unknown
-}
+/// The place on a terminal where one process shows its live rows. Use it on one thread at a time.
+package final class Stage {
+  /// Rows that another program may have written over are drawn afresh this often, in seconds.
+  private static let repaintInterval: Double = 1
+  private static let shortestWindowToPin: Int = 4
 
-/// Keeps a terminal's OSC 9;4 indicator in step.
-struct Taskbar {
-  private let isSupported: Bool
-  private var sent: (state: TaskbarState, time: Double)?
+  private let link: TerminalLink
+  private let viewer: Viewer
+  private let ledger: RowLedger
+  private var occupancy: Occupancy
+  private var intrusions: Intrusions?
+  private var inline: InlineRows
+  private var pinned: PinnedRows
+  private var taskbar: Taskbar
+  private var window: WindowSize
+  private var wantsPin: Bool
+  private var wasInterrupted: Bool = false
+  /// Whether the table may name this process as having rows, at the cursor or at the bottom.
+  private var hasRows: Bool = false
+  private var othersRows: Int = 0
+  private var epitaph: String = ""
+  private var repaintedAt: Double?
 
-  init(_ profile: TerminalProfile) { isSupported = profile.taskbar.value }
+  /// `job` is the ancestor of the processes that may use the terminal too.
+  package init?(_ terminal: Descriptor, viewer: Viewer, placement: Placement, hooksSignals: Bool, job: ProcessID) {
+    guard let link = TerminalLink(terminal, hooksSignals: hooksSignals) else { return nil }
+    let encoder = viewer.makeEncoder()
+    self.link = link
+    self.viewer = viewer
+    ledger = RowLedger(for: terminal)
+    occupancy = Occupancy(of: terminal, under: job)
+    inline = InlineRows(encoder: encoder)
+    pinned = PinnedRows(encoder: encoder, isModal: placement == .modal)
+    taskbar = Taskbar(viewer.profile)
+    window = WindowSize(of: terminal)
+    wantsPin = placement != .inline
+  }
 
-  /// What removes the indicator, if it is showing.
-  var clearing: String { sent == nil ? "" : Self.sequence("0;0") }
+  package var isPinned: Bool { wantsPin && window.isKnown && window.rows >= Self.shortestWindowToPin }
 
-  /// Repeats itself each second, since some terminals drop an indicator that goes quiet.
-  mutating func update(to state: TaskbarState?) -> String {
-    guard isSupported, let state else {
-      defer { sent = nil }
-      return clearing
+  package var windowRows: Int { window.rows }
+
+  /// From now on the rows keep out of the text's way.
+  package func pin() { wantsPin = true }
+
+  /// Whether the next frame can be drawn, and in how much room. Ask before each.
+  package func prepare() -> StageAccess {
+    guard yieldIfTaken() else { return .taken }
+    guard link.flush() else { return .stalled }
+    let current = WindowSize(of: link.terminal)
+    if current != window && inline.hasCursor && !takeTurn({ _ in Array(inline.erase().utf8) }) { return .stalled }
+    window = current
+    return .open(window, rows: isPinned ? pinned.room(in: window, beside: othersRows) : max(1, window.rows - 1))
+  }
+
+  /// Shows a frame in one write, and returns its size. Nil if it could not be shown for now.
+  package func show(_ frame: StageFrame, at now: Double) -> Int? {
+    if !wantsPin && intrusions == nil && !frame.live.rows.isEmpty {
+      intrusions = Intrusions(on: link.terminal)
+      wantsPin = intrusions == nil
     }
-    let now = monotonicTime()
-    if let sent, sent.state == state, now - sent.time < 1 { return "" }
-    sent = (state, now)
-    switch state {
-    case .running(let percent): return Self.sequence("1;\(percent)")
-    case .failed(let percent): return Self.sequence("2;\(percent)")
-    case .unknown: return Self.sequence("3;0")
+    let isRepaintDue = now - (repaintedAt ?? now) >= Self.repaintInterval
+    var size = 0
+    let isShown = takeTurn { table in
+      let bytes = draw(frame, table: &table, afresh: isRepaintDue) + taskbar.update(to: frame.taskbar, at: now).utf8
+      size = bytes.count
+      return bytes
+    }
+    guard isShown else { return nil }
+    if isRepaintDue || repaintedAt == nil { repaintedAt = now }
+    return size
+  }
+
+  /// Runs `write`, which puts text on this terminal, with the rows out of its way. Waits for the terminal.
+  package func makeWay(for write: () throws -> Void) rethrows {
+    _ = yieldIfTaken()
+    if inline.hasCursor { insist { _ in Array(inline.erase().utf8) } } else if intrusions?.take() != nil { pin() }
+    link.drain()
+    defer { intrusions?.discountOwnWrite() }
+    try write()
+  }
+
+  /// Has the next frame drawn afresh, as text may have erased the pinned rows.
+  package func distrustScreen() { repaintedAt = -.infinity }
+
+  /// Takes the rows off the screen until the next frame. Waits for the terminal.
+  package func withdraw() {
+    noticeInterruption()
+    if hasRows { insist { giveBack(inline.erase(), table: &$0) } }
+    link.drain()
+  }
+
+  /// Puts the terminal back as it was. False while the terminal has yet to take that; call again then.
+  package func close() -> Bool {
+    takeTurn(leaves: true) { giveBack(inline.erase(), table: &$0) } && link.flush()
+  }
+
+  private func draw(_ frame: StageFrame, table: inout RowTable, afresh: Bool) -> [UInt8] {
+    hasRows = !frame.live.rows.isEmpty
+    epitaph = frame.epitaph.map { $0 + "\r\n" }.joined()
+    var bytes: [UInt8] = []
+    if table.inlineOwner != nil && !table.isInlineOwner {
+      // The cursor rests on that process's rows. It will find that they have gone, and pin them.
+      bytes += (Escape.eraseBelow + Escape.showCursor).utf8
+      table.inlineOwner = nil
+    }
+    guard isPinned else {
+      bytes += pinned.frame(Page(), window: window, table: &table, afresh: false)
+      return bytes + inline.frame(settled: frame.settled, live: frame.live, window: window, afresh: afresh)
+    }
+    intrusions = nil
+    bytes += inline.erase().utf8
+    bytes += pinned.frame(frame.live, window: window, table: &table, afresh: afresh)
+    guard !frame.settled.isEmpty else { return bytes }
+    bytes += (Escape.freshLine(in: window) + Escape.beginFrame + Escape.plainLook).utf8
+    return bytes + frame.settled.flatMap { $0.printed(for: viewer) } + Escape.endFrame.utf8
+  }
+
+  /// False when another program has the terminal, after stepping aside for it.
+  private func yieldIfTaken() -> Bool {
+    noticeInterruption()
+    let verdict = occupancy.verdict()
+    if verdict == .shared { pin() }
+    guard verdict == .prompting || verdict == .taken else { return true }
+    guard hasRows else { return false }
+    // A prompt has been written over the rows' start, so the rest is erased. A pager's screen is left alone.
+    let isUntouched = intrusions?.take() == nil && !link.terminal.isAnotherJobs
+    _ = takeTurn { table in
+      giveBack(isUntouched ? inline.erase() : verdict == .prompting ? inline.eraseWhatIsLeft() : inline.abandon(), table: &table)
+    }
+    return false
+  }
+
+  private func giveBack(_ inlineRemoval: String, table: inout RowTable) -> [UInt8] {
+    hasRows = false
+    window = WindowSize(of: link.terminal)
+    let unpinning = table.ownRows > 0 ? pinned.frame(Page(), window: window, table: &table, afresh: false) : []
+    return Array(inlineRemoval.utf8) + unpinning + taskbar.clear().utf8
+  }
+
+  /// Sends what `body` gives while no other process draws. False if another kept its turn for too long.
+  private func takeTurn(leaves: Bool = false, _ body: (inout RowTable) -> [UInt8]) -> Bool {
+    ledger.takeTurn(leaves: leaves) { table in
+      var bytes = Array(catchUp(with: &table).utf8)
+      bytes += body(&table)
+      table.noteInline(inline.hasCursor)
+      othersRows = table.wantedRows - table.ownRows
+      link.send(bytes, then: recovery)
+      if !bytes.isEmpty { intrusions?.discountOwnWrite() }
     }
   }
 
-  private static func sequence(_ parameters: String) -> String { "\u{1B}]9;4;\(parameters)\u{1B}\\" }
+  /// For a change that must come before other text. A process that never gives up its turn is passed over.
+  private func insist(_ body: (inout RowTable) -> [UInt8]) {
+    let attempts = 20
+    if (0..<attempts).contains(where: { _ in takeTurn(body) }) { return }
+    link.send(Array((inline.erase() + pinned.erasure).utf8), then: TerminalLink.Recovery())
+    pinned.forget()
+    wasInterrupted = true
+  }
+
+  /// Takes in what has happened to the screen since the last turn, and returns what mends it.
+  private func catchUp(with table: inout RowTable) -> String {
+    noticeInterruption()
+    if wasInterrupted && table.ownRows > 0 {
+      table.isSpoiled = true
+      table.ownRows = 0
+    }
+    wasInterrupted = false
+    if table.hasOthers { pin() }
+    if inline.hasCursor && !table.isInlineOwner {
+      pin()
+      return inline.abandon()
+    }
+    guard let intrusion = intrusions?.take() else { return "" }
+    pin()
+    return intrusion == .typing ? inline.eraseFromPlaceOfRest() : inline.eraseWhatIsLeft()
+  }
+
+  private func noticeInterruption() {
+    guard link.wasInterrupted() else { return }
+    wasInterrupted = true
+    inline.forget()
+    pinned.forget()
+    intrusions = nil
+  }
+
+  private var recovery: TerminalLink.Recovery {
+    let unpinning = pinned.erasure
+    let lastWords = unpinning.isEmpty || epitaph.isEmpty ? "" : Escape.freshLine(in: window) + epitaph
+    return TerminalLink.Recovery(
+      parting: inline.parting + unpinning + lastWords + taskbar.clearing,
+      erasing: inline.erasure + unpinning + taskbar.clearing)
+  }
 }

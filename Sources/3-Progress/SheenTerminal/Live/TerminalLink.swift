@@ -16,7 +16,7 @@ final class TerminalLink {
   private var nextRecovery: Recovery = .init()
   private var isMidFrame: Bool = false
 
-  init?(_ terminal: Descriptor, hooksSignals: Bool = true) {
+  init?(_ terminal: Descriptor, hooksSignals: Bool) {
     guard let terminalGuard = TerminalGuard(terminal, hooksSignals: hooksSignals) else { return nil }
     self.terminal = terminal
     self.terminalGuard = terminalGuard

@@ -10,6 +10,29 @@ package struct Page: Equatable, Sendable {
     rows += other.rows
   }
 
+  /// Its first rows, with the images that lie wholly on them.
+  package func cut(toRows count: Int) -> Page { rows.count <= count ? self : part(0..<count) }
+
+  /// In pages of at most `count` rows, which are cut between images where that can be done.
+  package func split(intoRows count: Int) -> [Page] {
+    var pages: [Page] = []
+    var start = 0
+    while start < rows.count {
+      let limit = min(rows.count, start + count)
+      let end = max(start + 1, pictures.first { $0.row < limit && $0.row + $0.rows > limit }?.row ?? limit)
+      pages.append(part(start..<end))
+      start = end
+    }
+    return pages
+  }
+
+  private func part(_ range: Range<Int>) -> Page {
+    var page = Page(rows: Array(rows[range]))
+    page.pictures = pictures.filter { $0.row >= range.lowerBound && $0.row + $0.rows <= range.upperBound }
+      .map { $0.moved(right: 0, down: -range.lowerBound) }
+    return page
+  }
+
   /// With cells before and after on row `line`, and blanks in their place on the other rows.
   package func flanked(by before: [Cell], and after: [Cell] = [], on line: Int = 0) -> Page {
     var page = Page(

@@ -58,8 +58,8 @@ private func run(_ job: ExportJob, isQuiet: Bool) throws {
   let diesOfClosedReader = Signals.turnIntoError(.brokenPipe)
 
   var options = ProgressDisplay.Options()
-  options.firstFrameDelay = 0.5
-  options.placement = job.files.isEmpty ? .shared : .inline
+  options.firstFrameDelay = .milliseconds(500)
+  options.placement = .inline
   if isQuiet || !Descriptor.standardError.isTerminal { options.reporting = .never }
   let bar = ProgressBar(
     total: job.frameCount, label: "Exporting", options: BarOptions(clears: true),

@@ -2,65 +2,115 @@ import SheenGauge
 import SheenProgress
 import SheenSystem
 
-/// The socket through which `sheen update` and `sheen hide` reach a running bar. Only the same user is heard.
-///
-/// A caller sends one request byte and any progress lines, and shuts its side. The reply is a dot and whatever of
-/// the lines was not progress. A connection that closes with no dot means that the bar has gone.
-struct ControlChannel {
-  enum Request: UInt8 { case update, hide, fail, countItems, countBytes }
+/// The socket through which other processes reach a running bar: with a `ControlRequest`, or with tasks of their own
+/// as `TreeMessage`s. Only the same user is heard, and no caller holds up another.
+final class ControlChannel {
+  private final class Caller {
+    let socket: Descriptor
+    var unread: [UInt8] = []
+    var request: ControlRequest?
+    var graft: Graft?
+
+    init(_ socket: Descriptor) { self.socket = socket }
+
+    deinit { socket.close() }
+
+    /// Takes the whole lines out of what has come.
+    func takeLines(atMost limit: Int = .max) -> [ArraySlice<UInt8>] {
+      let parts = unread.split(separator: .lineFeed, maxSplits: limit, omittingEmptySubsequences: false)
+      unread = Array(parts.last ?? [])
+      return parts.dropLast()
+    }
+  }
+
+  /// A caller that asks to hide waits for as long as this is kept.
+  struct Dismissal {
+    let hasFailed: Bool
+    fileprivate let caller: AnyObject
+  }
+
+  private static let mostUnread: Int = 4 << 20
 
   let path: String
   let listener: Descriptor
+  private var callers: [Caller] = []
+  private var filter: LineFilter<StandardGrammar> = .init(StandardGrammar(hasTotal: false))
+  private var dismissal: Dismissal?
+  /// The process whose tasks would be the whole job. Nil for a bar that callers may hide.
+  private var command: ProcessID?
 
   init(path: String, listener: Descriptor? = nil) throws {
     self.path = path
     self.listener = try listener ?? Descriptor.listening(at: path)
+    self.listener.makeNonBlocking()
   }
 
-  /// Nil when no bar is there.
-  static func send(_ request: Request, _ lines: [UInt8] = [], to path: String) -> [UInt8]? {
-    guard let socket = try? Descriptor.connected(to: path) else { return nil }
-    defer { socket.close() }
-    try? socket.send(all: [request.rawValue] + lines)
-    socket.finishSending()
-    // A bar that is slow to answer is still there, and must not hold the script up for long.
-    return receive(from: socket, patience: 8).map { $0.isEmpty ? nil : Array($0.dropFirst()) } ?? []
-  }
-
-  /// Applies updates until `ended` becomes readable, or until a caller asks to hide. That caller is returned: it
-  /// waits until its connection is answered or closed.
-  func serve(_ gauge: Gauge, until ended: Descriptor, canHide: Bool) -> (request: Request, caller: Descriptor)? {
-    var filter = LineFilter(StandardGrammar(hasTotal: gauge.settings.total != nil))
-    while !Descriptor.readable(among: [listener, ended], timeout: nil).contains(ended) {
-      guard let caller = listener.acceptSameUser() else { continue }
-      let bytes = Self.receive(from: caller, patience: 1) ?? []
-      let request = bytes.first.flatMap(Request.init)
-      if canHide, let request, request == .hide || request == .fail { return (request, caller) }
-      var sifted = Sifted()
-      if request == .update {
-        sifted = filter.sift(Array(bytes.dropFirst())) + filter.finish()
-      } else if let total = Int(String(decoding: bytes.dropFirst(), as: UTF8.self)) {
-        filter.grammar.hasTotal = true
-        sifted.events = [ProgressEvent(.total(total, request == .countBytes ? .bytes : .items))]
-      }
-      gauge.apply(sifted.events)
-      try? caller.send(all: [UInt8(ascii: ".")] + sifted.passed)
-      caller.close()
+  /// Serves callers until `ended` becomes readable. Without a `command`, it also ends when a caller asks to hide.
+  @discardableResult
+  func serve(_ gauge: Gauge, for command: ProcessID?, until ended: Descriptor) -> Dismissal? {
+    self.command = command
+    filter.grammar.hasTotal = gauge.settings.total != nil
+    defer { dismissal = nil }
+    while dismissal == nil {
+      let ready = Descriptor.readable(among: [listener, ended] + callers.map(\.socket), timeout: nil)
+      if ready.contains(ended) { break }
+      attend(to: ready, gauge)
     }
-    return nil
+    hearLastWords(gauge)
+    return dismissal
   }
 
   func remove() { try? removeFile(path) }
 
-  /// Everything up to the end, or nil when the other side falls silent first.
-  private static func receive(from socket: Descriptor, patience: Double) -> [UInt8]? {
-    var bytes: [UInt8] = []
-    let deadline = monotonicTime() + patience
-    while monotonicTime() < deadline && bytes.count < 4 << 20 {
-      guard socket.wait(until: .readable, timeout: deadline - monotonicTime()) else { continue }
-      guard let chunk = try? socket.read(), !chunk.isEmpty else { return bytes }
-      bytes += chunk
+  /// What the job's processes said as they ended may still be on its way. Those that live on will draw by themselves.
+  private func hearLastWords(_ gauge: Gauge) {
+    let deadline = monotonicTime() + 1
+    while monotonicTime() < deadline, case let ready = Descriptor.readable(among: [listener] + callers.map(\.socket), timeout: 0),
+      !ready.isEmpty
+    { attend(to: ready, gauge) }
+    for caller in callers { caller.graft?.release() }
+    callers = []
+  }
+
+  private func attend(to ready: [Descriptor], _ gauge: Gauge) {
+    callers = callers.filter { !ready.contains($0.socket) || hear($0, gauge) }
+    if ready.contains(listener), let socket = listener.acceptSameUser() { callers.append(Caller(socket)) }
+  }
+
+  /// False once the caller is done with.
+  private func hear(_ caller: Caller, _ gauge: Gauge) -> Bool {
+    guard let chunk = try? caller.socket.read(), !chunk.isEmpty, caller.unread.count < Self.mostUnread else {
+      caller.graft?.fail("its process ended")
+      if let request = caller.request { answer(request, of: caller, gauge) }
+      return false
     }
-    return nil
+    caller.unread += chunk
+    if caller.request == nil && caller.graft == nil, let line = caller.takeLines(atMost: 1).first {
+      let greeting = String(decoding: line, as: UTF8.self)
+      if greeting == TreeMessage.greeting { caller.graft = gauge.adopt(isWholeJob: caller.socket.peer == command) }
+      caller.request = ControlRequest(firstLine: greeting)
+      guard caller.request != nil || caller.graft != nil else { return false }
+    }
+    guard caller.graft != nil else { return true }
+    for message in caller.takeLines().compactMap(TreeMessage.init) { caller.graft?.apply(message) }
+    return true
+  }
+
+  private func answer(_ request: ControlRequest, of caller: Caller, _ gauge: Gauge) {
+    var sifted = Sifted()
+    switch request {
+    case .hide, .fail:
+      if command == nil { dismissal = Dismissal(hasFailed: request == .fail, caller: caller) }
+      return
+    case .update: sifted = filter.sift(caller.unread) + filter.finish()
+    case .total(let total, let isBytes):
+      filter.grammar.hasTotal = true
+      let counted = [.bytes, .decimalBytes].contains(gauge.settings.unit) ? .items : gauge.settings.unit
+      sifted.events = [ProgressEvent(.total(total, isBytes ? gauge.settings.byteUnit : counted))]
+    }
+    gauge.apply(sifted.events)
+    // A log's lines then stand where the script said them.
+    if gauge.settings.display.mode == .log { gauge.settings.display.flush() }
+    try? caller.socket.send(all: [ControlRequest.acknowledgement] + sifted.passed)
   }
 }

@@ -8,11 +8,16 @@ import SheenSystem
 extension Flag {
   static let style: Flag = .init("style", value: "NAME", completion: .style, "By default $SHEEN_STYLE, or else retro")
   static let label: Flag = .init("label", "N", value: "TEXT", alias: "name", "Shown before the bar; also --name")
-  static let total: Flag = .init("total", "s", value: "AMOUNT", alias: "size", "The whole of the work; also --size")
+  static let total: Flag = .init("total", "s", value: "AMOUNT", alias: "size", "The whole of the work, or @PATH for the size of a file or folder; also --size")
+  static let start: Flag = .init("start", value: "AMOUNT", "Work done earlier: it counts in the percent, not in the rate")
+  static let unit: Flag = .init("unit", value: "NAME", "What is counted, such as files or bytes")
+  static let si: Flag = .init("si", "k", "Read and write amounts in powers of 1000")
+  static let pin: Flag = .init("pin", "Keep the bars on the window's last rows")
+  static let interval: Flag = .init("interval", "i", value: "T", "The time between changes of the numbers, or between plain lines")
   static let width: Flag = .init("width", "w", value: "CELLS", "The width of the whole line")
   static let rows: Flag = .init("rows", value: "N", "The height of the bar")
   static let template: Flag = .init(
-    "template", value: "TEXT", "The columns: {label} {bar} {percent} {count} {total} {rate} {elapsed} {eta}")
+    "template", value: "TEXT", "The columns: {label} {bar} {percent} {count} {total} {rate} {elapsed} {eta} {finish} {message} {mark} {amount} {time}")
   static let expect: Flag = .init(
     "expect", value: "T", "With no known progress, fill over this time, staying under 95% until the end")
   static let graphics: Flag = .init(
@@ -27,7 +32,7 @@ extension Flag {
 
   /// What every command with a live bar takes.
   static let live: [Flag] = [
-    style, set, plugin, label, total, width, rows, template, expect, graphics, color, noMotion, clear, quiet, force,
+    style, set, plugin, label, total, start, unit, si, width, rows, template, expect, interval, pin, graphics, color, noMotion, clear, quiet, force,
   ]
 }
 
@@ -42,6 +47,8 @@ extension Arguments {
     options.graphics = try read(.graphics) { try Spelling.choice($0, kind: "mode") } ?? .auto
     options.color = try read(.color) { try Spelling.choice($0, kind: "choice") } ?? .auto
     options.hasMotion = !has(.noMotion)
+    options.placement = has(.pin) ? .pinned : .inline
+    options.numberInterval = try duration(.interval).map { .seconds($0) }
     options.width = try integer(.width, in: 1...10_000)
     return options
   }
@@ -58,12 +65,30 @@ extension Arguments {
     var settings = Gauge.Settings(display: ProgressDisplay(options, renderer: .pixels))
     settings.label = self[.label] ?? ""
     settings.options = try barOptions()
-    if readsTotal {
-      settings.total = try read(.total) { try Spelling.amount($0) }
-      settings.unit = self[.total]?.last?.lowercased() == "b" ? .bytes : .items
+    settings.byteUnit = has(.si) ? .decimalBytes : .bytes
+    if readsTotal { settings.total = try total() }
+    settings.start = try amount(.start) ?? 0
+    if let total = settings.total, settings.start > total {
+      throw UsageError("--start is more than --total", fix: "give the whole of the work as the total, not what is left")
     }
+    let looksLikeBytes = [self[.total], self[.start]].contains { $0?.last?.lowercased() == "b" || $0?.first == "@" }
+    settings.unit = unit(bytes: settings.byteUnit) ?? (looksLikeBytes ? settings.byteUnit : .items)
     settings.style = try liveStyle()
     return settings
+  }
+
+  func amount(_ flag: Flag) throws -> Int? { try read(flag) { try Spelling.amount($0, base: has(.si) ? 1000 : 1024) } }
+
+  /// What `--unit` gave.
+  func unit(bytes: ProgressUnit) -> ProgressUnit? { self[.unit].map { $0.lowercased() == "bytes" ? bytes : .named($0) } }
+
+  private func total() throws -> Int? {
+    guard let text = self[.total], text.hasPrefix("@") else { return try amount(.total) }
+    let path = SystemString(String(text.dropFirst()))
+    guard let status = FileStatus(path: path), status.isRegular || status.isDirectory || status.isBlockDevice else {
+      throw UsageError("--total: '\(path.text)' is no file, folder or disk", fix: "check the name after the @")
+    }
+    return status.isBlockDevice ? InputSize([path])?.bytes : path.treeSize()
   }
 
   /// A bar is never a reason to lose a job: only a mistake on the command line itself is an error.

@@ -13,7 +13,7 @@ extension Command {
   static let show: Command = .init(
     name: "show", summary: "Pin one bar to the bottom of the terminal, for a whole script",
     details: [
-      "The script's own output scrolls above the bar. A terminal has one such bar, however often show is called. It goes at 'sheen hide', or when the script ends. With no terminal, show, update and hide do nothing and succeed."
+      "The script's own output scrolls above the bar. A terminal has one such bar, however often show is called. It goes at 'sheen hide', or when the script ends. With no terminal, show, update and hide do nothing and succeed, unless --force asks for plain lines."
     ],
     flags: Flag.live + [.modal, .owner], examples: ["sheen show -N Installing; sheen update 1/2; sheen hide"],
     run: showBar)
@@ -29,15 +29,8 @@ extension Command {
     name: "hide", summary: "Finish the pinned bar, and take it away", flags: [.fail],
     examples: ["sheen hide", "sheen hide --fail"],
     run: { arguments in
-      _ = pinnedBarPath().map { ControlChannel.send(arguments.has(.fail) ? .fail : .hide, to: $0) }
+      if let path = PinnedPlace.own { (arguments.has(.fail) ? ControlRequest.fail : .hide).send(to: path) }
     })
-}
-
-/// Where this terminal's bar listens. Nil without a terminal. A controlling terminal has one session, so that names it.
-private func pinnedBarPath() -> String? {
-  guard let terminal = try? Descriptor(opening: "/dev/tty", .write) else { return nil }
-  terminal.close()
-  return (try? runtimeFolder()).map { "\($0)/bar-\(ThisProcess.session)" }
 }
 
 extension Arguments {
@@ -54,31 +47,35 @@ private func showBar(_ arguments: Arguments) throws {
   }
   // Mistakes are told here, as the display process has nowhere to tell them.
   let settings = try arguments.barSettings(arguments.displayOptions())
-  guard !arguments.has(.quiet), let path = pinnedBarPath() else { return }
+  guard !arguments.has(.quiet), let output = output(for: arguments, mode: settings.display.mode), let path = PinnedPlace.own
+  else { return }
   let lock = LockFile(path: path + ".lock")
   try lock.takingTurn {
     defer { lock.remove() }
     let greeting = Array((arguments[.label].map { "# " + $0.harmless } ?? "").utf8)
-    guard ControlChannel.send(.update, greeting, to: path) != nil else {
-      return try startDisplay(at: path, for: owner, arguments)
+    guard ControlRequest.update.send(greeting, to: path) != nil else {
+      return try startDisplay(at: path, on: output, for: owner, arguments)
     }
-    if let total = settings.total {
-      _ = ControlChannel.send(settings.unit == .bytes ? .countBytes : .countItems, Array("\(total)".utf8), to: path)
-    }
+    if let total = settings.total { ControlRequest.total(total, isBytes: settings.unit == settings.byteUnit).send(to: path) }
   }
 }
 
-private func startDisplay(at path: String, for owner: ProcessID, _ arguments: Arguments) throws {
+/// Where the bar is drawn, if anywhere. The script's own streams may lead elsewhere, and it still has a terminal.
+private func output(for arguments: Arguments, mode: ProgressDisplay.Mode) -> Descriptor? {
+  if arguments.has(.force) || mode == .nested && Descriptor.standardError.isTerminal { return .standardError }
+  return (try? Descriptor(opening: "/dev/tty", .write)) ?? (mode == .nested ? try? .nowhere() : nil)
+}
+
+private func startDisplay(at path: String, on output: Descriptor, for owner: ProcessID, _ arguments: Arguments) throws {
   let channel = try ControlChannel(path: path)
   let nowhere = try Descriptor.nowhere()
-  let terminal = try Descriptor(opening: "/dev/tty", .write)
   let words = [Program.path, Command.pinnedDisplay.name, path, "--pid", "\(owner)"]
   _ = try ChildProcess(
     words.map(SystemString.init) + arguments.words,
-    descriptors: [0: nowhere, 1: nowhere, 2: nowhere, 3: channel.listener, 4: terminal], tie: .ownSession)
+    descriptors: [0: nowhere, 1: nowhere, 2: nowhere, 3: channel.listener, 4: output], tie: .ownSession)
   channel.listener.close()
   // The answer comes once the rows are reserved, so the script's next line of output cannot land in them.
-  _ = ControlChannel.send(.update, to: path)
+  ControlRequest.update.send(to: path)
 }
 
 private func updateBar(_ arguments: Arguments) {
@@ -86,9 +83,11 @@ private func updateBar(_ arguments: Arguments) {
   let lines = progressLines(in: arguments.operands.map(\.bytes)).flatMap { $0 + [.lineFeed] }
   // With no bar to ask, the lines are read here, so that one which is not progress still goes to standard output.
   var filter = LineFilter(StandardGrammar(hasTotal: false))
-  let passed =
-    processEnvironment["SHEEN_SOCKET"].flatMap { ControlChannel.send(.update, lines, to: $0) }
-    ?? pinnedBarPath().flatMap { ControlChannel.send(.update, lines, to: $0) } ?? filter.sift(lines).passed
+  var reply: [UInt8]?
+  for path in [PinnedPlace.underRun, PinnedPlace.enclosingRun, PinnedPlace.ofSession] where reply == nil {
+    reply = path.flatMap { ControlRequest.update.send(lines, to: $0) }
+  }
+  let passed = reply ?? filter.sift(lines).passed
   Signals.turnIntoError(.brokenPipe)
   try? Descriptor.standardOutput.write(passed)
 }

@@ -3,7 +3,7 @@ import SheenProgress
 import SheenSystem
 
 extension Command {
-  /// The process that draws for `show`. It has the socket as descriptor 3 and the terminal as 4.
+  /// The process that draws for `show`. It has the socket as descriptor 3 and the terminal or log as 4.
   static let pinnedDisplay: Command = .init(
     name: "_display", operands: "SOCKET", operandCount: 1...1, flags: show.flags, run: displayPinnedBar)
 }
@@ -15,38 +15,48 @@ private func displayPinnedBar(_ arguments: Arguments) throws {
   let channel = try ControlChannel(
     path: arguments.operands[0].text, listener: Descriptor(3, name: "the socket"))
   var keyboard: KeyboardLock?
+  // After `hide` has returned, the path may be the next bar's.
+  var isHidden = false
   defer {
-    channel.remove()
+    if !isHidden { channel.remove() }
     channel.listener.close()
     keyboard?.releaseOnceHandedBack()
   }
   let terminal = Descriptor(4, name: "the terminal")
-  let ownerExit = try arguments.owner().watchForExit()
+  let owner = try arguments.owner()
+  let ownerExit = try owner.watchForExit()
 
   var options = try arguments.displayOptions()
   options.fileDescriptor = terminal.raw
   options.placement = arguments.has(.modal) ? .modal : .pinned
-  options.firstFrameDelay = 0
+  options.firstFrameDelay = .zero
+  options.handlesSignals = false
+  options.job = owner
   options.playsWholeOutro = true
   var settings = try arguments.barSettings(options)
-  settings.options.clears = true
+  settings.options.clears = settings.display.mode != .nested
+  settings.keepsFailures = true
+  settings.isOpenEnded = !settings.label.isEmpty
   ThisProcess.leaveWorkingFolder()
   keyboard = arguments.has(.modal) && settings.display.mode == .live ? KeyboardLock(terminal) : nil
   let gauge = Gauge(settings)
-  let abandon: @Sendable (Signal) -> Void = { [keyboard] signal in
+  let abandon: @Sendable (Signal) -> Void = { [keyboard, path = channel.path] signal in
     keyboard?.release()
     gauge.withdraw()
-    channel.remove()
+    try? removeFile(path)
     leave(.killed(by: signal))
   }
   try Signals.watch(Signal.endings, abandon)
-  settings.display.waitUntilDrawn()
-  guard let (request, caller) = channel.serve(gauge, until: ownerExit, canHide: true) else {
+  settings.display.flush()
+  guard let dismissal = channel.serve(gauge, for: nil, until: ownerExit) else {
     // The shell is about to prompt, so there is no time for an outro.
     keyboard?.release()
-    return gauge.withdraw()
+    return settings.display.mode == .live ? gauge.withdraw() : gauge.end(.stopped)
   }
-  gauge.end(request == .fail ? .failed : .complete)
-  keyboard?.release()
-  caller.close()
+  isHidden = true
+  withExtendedLifetime(dismissal) {
+    gauge.end(dismissal.hasFailed ? .failed : .complete)
+    keyboard?.release()
+    channel.remove()
+  }
 }

@@ -10,23 +10,37 @@ final class Copier {
     let cause: SystemError
   }
 
-  private static let bufferSize: Int = 1 << 17
+  private static let usualBufferSize: Int = 1 << 17
+  /// To wait for the disk costs much the same for a large write as for a small one.
+  private static let syncedBufferSize: Int = 1 << 20
 
   private let outlet: Outlet
-  private let measure: Measure
-  private let buffer: UnsafeMutableRawBufferPointer = .allocate(byteCount: Copier.bufferSize, alignment: 4096)
+  private let counting: Counting
+  private let buffer: UnsafeMutableRawBufferPointer 
   /// What has been read and not yet written.
   private var unsent: Range<Int> = 0..<0
   private var input: Descriptor = .standardInput
   private var gearbox: Gearbox
 
-  init(to outlet: Outlet, at output: Descriptor, measure: Measure) {
+  init(to outlet: Outlet, counting: Counting) {
     self.outlet = outlet
-    self.measure = measure
-    gearbox = Gearbox(output: output, largestWrite: Self.bufferSize)
+    self.counting = counting
+    buffer = .allocate(byteCount: outlet.syncs ? Self.syncedBufferSize : Self.usualBufferSize, alignment: 4096)
+    gearbox = Gearbox(output: outlet.output, largestWrite: buffer.count)
   }
 
   deinit { buffer.deallocate() }
+
+  /// Throws what a read of a folder or of a closed descriptor would.
+  static func probe(_ input: Descriptor) throws(ReadFailure) {
+    do { _ = try input.read(upTo: 1) } catch { throw ReadFailure(cause: error) }
+  }
+
+  /// As for `cat`, a file is no danger to itself once there is nothing left in it to read.
+  func wouldFeedItself(_ input: Descriptor) -> Bool {
+    guard let status = input.status, input.isSameFile(as: outlet.output) else { return false }
+    return status.isPipe || status.isRegular && input.offset ?? 0 < status.size
+  }
 
   func start(reading input: Descriptor) {
     self.input = input
@@ -36,10 +50,10 @@ final class Copier {
   /// Passes on what is at hand, up to `limit` bytes or lines, and returns how many. Nil at the end of the input.
   /// A failure to read is a `ReadFailure`; any other error is the output's.
   func step(limit: Int) throws -> Int? {
-    if unsent.isEmpty { try read(upTo: measure == .bytes ? limit : .max) }
+    if unsent.isEmpty { try read(upTo: counting == .bytes ? limit : .max) }
     guard !unsent.isEmpty else { return nil }
     let atHand = UnsafeRawBufferPointer(rebasing: buffer[unsent].prefix(outlet.isPipe ? gearbox.writeSize : .max))
-    let length = measure.length(of: limit, in: atHand)
+    let length = counting.length(of: limit, in: atHand)
     unsent = unsent.dropFirst(length)
     let units = try outlet.write(UnsafeRawBufferPointer(rebasing: atHand[..<length]))
     gearbox.note(passed: length, from: input)

@@ -21,14 +21,14 @@ struct InputSize: Sendable {
   }
 
   /// Reads every input to its end, so this is for another thread.
-  func count(_ measure: Measure) -> Int {
+  func count(_ counting: Counting) -> Int {
     let buffer = UnsafeMutableRawBufferPointer.allocate(byteCount: 1 << 17, alignment: 1)
     defer { buffer.deallocate() }
     return sum { file, start in
       var position = start
       var units = 0
       while case let count = file.read(into: buffer, at: position), count > 0 {
-        units += measure.count(in: UnsafeRawBufferPointer(rebasing: buffer[..<count]))
+        units += counting.count(in: UnsafeRawBufferPointer(rebasing: buffer[..<count]))
         position += count
       }
       return units
@@ -36,7 +36,7 @@ struct InputSize: Sendable {
   }
 
   /// A FIFO is never opened here: its writer would take that for the real reader.
-  private static func status(of input: SystemString) -> FileStatus? {
+  static func status(of input: SystemString) -> FileStatus? {
     input.text == "-" ? Descriptor.standardInput.status : FileStatus(path: input)
   }
 

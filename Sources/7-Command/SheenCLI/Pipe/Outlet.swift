@@ -1,3 +1,4 @@
+import SheenProgress
 import SheenSystem
 
 /// Where `sheen pipe` writes, and how much of that has arrived. What still waits in a pipe has not.
@@ -17,23 +18,27 @@ final class Outlet: Sendable {
   }
 
   let isPipe: Bool
-  private let output: Descriptor
-  private let measure: Measure
-  private let deliver: @Sendable (UnsafeRawBufferPointer) throws -> Void
+  let output: Descriptor
+  /// Whether each write waits until it is on the disk.
+  let syncs: Bool
+  private let counting: Counting
+  /// The display that has to make way, if the output leads to its terminal.
+  private let sharedDisplay: ProgressDisplay?
   private let ledger: Monitor<Ledger> = .init(Ledger())
 
-  /// `deliver` does the writing to `output`.
-  init(_ output: Descriptor, measure: Measure, deliver: @escaping @Sendable (UnsafeRawBufferPointer) throws -> Void) {
+  init(_ output: Descriptor, counting: Counting, syncs: Bool, display: ProgressDisplay) {
     self.output = output
-    self.measure = measure
-    self.deliver = deliver
+    self.counting = counting
+    self.syncs = syncs && output.status.map { $0.isRegular || $0.isBlockDevice } == true
+    sharedDisplay = display.mode != .silent && output.leadsToSamePlace(as: .standardError) ? display : nil
     isPipe = output.status?.isPipe == true
   }
 
   /// Returns how many units that was.
   func write(_ bytes: UnsafeRawBufferPointer) throws -> Int {
-    try deliver(bytes)
-    let units = measure.count(in: bytes)
+    if let sharedDisplay { try sharedDisplay.write(bytes, to: output) } else { try output.write(bytes) }
+    if syncs { try output.sync() }
+    let units = counting.count(in: bytes)
     let isCrowded = ledger.with { ledger in
       let last = ledger.marks[ledger.marks.count - 1]
       ledger.marks.append(Mark(bytes: last.bytes + bytes.count, units: last.units + units))

@@ -1,50 +1,63 @@
+import SheenGauge
 import SheenKit
 import SheenProgress
 import SheenSystem
 
 /// The flags that `pipe` shares with pv.
 enum PipeFlags {
+  static let output: Flag = .init("output", "o", value: "FILE", completion: .file, "Write here, and not to standard output")
+  static let sync: Flag = .init("sync", "Y", "Count only what has reached the disk")
+  static let discard: Flag = .init("discard", "X", "Read the input, and write nothing")
   static let lines: Flag = .init("line-mode", "l", "Count lines, not bytes")
   static let null: Flag = .init("null", "0", "Count lines that end in a zero byte")
   static let limit: Flag = .init("rate-limit", "L", value: "AMOUNT", "Pass at most this much a second")
   static let numeric: Flag = .init(
-    "numeric", "n", "Print percentages, one a line, and no bar; with -b counts, and with -t seconds first")
+    "numeric", "n", "Print percentages, one a line, and no bar; or the seconds, count and rate that -t, -b and -r pick")
   static let stops: Flag = .init("stop-at-size", "S", "Stop once the total has been passed on")
   static let waits: Flag = .init("wait", "W", "Show nothing until the first byte comes")
   static let delay: Flag = .init("delay-start", "D", value: "T", "Show nothing for this long")
-  static let interval: Flag = .init("interval", "i", value: "T", "The time between changes of the numbers")
-  static let progress: Flag = .init(
-    "progress", "p", "Show the bar and the percent. This and the next five pick the columns")
+  static let bits: Flag = .init("bits", "8", "Show bits, not bytes")
+  static let stats: Flag = .init("stats", "v", "At the end, print the least, mean and greatest rate, and its deviation")
+  static let watch: Flag = .init("watchfd", "d", value: "PID[:FD]", "Copy nothing, and do as 'sheen watch' does")
+  static let format: Flag = .init("format", "F", value: "FORMAT", "The columns as pv spells them, such as '%N %b %p %e'")
+  static let progress: Flag = .init("progress", "p", "Show the bar and the percent. This and the next six pick the columns")
   static let timer: Flag = .init("timer", "t", "Show the elapsed time")
   static let eta: Flag = .init("eta", "e", "Show the time left")
+  static let finish: Flag = .init("fineta", "I", "Show the time of day at which it will end")
   static let rate: Flag = .init("rate", "r", "Show the rate")
   static let average: Flag = .init("average-rate", "a", "Show the average rate")
   static let bytes: Flag = .init("bytes", "b", "Show the count")
 
   static let all: [Flag] = [
-    lines, null, limit, numeric, stops, waits, delay, interval, progress, timer, eta, rate, average, bytes,
-    Flag("no-splice", "C", "Accepted for pv's sake: sheen always copies with plain reads and writes"),
-    Flag("cursor", "c", "Accepted for pv's sake: several bars in a pipeline always keep their own rows"),
-    Flag("buffer-size", "B", value: "AMOUNT", "Accepted for pv's sake, and ignored"),
+    output, sync, discard, lines, null, limit, numeric, stops, waits, delay, bits, stats, watch, format, progress, timer, eta, finish,
+    rate, average, bytes,
+    Flag("no-splice", "C", "Not needed: sheen always copies with plain reads and writes"),
+    Flag("cursor", "c", "Not needed: several bars in a pipeline always keep their own rows"),
+    Flag("buffer-size", "B", value: "AMOUNT", "Not needed: sheen suits its writes to the flow"),
+    Flag("height", "H", value: "ROWS", "Not needed: sheen follows the window"),
   ]
 
-  static func measure(_ arguments: Arguments) -> Measure {
+  static func counting(_ arguments: Arguments) -> Counting {
     if arguments.has(null) { return .lines(endedBy: 0) }
     return arguments.has(lines) ? .lines(endedBy: .lineFeed) : .bytes
   }
 
-  /// Nil when no flag picks columns.
-  static func template(_ arguments: Arguments) throws -> Template? {
-    let columns = [
-      (progress, "{bar} {percent}"), (bytes, "{count}"), (rate, "{rate}"), (average, "{average}"), (timer, "{elapsed}"),
-      (eta, "{eta}"),
-    ]
-    let chosen = columns.filter { arguments.has($0.0) }.map(\.1)
-    let mean = Column(width: 10) {
-      $0.unit.rate($0.elapsed > .zero ? Double($0.count) / ($0.elapsed / .seconds(1)) : nil)
+  /// The bar's settings, but for a total that has to be found.
+  static func settings(_ arguments: Arguments) throws -> Gauge.Settings {
+    try arguments.refuse(output, with: discard)
+    try arguments.refuse(bits, with: lines, null)
+    try arguments.refuse(format, with: .template)
+    let countsBytes = counting(arguments) == .bytes
+    if !countsBytes && arguments[.total]?.first == "@" {
+      throw UsageError("--total @PATH gives bytes, but lines are counted", fix: "give the number of lines")
     }
-    return chosen.isEmpty
-      ? nil : try Template((["{label}"] + chosen).joined(separator: " "), columns: ["average": mean])
+    var options = try arguments.displayOptions()
+    options.firstFrameDelay = max(options.firstFrameDelay, .seconds(try arguments.duration(delay) ?? 0))
+    if arguments.has(numeric) { options.reporting = .never }
+    var settings = try arguments.barSettings(options)
+    settings.unit = arguments.unit(bytes: settings.byteUnit) ?? (countsBytes ? settings.byteUnit : .items)
+    settings.options.template = try settings.options.template ?? PVFormat(arguments)?.template(inBits: arguments.has(bits))
+    return settings
   }
 }
 
@@ -53,16 +66,24 @@ extension Command {
     name: "pipe", operands: "[FILE...]", operandCount: 0 ... .max, completion: .file,
     summary: "Copy files or standard input to standard output, under a bar",
     details: [
-      "The total is found for files, block devices and a redirected standard input; give --total for a pipe. Input that ends short of the total is a success. A file that cannot be read is reported, the rest are copied, and the status is 1."
+      "The total is found for files, block devices and a redirected standard input; give --total for a pipe. Input that ends short of the total is a success. A file that cannot be read is reported, the rest are copied, and the status is 1. SIGUSR1 prints one line of figures."
     ],
     flags: Flag.live + PipeFlags.all,
     examples: [
       "sheen pipe --style zip big.iso | sha256sum", "gzip -c big.iso | sheen pipe -N gzip > big.iso.gz",
-      "seq 5000 | sheen pipe -l -s 5000 -L 10K > /dev/null",
+      "sheen pipe -Y -o copy.iso big.iso", "seq 5000 | sheen pipe -l -s 5000 -L 10K > /dev/null",
     ],
     run: { arguments in
-      let transfer = try Transfer(arguments)
-      try Descriptor.standardOutput.checkWritable()
-      transfer.run()
+      if arguments.has(PipeFlags.watch) { try watchLikePV(arguments) } else { try Transfer(arguments).run() }
     })
+}
+
+private func watchLikePV(_ arguments: Arguments) throws {
+  typealias Flags = PipeFlags
+  try arguments.refuse(
+    Flags.watch, with: Flags.output, Flags.sync, Flags.discard, Flags.lines, Flags.null, Flags.limit, Flags.stops, Flags.waits, Flags.stats)
+  let numbers = try NumericReport.Choice(arguments)
+  var watch = try Watch(arguments.all(Flags.watch) + arguments.operands.map(\.text), settings: Flags.settings(arguments))
+  watch.makeNumbers = { bar in numbers.map { NumericReport(bar, $0) } }
+  watch.run()
 }

@@ -7,13 +7,16 @@ import SheenSystem
 final class Transfer {
   private let arguments: Arguments
   private let inputs: [SystemString]
-  private let measure: Measure
+  private let output: PipeOutput
+  private let counting: Counting
   private let rateLimit: Int?
   private let delay: Double
-  private let interval: Double?
+  private let numbers: NumericReport.Choice?
   private let size: InputSize?
-  private let outlet: Outlet
   private var settings: Gauge.Settings
+  /// Nil until the output is open.
+  private let outlet: Monitor<Outlet?> = .init(nil)
+  private var copier: Copier?
   private var meter: Meter?
   /// How much more may be passed on.
   private var allowance: Int = .max
@@ -22,41 +25,25 @@ final class Transfer {
   init(_ arguments: Arguments) throws {
     self.arguments = arguments
     inputs = arguments.operands.isEmpty ? [SystemString("-")] : arguments.operands
-    measure = PipeFlags.measure(arguments)
-    rateLimit = try arguments.read(PipeFlags.limit) { try Spelling.amount($0) }.flatMap { $0 > 0 ? $0 : nil }
+    output = PipeOutput(arguments)
+    counting = PipeFlags.counting(arguments)
+    rateLimit = try arguments.amount(PipeFlags.limit).flatMap { $0 > 0 ? $0 : nil }
     delay = try arguments.duration(PipeFlags.delay) ?? 0
-    interval = try arguments.duration(PipeFlags.interval)
+    numbers = try NumericReport.Choice(arguments)
     size = InputSize(inputs)
-
-    var options = try arguments.displayOptions()
-    options.placement = .shared
-    options.numberInterval = interval
-    options.firstFrameDelay = max(options.firstFrameDelay, delay)
-    if arguments.has(PipeFlags.numeric) { options.reporting = .never }
-    settings = try arguments.barSettings(options)
-    settings.unit = measure == .bytes ? .bytes : .items
-    settings.options.template = try settings.options.template ?? PipeFlags.template(arguments) ?? .standard(for: .bytes)
-    if measure == .bytes { settings.total = settings.total ?? size?.bytes }
-    if arguments.has(PipeFlags.stops) { allowance = settings.total ?? .max }
-
-    let display = settings.display
-    let sharesScreen = display.mode != .silent && Descriptor.standardOutput.leadsToSamePlace(as: .standardError)
-    outlet = Outlet(.standardOutput, measure: measure) { bytes in
-      if sharesScreen {
-        try display.write(bytes, to: .standardOutput)
-      } else {
-        try Descriptor.standardOutput.write(bytes)
-      }
-    }
+    settings = try PipeFlags.settings(arguments)
+    if counting == .bytes && settings.total == nil { settings.total = size?.bytes.map { $0 + min(settings.start, .max - $0) } }
+    if arguments.has(PipeFlags.stops), let total = settings.total { allowance = total - settings.start }
+    try output.check(against: inputs)
   }
 
-  func run() -> Never {
+  func run() throws -> Never {
     let diesOfClosedReader = Signals.turnIntoError(.brokenPipe)
-    if !arguments.has(PipeFlags.waits) { startMeter() }
-    let copier = Copier(to: outlet, at: .standardOutput, measure: measure)
+    try answerRequestsForFigures()
+    if output == .standard { _ = try openOutput() }
     var ending = ChildProcess.Ending.success
-    for input in inputs where allowance > 0 {
-      do { try copy(input, with: copier) } catch let error as SystemError {
+    for input in inputs where allowance > 0 || copier == nil {
+      do { try copy(input) } catch let error as SystemError {
         if diesOfClosedReader && error.reason == .readerLeft { finish(.killed(by: .brokenPipe)) }
         settings.display.print(message(error), to: .error)
         finish(.failure)
@@ -69,13 +56,13 @@ final class Transfer {
   }
 
   /// Throws `SystemError` only for the output.
-  private func copy(_ name: SystemString, with copier: Copier) throws {
+  private func copy(_ name: SystemString) throws {
     let input: Descriptor
-    do { input = name.text == "-" ? .standardInput : try Descriptor(opening: name) } catch {
-      throw Copier.ReadFailure(cause: error)
-    }
+    do { input = name.text == "-" ? .standardInput : try Descriptor(opening: name) } catch { throw Copier.ReadFailure(cause: error) }
     defer { if input != .standardInput { input.close() } }
-    if feedsItself(input) { throw UsageError("\(input.name) is also the output", fix: "write to another file") }
+    if input.status?.isDirectory != false { try Copier.probe(input) }
+    let copier = try copier ?? openOutput()
+    if copier.wouldFeedItself(input) { throw UsageError("\(input.name) is also the output", fix: "write to another file") }
 
     copier.start(reading: input)
     let stepsPerSecond = 30
@@ -88,10 +75,19 @@ final class Transfer {
     if allowance == 0 { copier.unread() }
   }
 
-  /// As for `cat`, a file is no danger to itself once there is nothing left in it to read.
-  private func feedsItself(_ input: Descriptor) -> Bool {
-    guard let status = input.status, input.isSameFile(as: .standardOutput) else { return false }
-    return status.isPipe || status.isRegular && input.offset ?? 0 < status.size
+  private func openOutput() throws -> Copier {
+    let descriptor = try output.open()
+    // As in pv, endless input such as /dev/zero fills a disk and then ends well.
+    if settings.total == nil, counting == .bytes, descriptor.status?.isBlockDevice == true {
+      settings.total = descriptor.length.map { $0 - (descriptor.offset ?? 0) }
+      if inputs.allSatisfy({ ["/dev/zero", "/dev/random", "/dev/urandom"].contains($0.text) }) { allowance = settings.total ?? .max }
+    }
+    let opened = Outlet(descriptor, counting: counting, syncs: arguments.has(PipeFlags.sync), display: settings.display)
+    let copier = Copier(to: opened, counting: counting)
+    outlet.with { $0 = opened }
+    self.copier = copier
+    if !arguments.has(PipeFlags.waits) { startMeter() }
+    return copier
   }
 
   private func rest(after count: Int, at rate: Int) {
@@ -102,17 +98,25 @@ final class Transfer {
   }
 
   private func startMeter() {
-    let isNumeric = arguments.has(PipeFlags.numeric) && !arguments.has(.quiet)
-    guard isNumeric || settings.display.mode != .silent else { return }
-    let bar = settings.makeBar()
-    let numbers =
-      isNumeric
-      ? NumericReport(
-        bar, showsCount: arguments.has(PipeFlags.bytes), showsTime: arguments.has(PipeFlags.timer), delay: delay,
-        interval: interval ?? 1) : nil
-    meter = Meter(bar, on: settings.display, following: outlet, numbers: numbers, delay: delay)
-    if let size, measure != .bytes, settings.total == nil {
-      startThread { [measure] in bar.total = size.count(measure) }
+    guard numbers != nil || arguments.has(PipeFlags.stats) || settings.display.mode != .silent, let outlet = outlet.with({ $0 })
+    else { return }
+    let meter = Meter(settings, following: outlet, numbers: numbers, delay: delay)
+    self.meter = meter
+    if let size, counting != .bytes, settings.total == nil {
+      startThread { [counting, start = settings.start] in meter.bar.total = start + min(size.count(counting), .max - start) }
+    }
+  }
+
+  /// As dd does.
+  private func answerRequestsForFigures() throws {
+    let startedAt = monotonicTime()
+    let name = counting == .bytes ? "bytes" : "lines"
+    try Signals.answer(.user1) { [outlet, settings] in
+      let count = outlet.with { $0?.delivered } ?? 0
+      let seconds = monotonicTime() - startedAt
+      let rounded = settings.unit == settings.byteUnit ? " (\(settings.unit.amount(count)))" : ""
+      let rate = settings.unit.rate(Double(count) / seconds)
+      settings.display.print("\(count) \(name)\(rounded) copied, \(seconds.spelled(places: 2)) s, \(rate)", to: .error)
     }
   }
 
@@ -121,11 +125,15 @@ final class Transfer {
     // Ctrl-C also ends the writer, and the end of input that follows must not pass for a success.
     var final = Signals.received.map { .killed(by: $0) } ?? ending
     meter?.finish(final)
-    do { try Descriptor.standardOutput.closeChecking() } catch {
+    if arguments.has(PipeFlags.stats), let statistics = meter?.statistics {
+      let inBits = arguments.has(PipeFlags.bits)
+      settings.display.print(statistics.line(factor: inBits ? 8 : 1, unit: inBits ? "b" : counting == .bytes ? "B" : "lines"), to: .error)
+    }
+    do { try outlet.with { $0 }?.output.closeChecking() } catch {
       complain(error)
       final = .failure
     }
-    settings.display.waitForSlowStyle()
+    settings.display.flush(waitingForStyles: true)
     leave(final)
   }
 }

@@ -58,7 +58,7 @@ private struct Witness {
     guard let (ours, theirs) = try? Descriptor.socketPair(name: "a witness") else { return nil }
     defer { theirs.close() }
     // These would leave a core file.
-    let script = ["/bin/sh", "-c", "trap exit QUIT XCPU XFSZ SYS; read -r line"]
+    let script = ["/bin/sh", "-c", "trap exit QUIT XCPU XFSZ SYS; trap '' TSTP; read -r line"]
     guard let process = try? ChildProcess(script, descriptors: [0: theirs, 1: theirs, 2: theirs]) else {
       ours.close()
       return nil

@@ -22,94 +22,104 @@ extension Command {
 }
 
 private struct Demo {
-  private static let steps: Int = 10_000
+  private typealias Performer = (name: String, style: any Style)
 
-  private var performers: [(name: String, style: any Style)] = []
-  private var options: ProgressDisplay.Options
+  private enum Course: Equatable {
+    case rising, unknown
+    case held(Double)
+  }
+
+  private static let steps: Int = 10_000
+  private static let secondsPerScreenful: Double = 4
+  private static let pace: Easing = .init(0.3, 0.15, 0.6, 0.85)
+  private static let shareAtFailure: Double = 0.7
+
+  private let performers: [Performer]
+  private let display: ProgressDisplay
   private var barOptions: BarOptions
   private let duration: Double?
-  /// The outer nil lets the value run from 0 to 1.
-  private let value: Double??
+  private let course: Course
   private let fails: Bool
 
   init(_ arguments: Arguments) throws {
-    options = try arguments.displayOptions()
-    barOptions = try arguments.barOptions()
-    duration = try arguments.duration(.duration)
-    value = try arguments.read(.value, Spelling.value)
-    fails = try arguments.has(.fail)
-    barOptions.template = try barOptions.template ?? Template("{label}  {bar} {percent}")
+    var options = try arguments.displayOptions()
     options.reporting = .always
-    options.firstFrameDelay = 0
+    options.firstFrameDelay = .zero
     options.playsWholeOutro = true
-
-    let catalog = arguments.catalog
-    let definitions =
-      arguments.operands.isEmpty
-      ? catalog.entries.map(\.definition) : try arguments.operands.map { try catalog.definition(named: $0.text) }
-    for failure in arguments.operands.isEmpty ? catalog.failures : [catalog.explicitFailure].compactMap({ $0 }) {
-      complain("warning: \(failure)")
-    }
-    let settings = try arguments.styleOptions()
-    let known = Set(definitions.flatMap(\.parameters).map { $0.name.lowercased() })
-    for definition in definitions {
-      let own = settings.filter { key, _ in
-        !known.contains(key) || definition.parameters.contains { $0.name.lowercased() == key }
-      }
-      do { performers.append((definition.name, try definition.style(reading: own))) } catch let error as PluginError
-        where arguments.operands.isEmpty
-      {
-        complain("warning: \(error)")
-      }
-    }
+    options.joinsEnclosingBar = false
+    barOptions = try arguments.barOptions()
+    barOptions.template = try barOptions.template ?? Template("{label}  {bar} {percent}")
+    duration = try arguments.duration(.duration)
+    course = try arguments.read(.value) { try Spelling.value($0).map(Course.held) ?? .unknown } ?? .rising
+    fails = arguments.has(.fail)
+    performers = try Self.performers(arguments)
     barOptions.spacing = performers.count > 1 ? 1 : 0
-    var profile = options.detectedProfile
-    if options.graphics == .auto { profile.refineByAsking() }
-    options.profile = profile
+    display = ProgressDisplay(options, viewer: options.viewerByAsking())
   }
 
   func play() {
-    let display = ProgressDisplay(options, renderer: .pixels)
     let screenfuls = screenfuls
+    let length = duration.map { $0 / Double(screenfuls.count) } ?? Self.secondsPerScreenful
+    for screenful in screenfuls { play(screenful, for: display.mode == .live ? length : 0) }
+  }
+
+  private func play(_ screenful: [Performer], for length: Double) {
     let width = performers.map(\.name.count).max() ?? 0
-    for screenful in screenfuls {
-      let bars = screenful.map {
-        ProgressBar(
-          total: value == .some(nil) ? nil : Self.steps, style: performers[$0].style,
-          label: performers[$0].name.padded(to: width), unit: .fraction,
-          options: barOptions, display: display)
-      }
-      let length = display.mode == .live ? duration.map { $0 / Double(screenfuls.count) } ?? 4 : 0
-      let start = monotonicTime()
-      var share = 0.0
-      while share < 1 {
-        share = length > 0 ? min(1, (monotonicTime() - start) / length) : 1
-        let shown = (value ?? Easing(0.3, 0.15, 0.6, 0.85)(share) * (fails ? 0.7 : 1)) ?? 0
-        for bar in bars { bar.set(Int((shown * Double(Self.steps)).rounded()), transition: .instant) }
-        sleep(until: min(start + length, monotonicTime() + 0.005))
-      }
-      for bar in bars { bar.end(fails ? .failed : value == nil ? .complete : .stopped) }
-      display.waitForSlowStyle()
+    let bars = screenful.map {
+      ProgressBar(
+        total: course == .unknown ? nil : Self.steps, style: $0.style, label: $0.name.padded(to: width), unit: .fraction,
+        options: barOptions, display: display)
+    }
+    let start = monotonicTime()
+    var share = 0.0
+    while share < 1 {
+      share = length > 0 ? min(1, (monotonicTime() - start) / length) : 1
+      for bar in bars { bar.set(Int((value(at: share) * Double(Self.steps)).rounded()), transition: .instant) }
+      sleep(until: min(start + length, monotonicTime() + 0.005))
+    }
+    for bar in bars { bar.endWithoutWaiting(fails ? .failed : course == .rising ? .complete : .stopped) }
+    display.flush(waitingForStyles: true)
+  }
+
+  private func value(at share: Double) -> Double {
+    switch course {
+    case .rising: Self.pace(share) * (fails ? Self.shareAtFailure : 1)
+    case .unknown: 0
+    case .held(let value): value
     }
   }
 
-  /// The performers' indices, in groups that fit the window.
-  private var screenfuls: [[Int]] {
+  /// The performers, in groups that fit the window.
+  private var screenfuls: [[Performer]] {
     let room = WindowSize(of: .standardError).rows - 2
-    var groups: [[Int]] = []
-    var used = room
-    for (index, performer) in performers.enumerated() {
-      let rows =
-        barOptions.spacing
-        + (barOptions.rows
-          ?? Viewer(options.detectedProfile, renderer: .pixels).standIn(for: performer.style).layout.rows)
+    var groups: [[Performer]] = []
+    var used = 0
+    for performer in performers {
+      let rows = barOptions.spacing + (barOptions.rows ?? display.viewer.standIn(for: performer.style).layout.rows)
       if groups.isEmpty || used + rows > room {
-        groups = groups + [[]]
+        groups.append([])
         used = 0
       }
-      groups[groups.count - 1].append(index)
+      groups[groups.count - 1].append(performer)
       used += rows
     }
     return groups
+  }
+
+  private static func performers(_ arguments: Arguments) throws -> [Performer] {
+    let catalog = arguments.catalog
+    let playsAll = arguments.operands.isEmpty
+    let definitions = playsAll ? catalog.entries.map(\.definition) : try arguments.operands.map { try catalog.definition(named: $0.text) }
+    for failure in playsAll ? catalog.failures : [catalog.explicitFailure].compactMap({ $0 }) { complain("warning: \(failure)") }
+    let settings = try arguments.styleOptions()
+    let known = Set(definitions.flatMap(\.parameters).map { $0.name.lowercased() })
+    return try definitions.compactMap { definition in
+      // An option that no style has goes to each, which then refuses it.
+      let own = settings.filter { key, _ in !known.contains(key) || definition.parameters.contains { $0.name.lowercased() == key } }
+      do { return (definition.name, try definition.style(reading: own)) } catch let error as PluginError where playsAll {
+        complain("warning: \(error)")
+        return nil
+      }
+    }
   }
 }

@@ -16,7 +16,7 @@ private func examineTerminal(_ arguments: Arguments) throws {
   var options = try arguments.displayOptions()
   let terminal: Descriptor = Descriptor.standardOutput.isTerminal ? .standardOutput : .standardError
   options.fileDescriptor = terminal.raw
-  let profile = options.detectedProfile
+  let profile = options.detectProfile()
   let window = WindowSize(of: terminal)
   func row<Value>(_ name: String, _ finding: Finding<Value>, _ text: (Value) -> String) -> (
     String, String
@@ -50,9 +50,7 @@ private func examineTerminal(_ arguments: Arguments) throws {
     let name =
       (isChosen ? "> " : "  ") + graphics.rawValue
       + (graphics == .cells ? ", " + (depth == .none ? "no colour" : depth.rawValue) : "")
-    let strip = try Page(sampleOf: .retro, width: min(40, window.columns - 24), profile: trial, window: window)
-    try Descriptor.standardOutput.write(
-      strip.flanked(by: Cell.row(name.padded(to: 22)), and: [], on: 0).printed(for: Viewer(trial, renderer: .pixels))
-        + [0x0A])
+    try Viewer(trial, renderer: .pixels)
+      .printSample(of: .retro, after: name.padded(to: 22), width: min(40, window.columns - 24), window: window)
   }
 }

@@ -33,38 +33,19 @@ private func listStyles(_ arguments: Arguments) throws {
   }
   let width = (entries.map(\.definition.name.count).max() ?? 0) + 2
   let window = WindowSize(of: .standardOutput)
-  var profile = options.detectedProfile
-  let hasPictures =
-    Descriptor.standardOutput.isTerminal && profile.movesCursor.value && window.columns >= width + 24
-  if hasPictures && options.graphics == .auto { profile.refineByAsking() }
+  let hasRoom = Descriptor.standardOutput.isTerminal && window.columns >= width + 24
+  let viewer = hasRoom ? options.viewerByAsking() : nil
   for entry in entries {
     let name = entry.definition.name.padded(to: width)
     let notes = [entry.definition.library, entry.shadowedBy.map { "shadowed by \($0)" }].compactMap { $0 }
     try say(name + entry.definition.summary + (notes.isEmpty ? "" : " (\(notes.joined(separator: "; ").harmless))"))
-    guard hasPictures, profile.colors.value != .none else { continue }
+    guard let viewer, viewer.profile.movesCursor.value, viewer.profile.colors.value != .none else { continue }
     do {
-      let picture = try Page(
-        sampleOf: entry.definition.style(), width: min(48, window.columns - width - 1), profile: profile, window: window
-      )
-      try Descriptor.standardOutput.write(
-        picture.flanked(by: [].padded(to: width), and: [], on: 0).printed(for: Viewer(profile, renderer: .pixels)) + [
-          0x0A
-        ])
+      try viewer.printSample(
+        of: entry.definition.style(), after: "".padded(to: width), width: min(48, window.columns - width - 1), window: window)
     } catch let error as PluginError {
       complain("warning: \(error)")
     }
   }
 }
 
-extension Page {
-  /// A still of a style at 60%, as a live bar would show it.
-  init(sampleOf given: any Style, width: Int, profile: TerminalProfile, window: WindowSize) throws {
-    let viewer = Viewer(profile, renderer: .pixels)
-    let style = viewer.standIn(for: given)
-    let player = StylePlayer(style, on: viewer)
-    let rows = min(style.layout.rows, max(1, window.rows - 2))
-    let frame = Frame(size: style.layout.size, value: 0.6, time: style.timing.intro + style.timing.period / 6)
-    self = try player.page(
-      for: frame, columns: min(width, player.columns(forRows: rows, window: window)), rows: rows, window: window)
-  }
-}

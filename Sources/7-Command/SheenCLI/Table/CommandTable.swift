@@ -11,7 +11,7 @@ extension Command {
       "sheen demo", "sheen pipe --style zip big.iso | sha256sum", "sheen export rainbow --loop -o rainbow.gif",
     ],
     subcommands: [
-      .demo, .list, .info, .pipe, .gauge, .run, .show, .update, .hide, .export, .plugin, .doctor, .completions,
+      .demo, .list, .info, .pipe, .gauge, .run, .watch, .show, .update, .hide, .export, .plugin, .doctor, .completions,
       .pinnedDisplay, .complete, .document,
       Command(
         name: PluginWorker.command, operands: "LIBRARY", operandCount: 1...1,
@@ -25,10 +25,10 @@ extension Command {
     "SHEEN_MOTION": "off stops decorative movement",
     "SHEEN_PLUGIN_PATH": "More folders to look for plugins in, with colons between",
     "SHEEN_PLUGIN_PATIENCE": "How long a plugin may take over a frame; 2 s by default. It has 2.5 times that to load",
-    "SHEEN_SOCKET": "Set by sheen run, so that sheen update finds its bar",
+    "SHEEN_SOCKET": "Set by sheen run, so that sheen update and nested bars find it",
     "NO_COLOR": "Turns colour off, and every style but those of characters into a plain bar. So does CLICOLOR=0",
     "FORCE_COLOR": "Turns colour on; 2 asks for 256 colours, 3 for true colour, and 0 for none",
-    "CI": "Unless empty, 0 or false: write plain lines when there is no terminal",
+    "CI": "Unless empty, 0 or false: write plain lines, on a terminal too",
   ]
 
   /// This command and all that are listed under it, each with the words that lead to it.

@@ -10,59 +10,70 @@ import SheenTerminal
 package struct MatchFilter: ProgressFilter {
   /// Only this much of a line's start is searched.
   private static let searchLimit: Int = 4096
-  private static let holdLimit: Int = 4 * searchLimit
 
-  private let pattern: ProgressPattern
-  private let holdsStatusLines: Bool
-  private let takesLabel: Bool
+  private var pattern: any LinePattern
+  /// Nil when all is passed on as it comes.
+  private var held: HeldLines?
   private var escapes: EscapeFilter = .init()
   /// The line since the last CR, LF or zero byte, without escape sequences.
   private var text: [UInt8] = []
   /// What the last whole line said, and whether the unfinished one has said something since.
   private var settled: ProgressEvent.Change = .retract
   private var isTentative: Bool = false
-  /// The bytes that have not been passed on: of a status line that ended in CR, and of the line since then.
-  private var heldStatus: [UInt8] = []
-  private var heldLine: [UInt8] = []
   private var followsReturn: Bool = false
-  /// Whether text has been passed on since the last LF.
-  private var isRowUsed: Bool = false
+  private var isAtRowStart: Bool = true
 
-  /// With `takesLabel`, what follows the progress in a status line becomes the bar's label.
-  package init(_ pattern: ProgressPattern, holdsStatusLines: Bool, takesLabel: Bool) {
+  package init(_ pattern: any LinePattern, holdsStatusLines: Bool) {
     self.pattern = pattern
-    self.holdsStatusLines = holdsStatusLines
-    self.takesLabel = takesLabel
+    held = holdsStatusLines ? HeldLines() : nil
   }
 
   package mutating func sift(_ bytes: Bytes) -> Sifted {
     var sifted = Sifted()
-    var start = 0
-    while start < bytes.count {
-      let end = bytes[start...].firstIndex(where: \.endsLine).map { $0 + 1 } ?? bytes.count
-      let piece = bytes.part(start..<end)
-      let match = search(piece, into: &sifted.events)
-      if holdsStatusLines { hold(piece, match: match, into: &sifted) } else { sifted.passed += piece }
-      if bytes[end - 1].endsLine {
-        startLine()
-        followsReturn = bytes[end - 1] == .carriageReturn
-      }
-      start = end
+    var rest = bytes
+    while !rest.isEmpty {
+      let plain = isAtRowStart ? lengthOfPlainLines(in: rest) : 0
+      sifted.passed += rest.part(0..<plain)
+      rest = rest.rest(from: plain)
+      let piece = rest.part(0..<(rest.firstIndex(where: \.endsLine).map { $0 + 1 } ?? rest.count))
+      if !piece.isEmpty { take(piece, into: &sifted) }
+      rest = rest.rest(from: piece.count)
     }
     return sifted
   }
 
   package mutating func finish() -> Sifted {
     var sifted = Sifted()
-    release(into: &sifted)
+    sifted.passed = held?.finish() ?? []
     return sifted
   }
 
+  /// How many of the first bytes are whole lines that need no search.
+  private func lengthOfPlainLines(in bytes: Bytes) -> Int {
+    var length = 0
+    while let end = bytes.position(of: .lineFeed, from: length) {
+      let line = bytes.part(length..<end)
+      if pattern.mayMatch(wholeLine: line) || line.position(of: .carriageReturn) != nil { break }
+      length = end + 1
+    }
+    return length
+  }
+
   /// `piece` runs up to and including a line ending, or to the end of what has come so far.
-  ///
+  private mutating func take(_ piece: Bytes, into sifted: inout Sifted) {
+    let isStatus = followsReturn || piece.last == .carriageReturn
+    let match = search(piece, isStatus: isStatus, into: &sifted.events)
+    if held != nil, let message = match?.message { sifted.events.append(ProgressEvent(.message(message))) }
+    sifted.passed += held?.take(piece, hasText: !text.isEmpty, match: match, isStatus: isStatus) ?? Array(piece)
+    isAtRowStart = piece.last == .lineFeed
+    guard piece.last?.endsLine == true else { return }
+    startLine()
+    followsReturn = !isAtRowStart
+  }
+
   /// An unfinished line is searched too, as a status line may stay so for long. What it says is taken back if the
   /// rest of the line undoes it.
-  private mutating func search(_ piece: Bytes, into events: inout [ProgressEvent]) -> ProgressPattern.Match? {
+  private mutating func search(_ piece: Bytes, isStatus: Bool, into events: inout [ProgressEvent]) -> LineMatch? {
     // Whatever comes before a zero byte is binary data, which holds no progress.
     let textStart = piece.position(of: 0) == nil ? nil : piece.lastIndex(of: 0).map { $0 + 1 }
     if textStart != nil { startLine() }
@@ -70,11 +81,14 @@ package struct MatchFilter: ProgressFilter {
       guard text.count < Self.searchLimit else { break }
       if escapes.passes(byte) && !byte.endsLine { text.append(byte) }
     }
-    let match = isBinary ? nil : text.withUnsafeBytes(pattern.find)
+    let line = text
+    let match = isBinary ? nil : line.withUnsafeBytes { pattern.find(in: $0, isStatus: isStatus) }
     if let change = match?.change ?? (isTentative ? settled : nil) { events.append(ProgressEvent(change)) }
+    // An estimate needs no taking back, as it soon grows stale.
+    if case .estimate = match?.change { return match }
     let isWhole = piece.last?.endsLine == true
-    isTentative = match != nil && !isWhole
-    if let match, isWhole { settled = match.change }
+    isTentative = match?.change != nil && !isWhole
+    if let change = match?.change, isWhole { settled = change }
     return match
   }
 
@@ -84,38 +98,5 @@ package struct MatchFilter: ProgressFilter {
   private mutating func startLine() {
     escapes = EscapeFilter()
     text.removeAll(keepingCapacity: true)
-  }
-
-  private mutating func hold(_ piece: Bytes, match: ProgressPattern.Match?, into sifted: inout Sifted) {
-    heldLine += piece
-    if !text.isEmpty && !heldStatus.isEmpty {
-      // It has been overwritten. Its escape sequences still count: one may end a colour or show the cursor.
-      var filter = EscapeFilter()
-      sifted.passed += heldStatus.filter { !filter.passes($0) }
-      heldStatus = []
-    }
-    let isStatus = match != nil && (piece.last == .carriageReturn || followsReturn)
-    let mayOverwrite = text.isEmpty && !heldStatus.isEmpty
-    guard piece.last != .lineFeed, isStatus || mayOverwrite, heldStatus.count + heldLine.count < Self.holdLimit else {
-      release(into: &sifted)
-      isRowUsed = piece.last != .lineFeed && (isRowUsed || !text.isEmpty)
-      return
-    }
-    if let match, takesLabel {
-      sifted.events.append(ProgressEvent(.label(text[match.end...].withUnsafeBytes(\.trimmed.text))))
-    }
-    if isRowUsed { sifted.passed += LineWatcher.wipe }
-    isRowUsed = false
-    if piece.last == .carriageReturn {
-      heldStatus += heldLine
-      heldLine = []
-    }
-  }
-
-  private mutating func release(into sifted: inout Sifted) {
-    sifted.passed += heldStatus
-    sifted.passed += heldLine
-    heldStatus = []
-    heldLine.removeAll(keepingCapacity: true)
   }
 }

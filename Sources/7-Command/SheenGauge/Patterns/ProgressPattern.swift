@@ -2,18 +2,7 @@ import SheenKit
 
 /// Finds progress in another program's line. Two groups are a count and a total. One is a percent, unless the total is
 /// known and no `%` follows it.
-package struct ProgressPattern: Sendable {
-  struct Match {
-    let change: ProgressEvent.Change
-    /// Where in the line it ends.
-    let end: Int
-  }
-
-  /// A leading `[ 45%]` or `[3/10]`, as CMake, Ninja and SwiftPM write.
-  package static func buildTools() throws -> ProgressPattern {
-    try ProgressPattern(#"^\s*\[\s*(?|(\d+)%|(\d+)\s*/\s*(\d+))\]"#, hasTotal: false)
-  }
-
+package struct ProgressPattern: LinePattern {
   private let expression: RegularExpression
   private let hasTotal: Bool
 
@@ -23,7 +12,9 @@ package struct ProgressPattern: Sendable {
     guard (1...2).contains(expression.groupCount) else { throw .wrongGroupCount(expression.groupCount) }
   }
 
-  func find(in line: Bytes) -> Match? {
+  package func mayMatch(wholeLine: Bytes) -> Bool { true }
+
+  package func find(in line: Bytes, isStatus: Bool) -> LineMatch? {
     guard let ranges = expression.match(in: line), let whole = ranges[0] else { return nil }
     let groups = ranges.dropFirst().compactMap { $0 }
     let change: ProgressEvent.Change? =
@@ -32,7 +23,7 @@ package struct ProgressPattern: Sendable {
       case 2: Self.fraction(line.part(groups[0]).trimmed, of: line.part(groups[1]).trimmed)
       default: nil
       }
-    return change.map { Match(change: $0, end: whole.upperBound) }
+    return change.map { LineMatch(change: $0, message: isStatus ? line.rest(from: whole.upperBound).trimmed.text : nil) }
   }
 
   private func value(_ group: Bytes, before rest: Bytes) -> ProgressEvent.Change? {

@@ -1,0 +1,62 @@
+/// Live rows at the cursor, below whatever was printed before. It works out bytes, and does no I/O.
+///
+/// They look best there, but they hold only while nothing else moves the cursor.
+struct InlineRows {
+  /// Whether the cursor is hidden, and rests at the rows' top left.
+  private(set) var hasCursor: Bool = false
+  private var region: Region
+  private var isAtLineStart: Bool = false
+
+  init(encoder: (any ImageEncoder)?) { region = Region(encoder: encoder) }
+
+  /// Leaves the `settled` pages in the scrollback, and shows `live` below them.
+  mutating func frame(settled: [Page], live: Page, window: WindowSize, afresh: Bool) -> [UInt8] {
+    let mayScroll = !settled.isEmpty || live.rows.count != region.shown.rows.count
+    let usesSavedCursor = !(live.pictures + region.shown.pictures).isEmpty
+    var body = settled.flatMap { region.commit($0) }
+    body += region.update(to: live, afresh: afresh && !live.rows.isEmpty)
+    guard !body.isEmpty else { return [] }
+
+    var opening = (isAtLineStart ? "" : Escape.freshLine(in: window)) + Escape.beginFrame
+    if !hasCursor { opening += Escape.hideCursor + Escape.plainLook }
+    // The place of rest is saved, with a row to spare, so that it can be found again after an echoed Enter.
+    var closing = mayScroll && window.rows > 2 ? Escape.makeRoom(live.rows.count) : ""
+    closing += Escape.endFrame + (mayScroll || usesSavedCursor ? Escape.saveCursor : "")
+    hasCursor = true
+    isAtLineStart = true
+    return Array(opening.utf8) + body + closing.utf8
+  }
+
+  /// What ends the program's use of the terminal and leaves the rows standing.
+  var parting: String { hasCursor ? Escape.newLines(region.shown.rows.count) + Escape.showCursor : "" }
+
+  /// What takes the rows away.
+  var erasure: String {
+    guard hasCursor else { return "" }
+    return (region.shown.rows.isEmpty ? "" : region.imageRemoval + "\r" + Escape.eraseBelow) + Escape.showCursor
+  }
+
+  /// Takes the rows away, so that text can follow in their place.
+  mutating func erase() -> String {
+    defer { forget(isAtLineStart: hasCursor) }
+    return erasure
+  }
+
+  /// After typing has moved the cursor.
+  mutating func eraseFromPlaceOfRest() -> String { (hasCursor ? Escape.restoreCursor : "") + erase() }
+
+  /// After another program has written here. What it has not written over lies after the cursor.
+  mutating func eraseWhatIsLeft() -> String { hasCursor ? Escape.eraseBelow + abandon() : "" }
+
+  /// For when the screen is another program's, and nothing on it may be touched.
+  mutating func abandon() -> String {
+    defer { forget() }
+    return hasCursor ? region.blindImageRemoval + Escape.showCursor : ""
+  }
+
+  mutating func forget(isAtLineStart: Bool = false) {
+    region.forget()
+    hasCursor = false
+    self.isAtLineStart = isAtLineStart
+  }
+}

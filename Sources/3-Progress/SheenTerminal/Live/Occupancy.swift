@@ -1,0 +1,60 @@
+import SheenSystem
+
+/// Finds out who has the terminal.
+///
+/// Its modes tell of a prompt and of a pager. They do not tell an editor from ffmpeg, which only listens for a key, or
+/// from sudo, which only relays. For those, the processes in the foreground are looked at.
+struct Occupancy {
+  enum Verdict {
+    case free
+    /// Another program uses it, and a bar can stay if it keeps out of the text's way.
+    case shared
+    /// A line is being read that must not show.
+    case prompting
+    /// The screen is another program's, or this one is in the background.
+    case taken
+  }
+
+  /// How long a look at the processes holds, while the modes stay the same.
+  private static let freshness: Double = 0.25
+
+  private let terminal: Descriptor
+  /// The ancestor of all the processes that matter.
+  private let root: ProcessID
+  private var last: (modes: TerminalModes, verdict: Verdict, time: Double)?
+
+  init(of terminal: Descriptor, under root: ProcessID) {
+    self.terminal = terminal
+    self.root = root
+  }
+
+  /// Moving a job between foreground and background need not send a signal, so ask before each frame.
+  mutating func verdict() -> Verdict {
+    guard !terminal.isAnotherJobs, let modes = TerminalModes(of: terminal) else { return .taken }
+    if modes.readsLines { return modes.echoes ? .free : .prompting }
+    if let last, last.modes == modes, monotonicTime() - last.time < Self.freshness { return last.verdict }
+    let verdict = verdict(forKeyByKey: modes)
+    last = (modes, verdict, monotonicTime())
+    return verdict
+  }
+
+  private func verdict(forKeyByKey modes: TerminalModes) -> Verdict {
+    let own = root.facts?.terminal
+    let foreground = root.tree.compactMap(\.facts).filter { $0.isInForeground && !$0.hasEnded }
+    // This is a shell at its prompt, for which a bar has been pinned.
+    if foreground.map(\.id) == [root] && root != ThisProcess.id { return .shared }
+    if modes.mapsReturn { return .taken }
+
+    // What runs under a relay has a terminal of its own, and then it is that which counts.
+    let relayed = foreground.filter { $0.terminal != own }
+    let suspects = relayed.isEmpty ? foreground : relayed
+    if suspects.contains(where: Self.laysOutScreen) { return .taken }
+    return modes.makesSignals || !relayed.isEmpty ? .shared : .taken
+  }
+
+  /// A program that fills the screen must redraw it after a resize, and give it back at Ctrl-Z.
+  /// `sheen run` sees to both on its command's behalf.
+  private static func laysOutScreen(_ process: ProcessFacts) -> Bool {
+    process.handlesResize && process.handlesStop && process.id != ThisProcess.id && !["sheen", "sudo"].contains(process.name)
+  }
+}

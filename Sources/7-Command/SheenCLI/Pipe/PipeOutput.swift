@@ -1,0 +1,33 @@
+import SheenSystem
+
+/// Where `sheen pipe` is told to write.
+enum PipeOutput: Equatable {
+  case standard, nowhere
+  case file(String)
+
+  init(_ arguments: Arguments) {
+    let path = arguments[PipeFlags.output].flatMap { $0 == "-" ? nil : $0 }
+    self = arguments.has(PipeFlags.discard) ? .nowhere : path.map(PipeOutput.file) ?? .standard
+  }
+
+  /// Throws if writing here would destroy one of the inputs.
+  func check(against inputs: [SystemString]) throws {
+    if self == .standard { try Descriptor.standardOutput.checkWritable() }
+    guard case .file(let path) = self, let target = FileStatus(path: path), target.isRegular || target.isBlockDevice,
+      inputs.contains(where: { InputSize.status(of: $0)?.identity == target.identity })
+    else { return }
+    throw UsageError("--output: '\(path)' is also an input", fix: "write to another file")
+  }
+
+  /// This empties a file, so call it only once there is something to put there.
+  func open() throws(SystemError) -> Descriptor {
+    switch self {
+    case .standard: return .standardOutput
+    case .nowhere: return try .nowhere()
+    case .file(let path):
+      let file = try Descriptor(opening: path, [.write, .create])
+      if file.status?.isRegular == true { try file.truncate(to: 0) }
+      return file
+    }
+  }
+}

@@ -1,0 +1,90 @@
+import SheenKit
+import SheenProgress
+
+/// Reads the lines of the tools that `ToolRule` knows.
+package struct ToolPattern: LinePattern {
+  private typealias Field = ToolRule.Field
+
+  /// A percent is kept as a count out of this.
+  static let percentScale: Int = 1000
+  /// A count that is this much past its total shows the total to be wrong.
+  private static let mostOverrun: Double = 1.05
+  /// Made only once a line calls for them.
+  private static let expressions: [RegularExpression?] = ToolRule.all.map { try? RegularExpression($0.pattern) }
+  private static let leads: [[UInt8]] = Set(ToolRule.all.compactMap(\.lead)).map { Array($0.utf8) }
+  private static let initials: [Bool] = (0...UInt8.max).map { byte in leads.contains { $0[0] == byte } }
+
+  private let argumentsOf: @Sendable (_ tool: String) -> [String]
+  /// What each tool has announced. Nil once its meter has started, so that the next run's does not add to it.
+  private var announced: [String: Int] = [:]
+  private var totals: [String: Int] = [:]
+  private var arguments: [String: [String]] = [:]
+
+  /// `argumentsOf` looks up a running tool by its name.
+  package init(argumentsOf: @escaping @Sendable (_ tool: String) -> [String] = { _ in [] }) { self.argumentsOf = argumentsOf }
+
+  package func mayMatch(wholeLine: Bytes) -> Bool {
+    guard let start = wholeLine.firstIndex(where: { !$0.isBlank }) else { return false }
+    let first = wholeLine[start]
+    return first == .escape || Self.initials[Int(first)] && Self.leads.contains { wholeLine[start...].starts(with: $0) }
+  }
+
+  package mutating func find(in line: Bytes, isStatus: Bool) -> LineMatch? {
+    guard !line.isEmpty, isStatus || mayMatch(wholeLine: line) else { return nil }
+    for (rule, expression) in zip(ToolRule.all, Self.expressions) where isStatus || rule.lead != nil {
+      guard let ranges = expression?.match(in: line) else { continue }
+      let groups = zip(rule.fields, ranges.dropFirst()).compactMap { field, range in range.map { (field, line.part($0).trimmed.text) } }
+      var estimate = estimate(from: Dictionary(uniqueKeysWithValues: groups), by: rule)
+      // An ordinary line stays on the screen, and need not be said twice.
+      if !isStatus { estimate?.message = "" }
+      return LineMatch(change: estimate.map { .estimate($0) }, vanishes: rule.vanishes)
+    }
+    return nil
+  }
+
+  private mutating func estimate(from fields: [Field: String], by rule: ToolRule) -> Estimate? {
+    guard !fields.isEmpty else { return nil }
+    let tool = rule.tool
+    let stated = fields[.total].flatMap(Int.init) ?? fields[.byteTotal].flatMap(Self.bytes) ?? fields[.duration].flatMap(Self.milliseconds)
+    if rule.fields == [.duration] || rule.fields == [.byteTotal] {
+      announced[tool] = rule.fields == [.duration] ? max(announced[tool] ?? 0, stated ?? 0) : stated ?? 0
+      arguments[tool] = nil
+      return nil
+    }
+    if let total = announced.removeValue(forKey: tool) { totals[tool] = total }
+    let total = (stated ?? totals[tool]).flatMap { $0 > 0 ? $0 : nil }
+    guard var estimate = Self.value(from: fields, total: total, by: rule) else { return nil }
+    estimate.message = fields[.phase] ?? fields[.message] ?? ""
+    estimate.lifetime = rule.lifetime
+    if let refine = rule.refine {
+      let known = arguments[tool] ?? argumentsOf(tool)
+      arguments[tool] = known
+      refine(&estimate, known)
+    }
+    if estimate.share ?? 0 > Self.mostOverrun { estimate.total = nil }
+    return estimate
+  }
+
+  private static func value(from fields: [Field: String], total: Int?, by rule: ToolRule) -> Estimate? {
+    func estimate(_ count: Int, of total: Int?, _ unit: ProgressUnit) -> Estimate {
+      Estimate(rule.source, phase: rule.tool + (fields[.phase] ?? ""), count: count, total: total, unit: unit)
+    }
+    let share = fields[.percent].flatMap { Array($0.utf8).withUnsafeBytes(\.decimal) }.map { min(1, $0 / 100) }
+    if let count = fields[.count].flatMap(Int.init) { return estimate(count, of: total, .items) }
+    if let position = fields[.position] { return estimate(milliseconds(position) ?? 0, of: total, .fraction) }
+    // Where there is a percent but no total, the tool knows a whole that it has not told.
+    if let count = fields[.bytes].flatMap(bytes), total != nil || share ?? 0 == 0 {
+      // The bytes may be only those received, of a job that sends.
+      return estimate(max(min(count, total ?? .max), Int((share ?? 0) * Double(total ?? 0))), of: total, .bytes)
+    }
+    return share.map { estimate(Int(($0 * Double(percentScale)).rounded()), of: percentScale, .fraction) }
+  }
+
+  private static func bytes(_ text: String) -> Int? {
+    // Before a prefix, a comma is a decimal mark.
+    let digits = text.last?.isLetter == true ? String(text.map { $0 == "," ? "." : $0 }) : text.filter(\.isNumber)
+    return (try? Spelling.amount(digits)).flatMap { $0 < 1 << 60 ? $0 : nil }
+  }
+
+  private static func milliseconds(_ text: String) -> Int? { try? Int(Spelling.duration(text) * 1000) }
+}
