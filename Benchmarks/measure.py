@@ -1,11 +1,11 @@
 """Runs commands on a pty, and reports what they cost."""
-import collections, fcntl, os, pty, struct, subprocess, termios, threading, time
+import collections, fcntl, os, pty, struct, subprocess, termios, threading, time, typing
 
 Cost = collections.namedtuple("Cost", "seconds cpu screen output")
 TERMINAL: dict[str, str] = {"TERM": "xterm-256color", "COLORTERM": "truecolor", "LANG": "C.UTF-8"}
 
 
-def on_terminal(command: str) -> Cost:
+def on_terminal(command: str, listen: typing.Callable[[bytes], None] = lambda _: None) -> Cost:
     """Standard error is an 80x24 terminal with cells of 9x19 pixels, which is read as fast as it is written."""
     master, slave = pty.openpty()
     fcntl.ioctl(slave, termios.TIOCSWINSZ, struct.pack("4H", 24, 80, 720, 456))
@@ -14,7 +14,9 @@ def on_terminal(command: str) -> Cost:
     def drain() -> None:
         try:
             while True:
-                received.extend(os.read(master, 1 << 16))
+                chunk = os.read(master, 1 << 16)
+                received.extend(chunk)
+                listen(chunk)
         except OSError:
             pass
 

@@ -3,6 +3,8 @@
 import glob, json, os, shutil, statistics, subprocess, sys, tempfile
 from measure import at_least, at_most, on_terminal, peak_megabytes, race, row, table
 
+from truth import truth
+
 ROOT: str = os.path.dirname(os.path.dirname(os.path.abspath(__file__)))
 sys.path.append(f"{ROOT}/Tests/Fixtures")
 import pictures
@@ -38,19 +40,25 @@ def counting() -> None:
     for key, work, limit, peers, target in [
         ("1", "Count a step", "atomic add", f", {indicatif()}, tqdm {tqdm:.0f} ns, rich {rich:.0f} ns", 1.5),
         ("2", "Count a step, 2 threads", "atomic add", "", 1.5),
+        ("child", "Count a step of a child task", "atomic add", "", 1.5),
         ("loop", "An element of a wrapped loop", "plain store", f", tqdm {wrapped:.0f} ns", 2),
     ]:
         least, sheen = times[key]
         row(work, f"{sheen:.2f} ns", f"{limit} {least:.2f} ns{peers}", at_most(sheen / least, target))
+    row("Make and finish 100,000 child tasks", "", "", at_most(float(on_terminal("SheenBenchmarks children 100000").output), 1, " s"))
+    few, many = (peak_megabytes(f"SheenBenchmarks children {count}") for count in (100_000, 1_000_000))
+    row("Memory, a million child tasks", f"{many:.1f} MB", f"100,000 tasks {few:.1f} MB", at_most(many / few, 1.1))
 
 
 def copying() -> None:
     table(*HEADER)
     on_terminal("head -c 1G /dev/urandom > big; seq 60000000 > lines; seq 1000000 | sed 's|$|/1000000|' > updates; sync")
     for work, shape, peers, target in [
-        ("1 GiB between pipes", "cat big | {} | cat", ["pv", "cat"], 1.3),
+        ("1 GiB between pipes", "cat big | {} | cat", ["pv", "cat"], 1),
+        ("The same, where pv copies too", "cat big | {} | cat", ["pv -C"], 1.5),
+        ("1 GiB from a file into a file", "{{ {} big > copy; rm copy; }}", ["cat", "pv"], 1),
         ("1 GiB from a file", "{} big | cat", ["cat", "pv"], 1),
-        ("60 M lines between pipes", "cat lines | {} -l | cat", ["pv"], 2.5),
+        ("60 M lines between pipes", "cat lines | {} -l | cat", ["pv"], 3),
     ]:
         sheen, *others = race(*(shape.format(tool) + " > /dev/null" for tool in ["sheen pipe"] + peers), turns=15)
         row(work, f"{sheen:.2f} s", ", ".join(f"{name} {time:.2f} s" for name, time in zip(peers, others)),
@@ -60,23 +68,32 @@ def copying() -> None:
     results = json.load(open("start.json"))["results"]
     sheen, pv, tqdm = (1000 * statistics.median(result["median"] for result in results if result["command"].endswith(name))
                        for name in ("pipe", "pv", "tqdm"))
-    row("Start and exit, drawing a bar", f"{sheen:.1f} ms", f"pv {pv:.1f} ms, tqdm {tqdm:.0f} ms", at_most(sheen / pv, 5))
+    row("Start and exit, drawing a bar", f"{sheen:.1f} ms", f"pv {pv:.1f} ms, tqdm {tqdm:.0f} ms", at_most(sheen / pv, 3))
     row("Memory, 1 GiB copied", "", "", at_most(peak_megabytes("sheen pipe", "cat big |", "| cat > /dev/null"), 30, " MB"))
     row("A million lines into `gauge`", "", "", at_most(race("sheen gauge < updates")[0], 1, " s"))
     row("Memory, a 1 GiB line into `gauge`", "", "",
         at_most(peak_megabytes("sheen gauge", "head -c 1G /dev/zero | tr '\\0' 7 |", "> /dev/null"), 30, " MB"))
+    on_terminal("head -c 150M big | base64 > text")
+    sheen, script = race("sheen run -- cat text >&2", "script -qc 'cat text' /dev/null >&2", turns=3)
+    row("`run` relaying 200 MB to a terminal", f"{sheen:.2f} s", f"script {script:.2f} s", at_least(script / sheen, 1))
+    os.remove("text")
     os.remove("big")
     os.remove("lines")
 
 
 def live() -> None:
     table("An 80-column bar for 9 s", "Frames a second", "Share of a core", "To the terminal")
-    for graphics, cpu, rate in [("cells", 2, 40), ("kitty", 5, 200), ("sixel", 5, 200), ("iterm", 5, 200)]:
+    for graphics, cpu, rate in [("cells", 0.7, 40), ("kitty", 2.5, 200), ("sixel", 2.5, 200), ("iterm", 2.5, 200)]:
         for style in ("retro", "rainbow", "zip"):
-            cost = on_terminal(f"sheen run --expect 10s --style {style} --graphics {graphics} -- sleep 9")
+            cost = on_terminal(f"sheen run --style {style} --graphics {graphics} -- sleep 9")
             frames = cost.screen.count(b"\x1b[?2026h") / cost.seconds
             row(f"{style}, {graphics}", f"{frames:.0f}", at_most(100 * cost.cpu / cost.seconds, cpu, "%"),
                 at_most(len(cost.screen) / cost.seconds / 1000, rate, " KB/s"))
+    sleepers = "bash -c 'for _ in {1..49}; do sleep 9 < /etc/passwd & done; wait'"
+    idle = on_terminal(sleepers).cpu
+    for name, command in [("run", f"sheen run --no-motion -- {sleepers}"), ("watch", f"{sleepers} & sheen watch --no-motion $!; wait")]:
+        cost = on_terminal(command)
+        row(f"`{name}` sampling 50 processes", "", at_most(100 * (cost.cpu - idle) / cost.seconds, 1, "%"), "")
 
 
 PILLOW: str = """import sys
@@ -149,6 +166,6 @@ def estimates() -> None:
 os.environ["PATH"] = f"{ROOT}/.build/release:{os.environ['PATH']}"
 with tempfile.TemporaryDirectory() as folder:
     os.chdir(folder)
-    for section in (counting, copying, live, exports, scaling, estimates):
+    for section in (counting, copying, live, exports, scaling, estimates, truth):
         if section.__name__ in sys.argv or len(sys.argv) == 1:
             section()

@@ -19,6 +19,15 @@ func reportCounting() {
     }
     bar.finish()
   }
+  let parent = ProgressBar()
+  let child = parent.child(total: 5 * steps)
+  let plain = Cell()
+  compare("child", steps: steps) {
+    for _ in 0..<steps { plain.value.wrappingAdd(1, ordering: .relaxed) }
+  } with: {
+    for _ in 0..<steps { child.advance() }
+  }
+  parent.finish()
   // The store is atomic only so that the compiler cannot drop it. It is a plain move.
   let cell = Cell()
   let elements = 2_000_000_000

@@ -22,6 +22,24 @@ func countInACrowd(on display: ProgressDisplay) -> Int {
   return bars.map(\.count).reduce(0, +)
 }
 
+enum Mishap: Error { case diskFull }
+
+/// With no word to the display: by `print`, to standard error, and from a child process.
+func printInEveryWay(_ word: String) {
+  print(word, "printed")
+  try? Descriptor.standardError.write("\(word) warned\n")
+  _ = try? ChildProcess(["echo", word, "echoed"]).wait()
+}
+
+/// From a task group. The seventh fails.
+func finishChildren(_ count: Int, of parent: ProgressBar?) async {
+  await withDiscardingTaskGroup { group in
+    for index in 1...count {
+      group.addTask { await parent?.child(label: "part \(index)").end(index == 7 ? .failed : .complete, index == 7 ? "no luck" : "") }
+    }
+  }
+}
+
 func installHandler() {
   signal(SIGINT) { _ in
     write(1, "handled\n", 8)

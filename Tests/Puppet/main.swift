@@ -8,6 +8,7 @@ import SheenTesting
 let clock = ManualClock()
 var options = ProgressDisplay.Options()
 if CommandLine.arguments.contains("--manual-clock") { options.clock = clock.read }
+if CommandLine.arguments.contains("--no-hooks") { options.handlesSignals = false }
 let display = ProgressDisplay(options)
 var bars: [String: ProgressBar] = [:]
 let script = fdopen(3, "r")
@@ -24,6 +25,12 @@ while let words = nextLine() {
   case "new":
     let style = words.count > 3 ? words[3] : "classic"
     bars[words[1]] = try ProgressBar(total: Int(words[2]), style: style, label: words[1], display: display)
+  case "child":
+    bars[words[2]] = bar?.child(total: Int(words[3]), label: words[2], weight: Double(words[4]) ?? 1)
+  case "resume": bars[words[1]] = ProgressBar(total: 1000, startingAt: 800, style: .classic, label: words[1], display: display)
+  case "message": bar?.message = rest
+  case "plain": printInEveryWay(words[1])
+  case "many": await finishChildren(Int(rest) ?? 0, of: bar)
   case "add": bar?.advance(by: Int(rest) ?? 1)
   case "set": bar?.set(Int(rest) ?? 0)
   case "glide": bar?.set(Int(rest) ?? 0, transition: slowly)
@@ -39,8 +46,8 @@ while let words = nextLine() {
   case "label": bar?.label = rest.replacing("\\n", with: "\n")
   case "print": bar?.print(rest)
   case "warn": bar?.print(rest, to: .error)
-  case "finish": bar?.finish()
-  case "fail": bar?.fail()
+  case "finish": bar?.finish(rest)
+  case "fail": bar?.fail(rest)
   case "remove": bar?.remove()
   case "drop": bars[words[1]] = nil
   case "tick": clock.advance(by: Double(words[1]) ?? 0)
@@ -59,8 +66,10 @@ while let words = nextLine() {
   case "throw":
     _ = try? withProgressBar(total: 4, style: .classic, label: "scoped", display: display) { bar in
       bar.advance()
-      throw CancellationError()
+      throw Mishap.diskFull
     }
+  case "loop":
+    try? (1...4).withProgress(style: .classic, label: "looped", display: display).forEach { if $0 == 3 { throw Mishap.diskFull } }
   case "cancel":
     let task = Task {
       await withProgressBar(total: 4, style: .classic, label: "cancelled", display: display) { _ in

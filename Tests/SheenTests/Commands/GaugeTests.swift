@@ -6,22 +6,22 @@ struct GaugeTests {
   let sandbox = try! Sandbox()
 
   @Test(arguments: [
-    ("", "42\n", "42% ended"), ("", "42.5\r\n", "42% ended"), ("", "10\r42,5\r", "42% ended"),
-    ("", "\u{FEFF} 42 %", "42% ended"), ("", "99.999\n", "99% ended"),
-    ("", "3/10\n+1\n", "40% 4 ended"), ("", "+2\n+3\n", "5 done"), ("", "#  Copying \n100\n", "Copying 100% done"),
-    ("-s 200", "50\n", "25% 50 ended"),
-    ("-s 200", "50%\n", "50% 100 ended"), ("", "XXX\n70\nTwo\nlines\nXXX\n", "Two lines 70% ended"),
-    ("", "XXX\nOnly text\nXXX\n5\n", "Only text 5% ended"),
-    ("", "30\npulsate:true\npulsate:false\n", "30% ended"),
-    ("", "@a 1/2\n@b 10\n@a DONE\n@b fail no disk\n", "a 100% 2 done|b 10% failed|b: no disk"),
+    ("", "42\n", "42% stopped"), ("", "42.5\r\n", "42% stopped"), ("", "10\r42,5\r", "42% stopped"),
+    ("", "\u{FEFF} 42 %", "42% stopped"), ("", "99.999\n", "99% stopped"),
+    ("", "3/10\n+1\n", "40% 4 stopped"), ("", "+2\n+3\n", "100% 5 done"), ("", "#  Copying \n100\n", "Copying 100% done"),
+    ("-s 200", "50\n", "25% 50 stopped"),
+    ("-s 200", "50%\n", "50% 100 stopped"), ("", "XXX\n70\nTwo\nlines\nXXX\n", "Two lines 70% stopped"),
+    ("", "XXX\nOnly text\nXXX\n5\n", "Only text 5% stopped"),
+    ("", "30\npulsate:true\npulsate:false\n", "30% stopped"),
+    ("", "@a 1/2\n@b 10\n@a DONE\n@b fail no disk\n", "a 100% 2 done|b 10% failed: no disk"),
     (
       "--input ffmpeg -s 1:40",
       "frame=1\nout_time_us=N/A\nout_time_us=-9223372036854775807\nout_time_ms=25000000\nprogress=continue\n",
       "25% failed"
     ),
     ("--input ffmpeg -s 100", "", "failed"), ("--input ffmpeg", "frame=0\nout_time_us=N/A\nprogress=end\n", "failed"),
-    ("--input ffmpeg -s 100", "out_time_us=40000000\nprogress=end\n", "40% ended"),
-    ("", "", "ended"), ("-s 10", "12\n", "100% 12 done"), ("-s 30", "@job 60\n", "job 60% ended"),
+    ("--input ffmpeg -s 100", "out_time_us=40000000\nprogress=end\n", "40% stopped"),
+    ("", "", "stopped"), ("-s 10", "12\n", "100% 12 done"), ("-s 30", "@job 60\n", "2% 0 stopped|job 60% stopped"),
     ("", "@\"two words\" 100\n", "two words 100% done"),
     ("--input ffmpeg -s 100", "out_time_us=99900000\nprogress=end\n", "100% done"),
   ])
@@ -40,7 +40,7 @@ struct GaugeTests {
   @Test func matchFindsProgressAndPassesEveryLine() throws {
     try sandbox.write("in", "a\n\u{1B}[1mgot 3\u{1B}[0m of 12\rb 50\n")
     let outcome = try sandbox.ok(#"sheen gauge -f --match '(\d+) of (\d+)' < in"#)
-    #expect(try outcome.output == sandbox.read("in") && outcome.errors.contains("25% 3/12"))
+    #expect(try outcome.output == sandbox.read("in") && outcome.errors.contains(/25% .* 3\/12/))
     for pattern in ["(", "none"] { #expect(try sandbox.run("sheen gauge --match '\(pattern)'").status == 2) }
   }
 
@@ -108,7 +108,7 @@ struct GaugeTests {
     try terminal.send("@one 1/4", "@two 50", "note", "@two # unpacking")
     try terminal.wait {
       $0.lines.count == 3 && $0.lines[0] == "note" && $0.lines[1].contains("25%")
-        && $0.lines[2].hasPrefix("two: unpacking")
+        && $0.lines[2].contains("two: unpacking")
     }
     try terminal.send("@one done")
     #expect(try terminal.finish() == 0 && terminal.isRestored)

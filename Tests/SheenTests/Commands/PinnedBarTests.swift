@@ -11,7 +11,7 @@ struct PinnedBarTests {
         + obey, rows: 8,
       in: sandbox)
     try terminal.send("sheen update 40%", "seq 21 40", "sheen update '# Step two'", "sheen update not progress")
-    try terminal.wait { $0.rows[7].hasPrefix("Step two") && $0.rows[7].contains("40%") && $0.rows[5] == "not progress" }
+    try terminal.wait { $0.rows[7].contains("Step two") && $0.rows[7].contains("40%") && $0.rows[5] == "not progress" }
     #expect(sandbox.processes.count { $0.contains("_display") } == 1)
     try terminal.send("sheen hide; sheen hide; sheen update 5; seq 41 50")
     try terminal.wait { $0.rows[7].contains("100%") }
@@ -43,7 +43,7 @@ struct PinnedBarTests {
     try terminal.type("calm\n")
     try terminal.finish()
     #expect(
-      terminal.lines == ["before", "1", "2", "3", "ready", "calm", "got calm"]
+      terminal.lines.map { $0.hasPrefix("✗ Wait") ? "failure" : $0 } == ["before", "1", "2", "3", "failure", "ready", "calm", "got calm"]
         && !terminal.stream.contains("impatient"), "\(terminal.lines)")
   }
 
@@ -78,6 +78,12 @@ struct PinnedBarTests {
     #expect(outcome.output + outcome.errors == "" && sandbox.processes.isEmpty)
   }
 
+  @Test func withForceAScriptsStepsAreLogged() throws {
+    let script = "sheen show -f -N One; sheen update 10 '# Two'; sheen update 20 '# Three'; sheen hide --fail"
+    let lines = try sandbox.ok(script).errors.split(separator: "\n")
+    #expect(lines.compactMap { $0.firstMatch(of: /One|Two|Three/)?.0 } == ["One", "Two", "Three"] && lines[2].contains("20%  failed"))
+  }
+
   @Test(arguments: ["0.5", "-5", "''", "", "NaN", "1/0", "--", "1e99", "oops >&-", "oops > /dev/full"])
   func noValueFailsAScript(words: String) throws { #expect(try sandbox.ok("sheen update \(words)").errors == "") }
 
@@ -85,8 +91,8 @@ struct PinnedBarTests {
     let terminal = try Terminal("sheen show -s 4; sheen update 2; sheen show -s 10; " + obey)
     try terminal.wait(for: "2/10")
     try terminal.send("sheen update 5 '# Linking'")
-    try terminal.wait { $0.lines.last?.hasPrefix("Linking") == true && $0.lines.last?.contains("5/10") == true }
+    try terminal.wait { $0.lines.last?.contains("Linking") == true && $0.lines.last?.contains("5/10") == true }
     try terminal.send("sheen update '#' Step 2")
-    try terminal.wait { $0.lines.last?.hasPrefix("Step 2") == true && $0.lines.last?.contains("5/10") == true }
+    try terminal.wait { $0.lines.last?.contains("Step 2") == true && $0.lines.last?.contains("5/10") == true }
   }
 }

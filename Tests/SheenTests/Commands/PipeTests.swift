@@ -44,7 +44,7 @@ struct PipeTests {
     ("sheen pipe -f -N copy -b -cC -B 1M f", "copy 3.80 KiB"),
     ("{ read -r; sheen pipe -f --template '{total}'; } < <(:)", "0 B"),
     ("{ head -c 3793 > /dev/null; sheen pipe -f --template {total}; } < f", "100 B"),
-    ("sheen pipe -f -s 7786 --template '{percent} {eta}' f", "50% ended"), ("sheen pipe -f -D 60 f", ""),
+    ("sheen pipe -f -s 7786 --template '{percent} {eta}' f", "50% stopped"), ("sheen pipe -f -D 60 f", ""),
     ("sheen pipe -fW < /dev/null", ""), ("sheen pipe -qn f", ""),
   ])
   func pvsFlagsKeepTheirMeaning(script: String, report: String) throws {
@@ -107,19 +107,18 @@ struct PipeTests {
     try terminal.finish()
     #expect(terminal.lines.count == 12 && terminal.lines.last == "after" && terminal.isRestored)
     #expect(
-      terminal.lines[9...10].map { $0.prefix(5) }.sorted() == ["first", "secon"]
+      terminal.lines[9...10].map { $0.prefix(7) }.sorted() == ["✓ first", "✓ secon"]
         && sandbox.listing(".run/sheen").isEmpty)
   }
 
   @Test func controlCLeavesAPipelinesBarsWhole() throws {
     let terminal = try Terminal(
       #"trap : INT; sleep 60 | sheen pipe -N a | sheen pipe -N b > /dev/null; echo "${PIPESTATUS[@]}""#, in: sandbox)
-    try terminal.wait { $0.lines.count == 2 && $0.lines.allSatisfy { $0.contains("0 B") } }
+    try terminal.wait { $0.texts.count == 2 && $0.texts.allSatisfy { $0.contains("0 B") } }
     try terminal.type("\u{03}")
     try terminal.finish()
     #expect(
-      terminal.lines.count == 3 && terminal.lines.last == "130 130 130"
-        && terminal.lines.dropLast().allSatisfy { $0.hasSuffix("failed") }, "\(terminal.lines)")
+      terminal.lines.last == "130 130 130" && terminal.lines.count { $0.contains("cancelled after") } == 2, "\(terminal.lines)")
     #expect(terminal.isRestored && sandbox.listing(".run/sheen").isEmpty)
   }
 

@@ -31,7 +31,7 @@ struct RunTests {
     #expect(try terminal.finish() == 3)
     #expect(
       terminal.lines.dropLast() == (1...3000).map(String.init) + ["end"]
-        && terminal.lines.last?.hasSuffix("failed") == true, "\(terminal.lines.filter { Int($0) == nil })")
+        && terminal.lines.last?.hasSuffix(": status 3") == true, "\(terminal.lines.filter { Int($0) == nil })")
   }
 
   @Test func buildToolsProgressNeedsNoFlags() throws {
@@ -41,9 +41,9 @@ struct RunTests {
     try terminal.send(#"\e[2K\r[3/"#)
     try terminal.wait(for: "[3/")
     try terminal.send("7] Compiling A")
-    try terminal.wait { $0.lines.count == 2 && $0.lines[1].hasPrefix("Compiling A") && $0.lines[1].contains("42%") }
+    try terminal.wait { $0.texts.count == 2 && $0.texts[1].hasSuffix("Compiling A") && $0.texts[1].contains("42%") }
     try terminal.send(#"\e[2K\r[6/12] Compiling B"#)
-    try terminal.wait { $0.lines.count == 2 && $0.lines[1].hasPrefix("Compiling B") && $0.lines[1].contains("50%") }
+    try terminal.wait { $0.texts.count == 2 && $0.texts[1].hasSuffix("Compiling B") && $0.texts[1].contains("50%") }
     try terminal.send(#"\nBuild complete!\n"#)
     try terminal.finish()
     #expect(terminal.lines.dropLast() == ["[ 45%] Building", "[6/12] Compiling B", "Build complete!"])

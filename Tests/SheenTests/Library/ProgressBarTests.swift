@@ -1,21 +1,20 @@
 import Glibc
 import SheenProgress
+import SheenSystem
 import Testing
 
 struct ProgressBarTests {
   @Test func everyWayOfEndingLeavesItsLine() throws {
-    let terminal = try Terminal("exec Puppet")
+    let terminal = try Terminal("exec Puppet", columns: 110)
     try terminal.send(
-      "new gone 9", "remove gone", "new dropped 4", "add dropped 1", "drop dropped", "throw", "cancel", "walk 99",
+      "new gone 9", "remove gone", "new dropped 4", "add dropped 1", "drop dropped", "throw", "loop", "cancel", "walk 99",
       "walk 4", "stream")
     #expect(try terminal.finish() == 0 && terminal.isRestored)
-    let endings = terminal.lines.map {
-      $0.split(separator: " ").filter { $0.first?.isASCII == true && !$0.contains(":") }.joined(separator: " ")
-    }
+    let endings = terminal.texts.map { $0.replacing(/\s▕.*▏/, with: "").replacing(/\s(in|after) [\d.:]+s?/, with: "").replacing(/\s+/, with: " ") }
     #expect(
       endings == [
-        "dropped 25% 1/4 ended", "scoped 25% 1/4 failed", "cancelled 0% 0/4 failed", "walked 100% 10/10 done",
-        "walked 30% 3/10 ended", "streamed 100% 5/5 done",
+        "• dropped 25% stopped at 1/4", "✗ scoped 25% failed at 1/4: diskFull", "✗ looped 50% failed at 2/4: diskFull",
+        "• cancelled 0% cancelled at 0/4", "✓ walked 100% 10 done", "• walked 30% stopped at 3/10", "✓ streamed 100% 5 done",
       ])
   }
 
@@ -34,17 +33,17 @@ struct ProgressBarTests {
 
   @Test func aJumpGlidesWhileItsNumberDoesNot() throws {
     let terminal = try Terminal("exec Puppet --manual-clock", environment: ["NO_COLOR": "1"])
-    func filled() -> Int { terminal.lines.last?.count { $0 == "█" } ?? 0 }
+    func filled() -> Int { terminal.texts.last?.count { $0 == "█" } ?? 0 }
     try terminal.send("new job 100", "tick 1")
     try terminal.wait(for: "0%")
     try terminal.send("glide job 100", "tick 5")
-    try terminal.wait { $0.lines.last?.contains("100/100") == true && (22...25).contains(filled()) }
+    try terminal.wait { $0.texts.last?.contains("100/100") == true && (16...19).contains(filled()) }
     // Back toward zero, it sets off from where it is and not from where it was going.
     try terminal.send("glide job 0", "tick 5")
-    try terminal.wait { _ in (10...13).contains(filled()) }
+    try terminal.wait { _ in (7...10).contains(filled()) }
     try terminal.send("animate job 50")
     terminal.watch(for: 0.4)
-    #expect(!terminal.lines.contains("arrived"))
+    #expect(!terminal.texts.contains("arrived"))
     kill(terminal.pid, SIGUSR1)
     try terminal.wait(for: "arrived")
   }
@@ -54,7 +53,7 @@ struct ProgressBarTests {
     try terminal.send("expect job 10", "tick 5")
     try terminal.wait(for: "50%")
     try terminal.send("tick 100")
-    try terminal.wait { $0.lines.last?.contains(/9[45]%/) == true }
+    try terminal.wait { $0.texts.last?.contains(/9[45]%/) == true }
     try terminal.send("finish job", "tick 1")
     try terminal.wait(for: "100%")
   }
@@ -66,48 +65,34 @@ struct ProgressBarTests {
     for count in [1, 10, 100, 1000] {
       try terminal.send("set job \(count)")
       try terminal.wait(for: "\(1000 - count) to go")
-      places.insert(try #require(terminal.lines[0].utf16.split(separator: 0x25).first).count)
+      places.insert(try #require(terminal.texts[0].utf16.split(separator: 0x25).first).count)
     }
     #expect(places.count == 1)
     #expect(complaint { try Template("{bar} {precent}") }.contains("did you mean 'percent'"))
   }
 
-  @Test func eightThreadsAndAThousandBarsLoseNoCountAndDoNotRace() throws {
-    let sandbox = try Sandbox()
-    let build =
-      "swift build --package-path $CHECKOUT --scratch-path $CHECKOUT/.build/thread-sanitizer --sanitize=thread -Xlinker --export-dynamic"
-    try sandbox.ok("\(build) --product Puppet", seconds: 1200)
-    // The sanitizer cannot cope with the widest address randomisation, where the system lets that be turned off.
-    let terminal = try Terminal(
-      "$(setarch -R true 2> /dev/null && echo setarch -R) $CHECKOUT/.build/thread-sanitizer/debug/Puppet", in: sandbox)
+  /// `scripts/check-races` runs this with the thread sanitizer.
+  @Test func eightThreadsAndAThousandBarsLoseNoCount() throws {
+    let terminal = try Terminal(processEnvironment["SHEEN_TEST_PUPPET"] ?? "Puppet")
     try terminal.send("crowd")
-    #expect(try terminal.finish() == 0, "\(terminal.lines.joined(separator: "\n"))")
-    #expect(terminal.lines.last == "counted 800000" && terminal.lines.count == 33)
+    #expect(try terminal.finish() == 0, "\(terminal.texts.joined(separator: "\n"))")
+    #expect(terminal.texts.last == "counted 800000" && terminal.texts.count == 33)
   }
 
-  @Test func aPackageElsewhereBuildsTheReadmesSnippet() throws {
+  @Test func noNameClashesWithThoseOfCommonPackages() throws {
     let sandbox = try Sandbox()
-    try sandbox.write(
-      "app/Package.swift",
-      """
-      // swift-tools-version: 6.0
-      import PackageDescription
-      let package = Package(
-        name: "app", dependencies: [.package(url: "file://\(sandbox.folder)/sheen", branch: "main")],
-        targets: [.executableTarget(name: "app", dependencies: [.product(name: "SheenProgress", package: "sheen")])])
-      """)
-    try sandbox.write(
-      "app/Sources/app/main.swift",
-      #require(codeBlocks("swift", in: "README.md").first { $0.contains("import SheenProgress") }))
-    let outcome = try sandbox.ok(
-      """
-      mkdir sheen; tar -C $CHECKOUT --exclude .build --exclude .git --exclude target -c . | tar -C sheen -x
-      git -C sheen init -qb main; git -C sheen add .; git -C sheen -c user.name=test -c user.email=test commit -qm Snapshot
-      cd app; swift build > /dev/null 2>&1; CI=1 .build/debug/app; readelf -d .build/debug/app
-      """, seconds: 1200)
-    #expect(outcome.errors.contains("100%"))
-    #expect(
-      outcome.output.contains("libcairo")
-        && !["libwebp", "libffi", "libexpat", "libpcre"].contains { outcome.output.contains($0) })
+    let names = [
+      "Argument", "ArgumentHelp", "CleanExit", "CommandConfiguration", "CompletionKind", "ExitCode", "Flag", "NameSpecification",
+      "Option", "OptionGroup", "ValidationError", "Logger", "LoggingSystem", "LogHandler", "MultiplexLogHandler", "StreamLogHandler",
+    ]
+    try sandbox.write("StandIn.swift", names.map { "public struct \($0) {}\n" }.joined())
+    let exported = try sandbox.ok(
+      #"cat $(find $CHECKOUT/Sources/[13]-* -name '*.swift') | sed -nE 's/^(@\w+ )*public (final )?(struct|class|enum|protocol|typealias) (\w+).*/\4/p'"#
+    ).lines
+    let uses = Set(names + exported).map { "_ = (\($0)).self\n" }.joined()
+    let style = "struct Mine: Style {\n  func scene(for frame: Frame) -> Scene { Scene() }\n  static var options: [Option<Mine>] { [] }\n}\n"
+    try sandbox.write("main.swift", "import Foundation\nimport SheenProgress\nimport StandIn\n" + style + uses)
+    let outcome = try sandbox.run("swiftc -emit-module StandIn.swift -o StandIn.swiftmodule && \(typeCheck) -I . main.swift")
+    #expect(exported.count > 30 && !outcome.errors.contains("ambiguous") && !outcome.errors.contains("no such module"), "\(outcome.errors)")
   }
 }

@@ -18,29 +18,29 @@ struct TerminalCaseTests {
     for columns in [80, 40, 100, 25, 70] {
       terminal.resize(columns: columns, rows: 12)
       try terminal.wait {
-        $0.lines.count == 2 && $0.lines[1].contains("50%") && ((columns - 10)..<columns).contains($0.lines[1].count)
+        $0.texts.count == 2 && $0.texts[1].contains("50%") && ((columns * 2 / 3)..<columns).contains($0.texts[1].count)
       }
     }
     try terminal.finish()
-    #expect(terminal.lines.count == 2 && terminal.lines[0] == "earlier")
+    #expect(terminal.texts.count == 2 && terminal.texts[0] == "earlier")
   }
 
   @Test func moreBarsThanRowsShowsTheActiveOnes() throws {
     let terminal = try app(rows: 6)
     for index in 0..<20 { try terminal.send("new b\(index) 10") }
-    try terminal.wait(for: "... and 16 more")
+    try terminal.wait(for: "... and 17 more")
     try terminal.send("add b17 3")
-    try terminal.wait { $0.rows.contains { $0.hasPrefix("b17") && $0.contains("30%") } }
+    try terminal.wait { $0.rows.contains { $0.contains("b17") && $0.contains("30%") } }
     for index in 0..<20 { try terminal.send("finish b\(index)") }
     try terminal.finish()
-    #expect(terminal.lines.count == 21 && terminal.lines.dropFirst().allSatisfy { $0.contains("100%") })
+    #expect(terminal.texts.count == 21 && terminal.texts.dropFirst().allSatisfy { $0.contains("100%") })
   }
 
   @Test(arguments: [SIGINT, SIGTERM, SIGHUP])
   func signalsRestoreTheTerminal(signal: Int32) throws {
     let terminal = try app()
     try terminal.send("new job 10 rainbow", "add job 5")
-    try terminal.wait { $0.lines.last?.contains("50%") == true && !$0.isCursorVisible }
+    try terminal.wait { $0.texts.last?.contains("50%") == true }
     kill(terminal.pid, signal)
     #expect(try terminal.finish() == 128 + signal)
     #expect(terminal.isRestored && terminal.cursor == (2, 0))
@@ -60,7 +60,16 @@ struct TerminalCaseTests {
     try terminal.send("handle", "new job 10")
     try terminal.wait(for: "0%")
     try terminal.type("\u{03}")
-    #expect(try terminal.finish() == 9 && terminal.isRestored && terminal.lines.contains("handled"))
+    #expect(try terminal.finish() == 9 && terminal.isRestored && terminal.texts.last?.hasSuffix("handled") == true)
+  }
+
+  @Test(arguments: [("", true), ("--no-hooks", false)])
+  func anAppCanDeclineTheSignalHooks(flag: String, isHooked: Bool) throws {
+    let terminal = try Terminal("exec Puppet \(flag)")
+    try terminal.send("new job 10")
+    try terminal.wait(for: "0%")
+    let caught = try terminal.sandbox.ok("awk '/SigCgt/ { print $2 }' /proc/\(terminal.pid)/status").lines[0]
+    #expect((try #require(UInt64(caught, radix: 16)) >> UInt64(SIGTERM - 1) & 1 == 1) == isHooked)
   }
 
   @Test func anIgnoredSignalStaysIgnored() throws {
@@ -78,11 +87,11 @@ struct TerminalCaseTests {
     try terminal.send("new job 10 rainbow", "add job 5")
     try terminal.wait(for: "50%")
     try terminal.type("\u{1A}")
-    try terminal.wait { $0.lines.last == "$" }
-    #expect(terminal.isRestored && !terminal.lines.joined().contains("50%"))
+    try terminal.wait { $0.texts.last == "$" }
+    #expect(terminal.isRestored && !terminal.texts.joined().contains("50%"))
     try terminal.type("bg\n")
     try terminal.send("add job 2", "touch counted")
-    try terminal.wait { $0.sandbox.exists("counted") && $0.lines.last == "$" && $0.lines.joined().contains("&") }
+    try terminal.wait { $0.sandbox.exists("counted") && $0.texts.last == "$" && $0.texts.joined().contains("&") }
     #expect(terminal.watch(for: 0.5) == 0)
     try terminal.type("fg\n")
     try terminal.wait(for: "70%")
@@ -93,12 +102,12 @@ struct TerminalCaseTests {
     let terminal = try app(columns: columns)
     try terminal.send(
       "new job 100000 retro", "add job 5000", "label job " + String(repeating: "日本語🎉e\u{301}", count: 20))
-    try terminal.wait { $0.lines.last?.contains("5%") == true && !$0.isCursorVisible }
+    try terminal.wait { $0.texts.last?.contains("5%") == true }
     try terminal.send("add job 123456789012", "finish job")
     try terminal.finish()
-    let lines = terminal.lines.dropFirst()
+    let lines = terminal.texts.dropFirst()
     #expect(lines.count == 1 && !terminal.stream.contains("\u{FFFD}") && terminal.cursor.column == 0)
-    if columns >= 20 { #expect(lines.first?.hasPrefix("日") == true && lines.first?.contains("…") == true) }
+    if columns >= 20 { #expect(lines.first?.contains("日") == true && lines.first?.contains("…") == true) }
   }
 
   @Test func logLinesAppearOnceInOrderAboveTheBar() throws {
@@ -110,7 +119,7 @@ struct TerminalCaseTests {
       terminal.watch(for: 0.01)
     }
     try terminal.finish()
-    #expect(terminal.lines.dropLast() == ["earlier"] + (0..<40).map { "line \($0)" })
+    #expect(terminal.texts.dropLast() == ["earlier"] + (0..<40).map { "line \($0)" })
   }
 
   @Test func theETACountsDownBetweenSlowStepsThenSaysStalled() throws {
@@ -124,7 +133,7 @@ struct TerminalCaseTests {
       try terminal.wait(for: "\(step)/10")
     }
     try terminal.send("tick 15")
-    try terminal.wait { $0.lines.last?.contains(/ETA 3:1[456]/) == true }
+    try terminal.wait { $0.texts.last?.contains(/3:1[456] left/) == true }
     try terminal.send("tick 200")
     try terminal.wait(for: "stalled")
   }
@@ -139,25 +148,25 @@ struct TerminalCaseTests {
       try terminal.wait(for: "\(burst)00/2000")
     }
     try terminal.send("tick 5")
-    try terminal.wait { $0.lines.last?.contains(/ETA 2:[345]\d/) == true && $0.lines.last?.contains("0:35") == true }
+    try terminal.wait { $0.texts.last?.contains(/2:[345]\d left/) == true }
   }
 
   @Test func percentsAreHonest() throws {
     let terminal = try app()
     try terminal.send("new nearly 1000", "add nearly 999", "new none 0", "new over 10", "add over 25")
-    try terminal.wait { $0.lines.count == 4 && $0.lines[3].contains("25/10") }
-    #expect(terminal.lines[1].contains(" 99%") && terminal.lines[2].contains("100%"))
-    #expect(!terminal.lines[3].contains("%") && !terminal.lines[3].contains("ETA"))
+    try terminal.wait { $0.texts.count == 4 && $0.texts[3].contains("25/10") }
+    #expect(terminal.texts[1].contains(" 99%") && terminal.texts[2].contains("100%"))
+    #expect(!terminal.texts[3].contains("%") && !terminal.texts[3].contains("left"))
   }
 
   @Test func dumbTerminalsAndLogsGetAFewPlainLines() throws {
     let terminal = try app(["TERM": "dumb"])
     try terminal.send("new job 4 retro", "add job 1", "finish job")
     try terminal.finish()
-    #expect(terminal.lines.last?.contains("100% 4/4") == true && terminal.count("\u{1B}") == 0)
+    #expect(terminal.texts.last?.contains("100%  4 done in") == true && terminal.count("\u{1B}") == 0)
     let script = #"Puppet 3< <(printf 'new job 4\nadd job 2\nfail job\n')"#
     #expect(
-      try terminal.sandbox.ok("CI=true " + script).errors.wholeMatch(of: /job \[#{10}-{10}\] 50% 2\/4 0:0\d failed\n/)
+      try terminal.sandbox.ok("CI=true " + script).errors.wholeMatch(of: /✗? ?job \[#{10}-{10}\] 50%  failed after \S+ at 2\/4\n/)
         != nil)
     for setting in ["", "CI=0 ", "CI=false "] { #expect(try terminal.sandbox.ok(setting + script).errors == "") }
     #expect(try terminal.sandbox.ok("CI=1 \(script) 2>&1").output == "")
@@ -167,7 +176,7 @@ struct TerminalCaseTests {
   func withoutColourTheBarStillShows(environment: [String: String], fill: String) throws {
     let terminal = try app(environment)
     try terminal.send("new job 2 retro", "add job 1")
-    try terminal.wait { (22...27).contains($0.lines.last?.count { String($0) == fill } ?? 0) }
+    try terminal.wait { (16...19).contains($0.texts.last?.count { String($0) == fill } ?? 0) }
     #expect(!terminal.stream.contains(/\e\[[0-9;]*[1-9][0-9;]*m/))
   }
 
@@ -199,7 +208,8 @@ struct TerminalCaseTests {
     try terminal.wait(for: "0%")
     #expect(terminal.modes.c_lflag == usual.c_lflag)
     terminal.modes.c_lflag &= ~tcflag_t(ECHO)
-    try terminal.wait { $0.isCursorVisible }
+    try terminal.wait { $0.texts == ["earlier"] }
+    terminal.watch(for: 0.1)
     try terminal.send("add job 3")
     #expect(terminal.watch(for: 0.5) == 0)
     try terminal.type("secret\n")
@@ -230,7 +240,7 @@ struct TerminalCaseTests {
     try terminal.type("\u{13}")
     terminal.watch(for: 0.3)
     try terminal.send("add job 5", "finish job")
-    #expect(try terminal.finish() == 0 && !terminal.lines.joined().contains("100%"))
+    #expect(try terminal.finish() == 0 && !terminal.texts.joined().contains("100%"))
   }
 
   @Test func norDoesOneThatCloses() throws {
@@ -242,10 +252,18 @@ struct TerminalCaseTests {
     #expect(try terminal.finish() == 0 && terminal.sandbox.exists("done"))
   }
 
-  @Test func escapesInALabelAreNeverSent() throws {
+  @Test func coloursInALabelShowAsColours() throws {
+    let terminal = try app()
+    try terminal.send("new job 10", "label job \u{1B}[38;2;9;99;199mblue\u{1B}[0m plain")
+    try terminal.wait(for: "blue plain")
+    #expect(terminal.foreground(row: 11, column: 2) == [9, 99, 199] && terminal.foreground(row: 11, column: 7) == nil)
+  }
+
+  @Test func noOtherEscapeInALabelIsSent() throws {
     let terminal = try app()
     try terminal.send("new job 10", "label job a\u{1B}[2Jb\u{07}\\nc\u{9B}")
-    try terminal.wait(for: "a?[2Jb? c?")
-    #expect(terminal.lines.count == 2 && terminal.lines[0] == "earlier")
+    try terminal.wait { $0.texts.last?.contains(/a.*b\? c\?/) == true }
+    #expect(terminal.count("\u{1B}[2J") == 0 && terminal.count("\u{07}") == 0)
+    #expect(terminal.texts.count == 2 && terminal.texts[0] == "earlier")
   }
 }

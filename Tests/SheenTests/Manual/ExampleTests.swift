@@ -13,22 +13,22 @@ struct ExampleTests {
   func liveExamplesLeaveTheirLines(command: String, firstWords: [String]) throws {
     let terminal = try Terminal(command)
     #expect(try terminal.finish() == 0 && terminal.isRestored && terminal.stream.contains("%"))
-    #expect(terminal.lines.map { String($0.prefix { $0 != " " }) }.sorted() == firstWords.sorted())
+    #expect(terminal.lines.compactMap { $0.firstMatch(of: /[\w:]+/).map { String($0.0) } }.sorted() == firstWords.sorted())
   }
 
   @Test func theCustomStyleWarmsUp() throws {
     let terminal = try Terminal("CustomStyleExample")
     #expect(try terminal.finish() == 0 && terminal.lines.first?.hasSuffix("100 °C") == true)
     #expect(
-      try #require(terminal.background(row: 0, column: 1))[2] > 200
-        && #require(terminal.background(row: 0, column: 70))[0] > 200)
+      try #require(terminal.background(row: 0, column: 3))[2] > 200
+        && #require(terminal.background(row: 0, column: 58))[0] > 200)
   }
 
   @Test func tarHasATrueTotal() throws {
     let outcome = try sandbox.ok(
       "mkdir data; seq 9000 > data/a; echo b > data/b; CI=1 $CHECKOUT/Examples/tar-with-total.sh data out.tgz; tar -tf out.tgz"
     )
-    #expect(outcome.errors.contains("100% 50.0 KiB") && outcome.lines.count == 3)
+    #expect(outcome.errors.contains("100%  50.0 KiB") && outcome.lines.count == 3)
   }
 
   @Test func anEncodeRunsToTheEnd() throws {

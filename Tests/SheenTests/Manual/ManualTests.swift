@@ -24,11 +24,7 @@ struct ManualTests {
       .enumerated() where code.contains("import")
     {
       try sandbox.write("\(index)/main.swift", code)
-      let headers =
-        "$(for m in $CHECKOUT/Sources/[4-7]*/C* $CHECKOUT/SDK/include \(products)/CSheenSystem.build; do echo -I $m; done)"
-      #expect(
-        try sandbox.ok("swiftc -typecheck -swift-version 6 -I \(products)/Modules \(headers) \(index)/main.swift")
-          .errors == "")
+      #expect(try sandbox.ok("\(typeCheck) \(index)/main.swift").errors == "")
     }
   }
 

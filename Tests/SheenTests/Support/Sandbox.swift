@@ -6,6 +6,11 @@ let checkout = URL(fileURLWithPath: #filePath).appendingPathComponent("../../../
 /// Where `sheen` and the other executables were built.
 let products = String(("/proc/self/exe".resolvedPath ?? "").folderPart.dropLast())
 
+/// Checks a Swift file against the modules that were built.
+let typeCheck =
+  "swiftc -typecheck -swift-version 6 -I \(products)/Modules "
+  + "$(for m in $CHECKOUT/Sources/[4-7]*/C* $CHECKOUT/SDK/include \(products)/C*.build; do echo -I $m; done)"
+
 struct Outcome {
   let status: Int32
   let bytes: [UInt8]
@@ -114,7 +119,7 @@ extension ChildProcess.Ending {
 
 /// Whether the condition comes true in a generous time.
 func eventually(_ condition: () throws -> Bool) rethrows -> Bool {
-  let deadline = monotonicTime() + 30
+  let deadline = monotonicTime() + 6
   while try !condition() {
     guard monotonicTime() < deadline else { return false }
     usleep(10_000)

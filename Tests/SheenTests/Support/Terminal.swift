@@ -71,6 +71,9 @@ final class Terminal {
   /// The scrollback and the screen, without the blank rows at the end.
   var lines: [String] { (scrollback + rows).reversed().drop(while: \.isEmpty).reversed() }
 
+  /// The lines that are not blank, which are the same wherever the bars are placed.
+  var texts: [String] { lines.filter { !$0.isEmpty } }
+
   var cursor: (row: Int, column: Int) {
     var position = VTermPos()
     vterm_state_get_cursorpos(vterm_obtain_state(emulator), &position)
@@ -102,6 +105,30 @@ final class Terminal {
     vterm_screen_convert_color_to_rgb(screen, &color)
     return [color.rgb.red, color.rgb.green, color.rgb.blue].map(Int.init)
   }
+
+  /// Nil is the terminal's own text colour.
+  func foreground(row: Int, column: Int) -> [Int]? {
+    var color = cells(inRow: row)[column].fg
+    guard color.type & 2 == 0 else { return nil }
+    vterm_screen_convert_color_to_rgb(screen, &color)
+    return [color.rgb.red, color.rgb.green, color.rgb.blue].map(Int.init)
+  }
+
+  /// Every percent that has been on the screen beside a bar, as far as it is looked at until the script ends.
+  func percentsUntilEnd() throws -> [Int] {
+    var seen: [Int] = []
+    let deadline = monotonicTime() + 120
+    while !exit.isNow(.readable) && monotonicTime() < deadline {
+      watch(for: 0.02)
+      let percent = rows.compactMap { $0.firstMatch(of: /^  .*[▏\]] +(\d+)%/).flatMap { Int($0.1) } }.last
+      if let percent, percent != seen.last { seen.append(percent) }
+    }
+    try finish()
+    return seen
+  }
+
+  /// Writes as another program on this terminal would.
+  func writeBeside(_ text: String) throws { try slave.write(text) }
 
   func count(_ text: String) -> Int { raw.ranges(of: Array(text.utf8)).count }
   func send(_ lines: String...) throws { try control?.send(all: Array((lines.joined(separator: "\n") + "\n").utf8)) }

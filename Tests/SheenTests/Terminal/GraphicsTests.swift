@@ -78,7 +78,13 @@ struct GraphicsTests {
     try terminal.wait { $0.count("50%") > 0 }
     terminal.watch(for: 0.3)
     let sent = terminal.count("a=T")
-    #expect(terminal.watch(for: 1.3) > 0 && terminal.count("a=T") == sent && sent > 0)
+    try terminal.send("# renamed")
+    try terminal.wait(for: "renamed")
+    terminal.watch(for: 0.3)
+    let resized = terminal.count("a=T")
+    try terminal.send("# changed")
+    try terminal.wait(for: "changed")
+    #expect(terminal.count("a=T") == resized && sent > 0)
   }
 
   @Test(arguments: [

@@ -21,8 +21,10 @@ struct LineLayout {
     fileprivate let usesMessages: Bool
     /// Shown in place of the bar and all after it.
     fileprivate var standIn: [Cell]?
-    /// Shown in place of the numbers after the percent, and then an extra if there is room.
-    fileprivate var story: (text: [Cell], extra: [Cell])?
+    /// Shown in place of the numbers after the percent: the first of these that fits.
+    fileprivate var stories: [[Cell]] = []
+    /// Whether the story has a summary or a reason in it, which must not be lost.
+    fileprivate var hasNote: Bool = false
     /// A reason for a failure that no column shows.
     fileprivate var untold: [Cell] = []
   }
@@ -50,6 +52,8 @@ struct LineLayout {
 
   /// The room for a message, where it does not just take what is left.
   private static let messageWidth: Int = 20
+  /// The most room that is kept after the percent.
+  private static let wordsWidth: Int = 40
   /// How long a label's column stays wider than it need be, in seconds, in case the next label is long again.
   private static let labelPatience: Double = 1
   private static let gap: [Cell] = .blanks(2)
@@ -95,12 +99,15 @@ struct LineLayout {
     let endingEmphasis = snapshot.ending == .failed ? Column.Emphasis.colored(.red) : .quiet
     line.standIn = role.standIn.map { typesetter.cells($0, endingEmphasis) }
     if template.isStandard && snapshot.ending != nil && role.standIn == nil {
-      line.story = (typesetter.cells(snapshot.story, endingEmphasis), typesetter.cells(snapshot.closingRate ?? "", .quiet))
+      let story = typesetter.cells(snapshot.story, endingEmphasis)
+      let withRate = snapshot.closingRate.map { [story + Self.gap + typesetter.cells($0, .quiet)] } ?? []
+      line.hasNote = !snapshot.message.isEmpty
+      line.stories = withRate + [story] + [typesetter.cells(snapshot.shortStory, endingEmphasis)]
     } else if snapshot.ending == .failed && !template.has("message") {
       line.untold = typesetter.cells(snapshot.message, endingEmphasis)
     }
     for item in template.items {
-      let isReplaced = (line.story != nil || line.standIn != nil) && item.column.priority < Column.essential && item.name != "mark"
+      let isReplaced = (!line.stories.isEmpty || line.standIn != nil) && item.column.priority < Column.essential && item.name != "mark"
       let text = isReplaced ? [] : text(of: item, for: snapshot, role: role)
       line.entries.append(
         Entry(name: item.name, column: item.column, text: text, before: typesetter.cells(item.before), after: typesetter.cells(item.after)))
@@ -143,7 +150,7 @@ struct LineLayout {
 
     // Room for a message or an ending's words is kept from the start, so that the bar never changes for them.
     let numbers = sizer.entries.drop { !$0.isBar }.filter { $0.column.priority < Column.essential }
-    let keptForWords = trailingMessage == nil ? 0 : max(0, min(36, width * 2 / 5) - numbers.reduce(0) { $0 + $1.span })
+    let keptForWords = trailingMessage == nil ? 0 : max(0, min(Self.wordsWidth, width * 2 / 5) - numbers.reduce(0) { $0 + $1.span })
     sizer.growBar(upTo: barWidths.upperBound, leaving: keptForWords)
     return sizer.entries + (trailingMessage.map { [$0] } ?? [])
   }
@@ -162,13 +169,13 @@ struct LineLayout {
     return entries.flatMap(cells) + (message.width > 0 ? cells(of: message) : [])
   }
 
-  /// An ending's words are never cut. If they do not fit the line, they go below it.
+  /// A summary or a reason is never cut. If it does not fit the line, it goes below it.
   private func addWords(of line: Line, to fitted: inout Fitted, room: Int, width: Int) {
     var below = line.untold
-    if let story = line.story {
-      let fits = fitted.after.count + Self.gap.count + story.text.count <= room
-      if fits { fitted.after += Self.gap + story.text } else { below = story.text }
-      if fits && fitted.after.count + Self.gap.count + story.extra.count <= room { fitted.after += Self.gap + story.extra }
+    if let story = line.stories.first(where: { fitted.after.count + Self.gap.count + $0.count <= room }) {
+      fitted.after += Self.gap + story
+    } else if line.hasNote {
+      below = line.stories.first ?? []
     }
     let indent = min(4, width / 10)
     while !below.isEmpty, case let row = below.cut(to: width - indent), !row.isEmpty {

@@ -33,7 +33,12 @@ extension ProgressSnapshot {
   }
 
   /// As in `done in 0:09` and `failed after 0:12`.
-  var outcome: String { ending.map { "\($0.word) \($0 == .complete ? "in" : "after") \(elapsedClock)" } ?? "" }
+  var outcome: String { ending.map { "\($0.word) \($0 == .complete ? "in" : "after") \(duration)" } ?? "" }
+
+  /// Work of under a second is not said to have taken no time.
+  private var duration: String {
+    elapsed.seconds < 0.95 ? elapsed.seconds.spelled(places: 1, padded: true) + "s" : Int(elapsed.seconds.rounded()).clock
+  }
 
   /// What happened, with the summary or the reason: `128 files, done in 0:03`, or `failed after 0:12 at 3/8: no space`.
   var story: String {
@@ -41,8 +46,13 @@ extension ProgressSnapshot {
       let place = unit == .fraction || total == nil && count == 0 ? "" : " at \(amount)"
       return outcome + place + (message.isEmpty ? "" : ": \(message)")
     }
-    if !message.isEmpty { return "\(message), \(outcome)" }
-    return unit == .fraction || total == nil && count == 0 ? outcome : "\(unit.amount(count)) \(outcome)"
+    return !message.isEmpty || unit == .fraction || total == nil && count == 0 ? shortStory : "\(unit.amount(count)) \(outcome)"
+  }
+
+  /// Without the count.
+  var shortStory: String {
+    guard !message.isEmpty else { return outcome }
+    return ending == .complete ? "\(message), \(outcome)" : "\(outcome): \(message)"
   }
 
   /// The average rate of a transfer that went well.

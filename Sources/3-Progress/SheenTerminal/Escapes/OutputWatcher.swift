@@ -70,7 +70,9 @@ package struct OutputWatcher: Sendable {
     case "8", "[u": hasSavedCursor = false
     case "M", "[A", "[F", "[H", "[f", "[d": hasMovedUp = true
     case "[?h", "[?l":
-      if numbers.contains(where: { $0 == 47 || $0 == 1047 || $0 == 1049 }) { isOnAlternateScreen = text.hasSuffix("h") }
+      guard numbers.contains(where: { $0 == 47 || $0 == 1047 || $0 == 1049 }) else { break }
+      isOnAlternateScreen = text.hasSuffix("h")
+      hasText = false
     case "[r":
       let top = max(1, numbers[0] ?? 1)
       let bottom = numbers.dropFirst().first.flatMap { $0 == 0 ? nil : $0 } ?? .max

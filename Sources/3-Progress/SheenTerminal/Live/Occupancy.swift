@@ -19,11 +19,14 @@ struct Occupancy {
   private static let freshness: Double = 0.25
 
   private let terminal: Descriptor
+  private let ownsKeyboard: Bool
   /// The ancestor of all the processes that matter.
   private let root: ProcessID
   private var last: (modes: TerminalModes, verdict: Verdict, time: Double)?
 
-  init(of terminal: Descriptor, under root: ProcessID) {
+  /// With `ownsKeyboard`, it is this process that has turned the echo off.
+  init(of terminal: Descriptor, under root: ProcessID, ownsKeyboard: Bool) {
+    self.ownsKeyboard = ownsKeyboard
     self.terminal = terminal
     self.root = root
   }
@@ -31,7 +34,7 @@ struct Occupancy {
   /// Moving a job between foreground and background need not send a signal, so ask before each frame.
   mutating func verdict() -> Verdict {
     guard !terminal.isAnotherJobs, let modes = TerminalModes(of: terminal) else { return .taken }
-    if modes.readsLines { return modes.echoes ? .free : .prompting }
+    if modes.readsLines { return modes.echoes || ownsKeyboard ? .free : .prompting }
     if let last, last.modes == modes, monotonicTime() - last.time < Self.freshness { return last.verdict }
     let verdict = verdict(forKeyByKey: modes)
     last = (modes, verdict, monotonicTime())

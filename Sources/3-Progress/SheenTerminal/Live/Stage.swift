@@ -62,12 +62,20 @@ package final class Stage {
     self.link = link
     self.viewer = viewer
     ledger = RowLedger(for: terminal)
-    occupancy = Occupancy(of: terminal, under: job)
+    occupancy = Occupancy(of: terminal, under: job, ownsKeyboard: placement == .modal)
     inline = InlineRows(encoder: encoder)
     pinned = PinnedRows(encoder: encoder, isModal: placement == .modal)
     taskbar = Taskbar(viewer.profile)
     window = WindowSize(of: terminal)
-    wantsPin = placement != .inline
+    // When tmux narrows a window it scrolls by the lines that now wrap, and rows near the top are then out of reach.
+    wantsPin = placement != .inline || viewer.profile.isMultiplexed
+  }
+
+  /// Has other writers noticed from now on, and not only from the first frame.
+  package func watchForOthers() {
+    guard !wantsPin && intrusions == nil else { return }
+    intrusions = Intrusions(on: link.terminal)
+    wantsPin = intrusions == nil
   }
 
   package var isPinned: Bool { wantsPin && window.isKnown && window.rows >= Self.shortestWindowToPin }
@@ -89,10 +97,7 @@ package final class Stage {
 
   /// Shows a frame in one write, and returns its size. Nil if it could not be shown for now.
   package func show(_ frame: StageFrame, at now: Double) -> Int? {
-    if !wantsPin && intrusions == nil && !frame.live.rows.isEmpty {
-      intrusions = Intrusions(on: link.terminal)
-      wantsPin = intrusions == nil
-    }
+    if !frame.live.rows.isEmpty { watchForOthers() }
     let isRepaintDue = now - (repaintedAt ?? now) >= Self.repaintInterval
     var size = 0
     let isShown = takeTurn { table in

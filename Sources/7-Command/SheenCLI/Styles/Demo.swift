@@ -91,7 +91,9 @@ private struct Demo {
 
   /// The performers, in groups that fit the window.
   private var screenfuls: [[Performer]] {
-    let room = WindowSize(of: .standardError).rows - 2
+    let windowRows = WindowSize(of: .standardError).rows
+    // Under a multiplexer the bars are pinned, and get two thirds of the window.
+    let room = display.viewer.profile.isMultiplexed ? windowRows * 2 / 3 : windowRows - 2
     var groups: [[Performer]] = []
     var used = 0
     for performer in performers {

@@ -55,7 +55,7 @@ struct Watch {
       subjects.removeAll { subject in
         guard subject.hasEnded else { return false }
         subject.numbers?.finish()
-        subject.gauge.end(.stopped, "it ended")
+        subject.gauge.end(.stopped, "status unknown")
         return true
       }
     } while !subjects.isEmpty

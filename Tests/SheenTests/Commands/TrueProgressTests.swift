@@ -1,0 +1,110 @@
+import SheenGauge
+import SheenSystem
+import Testing
+
+struct TrueProgressTests {
+  let sandbox = try! Sandbox()
+  /// Takes 8 MB in about two seconds, which paces whatever writes to it.
+  private let slowly = "| sheen pipe -qL 4M > /dev/null"
+  private let files = "head -c 8M /dev/urandom > big; mkdir folder; split -b 100K big folder/; split -n 4 big part; "
+  private let server = "/usr/bin/python3 $FIXTURES/slow_server.py & until [ -e port ]; do sleep 0.02; done; "
+
+  private func terminal(_ script: String) throws -> Terminal {
+    try Terminal(script, columns: 110, rows: 40, environment: ["SHEEN_STYLE": "classic"], in: sandbox)
+  }
+
+  private func expectSteadyRise(_ percents: [Int], at location: SourceLocation = #_sourceLocation) {
+    #expect(percents == percents.sorted() && percents.count >= 2 && !percents.contains(100), "\(percents)", sourceLocation: location)
+    #expect(percents.contains { (25...85).contains($0) }, "\(percents)", sourceLocation: location)
+  }
+
+  @Test(arguments: [
+    "gzip -c big", "gzip -c parta?", "bzip2 -c big", "zip -qr - folder", "tar -c folder", "tar -C folder -c .", "dd if=big status=none",
+    "dd if=/dev/zero bs=1M count=8 status=none", "sh -c 'cat big | gzip'", "gzip < big", "/usr/bin/python3 $FIXTURES/reader.py order big",
+    "rsync -a --bwlimit=4M folder copy",
+  ])
+  func offsetsGiveOneRisingPercent(command: String) throws {
+    let terminal = try terminal(files + "sheen run -- \(command) \(slowly)")
+    expectSteadyRise(try terminal.percentsUntilEnd())
+    #expect(terminal.texts.last?.contains(/100% .*done in/) == true)
+  }
+
+  @Test func theMessageNamesTheCurrentFile() throws {
+    let terminal = try terminal(files + "sheen run -- gzip -c parta? \(slowly)")
+    try terminal.wait { $0.texts.last?.contains(/[5-7]\d% .* partac$/) == true }
+  }
+
+  @Test(arguments: ["about", "hoard", "idle"].map { "/usr/bin/python3 $FIXTURES/reader.py \($0) big" } + ["sort big", "tar --exclude 'a*' -c folder"])
+  func noFigureIsBetterThanAFalseOne(command: String) throws {
+    #expect(try terminal(files + "sheen run -- \(command) \(slowly)").percentsUntilEnd() == [])
+  }
+
+  @Test(arguments: ["curl -o out", "curl -# -o out", "wget -O out"])
+  func aDownloadsMeterGivesWayToTheBar(tool: String) throws {
+    let terminal = try terminal(server + "sheen run -- \(tool) http://127.0.0.1:$(cat port)/; wc -c < out")
+    expectSteadyRise(try terminal.percentsUntilEnd())
+    #expect(terminal.texts.last == "3000000" && terminal.texts.count { $0.contains("%") } == 1, "\(terminal.texts)")
+  }
+
+  @Test(arguments: ["", "-t 2", "-ss 2"])
+  func ffmpegsLengthIsFound(flags: String) throws {
+    let make = "ffmpeg -v error -f lavfi -i testsrc=s=64x64:d=4 in.mp4; "
+    let percents = try terminal(make + "sheen run -- ffmpeg -hide_banner -re \(flags) -i in.mp4 -f null -").percentsUntilEnd()
+    expectSteadyRise(percents)
+    #expect(percents.last ?? 0 > 60)
+  }
+
+  @Test func gitsPhasesAreNamed() throws {
+    let make = files + "git init -q .; git add folder; git -c user.name=test -c user.email=test commit -qm Files; "
+    let terminal = try terminal(make + "sheen run -- git clone -u 'f() { git upload-pack \"$@\" | sheen pipe -qL 4M; }; f' --no-local . copy")
+    try terminal.wait { $0.texts.last?.contains(/▏ +\d+% .*Receiving objects$/) == true }
+    #expect(try terminal.finish() == 0 && terminal.texts.count { $0.contains("Receiving") } == 1)
+  }
+
+  /// `leftover` is what the meter would leave on the screen.
+  @Test(arguments: [
+    ("curl", "Dload", true), ("curl-bar", "###", true), ("wget", "[=", true), ("rsync", "kB/s", true), ("dd", " 1 s,", false),
+    ("ffmpeg", " size=", true), ("git", "objects:  ", true), ("apt", "Progress:", true),
+  ])
+  func recordedMetersAreReadAndTakenOut(name: String, leftover: String, hasTotal: Bool) throws {
+    let sample = try Descriptor.contents(of: "\(checkout)/Tests/Fixtures/meters/\(name).out")
+    func sift(replacing: Bool, inChunksOf size: Int) -> Sifted {
+      var filter = ToolFilter(ToolPattern(), replacesMeters: replacing)
+      return stride(from: 0, to: sample.count, by: size).reduce(Sifted()) { $0 + filter.sift(Array(sample[$1...].prefix(size))) } + filter.finish()
+    }
+    let sifted = sift(replacing: true, inChunksOf: sample.count)
+    let estimates = sifted.events.compactMap { if case .estimate(let estimate) = $0.change { estimate } else { nil } }
+    #expect(estimates.count >= 2 && (hasTotal ? estimates.contains { $0.share ?? 0 > 0.6 } : estimates.last?.count ?? 0 > 1 << 20))
+    #expect(!String(decoding: sifted.passed, as: UTF8.self).contains(leftover))
+    #expect(sift(replacing: false, inChunksOf: 7).passed == sample)
+  }
+
+  @Test func aptsOwnRowGivesWayToTheBar() throws {
+    let terminal = try terminal(#"sheen run -- sh -c 'sed "/Progress/q" $FIXTURES/meters/apt.out; read go <&3'"#)
+    try terminal.wait { $0.rows.contains { $0.contains(/▏ +\d+%/) } && $0.texts.contains { $0.hasPrefix("Removing") } }
+  }
+
+  @Test func anyToolCanSendTheTaskbarSequence() throws {
+    let terminal = try terminal(#"sheen run -- sh -c 'printf "\033]9;4;1;42\007"; read go <&3; printf "\033]9;4;0\033\\\\"; read go <&3'"#)
+    try terminal.wait(for: "42%")
+    try terminal.send("go")
+    try terminal.wait { !$0.texts.joined().contains("%") }
+  }
+
+  @Test(arguments: ["watch $!", "watch gzip", "pipe -d $!:0"])
+  func watchFollowsARunningProcessAndClaimsNoSuccess(command: String) throws {
+    let terminal = try terminal(
+      files + "mkfifo out; cat out \(slowly) & cp $(which gzip) gzip\(sandbox.folder.suffix(6)); "
+        + "./gzip?????? < big > out & sleep 0.2; sheen \(command.replacing("gzip", with: "gzip\(sandbox.folder.suffix(6))"))")
+    expectSteadyRise(try terminal.percentsUntilEnd())
+    #expect(terminal.texts.last?.hasPrefix("•") == true && !terminal.stream.contains("done"), "\(terminal.texts)")
+  }
+
+  @Test func watchSaysWhyThereIsNothingToWatch() throws {
+    let gone = try sandbox.run("true & wait; sheen watch $!")
+    #expect(gone.status == 1 && gone.errors.contains("there is no process"))
+    #expect(try sandbox.run("sheen watch nobody-runs-this").errors.contains("no process is named"))
+    let other = try sandbox.run("$([ $(id -u) = 0 ] && echo setpriv --reuid 65534) \(products)/sheen watch 1")
+    #expect(other.status == 1 && other.errors.contains("another user's"), "\(other.errors)")
+  }
+}

@@ -1,0 +1,129 @@
+import Glibc
+import SheenProgress
+import Testing
+
+struct TreeTests {
+  private let display = {
+    var options = ProgressDisplay.Options()
+    options.reporting = .never
+    return ProgressDisplay(options)
+  }()
+
+  @Test func aParentIsItsChildrenByWeightToAnyDepth() {
+    let root = ProgressBar(display: display)
+    let light = root.child(total: 10, weight: 1)
+    let heavy = root.child(weight: 3)
+    let inner = [heavy.child(total: 4), heavy.child(total: 4)]
+    light.advance(by: 5)
+    inner[0].finish()
+    inner[1].advance(by: 2)
+    #expect(heavy.fraction == 0.75 && root.fraction == (0.5 + 3 * 0.75) / 4)
+  }
+
+  @Test func withATotalChildrenCanComeLateAndAnOwnCountRules() {
+    let root = ProgressBar(total: 10, display: display)
+    root.child().finish()
+    let running = root.child(total: 2)
+    running.advance()
+    #expect(root.fraction == 0.15)
+    root.set(7)
+    #expect(root.fraction == 0.7)
+    withExtendedLifetime(running) {}
+  }
+
+  @Test func finishedChildrenShrinkAndManyLeaveButFailuresStay() throws {
+    let terminal = try Terminal("exec Puppet", rows: 20)
+    try terminal.send("new Release ?", "child Release Fetch 8 1", "child Release Build 30 1", "child Release Test 5 1")
+    try terminal.send("finish Fetch 128 files", "many Build 29")
+    try terminal.wait { $0.texts.contains { $0.contains("28 done") } && $0.texts[0].contains("65%") }
+    let rows = terminal.texts.joined(separator: "\n")
+    #expect(rows.contains(/├ ✓ Fetch +128 files, done in/) && rows.contains(/└ Test +waiting/), "\(rows)")
+    #expect(rows.contains("✗ part 7") && rows.contains("no luck") && terminal.texts.count <= 7, "\(rows)")
+  }
+
+  @Test func neitherAMessageNorAPastLongLabelResizesTheBar() throws {
+    let terminal = try Terminal("exec Puppet")
+    func width() -> Int? { terminal.texts.last?.firstMatch(of: /▕.*▏/)?.0.count }
+    try terminal.send("new job 10")
+    try terminal.wait(for: "0%")
+    let usual = width()
+    try terminal.send("message job " + String(repeating: "long ", count: 30))
+    try terminal.wait(for: "long long")
+    #expect(width() == usual)
+    try terminal.send("label job a label that takes much of the line")
+    try terminal.wait { _ in width() ?? 0 < usual ?? 0 }
+    try terminal.send("label job job")
+    try terminal.wait { _ in width() == usual }
+  }
+
+  @Test(arguments: [["resume job"], ["new job 1000", "tick 0.1", "set job 800"]])
+  func workDoneEarlierIsNotInTheRate(start: [String]) throws {
+    let terminal = try Terminal("exec Puppet --manual-clock")
+    for line in start + ["tick 0.2"] { try terminal.send(line) }
+    try terminal.wait(for: "800/1000")
+    for step in 1...4 {
+      try terminal.send("add job 1", "tick 1")
+      try terminal.wait(for: "\(800 + step)/1000")
+    }
+    let rate = terminal.texts.last?.firstMatch(of: /([\d.]+)\/s/).flatMap { Double($0.1) }
+    #expect((0.7...1.4).contains(rate ?? 0), "\(terminal.texts)")
+  }
+
+  @Test func processesUnderRunAreItsChildrenAndOneThatIsKilledFails() throws {
+    let script = "sheen run -s 3 -N all -- bash -c 'sheen run -N quick -- true; Puppet & echo $! > id; wait; sheen gauge -N last <&3'"
+    let terminal = try Terminal(script, columns: 110, environment: ["SHEEN_STYLE": "classic"])
+    try terminal.send("new app ?", "child app inner 2 1", "add inner 1")
+    try terminal.wait { $0.texts.count == 4 && $0.texts[0].contains("50%") && $0.texts[3].contains(/└ inner .*50%/) }
+    #expect(terminal.texts[1].contains("├ ✓ quick"))
+    try terminal.sandbox.ok("kill -KILL $(cat id)")
+    try terminal.wait { $0.texts.contains { $0.contains(/✗ app .*failed/) } && $0.texts.contains { $0.contains("last") } }
+    try terminal.send("100")
+    #expect(try terminal.finish() == 0 && terminal.isRestored)
+  }
+
+  @Test(arguments: [
+    "seq 12 | sheen run -s 12 -N all -- xargs -P4 -I{} sheen run -N job{} -- test {} != 5",
+    "seq 12 | sheen run -s 12 -N all -- parallel -j4 sheen run -N job{} -- test {} != 5",
+    #"printf 'job%%:\n\t@sheen run -N $@ -- test $* != 5\n' > Makefile; sheen run -s 12 -N all -- make -skj4 job{1..12}"#,
+  ])
+  func jobRunnersGiveOneTree(script: String) throws {
+    let terminal = try Terminal(script, columns: 110)
+    try terminal.finish()
+    let rows = terminal.texts.filter { !$0.hasPrefix("make:") }
+    #expect(rows.count == 3 && rows[0].contains("12/12") && rows[1].contains("11 done") && rows[2].contains(/✗ job5 .*status 1/), "\(rows)")
+  }
+
+  @Test func aBarDrawsByItselfWhenNobodyListensOrTheVersionIsUnknown() throws {
+    let listener = "import socket; s = socket.socket(socket.AF_UNIX); s.bind('other'); s.listen(); s.accept()[0].close()"
+    let terminal = try Terminal(
+      """
+      echo 50 | SHEEN_SOCKET=gone sheen gauge -N first
+      /usr/bin/python3 -c "\(listener)" & until [ -e other ]; do sleep 0.02; done
+      (wait; sleep 0.5; echo 60) | SHEEN_SOCKET=other sheen gauge -N second
+      """)
+    try terminal.finish()
+    #expect(terminal.texts.count == 2 && terminal.texts[0].contains("50%") && terminal.texts[1].contains("60%"), "\(terminal.texts)")
+  }
+
+  @Test func aLogNamesEveryStepAndFailureAlsoOnAPty() throws {
+    let terminal = try Terminal(
+      #"printf '# one\n# two\n@part fail no disk\n# three\n100\n' | sheen gauge"#, environment: ["CI": "true"])
+    try terminal.finish()
+    let text = terminal.texts.joined(separator: "\n")
+    #expect(terminal.count("\u{1B}") == 0 && ["one", "two", "three", "part", "no disk"].allSatisfy(text.contains), "\(text)")
+  }
+
+  @Test func theIntervalPacesALog() throws {
+    let sandbox = try Sandbox()
+    let counts = try ["", "-i 0.1"].map { try sandbox.ok("sheen run -f \($0) -- sleep 0.9").errors.split(separator: "\n").count }
+    #expect(counts[0] <= 2 && counts[1] >= 4)
+  }
+
+  @Test(arguments: [
+    ("--unit files -s 40 --start 10", "+2", "12/40 files"), ("-k -s 2MB", "500000", "0.50/2.00 MB"),
+    ("-s 2MB", "1048576", "1.00/2.00 MiB"),
+  ])
+  func amountsAreWrittenAsAsked(flags: String, line: String, amount: String) throws {
+    #expect(try Sandbox().ok("echo \(line) | sheen gauge -f --template {amount} \(flags)").errors == amount + "\n")
+  }
+}
