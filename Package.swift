@@ -54,8 +54,9 @@ let sources: [Target] = [
 
   Layer.command.library("CPCRE2", debian: "libpcre2-dev"),
   Layer.command.module("SheenGauge", "SheenKit", "SheenProgress", "SheenSystem", "SheenTerminal", "CPCRE2"),
+  Layer.command.library("CINI", debian: "libinih-dev"),
   .executableTarget(
-    name: "SheenCLI", dependencies: ["SheenExport", "SheenGauge", "SheenPixels", "SheenPlugins", "SheenProgress", "SheenTesting"],
+    name: "SheenCLI", dependencies: ["CINI","SheenExport", "SheenGauge", "SheenPixels", "SheenPlugins", "SheenProgress", "SheenTesting"],
     path: Layer.command.path("SheenCLI")),
 ]
 

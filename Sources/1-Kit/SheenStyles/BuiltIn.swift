@@ -3,7 +3,10 @@ import SheenKit
 extension StyleRegistry {
   /// The styles that come with sheen.
   public static let builtIn: StyleRegistry = .init([
-    StyleDefinition(Retro()), StyleDefinition(Rainbow()), StyleDefinition(Zip()), StyleDefinition(Classic()),
+    StyleDefinition(Retro()), StyleDefinition(Slim()), StyleDefinition(Blocks()), StyleDefinition(Rainbow()),
+    StyleDefinition(Zip()), StyleDefinition(Segments()), StyleDefinition(Stripes()), StyleDefinition(Liquid()),
+    StyleDefinition(Comet()), StyleDefinition(Fire()), StyleDefinition(Equalizer()), StyleDefinition(Muncher()),
+    StyleDefinition(Battery()), StyleDefinition(Braille()), StyleDefinition(Classic()), StyleDefinition(Teletype()),
     StyleDefinition(Spinner()), StyleDefinition(Line()), StyleDefinition(Ring()), StyleDefinition(Arc()),
     StyleDefinition(Trace()), StyleDefinition(Morph()), StyleDefinition(Download()), StyleDefinition(Record()),
     StyleDefinition(Spotlight()),
@@ -11,9 +14,21 @@ extension StyleRegistry {
 }
 
 extension Style where Self == Retro { public static var retro: Retro { Retro() } }
+extension Style where Self == Slim { public static var slim: Slim { Slim() } }
+extension Style where Self == Blocks { public static var blocks: Blocks { Blocks() } }
 extension Style where Self == Rainbow { public static var rainbow: Rainbow { Rainbow() } }
 extension Style where Self == Zip { public static var zip: Zip { Zip() } }
+extension Style where Self == Segments { public static var segments: Segments { Segments() } }
+extension Style where Self == Stripes { public static var stripes: Stripes { Stripes() } }
+extension Style where Self == Liquid { public static var liquid: Liquid { Liquid() } }
+extension Style where Self == Comet { public static var comet: Comet { Comet() } }
+extension Style where Self == Fire { public static var fire: Fire { Fire() } }
+extension Style where Self == Equalizer { public static var equalizer: Equalizer { Equalizer() } }
+extension Style where Self == Muncher { public static var muncher: Muncher { Muncher() } }
+extension Style where Self == Battery { public static var battery: Battery { Battery() } }
+extension Style where Self == Braille { public static var braille: Braille { Braille() } }
 extension Style where Self == Classic { public static var classic: Classic { Classic() } }
+extension Style where Self == Teletype { public static var ascii: Teletype { Teletype() } }
 extension Style where Self == Spinner { public static var spinner: Spinner { Spinner() } }
 extension Style where Self == Line { public static var line: Line { Line() } }
 extension Style where Self == Ring { public static var ring: Ring { Ring() } }

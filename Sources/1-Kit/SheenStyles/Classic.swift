@@ -21,7 +21,7 @@ public struct Classic: Style {
   public var ends: String
 
   public init(
-    color: Color = .green, fill: String = "█", tip: String = "▏▎▍▌▋▊▉", empty: String = " ", ends: String = "▕▏"
+    color: Color = .green, fill: String = "█", tip: String = "▏▎▍▌▋▊▉", empty: String = " ", ends: String = "││"
   ) {
     self.color = color
     self.fill = fill
@@ -41,23 +41,32 @@ public struct Classic: Style {
   }
 
   public func scene(for frame: Frame) -> Scene {
+    guard frame.isStacked, frame.isOneRow, fill == Classic().fill, tip == Classic().tip else { return characters(for: frame) }
+    // Full blocks would merge with the next row's.
+    var shorter = self
+    shorter.fill = "▇"
+    shorter.tip = "▁▂▃▄▅▆"
+    return shorter.characters(for: frame)
+  }
+
+  private func characters(for frame: Frame) -> Scene {
     let natural = frame.cell ?? Size(frame.size.height / 2, frame.size.height)
     let columns = Int((frame.size.width / natural.width).rounded().clamped(to: 1...16_384))
     let cell = Size(frame.size.width / Double(columns), natural.height)
     let caps = columns > 4 && !ends.isEmpty ? [String(ends.prefix(1)), String(ends.suffix(1))] : ["", ""]
     let room = columns - TextRun.columns(of: caps.joined())
-    let (start, done): (Int, String) = filled(frame, room: room)
+    let (start, done) = filled(frame, room: room)
     let rest = room - start - TextRun.columns(of: done)
-    let runs: [(text: String, color: Color)] = [
+    let runs = [
       (caps[0] + repeating(empty, over: start), frame.track(.gray)), (done, frame.ink(color)),
       (repeating(empty, over: rest) + caps[1], frame.track(.gray)),
     ]
     var scene = Scene()
     for y in stride(from: 0, to: frame.size.height - cell.height / 2, by: cell.height) {
       var x = 0.0
-      for run in runs {
-        scene.text(run.text, at: Point(x, y), cell: cell, color: run.color)
-        x += Double(TextRun.columns(of: run.text)) * cell.width
+      for (text, color) in runs {
+        scene.text(text, at: Point(x, y), cell: cell, color: color)
+        x += Double(TextRun.columns(of: text)) * cell.width
       }
     }
     return scene

@@ -3,10 +3,10 @@ import SheenKit
 /// A glossy bar from the early 2000s, after RetroProgressBar by Max Kalik. Lengths are in tenths of its height.
 public struct Retro: Style {
   public static let name: String = "retro"
-  public static let summary: String = "A glossy bar in a groove, with a glare and a passing shimmer"
+  public static let summary: String = "A glossy bar with a passing shimmer"
   public static let options: [Option<Retro>] = [
     .color("color", \.color, "The fill"),
-    .color("track", \.track, "The groove; in text cells the default is a mid grey"),
+    .color("track", \.track, "The groove; in text it is a rail, by default mid grey"),
     .number("corner-radius", \.cornerRadius, in: 0...5, "In tenths of the height"),
     .number("border-width", \.borderWidth, in: 0...6, "In tenths of the height; half of it shows"),
     .colors("border-colors", \.borderColors, "The border, from top to bottom"),
@@ -65,7 +65,7 @@ public struct Retro: Style {
   private func drawFill(_ frame: Frame, in scene: inout Scene) {
     let unit = frame.size.height / 10
     let border = borderWidth * unit
-    let (start, length): (Double, Double) = span(frame)
+    let (start, length) = span(frame)
     guard length > 0 else { return }
     let radius = max(0, cornerRadius * unit - border / 2)
     // Too short for both its round ends, the fill shrinks to a bead that stays inside the groove's curve.
@@ -85,41 +85,44 @@ public struct Retro: Style {
     scene.group(clip: outline) { $0.fill(glossOutline, shimmer) }
   }
 
-  /// The same look in flat bands half a cell tall, with square ends.
+  /// A cell has two colours. Alone, the fill spends them on its gloss, and so ends on a whole cell; the rail's next
+  /// cell warms up for the rest. Among other bars it gives one up for a gap.
   private func drawCells(_ frame: Frame, cell: Size, in scene: inout Scene) {
-    let groove = (track == Self.lightTrack ? Color(hex: 0x6C6C72) : track).mixed(
-      with: .red, by: 0.25 * failure(frame))
-    let shades = shades(frame)
     let span = span(frame)
-    let start = frame.snapped(x: span.start)
-    let end = frame.snapped(x: span.start + span.length)
-    let bands = Int((frame.size.height / cell.height * 2).rounded().clamped(to: 1...512))
-    let height = frame.size.height / Double(bands)
+    let shades = shades(frame)
+    let rail = frame.track(track == Self.lightTrack ? .gray : track)
+    let first = Int((span.start / cell.width).rounded())
+    let reach = Double(first) + span.length / cell.width + 1e-6
+    let keepsGap = frame.isStacked && frame.isOneRow
+    func gleam(at slot: BarSlot) -> Double { shimmer(at: (slot.place * frame.size.width - span.start) / span.length, frame) }
+
+    let bar = BarState(frame, timing: timing)
+    let bands = Int((2 * frame.size.height / cell.height).rounded().clamped(to: 2...512))
+    var filled: [BarSlot] = []
+    scene.characters(of: bar) { slot in
+      let lit = slot.column < first ? 0 : (reach - Double(slot.column)).clamped()
+      guard lit == 1 else { return BarGlyph(keepsGap ? "▁" : lit > 0.5 ? "━" : "─", rail.mixed(with: shades[1], by: (2 * lit).clamped())) }
+      if keepsGap { return BarGlyph("▆", shades[1].mixed(with: shades[0], by: slot.place * (1 - frame.failure)).mixed(with: .white, by: 0.8 * gleam(at: slot))) }
+      filled.append(slot)
+      return .blank
+    }
     for band in 0..<bands {
       let depth = (Double(band) + 0.5) / Double(bands)
-      let y = Double(band) * height
-      let shade =
-        depth < 0.5
-        ? shades[0].mixed(with: shades[1], by: depth * 2).mixed(with: .white, by: glare)
-        : shades[1].mixed(with: shades[2], by: depth * 2 - 1)
-      // Just enough shading to tell stacked bars apart.
-      scene.fill(.rect(Rect(y: y, width: frame.size.width, height: height)), groove.dimmed(to: 0.86 + 0.28 * depth))
-      scene.fill(.rect(Rect(x: start, y: y, width: end - start, height: height)), shade)
+      let shade = depth < 0.5 ? shades.color(at: depth).mixed(with: .white, by: 0.7 * glare) : shades.color(at: depth - 0.15)
+      let height = frame.size.height / Double(bands)
+      for slot in filled {
+        let area = Rect(x: Double(slot.column) * cell.width, y: Double(band) * height, width: cell.width, height: height)
+        scene.fill(.rect(area), shade.mixed(with: .white, by: gleam(at: slot) * (depth < 0.5 ? 1 : 0.45)))
+      }
     }
-    let gloss = Rect(x: start, width: end - start, height: frame.size.height / 2)
-    if let shimmer = shimmer(across: gloss, frame) {
-      scene.fill(.rect(gloss), shimmer)
-      scene.group(transform: .translation(0, gloss.height), opacity: 0.2) { $0.fill(.rect(gloss), shimmer) }
-    }
-    // A cell has two colours, so one that holds an edge gives up its gloss to place that edge in eighths.
-    for edge in [start, end] where edge.truncatingRemainder(dividingBy: cell.width) != 0 {
-      let left = (edge / cell.width).rounded(.down) * cell.width
-      let from = max(left, start)
-      scene.fill(.rect(Rect(x: left, width: cell.width, height: frame.size.height)), groove)
-      scene.fill(
-        .rect(Rect(x: from, width: min(left + cell.width, end) - from, height: frame.size.height)),
-        shades[1].lightened(by: 0.08))
-    }
+  }
+
+  /// The shimmer's opacity at a place from 0 to 1 along the fill.
+  private func shimmer(at place: Double, _ frame: Frame) -> Double {
+    let reach = 0.3
+    let sweep = frame.phase(period: timing.period) * timing.period / shimmerDuration
+    let distance = abs(place - (-reach).mixed(with: 1 + reach, by: sweep)) / reach
+    return distance < 1 ? 0.3 * (1 + cos(.pi * distance)) * (1 - frame.outro(over: timing.outro)) : 0
   }
 
   /// The filled stretch. With no value it is a pill that glides to and fro.

@@ -1,7 +1,7 @@
 import SheenKit
 import SheenSystem
 
-/// Every style that a user can name: from libraries that were asked for, built in, and from the plugin folders.
+/// Every style that a user can name: from libraries that were asked for, presets, built in, and from the plugin folders.
 /// A library is loaded only once a name cannot be found without it.
 package final class StyleCatalog {
   package struct Entry {
@@ -11,6 +11,21 @@ package final class StyleCatalog {
     package var shadowedBy: String?
   }
 
+  /// A style that is another with other defaults.
+  package struct Preset {
+    package let name: String
+    /// It is given a way to look up any other style.
+    package let resolve: (_ find: (String) throws -> StyleDefinition) throws -> StyleDefinition
+
+    package init(name: String, resolve: @escaping (_ find: (String) throws -> StyleDefinition) throws -> StyleDefinition) {
+      self.name = name
+      self.resolve = resolve
+    }
+  }
+
+  package var presets: [Preset] = []
+  /// What is wrong with each preset that `entries` has left out.
+  package private(set) var presetFailures: [any Error] = []
   /// What is wrong with each library that has failed to load so far.
   package var failures: [PluginError] { loaded.compactMap { failure(at: $0.path) } }
   private let builtIn: StyleRegistry
@@ -51,7 +66,14 @@ package final class StyleCatalog {
 
   /// Finds `STYLE` or `LIBRARY/STYLE`. Throws `LostStyleError` if a library that failed to load may have had it,
   /// and otherwise `UnknownNameError`.
-  package func definition(named name: String) throws -> StyleDefinition {
+  package func definition(named name: String) throws -> StyleDefinition { try definition(named: name, among: presets) }
+
+  /// A preset is not among those that its own base is looked for in, so it can bear that base's name.
+  private func resolve(_ preset: Preset, among presets: [Preset]) throws -> StyleDefinition {
+    try preset.resolve { try definition(named: $0, among: presets.filter { $0.name != preset.name }) }
+  }
+
+  private func definition(named name: String, among presets: [Preset]) throws -> StyleDefinition {
     let parts = name.lowercased().split(separator: "/", maxSplits: 1, omittingEmptySubsequences: false).map(String.init)
     let library = parts.count == 2 ? parts[0] : nil
     let style = parts[parts.count - 1]
@@ -65,6 +87,7 @@ package final class StyleCatalog {
       return nil
     }
     if let match = search(explicit) { return match }
+    if let preset = presets.first(where: { $0.name.lowercased() == name.lowercased() }) { return try resolve(preset, among: presets) }
     if library == nil || library == "built-in", let match = try? builtIn.definition(named: style) { return match }
     if let match = search(discovered) { return match }
 
@@ -72,7 +95,7 @@ package final class StyleCatalog {
     // name is no slip for a known one, or is the library's own.
     let suspects = explicit + discovered.filter(bearsTheName)
     let unknown = UnknownNameError(
-      "style", name, among: entries.map(\.definition.name), otherwise: "'sheen list' shows them all")
+      "style", name, among: entries(with: []).map(\.definition.name) + presets.map(\.name), otherwise: "'sheen list' shows them all")
     guard let culprit = suspects.lazy.compactMap(failure).first ?? (unknown.suggestion == nil ? failures.first : nil)
     else { throw unknown }
     throw LostStyleError(name: name, culprit: culprit)
@@ -83,11 +106,18 @@ package final class StyleCatalog {
 
   /// Loads every library.
   package var entries: [Entry] {
+    let results = presets.map { preset in Result { try resolve(preset, among: presets) } }
+    presetFailures = results.compactMap { if case .failure(let error) = $0 { error } else { nil } }
+    return entries(with: results.compactMap { try? $0.get() })
+  }
+
+  private func entries(with presets: [StyleDefinition]) -> [Entry] {
     func offers(_ paths: [String]) -> [(library: String, definition: StyleDefinition)] {
       paths.compactMap(load).flatMap { plugin in plugin.styles.map { (plugin.name, $0) } }
     }
     var owners: [String: String] = [:]
-    return (offers(explicit) + builtIn.definitions.map { ("built-in", $0) } + offers(discovered)).map {
+    let own = presets.map { ("preset", $0) } + builtIn.definitions.map { ("built-in", $0) }
+    return (offers(explicit) + own + offers(discovered)).map {
       library, offered in
       var definition = offered
       guard let owner = owners[offered.name.lowercased()] else {

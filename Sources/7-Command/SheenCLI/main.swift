@@ -8,5 +8,5 @@ do {
   leave(.success)
 } catch {
   complain(error)
-  leave(error is any InputError ? .exited(2) : .failure)
+  leave(error is any InputError || error is SettingsError ? .exited(2) : .failure)
 }

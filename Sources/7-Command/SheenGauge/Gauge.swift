@@ -107,11 +107,13 @@ package final class Gauge: Sendable {
   /// its end. The `note` is the main bar's.
   package func end(_ ending: ProgressSnapshot.Ending, _ note: String = "") {
     dials.with { dials in
-      for (name, dial) in dials.named.sorted(by: { $0.key < $1.key }) {
-        end(dial, named: name, as: ending == .stopped && dial.isComplete ? .complete : ending, "", in: &dials)
+      for (name, dial) in dials.named where ending == .complete || ending == .stopped && dial.isComplete {
+        end(dial, named: name, as: .complete, "", in: &dials)
       }
+      // These come last, as a child that has ended counts whole in its parent.
+      defer { for (name, dial) in dials.named { end(dial, named: name, as: ending, "", in: &dials) } }
       guard let main = dials.main else { return }
-      let arePartsDone = !dials.hasUnfinishedPart && dials.partCount >= max(1, (settings.total ?? 0) - settings.start)
+      let arePartsDone = dials.named.isEmpty && !dials.hasUnfinishedPart && dials.partCount >= max(1, (settings.total ?? 0) - settings.start)
       let isComplete = main.isComplete || main.isUntouched && arePartsDone
       if ending == .complete { main.doubtEstimate() }
       end(main, named: "", as: ending == .stopped && isComplete ? .complete : ending, note, in: &dials)

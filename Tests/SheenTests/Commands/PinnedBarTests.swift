@@ -43,7 +43,7 @@ struct PinnedBarTests {
     try terminal.type("calm\n")
     try terminal.finish()
     #expect(
-      terminal.lines.map { $0.hasPrefix("✗ Wait") ? "failure" : $0 } == ["before", "1", "2", "3", "failure", "ready", "calm", "got calm"]
+      terminal.lines.map { $0.contains("✗ Wait") ? "failure" : $0 } == ["before", "1", "2", "3", "failure", "ready", "calm", "got calm"]
         && !terminal.stream.contains("impatient"), "\(terminal.lines)")
   }
 

@@ -34,7 +34,7 @@ struct TrueProgressTests {
     try terminal.wait { $0.texts.last?.contains(/[5-7]\d% .* partac$/) == true }
   }
 
-  @Test(arguments: ["about", "hoard", "idle"].map { "/usr/bin/python3 $FIXTURES/reader.py \($0) big" } + ["sort big", "tar --exclude 'a*' -c folder"])
+  @Test(arguments: ["about", "hoard", "idle"].map { "/usr/bin/python3 $FIXTURES/reader.py \($0) big" } + ["sort big", "zstd -19 -c big", "tar --exclude 'a*' -c folder"])
   func noFigureIsBetterThanAFalseOne(command: String) throws {
     #expect(try terminal(files + "sheen run -- \(command) \(slowly)").percentsUntilEnd() == [])
   }
@@ -57,7 +57,7 @@ struct TrueProgressTests {
   @Test func gitsPhasesAreNamed() throws {
     let make = files + "git init -q .; git add folder; git -c user.name=test -c user.email=test commit -qm Files; "
     let terminal = try terminal(make + "sheen run -- git clone -u 'f() { git upload-pack \"$@\" | sheen pipe -qL 4M; }; f' --no-local . copy")
-    try terminal.wait { $0.texts.last?.contains(/▏ +\d+% .*Receiving objects$/) == true }
+    try terminal.wait { $0.texts.last?.contains(/│ +\d+% .*Receiving objects$/) == true }
     #expect(try terminal.finish() == 0 && terminal.texts.count { $0.contains("Receiving") } == 1)
   }
 
@@ -81,7 +81,7 @@ struct TrueProgressTests {
 
   @Test func aptsOwnRowGivesWayToTheBar() throws {
     let terminal = try terminal(#"sheen run -- sh -c 'sed "/Progress/q" $FIXTURES/meters/apt.out; read go <&3'"#)
-    try terminal.wait { $0.rows.contains { $0.contains(/▏ +\d+%/) } && $0.texts.contains { $0.hasPrefix("Removing") } }
+    try terminal.wait { $0.rows.contains { $0.contains(/│ +\d+%/) } && $0.texts.contains { $0.hasPrefix("Removing") } }
   }
 
   @Test func anyToolCanSendTheTaskbarSequence() throws {

@@ -10,7 +10,7 @@ struct ProgressBarTests {
       "new gone 9", "remove gone", "new dropped 4", "add dropped 1", "drop dropped", "throw", "loop", "cancel", "walk 99",
       "walk 4", "stream")
     #expect(try terminal.finish() == 0 && terminal.isRestored)
-    let endings = terminal.texts.map { $0.replacing(/\s▕.*▏/, with: "").replacing(/\s(in|after) [\d.:]+s?/, with: "").replacing(/\s+/, with: " ") }
+    let endings = terminal.texts.map { $0.replacing(/\s│.*│/, with: "").replacing(/\s(in|after) [\d.:]+s?/, with: "").replacing(/\s+/, with: " ") }
     #expect(
       endings == [
         "• dropped 25% stopped at 1/4", "✗ scoped 25% failed at 1/4: diskFull", "✗ looped 50% failed at 2/4: diskFull",

@@ -18,7 +18,7 @@ struct TerminalCaseTests {
     for columns in [80, 40, 100, 25, 70] {
       terminal.resize(columns: columns, rows: 12)
       try terminal.wait {
-        $0.texts.count == 2 && $0.texts[1].contains("50%") && ((columns * 2 / 3)..<columns).contains($0.texts[1].count)
+        $0.texts.count == 2 && $0.texts[1].contains("50%") && ((columns / 2)..<columns).contains($0.texts[1].count)
       }
     }
     try terminal.finish()

@@ -43,7 +43,7 @@ struct TreeTests {
 
   @Test func neitherAMessageNorAPastLongLabelResizesTheBar() throws {
     let terminal = try Terminal("exec Puppet")
-    func width() -> Int? { terminal.texts.last?.firstMatch(of: /▕.*▏/)?.0.count }
+    func width() -> Int? { terminal.texts.last?.firstMatch(of: /│.*│/)?.0.count }
     try terminal.send("new job 10")
     try terminal.wait(for: "0%")
     let usual = width()

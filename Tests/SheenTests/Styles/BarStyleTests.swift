@@ -8,6 +8,34 @@ struct BarStyleTests {
   private let green = SIMD4(52, 199, 89, 255)
   private let blue = SIMD4(0, 122, 255, 255)
 
+  private let threeHues = Rainbow(colors: [.red, .green, .blue])
+
+  @Test func rainbowShowsAllItsHuesAtOnce() throws {
+    let row = try Rainbow().picture(1600, 20, value: nil, time: 4.19).row(10)
+    #expect(Set(row).count { color in row.count { $0 == color } > 20 } == 7)
+  }
+
+  @Test func aRingIsStillOpenAt97AndTakesAGradient() throws {
+    var ring = Ring()
+    ring.pen.colors = [.red, .blue]
+    let picture = try ring.picture(100, 100, value: 0.97)
+    #expect(picture.row(6)[36..<46].contains { $0.w < 100 } && picture.row(50)[94].x > 180 && picture.row(50)[5].z > 180)
+  }
+
+  @Test func everySpinnerMovesAndIsItsOwn() throws {
+    let films = Spinner.Preset.allCases.map { preset in
+      Set((0..<16).map { Spinner(preset: preset).scene(for: Frame(size: Size(80, 16), value: nil, time: 0.08 * Double($0))) })
+    }
+    #expect(films.count >= 30 && Set(films).count == films.count && films.allSatisfy { $0.count >= 3 })
+  }
+
+  @Test(arguments: ["retro", "blocks", "rainbow", "classic", "liquid", "fire"])
+  func stackedBarsKeepAGap(name: String) throws {
+    let terminal = try Terminal("printf '@a 80\\n@b 60\\n' | sheen gauge --style \(name)")
+    try terminal.finish()
+    #expect(terminal.lines.count == 2 && !terminal.lines[1].contains("█") && (0..<80).allSatisfy { terminal.background(row: 1, column: $0) == nil })
+  }
+
   @Test(arguments: [0.25, 0.6, 1])
   func retroFillEndsOneUnitShortOfTheValue(value: Double) throws {
     let row = try Retro().picture(800, 40, value: value, time: 3).row(21)
@@ -32,30 +60,30 @@ struct BarStyleTests {
   }
 
   @Test func rainbowWavesTakeTheRingInOrder() throws {
-    #expect(abs(Rainbow().timing.intro - 0.9) < 1e-9 && abs(Rainbow().timing.period - 0.9) < 1e-9)
+    #expect(abs(threeHues.timing.intro - 0.9) < 1e-9 && abs(threeHues.timing.period - 0.9) < 1e-9)
     for (wave, color) in [red, green, blue, red, green].enumerated() {
-      #expect(try Rainbow().picture(800, 20, value: nil, time: 0.3 * Double(wave) + 0.28).row(4)[405] == color)
+      #expect(try threeHues.picture(800, 20, value: nil, time: 0.3 * Double(wave) + 0.28).row(4)[405] == color)
     }
-    let row = try Rainbow().picture(800, 20, value: nil, time: 0.88).row(10)
+    let row = try threeHues.picture(800, 20, value: nil, time: 0.88).row(10)
     #expect([row[402], row[520], row[700]] == [blue, green, red])
     #expect([row[397], row[279], row[99]] == [blue, green, red])
   }
 
   @Test func rainbowShowsItsValueFromTheFirstFrameAndLoops() throws {
-    let row = try Rainbow().picture(800, 20, value: 0.5).row(10)
+    let row = try threeHues.picture(800, 20, value: 0.5).row(10)
     #expect(row[400] == blue && abs(row.count { $0.w == 255 } - 400) <= 12)
-    #expect(try Rainbow().picture(200, 20, value: nil, time: 0.9) == Rainbow().picture(200, 20, value: nil, time: 1.8))
+    #expect(try threeHues.picture(200, 20, value: nil, time: 0.9) == threeHues.picture(200, 20, value: nil, time: 1.8))
   }
 
   @Test func rainbowErasesItselfOnlyWhenItLeaves() throws {
-    let outro = Rainbow().timing.outro
-    let halfway = try Rainbow().picture(
+    let outro = threeHues.timing.outro
+    let halfway = try threeHues.picture(
       800, 20, value: 1, time: 5, outcome: .finished, since: outro * 0.6, leaves: true
     ).row(10)
     #expect(halfway[400].w == 0 && halfway[790].w == 255 && halfway.contains { (60..<200).contains($0.w) })
-    #expect(try Rainbow().picture(800, 20, value: 1, time: 5, outcome: .finished, since: outro, leaves: true).isClear)
+    #expect(try threeHues.picture(800, 20, value: 1, time: 5, outcome: .finished, since: outro, leaves: true).isClear)
     #expect(
-      try Rainbow().picture(800, 20, value: 1, time: 5, outcome: .finished, since: outro).row(10).allSatisfy {
+      try threeHues.picture(800, 20, value: 1, time: 5, outcome: .finished, since: outro).row(10).allSatisfy {
         $0.w == 255
       })
   }

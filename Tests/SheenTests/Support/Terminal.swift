@@ -120,7 +120,7 @@ final class Terminal {
     let deadline = monotonicTime() + 120
     while !exit.isNow(.readable) && monotonicTime() < deadline {
       watch(for: 0.02)
-      let percent = rows.compactMap { $0.firstMatch(of: /^  .*[▏\]] +(\d+)%/).flatMap { Int($0.1) } }.last
+      let percent = rows.compactMap { $0.firstMatch(of: /^  .*[│\]] +(\d+)%/).flatMap { Int($0.1) } }.last
       if let percent, percent != seen.last { seen.append(percent) }
     }
     try finish()

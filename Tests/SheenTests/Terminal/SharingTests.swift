@@ -7,7 +7,7 @@ struct SharingTests {
   private let classic = ["SHEEN_STYLE": "classic"]
   private let ffmpeg = "ffmpeg -hide_banner -y -re -f lavfi -i testsrc=s=64x64 -t 20"
 
-  private func hasBar(_ terminal: Terminal) -> Bool { terminal.rows.contains { $0.hasPrefix("  ") && $0.contains("▕") } }
+  private func hasBar(_ terminal: Terminal) -> Bool { terminal.rows.contains { $0.hasPrefix("  ") && $0.contains("│") } }
 
   @Test(arguments: ["-progress pipe:1 -f null - | sheen gauge --input ffmpeg -s 20", "-f rawvideo - | sheen pipe > /dev/null", "run"])
   func theBarMovesBesideFFmpegWhichStillHearsItsKey(way: String) throws {
@@ -59,7 +59,7 @@ struct SharingTests {
     try terminal.type("ahead\n")
     terminal.watch(for: 0.2)
     try terminal.finish()
-    #expect(terminal.texts.last == "got ahead" && terminal.texts.count { $0.contains("▕") } == 1, "\(terminal.texts)")
+    #expect(terminal.texts.last == "got ahead" && terminal.texts.count { $0.contains("│") } == 1, "\(terminal.texts)")
   }
 
   @Test func aPagerStopsAndComesBack() throws {

@@ -51,6 +51,9 @@ public struct Rect: Hashable, Sendable {
     Rect(center: center, width: max(0, width - 2 * distance), height: max(0, height - 2 * distance))
   }
 
+  /// The band across its middle that has this share of its height.
+  public func band(_ share: Double) -> Rect { Rect(center: center, width: width, height: height * share) }
+
   package func contains(_ other: Rect) -> Bool {
     other.x >= x && other.y >= y && other.maxX <= maxX && other.maxY <= maxY
   }

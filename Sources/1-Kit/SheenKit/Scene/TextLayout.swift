@@ -43,6 +43,9 @@ extension TextRun {
     switch code {
     case 0x2500: return eighths(0, 3.75, 8, 0.5)
     case 0x2501: return eighths(0, 3.4, 8, 1.2)
+    case 0x2576: return eighths(4, 3.75, 4, 0.5)
+    case 0x2578: return eighths(0, 3.4, 4, 1.2)
+    case 0x257A: return eighths(4, 3.4, 4, 1.2)
     case 0x2580: return eighths(0, 0, 8, 4)
     case 0x2581...0x2588: return eighths(0, Double(0x2588 - code), 8, Double(code - 0x2580))
     case 0x2589...0x258F: return eighths(0, 0, Double(0x2590 - code), 8)

@@ -17,6 +17,8 @@ public struct Frame: Hashable, Sendable {
   ///
   /// A cell shows two colours, split at an eighth of its width or height. Avoid hairlines and round ends there.
   public var cell: Size?
+  /// Whether other bars lie right above or below, so that one which fills its rows would merge with them.
+  public var isStacked: Bool = false
 
   public init(
     size: Size, value: Double?, time: Double = 0, outcome: Outcome = .running, timeSinceOutcome: Double = 0,

@@ -5,7 +5,11 @@ public struct StyleDefinition: Sendable {
     package let name: String
     package let summary: String
     package let kind: OptionKind
-    package let defaultValue: OptionValue
+    package var defaultValue: OptionValue
+    /// For text: the values to offer, though others may do.
+    package var suggestions: [String] = []
+    /// For text: whether it names a file.
+    package var isPath: Bool = false
 
     package init(name: String, summary: String, kind: OptionKind, defaultValue: OptionValue) {
       self.name = name
@@ -46,13 +50,13 @@ public struct StyleDefinition: Sendable {
   }
 
   package init(
-    name: String, summary: String, library: String, parameters: [Parameter],
+    name: String, summary: String, library: String?, parameters: @escaping @autoclosure @Sendable () -> [Parameter],
     make: @escaping @Sendable ([OptionValue]) throws -> any Style
   ) {
     self.name = name
     self.summary = summary
     self.library = library
-    describe = { parameters }
+    describe = parameters
     self.make = make
   }
 
@@ -61,13 +65,20 @@ public struct StyleDefinition: Sendable {
     let parameters = parameters
     var values = parameters.map(\.defaultValue)
     for (key, text) in options.sorted(by: { $0.key < $1.key }) {
-      guard let index = parameters.firstIndex(where: { $0.name.lowercased() == key.lowercased() }) else {
-        throw UnknownNameError("option", key, among: parameters.map(\.name)).at(.style(name))
-      }
-      values[index] = try locatingErrors(at: .option(parameters[index].name, ofStyle: name)) {
-        try parameters[index].kind.parse(text, loadShape: loadShape)
-      }
+      let index = try index(ofOption: key, among: parameters)
+      values[index] = try parse(text, for: parameters[index], loadShape: loadShape)
     }
     return try make(values)
+  }
+
+  package func index(ofOption key: String, among parameters: [Parameter]) throws -> Int {
+    guard let index = parameters.firstIndex(where: { $0.name.lowercased() == key.lowercased() }) else {
+      throw UnknownNameError("option", key, among: parameters.map(\.name)).at(.style(name))
+    }
+    return index
+  }
+
+  package func parse(_ text: String, for parameter: Parameter, loadShape: ShapeLoader?) throws -> OptionValue {
+    try locatingErrors(at: .option(parameter.name, ofStyle: name)) { try parameter.kind.parse(text, loadShape: loadShape) }
   }
 }

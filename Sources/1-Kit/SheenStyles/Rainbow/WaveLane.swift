@@ -23,6 +23,12 @@ struct WaveLane {
   /// From a front's leading point, on the top edge, back to where it meets the bottom edge.
   var frontWidth: Double { topRadius + bottomRadius }
 
+  /// Negative in the gap between the halves.
+  func distance(atX x: Double) -> Double {
+    let start = frame.size.width - length
+    return halves.count == 1 ? x - start : max(x - start, length - x)
+  }
+
   func stretch(from start: Double, to end: Double) -> Path {
     both(.rect(Rect(x: start, width: end - start, height: frame.size.height)))
   }

@@ -13,12 +13,13 @@ public struct Arc: PenStyle {
   public var start: Double = -135
   public var sweep: Double = 270
 
-  public init(color: Color = .blue) { pen = Pen(color: color, thickness: 3) }
+  public init(color: Color = .blue) { pen = Pen(colors: [color], thickness: 3) }
 
   public var layout: Layout { Layout(size: Size(96, 96), rows: 3, keepsAspect: true, isLineArt: true) }
   public var timing: Timing { Tracing.timing }
 
   public func scene(for frame: Frame) -> Scene {
+    let pen = pen.thickened(for: frame)
     var arc = Path()
     arc.arc(
       center: Point(12, 12), radius: 12 - pen.thickness / 2, from: (start - 90) * .pi / 180, sweep: sweep * .pi / 180)

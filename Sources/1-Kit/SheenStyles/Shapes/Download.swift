@@ -2,7 +2,7 @@ import SheenKit
 
 /// The App Store's button: an outline that closes into a ring while the work runs. After Shapes by Denys Telezhkin.
 public struct Download: Style {
-  public static let summary: String = "A button that closes into a ring, fills, and opens again"
+  public static let summary: String = "A button that closes into a ring"
   public static let options: [Option<Download>] = [
     .color("color", \.color, "The outline, ring and caption"),
     .text("caption", \.caption, "On the button before the work"),
@@ -25,11 +25,11 @@ public struct Download: Style {
     let ink = frame.ink(color)
     let pen = Stroke(width: frame.cell == nil ? 1.4 : 2.5, cap: .round)
     let box = Rect(center: .zero, width: 60.mixed(with: 30, by: roundness), height: 30).inset(by: pen.width / 2)
-    let fit: Transform = .fitting(Rect(center: .zero, width: 60, height: 30), in: frame.bounds)
+    let fit = Transform.fitting(Rect(center: .zero, width: 60, height: 30), in: frame.bounds)
     var scene = Scene()
     scene.group(transform: fit) { scene in
       if roundness == 1 && frame.value == nil {
-        let turn: Transform = .rotation(radians: 2 * .pi * frame.phase(period: timing.period))
+        let turn = Transform.rotation(radians: 2 * .pi * frame.phase(period: timing.period))
         return scene.stroke(
           Path.circle(center: .zero, radius: box.height / 2).transformed(by: turn), ink, pen, to: 0.85)
       }

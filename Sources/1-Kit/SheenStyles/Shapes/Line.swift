@@ -4,7 +4,7 @@ import SheenKit
 public struct Line: PenStyle {
   public enum Direction: String, CaseIterable, Sendable { case right, left, up, down }
 
-  public static let summary: String = "A slim straight stroke, across or upright"
+  public static let summary: String = "A straight stroke, across or upright"
   public static let options: [Option<Line>] =
     penOptions(thickest: 24) + [.choice("direction", \.direction, "The way it grows")]
 
@@ -12,7 +12,7 @@ public struct Line: PenStyle {
   public var direction: Direction
 
   public init(color: Color = .blue, direction: Direction = .right) {
-    pen = Pen(color: color, thickness: 8)
+    pen = Pen(colors: [color], thickness: 8)
     self.direction = direction
   }
 
@@ -22,6 +22,7 @@ public struct Line: PenStyle {
   public var timing: Timing { Tracing.timing }
 
   public func scene(for frame: Frame) -> Scene {
+    if frame.isOneRow && !isUpright { return characters(for: frame) }
     var pen = pen
     let scale = 24 / (isUpright ? frame.size.width : frame.size.height)
     var box = Rect(width: frame.size.width * scale, height: frame.size.height * scale)
@@ -39,5 +40,17 @@ public struct Line: PenStyle {
     let way =
       (isUpright ? Point(0, reach) : Point(reach, 0)) * (direction == .right || direction == .down ? 1 : -1)
     return pen.scene(frame, along: Path(points: [box.center - way, box.center + way]), viewBox: viewBox)
+  }
+
+  /// Line characters run through the middle of a cell, where no block can.
+  private func characters(for frame: Frame) -> Scene {
+    let bar = BarState(frame, timing: timing)
+    let slots = bar.slots(frame.size.width / (frame.cell?.width ?? 1))
+    var scene = Scene()
+    scene.characters(of: bar) { shown in
+      let slot = direction == .right ? shown : slots[slots.count - 1 - shown.column]
+      return slot.lit >= 0.5 ? BarGlyph("━", frame.ink(pen.colors.color(at: slot.place))) : BarGlyph("─", frame.track(pen.track))
+    }
+    return scene
   }
 }

@@ -2,17 +2,34 @@ import SheenKit
 
 /// The look of the stroke that `line`, `ring` and `arc` share.
 public struct Pen: Sendable {
-  public var color: Color
+  /// A gradient along the stroke.
+  public var colors: [Color]
   public var track: Color = .faintTrack
   /// In 24ths of the picture's shorter side.
   public var thickness: Double
   public var cap: Stroke.Cap = .round
   public var join: Stroke.Join = .round
 
+  /// The first of the colours. Setting it makes the stroke plain.
+  public var color: Color {
+    get { colors.color(at: 0) }
+    set { colors = [newValue] }
+  }
+
   var stroke: Stroke { Stroke(width: thickness, cap: cap, join: join) }
 
+  /// For a circle in a view box of 24 units. A line that is one dot of braille thick is faint.
+  func thickened(for frame: Frame) -> Pen {
+    guard let cell = frame.cell else { return self }
+    var pen = self
+    let dot = 24 * cell.height / 4 / min(frame.size.width, frame.size.height)
+    pen.thickness = min(12, max(thickness, 1.9 * dot))
+    pen.cap = .butt
+    return pen
+  }
+
   func scene(_ frame: Frame, along path: Path, viewBox: Rect) -> Scene {
-    Tracing(path, pen: stroke, viewBox: viewBox).scene(frame, color: color, track: track)
+    Tracing(path, pen: stroke, viewBox: viewBox).scene(frame, colors: colors, track: track)
   }
 }
 
@@ -25,6 +42,7 @@ extension PenStyle {
   static func penOptions(thickest: Double) -> [Option<Self>] {
     [
       .color("color", \.pen.color, "The stroke"),
+      .colors("colors", \.pen.colors, "A gradient along the stroke, in place of the one colour"),
       .color("track", \.pen.track, "What is left; in text cells the default is a solid grey"),
       .number("thickness", \.pen.thickness, in: 0.1...thickest, "In 24ths of the shorter side"),
       .choice("cap", \.pen.cap, "The stroke's ends"),

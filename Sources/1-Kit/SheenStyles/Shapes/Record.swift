@@ -2,7 +2,7 @@ import SheenKit
 
 /// The Voice Memos button: a disc that becomes a stop square inside a ring. After Shapes by Denys Telezhkin.
 public struct Record: Style {
-  public static let summary: String = "A record button whose disc becomes a square, in a ring that carries the value"
+  public static let summary: String = "A record button in a ring"
   public static let options: [Option<Record>] = [
     .color("color", \.color, "The disc and the ring"),
     .color("track", \.track, "What is left of the ring; in text cells the default is a solid grey"),
@@ -25,7 +25,7 @@ public struct Record: Style {
     let side = (frame.cell == nil ? 17.5 : 15).mixed(with: 9, by: squareness)
     let button: Path = .rect(
       Rect(center: .zero, width: side, height: side), radius: (side / 2).mixed(with: 1.5, by: squareness))
-    var scene = ring.scene(frame, color: color, track: track)
+    var scene = ring.scene(frame, colors: [color], track: track)
     // The button is red already, so a failure shows by its going grey.
     scene.group(transform: .fitting(viewBox, in: frame.bounds)) {
       $0.fill(button, color.mixed(with: .gray, by: frame.outcome == .failed ? closing : 0))

@@ -7,13 +7,14 @@ public struct Ring: PenStyle {
 
   public var pen: Pen
 
-  public init(color: Color = .blue) { pen = Pen(color: color, thickness: 3) }
+  public init(color: Color = .blue) { pen = Pen(colors: [color], thickness: 3) }
 
   public var layout: Layout { Layout(size: Size(96, 96), rows: 3, keepsAspect: true, isLineArt: true) }
   public var timing: Timing { Tracing.timing }
 
   public func scene(for frame: Frame) -> Scene {
-    let circle: Path = .circle(center: Point(12, 12), radius: 12 - pen.thickness / 2)
+    let pen = pen.thickened(for: frame)
+    let circle = Path.circle(center: Point(12, 12), radius: 12 - pen.thickness / 2)
     return pen.scene(frame, along: circle, viewBox: Rect(width: 24, height: 24))
   }
 }

@@ -2,7 +2,7 @@ import SheenKit
 
 /// A dark sheet over the whole frame, with a hole that opens: an overlay or a wipe for video.
 public struct Spotlight: Style {
-  public static let summary: String = "A dark overlay with a hole that opens, for wipes in video"
+  public static let summary: String = "A hole that opens in an overlay, for video"
   public static let options: [Option<Spotlight>] = [
     .shape("shape", \.shape, "The hole: an SVG file, or path data"),
     .color("color", \.color, "The overlay; in text cells the default is a solid grey"),
@@ -16,7 +16,7 @@ public struct Spotlight: Style {
   /// Without a shape the hole is round.
   public init(shape: Shape? = nil) { self.shape = shape ?? .disc }
 
-  public var layout: Layout { Layout(size: Size(480, 270), rows: 4, keepsAspect: true) }
+  public var layout: Layout { Layout(size: Size(480, 270), rows: 4, keepsAspect: true, isLineArt: true) }
   public var timing: Timing { Timing(period: 3, outro: 0.25) }
 
   public func scene(for frame: Frame) -> Scene {

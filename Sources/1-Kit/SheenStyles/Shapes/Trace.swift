@@ -7,7 +7,7 @@ public struct Trace: Style {
   public enum Join: String, CaseIterable, Sendable { case auto, miter, round, bevel }
 
   public static let name: String = "path"
-  public static let summary: String = "Your own logo or icon, traced along its outline or filled from the bottom"
+  public static let summary: String = "Your own icon, traced or filled"
   public static let options: [Option<Trace>] = [
     .shape("shape", \.shape, "An SVG file, or path data"),
     .choice("mode", \.mode, "Auto traces art that is all strokes, and fills any other"),
@@ -39,7 +39,7 @@ public struct Trace: Style {
   public func scene(for frame: Frame) -> Scene {
     if mode == .trace || mode == .auto && shape.parts.allSatisfy({ $0.fill == nil }) {
       let outline = restyled(Stroke(width: unit, join: .round), scale: 1)
-      return tracing.value { Tracing(self.art) }.scene(frame, color: color, track: track, outline: outline)
+      return tracing.value { Tracing(self.art) }.scene(frame, colors: [color], track: track, outline: outline)
     }
     let art = self.art
     let level =

@@ -25,20 +25,43 @@ struct Tracing: Sendable {
   }
 
   /// Fits the view box to the frame. `outline` is the pen for parts that are only filled.
-  func scene(_ frame: Frame, color: Color, track: Color, outline: Stroke = .init(width: 0)) -> Scene {
-    let ink = frame.ink(color)
+  func scene(_ frame: Frame, colors: [Color], track: Color, outline: Stroke = .init(width: 0)) -> Scene {
+    let inks = colors.map(frame.ink)
+    let ink = inks.color(at: 0)
     let stretches = Self.stretches(frame)
     // Fills come in at the very end, so that until then the value is the traced length alone.
     let covered = stretches.reduce(0) { $0 + $1.to - $1.from }
     let solidity = shape.parts.contains { $0.fill != nil } ? ((covered - 0.96) / 0.04).clamped() : 0
     return .fitting(shape, to: frame) { scene in
-      guard covered < 1 else { return scene.drawEvenly(shape, ink) }
-      scene.drawEvenly(shape, frame.track(track))
+      guard covered < 1 || inks.count > 1 else { return scene.drawEvenly(shape, ink) }
+      if covered < 1 { scene.drawEvenly(shape, frame.track(track)) }
       scene.group(opacity: ink.alpha) { scene in
         let solid = ink.opaque
-        for stretch in stretches { trace(stretch, color: solid, outline: outline, in: &scene) }
+        for stretch in stretches.map(leavingRoomForCaps) {
+          if inks.count > 1 { trace(stretch, colors: inks, in: &scene) } else { trace(stretch, color: solid, outline: outline, in: &scene) }
+        }
         if solidity > 0 { scene.drawEvenly(shape, solid.opacity(solidity)) }
       }
+    }
+  }
+
+  /// On a loop, the two caps would close the gap before the work is done.
+  private func leavingRoomForCaps(_ stretch: (from: Double, to: Double)) -> (from: Double, to: Double) {
+    guard shape.parts.count == 1, let pen = shape.parts[0].stroke, pen.cap != .butt, shape.parts[0].path.elements.last == .close,
+      stretch.from == 0, stretch.to < 1
+    else { return stretch }
+    let caps = (pen.width / measures[0].length).clamped(to: 0...0.5)
+    // Up to half way there is room enough, and the end stands right at the value.
+    return (0, stretch.to - 1.3 * caps * (2 * stretch.to - 1).clamped())
+  }
+
+  /// A gradient cannot bend, so the first part is drawn in short pieces, each over the end of the one before.
+  private func trace(_ stretch: (from: Double, to: Double), colors: [Color], in scene: inout Scene) {
+    let piece = 1.0 / 96
+    guard let pen = shape.parts.first?.stroke else { return }
+    for start in stride(from: stretch.from, to: stretch.to, by: piece) {
+      let path = measures[0].trimmed(from: start, to: min(stretch.to, start + 1.5 * piece))
+      scene.stroke(path, colors.color(at: start + piece / 2).opaque, pen)
     }
   }
 

@@ -31,12 +31,8 @@ package struct OpenFile: Sendable {
 package struct ProcessUsage: Sendable {
   /// From files, pipes and sockets alike.
   package let bytesRead: Int
+  package let bytesWritten: Int
   package let residentBytes: Int
-
-  package init(bytesRead: Int, residentBytes: Int) {
-    self.bytesRead = bytesRead
-    self.residentBytes = residentBytes
-  }
 }
 
 /// Looking at a process from outside. Each answer is nil or empty once it has gone.
@@ -57,7 +53,7 @@ extension ProcessID {
   package var usage: ProcessUsage? {
     var usage = SheenProcessUsage()
     guard sheen_process_usage(raw, &usage) == 0 else { return nil }
-    return ProcessUsage(bytesRead: Int(usage.bytes_read), residentBytes: Int(usage.resident_bytes))
+    return ProcessUsage(bytesRead: Int(usage.bytes_read), bytesWritten: Int(usage.bytes_written), residentBytes: Int(usage.resident_bytes))
   }
 
   package var children: [ProcessID] {

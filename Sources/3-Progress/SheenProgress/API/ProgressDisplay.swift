@@ -140,10 +140,7 @@ extension ProgressDisplay {
   /// A live display shows how things stand. The others also need what happened between two looks.
   private var wantsEvents: Bool { mode == .log || mode == .nested }
 
-  func add(_ root: TaskNode) {
-    if mode == .live { screen.watchPipeline() }
-    thread?.add(root)
-  }
+  func add(_ root: TaskNode) { thread?.add(root) }
 
   /// Call it before a label changes.
   func noteStep(of node: TaskNode, endingWith label: String) {

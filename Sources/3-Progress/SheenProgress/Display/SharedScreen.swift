@@ -33,20 +33,12 @@ final class SharedScreen: Sendable {
   var isComposing: Bool { composing.load(ordering: .relaxed) }
   var isLineOpen: Bool { state.with { $0.text.isLineOpen } }
 
+  /// Whether other processes have rows on this terminal.
+  var hasNeighbours: Bool { state.with { $0.stage?.hasNeighbours == true } }
+
   func suspend() {
     suspensions.add(1, ordering: .relaxed)
     state.with { $0.stage?.withdraw() }
-  }
-
-  /// The rest of a pipeline may print before the first frame. Elsewhere this is left until then, as a watch on the
-  /// terminal takes the system some milliseconds to give up.
-  func watchPipeline() {
-    guard options.placement == .inline, [Descriptor.standardInput, .standardOutput].contains(where: { $0.status?.isPipe == true })
-    else { return }
-    state.with { state in
-      state.stage = state.stage ?? makeStage()
-      state.stage?.watchForOthers()
-    }
   }
 
   func resume() { suspensions.subtract(1, ordering: .relaxed) }

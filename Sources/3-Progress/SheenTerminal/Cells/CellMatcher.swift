@@ -67,7 +67,11 @@ struct CellMatcher {
       if chroma > best.chroma { best = (color, chroma) }
     }
     guard pattern != 0 else { return .blank }
-    return Cell(text: String(scalar: emptyPattern + pattern), look: Cell.Look(foreground: terminalColor(best.color)))
+    // Dots ink little of their cell, so a colour gets more weight and contrast than it would as an area.
+    let isVivid = best.chroma > 0.2
+    let isDarkBehind = backdrop.red + backdrop.green + backdrop.blue < 1.5
+    let color = isVivid && isDarkBehind ? best.color.mixed(with: .white, by: 0.12) : best.color
+    return Cell(text: String(scalar: emptyPattern + pattern), look: Cell.Look(foreground: terminalColor(color), isBold: isVivid && depth != .none))
   }
 
   /// What text over these samples has behind it.

@@ -41,6 +41,15 @@ struct Occupancy {
     return verdict
   }
 
+  /// Whether another program of this pipeline has its output on the terminal, and may have printed already.
+  var hasPrintingNeighbour: Bool {
+    guard Descriptor.standardOutput.status?.isPipe == true else { return false }
+    return ThisProcess.parent.children.contains { process in
+      process != ThisProcess.id && process.facts?.group == ThisProcess.group && process.usage?.bytesWritten ?? 0 > 0
+        && process.path(ofFile: 1)?.text == terminal.terminalPath
+    }
+  }
+
   private func verdict(forKeyByKey modes: TerminalModes) -> Verdict {
     let own = root.facts?.terminal
     let foreground = root.tree.compactMap(\.facts).filter { $0.isInForeground && !$0.hasEnded }

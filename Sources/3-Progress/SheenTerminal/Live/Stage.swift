@@ -71,14 +71,10 @@ package final class Stage {
     wantsPin = placement != .inline || viewer.profile.isMultiplexed
   }
 
-  /// Has other writers noticed from now on, and not only from the first frame.
-  package func watchForOthers() {
-    guard !wantsPin && intrusions == nil else { return }
-    intrusions = Intrusions(on: link.terminal)
-    wantsPin = intrusions == nil
-  }
 
   package var isPinned: Bool { wantsPin && window.isKnown && window.rows >= Self.shortestWindowToPin }
+
+  package var hasNeighbours: Bool { othersRows > 0 }
 
   package var windowRows: Int { window.rows }
 
@@ -132,6 +128,13 @@ package final class Stage {
   /// Puts the terminal back as it was. False while the terminal has yet to take that; call again then.
   package func close() -> Bool {
     takeTurn(leaves: true) { giveBack(inline.erase(), table: &$0) } && link.flush()
+  }
+
+  /// The watch is left until there are rows to guard, as the system takes some milliseconds to give one up.
+  private func watchForOthers() {
+    guard !wantsPin && intrusions == nil else { return }
+    intrusions = occupancy.hasPrintingNeighbour ? nil : Intrusions(on: link.terminal)
+    wantsPin = intrusions == nil
   }
 
   private func draw(_ frame: StageFrame, table: inout RowTable, afresh: Bool) -> [UInt8] {

@@ -65,18 +65,13 @@ private func filter(for input: Input, _ settings: Gauge.Settings, _ arguments: A
   guard let pattern = try arguments.pattern() else {
     return LineFilter(StandardGrammar(hasTotal: settings.total != nil))
   }
-  let sharesScreen = settings.display.isAnimated && Descriptor.standardOutput.leadsToSamePlace(as: .standardError)
+  let sharesScreen = settings.display.mode != .silent && Descriptor.standardOutput.isTerminal && Descriptor.standardOutput.leadsToSamePlace(as: .standardError)
   return MatchFilter(pattern, holdsStatusLines: sharesScreen)
 }
 
 extension Arguments {
   /// What `--match` gave.
   func pattern() throws -> ProgressPattern? { try read(.match) { try ProgressPattern($0, hasTotal: has(.total)) } }
-}
-
-extension ProgressDisplay {
-  /// Whether the bars are seen to move, here or under an enclosing bar.
-  var isAnimated: Bool { mode == .live || mode == .nested && Descriptor.standardError.isTerminal }
 }
 
 extension Gauge {

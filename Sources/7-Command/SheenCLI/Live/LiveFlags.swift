@@ -6,7 +6,7 @@ import SheenProgress
 import SheenSystem
 
 extension Flag {
-  static let style: Flag = .init("style", value: "NAME", completion: .style, "By default $SHEEN_STYLE, or else retro")
+  static let style: Flag = .init("style", value: "NAME", completion: .style, "By default $SHEEN_STYLE, the settings file's, or retro")
   static let label: Flag = .init("label", "N", value: "TEXT", alias: "name", "Shown before the bar; also --name")
   static let total: Flag = .init("total", "s", value: "AMOUNT", alias: "size", "The whole of the work, or @PATH for the size of a file or folder; also --size")
   static let start: Flag = .init("start", value: "AMOUNT", "Work done earlier: it counts in the percent, not in the rate")
@@ -37,27 +37,28 @@ extension Flag {
 }
 
 extension Arguments {
-  var liveStyleName: String {
-    self[.style] ?? processEnvironment["SHEEN_STYLE"].flatMap { $0.isEmpty ? nil : $0 } ?? "retro"
-  }
+  var liveStyleName: String { self[.style] ?? Self.styleVariable ?? SettingsFile.current[.style]?.value ?? "retro" }
 
+  private static var styleVariable: String? { processEnvironment["SHEEN_STYLE"].flatMap { $0.isEmpty ? nil : $0 } }
+
+  /// It also warns of what is wrong with the settings file, so call it once.
   func displayOptions() throws -> ProgressDisplay.Options {
     var options = ProgressDisplay.Options()
     options.reporting = has(.quiet) ? .never : has(.force) ? .always : .automatic
-    options.graphics = try read(.graphics) { try Spelling.choice($0, kind: "mode") } ?? .auto
-    options.color = try read(.color) { try Spelling.choice($0, kind: "choice") } ?? .auto
-    options.hasMotion = !has(.noMotion)
-    options.placement = has(.pin) ? .pinned : .inline
-    options.numberInterval = try duration(.interval).map { .seconds($0) }
-    options.width = try integer(.width, in: 1...10_000)
+    options.graphics = try value(.graphics) ?? .auto
+    options.color = try value(.color) ?? .auto
+    options.hasMotion = try value(.noMotion) != true
+    options.placement = try value(.pin) == true ? .pinned : .inline
+    options.numberInterval = try value(.interval).map { .seconds($0) }
+    options.width = try value(.width)
+    if let problem = SettingsFile.current.problem, !has(.quiet) { complain("warning: \(problem)") }
     return options
   }
 
   func barOptions() throws -> BarOptions {
     try BarOptions(
-      template: read(.template) { try Template($0) }, rows: integer(.rows, in: 1...64),
-      expectedDuration: duration(.expect).map { .seconds($0) },
-      clears: has(.clear))
+      template: value(.template), rows: value(.rows), expectedDuration: duration(.expect).map { .seconds($0) },
+      clears: value(.clear) == true)
   }
 
   /// Everything that the live flags say. A total that ends in B, such as `2GiB`, counts bytes.
@@ -101,12 +102,13 @@ extension Arguments {
       style = try catalog.definition(named: liveStyleName).style(reading: options)
       if let failure = catalog.explicitFailure, !has(.quiet) { complain("warning: \(failure)") }
     } catch let error as any InputError {
-      guard !has(.style), processEnvironment["SHEEN_STYLE"]?.isEmpty == false else { throw error }
-      problem = error.at(.setting("SHEEN_STYLE"))
+      guard !has(.style), Self.styleVariable != nil || SettingsFile.current[.style] != nil else { throw error }
+      problem = Self.styleVariable != nil ? error.at(.setting("SHEEN_STYLE")) : SettingsFile.current.error(error, at: SettingsFile.current[.style]?.line)
     } catch {
       problem = error
     }
-    if let problem, !has(.quiet) { complain("warning: \(problem) (showing a plain bar)") }
+    let isToldAlready = problem is SettingsError && SettingsFile.current.problem != nil
+    if let problem, !has(.quiet), !isToldAlready { complain("warning: \(problem) (showing a plain bar)") }
     return style
   }
 }

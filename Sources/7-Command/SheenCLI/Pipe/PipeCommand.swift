@@ -56,7 +56,7 @@ enum PipeFlags {
     if arguments.has(numeric) { options.reporting = .never }
     var settings = try arguments.barSettings(options)
     settings.unit = arguments.unit(bytes: settings.byteUnit) ?? (countsBytes ? settings.byteUnit : .items)
-    settings.options.template = try settings.options.template ?? PVFormat(arguments)?.template(inBits: arguments.has(bits))
+    if !arguments.has(.template), let format = try PVFormat(arguments) { settings.options.template = try format.template(inBits: arguments.has(bits)) }
     return settings
   }
 }

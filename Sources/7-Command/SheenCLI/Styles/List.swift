@@ -10,6 +10,9 @@ extension Command {
     examples: ["sheen list", "sheen list --json"], run: listStyles)
 }
 
+/// With this, a name and a summary, a line fits 80 columns.
+private let pictureColumns: Int = 22
+
 private struct Listing: Encodable {
   let name: String
   let summary: String
@@ -22,7 +25,7 @@ private func listStyles(_ arguments: Arguments) throws {
   options.fileDescriptor = 1
   let catalog = arguments.catalog
   let entries = catalog.entries
-  for failure in catalog.failures { complain("warning: \(failure)") }
+  for failure in catalog.failures + catalog.presetFailures { complain("warning: \(failure)") }
   guard !arguments.has(.json) else {
     return try say(
       json: entries.map {
@@ -33,19 +36,23 @@ private func listStyles(_ arguments: Arguments) throws {
   }
   let width = (entries.map(\.definition.name.count).max() ?? 0) + 2
   let window = WindowSize(of: .standardOutput)
-  let hasRoom = Descriptor.standardOutput.isTerminal && window.columns >= width + 24
-  let viewer = hasRoom ? options.viewerByAsking() : nil
+  let viewer = Descriptor.standardOutput.isTerminal && window.columns >= 2 * (width + pictureColumns) - 20 ? options.viewerByAsking() : nil
   for entry in entries {
-    let name = entry.definition.name.padded(to: width)
+    let name = entry.definition.name.harmless.padded(to: width)
     let notes = [entry.definition.library, entry.shadowedBy.map { "shadowed by \($0)" }].compactMap { $0 }
-    try say(name + entry.definition.summary + (notes.isEmpty ? "" : " (\(notes.joined(separator: "; ").harmless))"))
-    guard let viewer, viewer.profile.movesCursor.value, viewer.profile.colors.value != .none else { continue }
-    do {
-      try viewer.printSample(
-        of: entry.definition.style(), after: "".padded(to: width), width: min(48, window.columns - width - 1), window: window)
-    } catch let error as PluginError {
+    let words = entry.definition.summary + (notes.isEmpty ? "" : " (\(notes.joined(separator: "; ").harmless))")
+    guard let viewer, viewer.profile.movesCursor.value, viewer.profile.colors.value != .none else {
+      try say(name + words)
+      continue
+    }
+    var picture = Page(rows: [[]])
+    do { picture = try viewer.sample(of: entry.definition.style(), columns: pictureColumns, rows: 2, window: window) } catch {
       complain("warning: \(error)")
     }
+    let grey = Cell.Look(foreground: TerminalColor(.gray, depth: viewer.profile.colors.value))
+    let after = .blanks(pictureColumns + 2 - picture.rows[0].count) + Cell.row(words, look: grey, unicode: viewer.profile.unicode.value)
+    let room = window.columns - 1 - width - picture.rows[0].count
+    try Descriptor.standardOutput.write(picture.flanked(by: Cell.row(name), and: after.cut(to: room), on: 0).printed(for: viewer))
   }
 }
 

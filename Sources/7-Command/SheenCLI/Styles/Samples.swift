@@ -14,14 +14,13 @@ extension ProgressDisplay.Options {
 }
 
 extension Viewer {
-  /// Prints a still of a style at 60%, as a live bar would show it, with `lead` before it and a blank row below.
-  func printSample(of given: any Style, after lead: String, width: Int, window: WindowSize) throws {
+  /// A still of a style at 60%, as a live bar would show it.
+  func sample(of given: any Style, columns: Int, rows mostRows: Int, window: WindowSize) throws -> Page {
     let style = standIn(for: given)
     let player = StylePlayer(style, on: self)
-    let rows = min(style.layout.rows, max(1, window.rows - 2))
-    let frame = Frame(size: style.layout.size, value: 0.6, time: style.timing.intro + style.timing.period / 6)
-    let columns = min(width, player.columns(forRows: rows, window: window))
-    let page = try player.page(for: frame, columns: columns, rows: rows, window: window)
-    try Descriptor.standardOutput.write(page.flanked(by: Cell.row(lead)).printed(for: self) + [.lineFeed])
+    let rows = min(style.layout.rows, mostRows)
+    var frame = Frame(size: style.layout.size, value: 0.6, time: style.timing.intro + style.timing.period / 4)
+    frame.isStacked = style.layout.isText
+    return try player.page(for: frame, columns: min(columns, player.columns(forRows: rows, window: window)), rows: rows, window: window)
   }
 }

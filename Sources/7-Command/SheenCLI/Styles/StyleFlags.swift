@@ -15,9 +15,11 @@ extension Flag {
 extension Arguments {
   var catalog: StyleCatalog {
     let folders = StyleCatalog.folders(processEnvironment, prefix: Program.prefix)
-    return StyleCatalog(builtIn: .builtIn, explicit: all(.plugin), folders: folders) { path throws(PluginError) in
+    let catalog = StyleCatalog(builtIn: .ofCommand, explicit: all(.plugin), folders: folders) { path throws(PluginError) in
       try Plugin(inWorker: path)
     }
+    catalog.presets = SettingsFile.current.presets
+    return catalog
   }
 
   /// What `--set` gave, by lower-case key. The last one for a key counts.
@@ -37,6 +39,7 @@ extension Arguments {
     let catalog = catalog
     let definition = try catalog.definition(named: name)
     if let failure = catalog.explicitFailure { throw failure }
+    if let problem = SettingsFile.current.problem, definition.library == problem.path { throw problem }
     return definition
   }
 }
@@ -63,13 +66,15 @@ extension StyleDefinition {
 
 extension StyleDefinition.Parameter {
   var typeInWords: String {
-    if case .choice(let names) = kind { return names.joined(separator: ", ") }
-    return kind.name + (kind.range.map { ", " + $0 } ?? "")
+    guard choices.isEmpty else { return choices.joined(separator: ", ") }
+    return isPath ? "file" : kind.name + (kind.range.map { ", " + $0 } ?? "")
   }
+
+  var choices: [String] { if case .choice(let names) = kind { names } else { suggestions } }
 
   /// On one short line, and in quotes where blanks would not show.
   var defaultInWords: String {
     let text = defaultValue.spelling.harmless
-    return text.trimmed != text || text.isEmpty ? "\"\(text)\"" : text.count > 48 ? text.prefix(45) + "..." : text
+    return text.trimmed != text || text.isEmpty ? "\"\(text)\"" : text.count > 56 ? text.prefix(53) + "..." : text
   }
 }

@@ -74,8 +74,8 @@ extension Command.Completion {
       guard let option = style.parameters.first(where: { typed.hasPrefix($0.name + "=") }) else {
         return style.parameters.map { $0.name + "=" }
       }
-      if case .choice(let names) = option.kind { return names.map { "\(option.name)=\($0)" } }
-      return option.kind == .shape ? nil : option.kind == .flag ? ["\(option.name)=true", "\(option.name)=false"] : []
+      guard option.kind != .shape && !option.isPath else { return nil }
+      return (option.kind == .flag ? ["true", "false"] : option.choices).map { "\(option.name)=\($0)" }
     }
   }
 }

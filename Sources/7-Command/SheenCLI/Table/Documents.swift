@@ -61,12 +61,14 @@ private func gallery() throws -> [String] {
   var lines = [
     generatedNote, "# Gallery", "",
     "Pick a style with `--style NAME` and set its options with `--set KEY=VALUE`. `sheen demo NAME` plays it, and",
-    "`sheen info NAME` prints what is listed here. [Shapes](shapes.md) tells how to use your own artwork.", "",
+    "`sheen info NAME` prints what is listed here. [Shapes](shapes.md) tells how to use your own artwork.",
+    "Each is shown as it exports, and then as text in a terminal: under way, with no value, done and failed.", "",
   ]
-  for definition in StyleRegistry.builtIn.definitions {
+  for definition in StyleRegistry.ofCommand.definitions {
     lines += [
       "## \(definition.name)", "", definition.summary + ".", "",
-      "![The \(definition.name) style](images/\(definition.name).webp)", "",
+      "![\(definition.name), exported](images/\(definition.name).webp)", "",
+      "![\(definition.name) in a terminal: under way, unknown, done and failed](images/text/\(definition.name).png)", "",
     ]
     lines += markdownTable(
       ["Option", "Type", "Default", "Meaning"],

@@ -58,6 +58,7 @@ struct FileReader {
   private var firstUsage: ProcessUsage?
   /// Whether it is going through its workload.
   private var isEngaged: Bool = false
+  private var isSipping: Bool = false
   private var last: Estimate?
   private var movedAt: Double = 0
 
@@ -84,6 +85,9 @@ struct FileReader {
     let inFlight = habits.copiesInKernel ? files.filter(\.state.isWritten).map { $0.status.size - $0.state.offset }.max() ?? 0 : 0
     guard var estimate = estimate(reading: current, usage: usage, inFlight: max(0, inFlight)) else { return nil }
 
+    // A file that is gulped down tells nothing of the work on it.
+    isSipping = isSipping || current?.trial.isOrderly == true || operandFilesSeen >= Self.convincingFileCount
+    guard isSipping || !habits.readsAhead else { return nil }
     if let last, last.phase == estimate.phase { estimate.count = max(estimate.count, last.count) }
     estimate.message = current?.path?.text.filePart ?? last?.message ?? ""
     if isNarrowed || estimate.share ?? 0 > 1.05 { estimate.total = nil }

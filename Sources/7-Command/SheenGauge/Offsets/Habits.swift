@@ -19,6 +19,8 @@ struct Habits: Sendable {
   var copiesInKernel: Bool = false
   /// Whether it passes over files that the destination has already.
   var skipsUnchanged: Bool = false
+  /// Whether it can take in tens of megabytes long before it works on them.
+  var readsAhead: Bool = false
   /// Whether a better meter of its own may be about to appear.
   var printsMeter: Bool = false
   /// The starts of the arguments with which it reads only part of its input.
@@ -36,7 +38,8 @@ struct Habits: Sendable {
     narrowing: ["-u", "--update", "-n", "--no-clobber"], outputFlags: ["-t", "--target-directory"])
 
   private static let table: [(names: String, habits: Habits)] = [
-    ("gzip gunzip zcat pigz bzip2 bunzip2 bzcat pbzip2 lbzip2 xz unxz xzcat lzma lzip lz4 zstd unzstd zstdcat brotli", filter),
+    ("gzip gunzip zcat pigz bzip2 bunzip2 bzcat pbzip2 lbzip2 unxz xzcat lzip lz4 unzstd zstdcat", filter),
+    ("xz lzma zstd brotli", Habits(reading: .streams, readsAhead: true)),
     ("md5sum sha1sum sha224sum sha256sum sha384sum sha512sum b2sum cksum sum base64 base32 wc", filter),
     ("cat", Habits(reading: .streams, copiesInKernel: true)),
     ("cp mv install", copier),

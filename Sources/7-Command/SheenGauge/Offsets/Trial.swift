@@ -29,7 +29,8 @@ package struct Trial {
   /// Enough to believe a program that nothing is known of.
   package var isConvincing: Bool { isOrderly && !isDiscredited && !last.usage.hoards(since: first) }
 
-  private var isOrderly: Bool { steps >= 2 && smallestStep <= size / Self.fewestBites }
+  /// Whether it has gone through the file in several small steps.
+  var isOrderly: Bool { steps >= 2 && smallestStep <= size / Self.fewestBites }
 
   package mutating func observe(size: Int, offset: Int, usage: ProcessUsage) {
     defer { last = (offset, usage) }

@@ -12,6 +12,8 @@ final class BarView {
     let height: Int
     /// The most cells for the picture, if it is one that stretches.
     let longestBar: Int
+    /// Whether other bars are shown with it.
+    let isStacked: Bool
   }
 
   /// Seconds. One frame that takes longer may only mean that the process was stopped in the middle of it.
@@ -78,7 +80,7 @@ final class BarView {
     var page = Page(rows: [fitted.before + fitted.after])
     if fitted.barWidth > 0 {
       do {
-        page = try picture(columns: fitted.barWidth, rows: rows, window: space.window, at: now)
+        page = try picture(columns: fitted.barWidth, rows: rows, in: space, at: now)
           .flanked(by: fitted.before, and: fitted.after, on: (rows - 1) / 2)
       } catch  where !hasFallenBack {
         fallBackToPlainBar(because: error)
@@ -99,9 +101,11 @@ final class BarView {
     return min(natural, max(Self.narrowestBar, space.width / 2))...natural
   }
 
-  private func picture(columns: Int, rows: Int, window: WindowSize, at now: Double) throws -> Page {
+  private func picture(columns: Int, rows: Int, in space: Space, at now: Double) throws -> Page {
     let start = monotonicTime()
-    let page = try player.page(for: tracker.moment(timing, at: now), columns: columns, rows: rows, window: window)
+    var moment = tracker.moment(timing, at: now)
+    moment.isStacked = space.isStacked && reading.node.plan.options.spacing == 0
+    let page = try player.page(for: moment, columns: columns, rows: rows, window: space.window)
     if monotonicTime() - start > Self.slowFrame { slowFrames += 1 }
     if slowFrames >= 2 && !hasFallenBack { throw StyleError.tooSlow }
     return page

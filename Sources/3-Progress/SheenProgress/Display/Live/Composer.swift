@@ -10,6 +10,7 @@ struct Composer {
   private let fixedWidth: Int?
   private let isModal: Bool
   private var layout: LineLayout
+  private var isStacked: Bool = false
 
   init(_ options: ProgressDisplay.Options, profile: TerminalProfile) {
     fixedWidth = options.width
@@ -18,12 +19,14 @@ struct Composer {
   }
 
   /// One page for each outline. `height` is the most rows for one bar.
-  mutating func pages(for outlines: [Outline], window: WindowSize, height: Int, at now: Double) -> [Page] {
+  mutating func pages(for outlines: [Outline], window: WindowSize, height: Int, hasNeighbours: Bool, at now: Double) -> [Page] {
     let margin = isModal ? window.columns / 10 : 0
     // The last column is left empty, as terminals disagree about what follows a character there.
     let width = max(1, min(fixedWidth ?? .max, window.columns - 1 - 2 * margin))
     let longestBar = fixedWidth == nil && !isModal ? Self.longestBar : .max
-    let space = BarView.Space(window: window, width: width, height: height, longestBar: longestBar)
+    // Once it is so, it stays so, or the last bar of several would change its look as the others end.
+    isStacked = isStacked || hasNeighbours || outlines.reduce(0) { $0 + $1.rows.count } > 1
+    let space = BarView.Space(window: window, width: width, height: height, longestBar: longestBar, isStacked: isStacked)
 
     let rows = outlines.map { Array(zip($0.rows, $0.branches.map { Array($0.suffix(Self.deepestBranch)) })) }
     var lines = layout.write(rows.joined().compactMap(Self.request), at: now)[...]

@@ -104,7 +104,7 @@ struct LivePresenter: Presenter {
     var live = Outline(staying, views: views, at: now)
     live.trim(to: room)
     let settled = retiring.filter { !$0.status.leaves }.map { Outline([$0], views: views, at: now) }
-    var pages = composer.pages(for: settled + [live], window: window, height: room, at: now)
+    var pages = composer.pages(for: settled + [live], window: window, height: room, hasNeighbours: screen.hasNeighbours, at: now)
 
     var frame = StageFrame()
     frame.live = pages.removeLast().cut(toRows: room)

@@ -39,7 +39,7 @@ struct CommandStreams: Sendable {
   {
     for follower in followers { follower.start(with: { makeFilter(false) }, gauge: gauge, log: log, until: ended) }
     return relays.compactMap { relay, sharesScreen in
-      let replacesMeters = gauge.settings.display.isAnimated && sharesScreen
+      let replacesMeters = gauge.settings.display.mode != .silent && sharesScreen
       let curtain = show != .all && relay.destination.isTerminal ? Curtain(show, before: relay.destination, gauge: gauge) : nil
       relay.start(with: { makeFilter(replacesMeters) }, taps: Relay.Taps(gauge: gauge, log: log, curtain: curtain), until: ended)
       return curtain

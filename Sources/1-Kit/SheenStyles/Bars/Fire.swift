@@ -1,0 +1,56 @@
+import SheenKit
+
+/// Flames that spread along a log. They leave gold after a success, and embers after a failure.
+public struct Fire: BarStyle {
+  public static let summary: String = "Flames that spread along a log"
+  public static let options: [Option<Fire>] = [.colors("colors", \.colors, "From the coolest flame to the hottest")]
+
+  private static let flickers: Int = 14
+  private static let ember: Color = .init(hex: 0xD02820)
+
+  public var colors: [Color]
+
+  public init(colors: [Color] = [Color(hex: 0xE8301C), Color(hex: 0xFF7A00), Color(hex: 0xFFC414)]) { self.colors = colors }
+
+  public func glyph(in slot: BarSlot, of bar: BarState) -> BarGlyph {
+    guard slot.lit > 0 else { return .column(0, bar.track) }
+    let heat = heat(of: slot, bar)
+    return .column(0.25 + 0.62 * heat, color(at: heat, bar))
+  }
+
+  public func draw(_ bar: BarState, in box: Rect, on scene: inout Scene) {
+    let log = Rect(y: box.height * 0.8, width: box.width, height: box.height * 0.2)
+    let slots = bar.slots(3 * box.width / box.height).filter { $0.lit > 0 }
+    scene.fill(.capsule(log), bar.track)
+    guard !slots.isEmpty else { return }
+    for (size, coolest) in [(1, 0), (0.58, 0.55)] {
+      var flames = Path()
+      for slot in slots { flames.append(tongue(of: slot, bar, size: size, over: log)) }
+      scene.fill(flames, .linear(from: Point(0, log.y * (1 - size)), to: Point(0, log.y), colors: [coolest, coolest + 0.5].map { color(at: $0, bar) }))
+    }
+    scene.fill(.capsule(bar.lit(in: log)), .linear(from: Point(0, log.y), to: Point(0, log.maxY), colors: [1, 0.4].map { color(at: $0, bar) }))
+  }
+
+  /// From 0 to 1. The front burns hottest.
+  private func heat(of slot: BarSlot, _ bar: BarState) -> Double {
+    let nearness = (1 - slot.depth / (0.4 * Double(slot.columns))).clamped()
+    let burning = (0.55 * bar.noise(slot.column, steps: Self.flickers) + 0.55 * nearness).clamped() * slot.lit.squareRoot()
+    return burning.mixed(with: (0.1 + 0.4 * bar.success) + 0.2 * BarState.random(slot.column), by: 1 - bar.life)
+  }
+
+  private func color(at heat: Double, _ bar: BarState) -> Color {
+    colors.color(at: heat.mixed(with: 0.6 + 0.4 * heat, by: bar.success)).mixed(with: Self.ember, by: bar.frame.failure)
+  }
+
+  private func tongue(of slot: BarSlot, _ bar: BarState, size: Double, over log: Rect) -> Path {
+    let half = size * log.width / Double(slot.columns)
+    let foot = Point((log.width * slot.place).clamped(to: half...max(half, log.width * bar.end - half)), log.center.y)
+    let height = size * foot.y * (0.3 + 0.7 * heat(of: slot, bar))
+    let tip = foot + Point(half * (bar.noise(-1 - slot.column, steps: Self.flickers) - 0.5) * bar.life, -height)
+    var path = Path(points: [foot - Point(half, 0)])
+    path.curve(foot + Point(-1.2 * half, -0.5 * height), tip + Point(-0.1 * half, 0.4 * height), to: tip)
+    path.curve(tip + Point(0.3 * half, 0.4 * height), foot + Point(1.2 * half, -0.5 * height), to: foot + Point(half, 0))
+    path.close()
+    return path
+  }
+}

@@ -1,0 +1,123 @@
+import SheenKit
+import SheenPlugins
+import SheenProgress
+import SheenSVG
+import SheenSystem
+
+/// Something is wrong in the settings file. It is no `InputError`, as it must never stop a live command.
+struct SettingsError: Error, CustomStringConvertible {
+  let path: String
+  let line: Int?
+  let underlying: any Error
+
+  var description: String { "\(path): " + (line.map { "line \($0): " } ?? "") + "\(underlying)" }
+}
+
+/// The user's defaults and presets. Whatever can be read of the file is used.
+struct SettingsFile: Sendable {
+  private static let sizeLimit: Int = 1 << 20
+
+  static let current: SettingsFile = .init(environment: processEnvironment)
+
+  /// Nil when there is no home.
+  let path: String?
+  private(set) var exists: Bool = false
+  /// The first thing that is wrong with it, but for a preset's values, which are read only when it is used.
+  private(set) var problem: SettingsError?
+  private var defaults: [String: INIFile.Entry] = [:]
+  private var sections: [(name: String, entries: [INIFile.Entry])] = []
+
+  private init(environment: [String: String]) {
+    let absolute = { environment[$0].flatMap { $0.hasPrefix("/") ? $0 : nil } }
+    path = (absolute("XDG_CONFIG_HOME") ?? absolute("HOME").map { $0 + "/.config" }).map { $0 + "/sheen/config" }
+    guard let path, let status = FileStatus(path: path) else { return }
+    exists = true
+    do {
+      guard status.isRegular, status.size <= Self.sizeLimit else { throw UsageError("it is no file of at most 1 MiB", fix: "replace it") }
+      let bytes = try Descriptor.contents(of: path)
+      guard !bytes.contains(0), let text = String(validating: bytes, as: UTF8.self) else {
+        throw UsageError("it is not UTF-8", fix: "save it as that")
+      }
+      read(INIFile(text))
+    } catch {
+      note(error, at: nil)
+    }
+  }
+
+  /// What `[defaults]` gives for a flag. It has been checked, unless it names a style.
+  subscript(flag: Flag) -> INIFile.Entry? { defaults[flag.name] }
+
+  var presets: [StyleCatalog.Preset] {
+    sections.map { name, entries in StyleCatalog.Preset(name: name) { try definition(of: name, entries, find: $0) } }
+  }
+
+  func error(_ underlying: any Error, at line: Int?) -> SettingsError {
+    underlying as? SettingsError ?? SettingsError(path: path ?? "", line: line, underlying: underlying)
+  }
+
+  private mutating func read(_ file: INIFile) {
+    if let line = file.firstBadLine {
+      note(UsageError("this is neither [a section] nor KEY = VALUE", fix: "mend it, or start it with # to make it a comment"), at: line)
+    }
+    for entry in file.entries {
+      do { try take(entry) } catch { note(error, at: entry.line) }
+    }
+  }
+
+  private mutating func take(_ entry: INIFile.Entry) throws {
+    let words = entry.section.split(maxSplits: 1, whereSeparator: \.isWhitespace)
+    if words.count == 2 && words[0].lowercased() == "style" {
+      let name = words[1].filter { $0 != "\"" }.trimmed.harmless
+      let index = sections.firstIndex { $0.name.lowercased() == name.lowercased() } ?? sections.count
+      if index == sections.count { sections.append((name, [])) }
+      return sections[index].entries.append(entry)
+    }
+    guard ["", "defaults"].contains(entry.section.lowercased()) else {
+      throw UsageError("there is no section [\(entry.section)]", fix: "write [defaults] or [style NAME]")
+    }
+    let key = Self.plain(entry.key)
+    guard let appearance = Appearance<Void>.all.first(where: { $0.flag.name == key }) else {
+      throw UnknownNameError("default", key, among: Appearance<Void>.all.map(\.flag.name))
+    }
+    try appearance.check(entry.value)
+    defaults[key] = entry
+  }
+
+  private mutating func note(_ error: any Error, at line: Int?) {
+    if line ?? 0 < problem.map({ $0.line ?? 0 }) ?? .max { problem = self.error(error, at: line) }
+  }
+
+  private func definition(of name: String, _ entries: [INIFile.Entry], find: (String) throws -> StyleDefinition) throws -> StyleDefinition {
+    var line = entries[0].line
+    do {
+      let baseEntry = entries.last { Self.plain($0.key) == "base" }
+      line = baseEntry?.line ?? line
+      // A preset that bears a style's name and has no base changes that style.
+      guard let base = try baseEntry.map({ try find($0.value) }) ?? (try? find(name)) else {
+        throw UsageError("the preset '\(name)' has no base", fix: "add a line such as 'base = retro'")
+      }
+      var parameters = base.parameters
+      for entry in entries where Self.plain(entry.key) != "base" {
+        line = entry.line
+        let index = try base.index(ofOption: parameters.contains { $0.name == entry.key } ? entry.key : Self.plain(entry.key), among: parameters)
+        let text = parameters[index].isPath ? resolved(entry.value) : entry.value
+        parameters[index].defaultValue = try base.parse(text, for: parameters[index]) { try Shape(svgFile: resolved($0)) }
+      }
+      let own = parameters
+      return StyleDefinition(name: name, summary: "A preset of \(base.name)", library: path, parameters: own) { values in
+        do { return try base.make(values) } catch let error as any InputError { throw self.error(error, at: entries[0].line) }
+      }
+    } catch {
+      throw self.error(error, at: line)
+    }
+  }
+
+  /// Paths are relative to the file.
+  private func resolved(_ file: String) -> String {
+    if file.hasPrefix("~/"), let home = processEnvironment["HOME"] { return home + file.dropFirst() }
+    return file.hasPrefix("/") ? file : (path?.folderPart ?? "") + file
+  }
+
+  /// A key may be written as its flag is, in any letter case, and with underscores.
+  private static func plain(_ key: String) -> String { String(key.lowercased().drop { $0 == "-" }.map { $0 == "_" ? "-" : $0 }) }
+}
