@@ -24,7 +24,7 @@ enum Layer: String {
 }
 
 let libraries = [
-  "SheenProgress", "SheenKit", "SheenStyles", "SheenPixels", "SheenRaster", "SheenSVG", "SheenExport", "SheenPlugins", "SheenTesting",
+  "SheenProgress", "SheenKit", "SheenStyles", "SheenPixels", "SheenRaster", "SheenPictures", "SheenSVG", "SheenExport", "SheenPlugins", "SheenTesting",
 ]
 
 let sources: [Target] = [
@@ -40,16 +40,18 @@ let sources: [Target] = [
 
   Layer.pixels.library("CCairo", debian: "libcairo2-dev"),
   Layer.pixels.library("CDeflate", debian: "libdeflate-dev"),
-  Layer.pixels.module("SheenRaster", "SheenKit", "CCairo", "CDeflate"),
+  Layer.pixels.module("SheenFonts", "SheenKit", "SheenSystem"),
+  Layer.pixels.module("SheenRaster", "SheenKit", "SheenFonts", "CCairo", "CDeflate"),
   Layer.pixels.module("SheenPixels", "SheenKit", "SheenRaster", "SheenTerminal"),
 
   Layer.art.library("CExpat", debian: "libexpat1-dev"),
-  Layer.art.module("SheenSVG", "SheenKit", "SheenSystem", "CExpat"),
+  Layer.art.module("SheenPictures", "SheenKit", "SheenFonts", "SheenSystem", "CDeflate"),
+  Layer.art.module("SheenSVG", "SheenKit", "SheenFonts", "SheenPictures", "SheenRaster", "CExpat"),
 
   Layer.hosts.library("CWebP", debian: "libwebp-dev"),
   Layer.hosts.library("CFFI", debian: "libffi-dev"),
   Layer.hosts.module("SheenExport", "SheenKit", "SheenRaster", "SheenSVG", "SheenSystem", "CWebP"),
-  Layer.hosts.module("SheenPlugins", "SheenKit", "SheenSystem", "CFFI"),
+  Layer.hosts.module("SheenPlugins", "SheenKit", "SheenFonts", "SheenSystem", "CFFI"),
   Layer.hosts.module("SheenTesting", "SheenKit", "SheenRaster", "SheenSVG", "SheenSystem"),
 
   Layer.command.library("CPCRE2", debian: "libpcre2-dev"),

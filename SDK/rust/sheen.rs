@@ -1,4 +1,4 @@
-//! sheen's plugin ABI 1.0 for Rust. `sheen_plugin.h` documents each item under the same name.
+//! sheen's plugin ABI 1.1 for Rust. `sheen_plugin.h` documents each item under the same name.
 #![allow(dead_code)]
 
 use std::ffi::{c_char, c_void, CStr, CString};
@@ -36,9 +36,17 @@ plain! {
         size: usize, pub width: f64, pub height: f64, value: f64, pub time: f64, pub time_since_outcome: f64,
         pub cell_width: f64, pub cell_height: f64, pub outcome: Outcome, has_value: bool, pub leaves: bool,
     }
+    /// What follows a frame since ABI 1.1.
+    struct FrameFigures { label: *const c_char, count: i64, total: i64, percent: i32, is_stacked: bool }
+
+    pub struct Picture { size: usize, pub width: f64, pub height: f64, pub duration: f64, host: *mut c_void }
+    pub struct PictureLook { pub part: Rect, pub time: f64, pub fade: f64, pub tint: Color, pub is_crisp: bool }
+    pub enum Alignment { Left, Center, Right }
+    struct RawFont { family: *const c_char, size: f64, weight: i32, is_italic: bool }
     pub struct Description {
         size: usize, pub width: f64, pub height: f64, pub intro: f64, pub period: f64, pub outro: f64,
         error: *const c_char, pub rows: i32, pub keeps_aspect: bool, pub shows_value: bool, pub is_line_art: bool,
+        pub is_text: bool,
     }
 }
 
@@ -76,6 +84,44 @@ impl Color {
 
 impl Pen {
     pub fn round(width: f64) -> Pen { Pen { width, cap: Cap::Round, join: Join::Round, miter_limit: 4.0 } }
+}
+
+impl PictureLook {
+    /// The whole of the first frame, smooth and unchanged.
+    pub const PLAIN: PictureLook = PictureLook {
+        part: Rect { x: 0.0, y: 0.0, width: 0.0, height: 0.0 }, time: 0.0, fade: 0.0,
+        tint: Color { red: 0.0, green: 0.0, blue: 0.0, alpha: 0.0 }, is_crisp: false,
+    };
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Font<'a> { pub family: &'a str, pub size: f64, pub weight: i32, pub is_italic: bool }
+
+impl Font<'_> {
+    pub fn sans(size: f64) -> Self { Font { family: "sans-serif", size, weight: 400, is_italic: false } }
+
+    fn raw(&self, family: &CStr) -> RawFont {
+        RawFont { family: family.as_ptr(), size: self.size, weight: self.weight, is_italic: self.is_italic }
+    }
+}
+
+/// A frame as the host holds it. A `Frame` that has been copied out of it has no figures.
+#[repr(C)]
+pub struct LiveFrame { frame: Frame, figures: FrameFigures }
+
+impl std::ops::Deref for LiveFrame {
+    type Target = Frame;
+    fn deref(&self) -> &Frame { &self.frame }
+}
+
+/// Take `&LiveFrame` in place of `&Frame` in `draw` to have these. They need a host with ABI 1.1.
+impl LiveFrame {
+    fn figures(&self) -> Option<&FrameFigures> { (self.frame.size >= size_of::<Self>()).then(|| &self.figures) }
+    pub fn label(&self) -> &str { self.figures().and_then(|own| unsafe { CStr::from_ptr(own.label) }.to_str().ok()).unwrap_or("") }
+    pub fn count(&self) -> Option<i64> { self.figures().map(|own| own.count).filter(|count| *count >= 0) }
+    pub fn total(&self) -> Option<i64> { self.figures().map(|own| own.total).filter(|total| *total >= 0) }
+    pub fn percent(&self) -> Option<i32> { self.figures().map(|own| own.percent).filter(|percent| *percent >= 0) }
+    pub fn is_stacked(&self) -> bool { self.figures().map_or(false, |own| own.is_stacked) }
 }
 
 impl Frame {
@@ -149,6 +195,10 @@ canvas! {
     pub fn begin_mask();
     pub fn end();
     fn raw_fail(message: *const c_char);
+    fn raw_picture(picture: &Picture, place: Rect, look: &PictureLook);
+    fn raw_pixels(colors: *const Color, width: usize, height: usize, place: Rect, is_crisp: bool);
+    fn raw_write(text: *const c_char, x: f64, y: f64, font: RawFont, color: Color, alignment: Alignment);
+    fn raw_measure(text: *const c_char, font: RawFont) -> Rect;
 }
 
 impl Canvas {
@@ -157,6 +207,28 @@ impl Canvas {
     pub fn take_path(&mut self) -> Vec<Segment> { self.raw_take_path().to_vec() }
     pub fn morph(&mut self, target: &[Segment], amount: f64) -> &mut Self { self.raw_morph(List::of(target), amount) }
     pub fn fail(&mut self, message: &str) { self.raw_fail(c_text(message).as_ptr()); }
+
+    pub fn picture(&mut self, picture: &Picture, place: Rect, look: PictureLook) -> &mut Self {
+        self.since_1_1().raw_picture(picture, place, &look)
+    }
+
+    /// Row after row.
+    pub fn pixels(&mut self, colors: &[Color], width: usize, place: Rect, is_crisp: bool) -> &mut Self {
+        self.since_1_1().raw_pixels(colors.as_ptr(), width, colors.len() / width.max(1), place, is_crisp)
+    }
+
+    pub fn write(&mut self, text: &str, x: f64, y: f64, font: Font, color: Color, alignment: Alignment) -> &mut Self {
+        self.since_1_1().raw_write(c_text(text).as_ptr(), x, y, font.raw(&c_text(font.family)), color, alignment)
+    }
+
+    pub fn measure(&mut self, text: &str, font: Font) -> Rect {
+        self.since_1_1().raw_measure(c_text(text).as_ptr(), font.raw(&c_text(font.family)))
+    }
+
+    fn since_1_1(&mut self) -> &mut Self {
+        assert!(self.size >= size_of::<Self>(), "this style needs a newer sheen");
+        self
+    }
 
     pub fn set_linear(&mut self, x1: f64, y1: f64, x2: f64, y2: f64, stops: &[Stop]) -> &mut Self {
         self.raw_set_linear(x1, y1, x2, y2, stops.as_ptr(), stops.len())
@@ -201,6 +273,7 @@ impl OptionType for Seconds { const CODE: i32 = 5; }
 impl OptionType for Choice { const CODE: i32 = 6; }
 impl OptionType for Text<'_> { const CODE: i32 = 7; }
 impl OptionType for &Shape<'_> { const CODE: i32 = 8; }
+impl OptionType for &Picture { const CODE: i32 = 9; }
 
 #[repr(C)]
 pub struct RawOption {
@@ -236,7 +309,7 @@ pub struct RawPlugin { major: u32, minor: u32, size: usize, styles: List<'static
 
 impl RawPlugin {
     pub fn new(styles: Vec<&'static RawStyle>) -> &'static Self {
-        Box::leak(Box::new(RawPlugin { major: 1, minor: 0, size: size_of::<Self>(), styles: List::of(styles.leak()) }))
+        Box::leak(Box::new(RawPlugin { major: 1, minor: 1, size: size_of::<Self>(), styles: List::of(styles.leak()) }))
     }
 }
 
@@ -263,7 +336,7 @@ macro_rules! plugin {
                 extern "C" fn sheen_describe(description: &mut sheen::Description, $($key: $kind),*) {
                     if let Some(message) = sheen::panic_in(|| $describe(description, $($key),*)) { description.refuse(&message) }
                 }
-                extern "C" fn sheen_draw(canvas: &mut sheen::Canvas, frame: &sheen::Frame, $($key: $kind),*) {
+                extern "C" fn sheen_draw(canvas: &mut sheen::Canvas, frame: &sheen::LiveFrame, $($key: $kind),*) {
                     if let Some(message) = sheen::panic_in(|| $draw(canvas, frame, $($key),*)) { canvas.fail(&message) }
                 }
                 let options = vec![$(sheen::RawOption::new::<$kind>(stringify!($key), $default, $about)$(.$limit $bounds)?),*];

@@ -23,7 +23,7 @@ extern "C" {
 #endif
 
 #define SHEEN_ABI_MAJOR 1
-#define SHEEN_ABI_MINOR 0
+#define SHEEN_ABI_MINOR 1
 
 /* Whether the sized struct at `pointer` is new enough to have `member`. */
 #define SHEEN_HAS(pointer, member) \
@@ -66,6 +66,35 @@ typedef struct {
 /* A one-colour drawing, which the user gave as an SVG file or as path data. */
 typedef struct { SheenRect view_box; const SheenShapePart *parts; size_t part_count; } SheenShape;
 
+/* Since 1.1. An image in its own colours, which the user gave as a file. Its size is 0 by 0 when there is none. */
+typedef struct {
+  size_t size;
+  /* In its own pixels. */
+  double width, height;
+  /* The seconds that an animation takes to repeat, or 0 for a still. */
+  double duration;
+  /* The host's own. */
+  void *host;
+} SheenPicture;
+
+/* How to draw a picture. All zeros is the whole of its first frame, smooth and unchanged. */
+typedef struct {
+  /* The part to show, in the picture's own pixels. One with no width stands for all of it. */
+  SheenRect part;
+  /* The seconds into an animation, which repeats. */
+  double time;
+  /* From 0, which is opaque, to 1. */
+  double fade;
+  /* Laid over the picture as strongly as its alpha says. */
+  SheenColor tint;
+  /* Whether its pixels stay squares, as pixel art needs. */
+  bool is_crisp;
+} SheenPictureLook;
+
+/* `size` is the height of an em. A null family is "sans-serif", and a weight of 0 is 400; 700 is bold. */
+typedef struct { const char *family; double size; int32_t weight; bool is_italic; } SheenFont;
+enum { SHEEN_LEFT, SHEEN_CENTER, SHEEN_RIGHT };
+
 /* ---- Frames ---- */
 
 enum { SHEEN_RUNNING, SHEEN_FINISHED, SHEEN_FAILED };
@@ -85,6 +114,14 @@ typedef struct {
   bool has_value;
   /* Whether the bar goes away after its outro. Otherwise its last picture stays on screen. */
   bool leaves;
+
+  /* Since 1.1. The bar's label, as plain text; never null. */
+  const char *label;
+  /* The numbers beside the picture, never eased. Each is -1 where there is none. */
+  int64_t count, total;
+  int32_t percent;
+  /* Whether other bars lie right above or below, so that one which fills its rows would merge with them. */
+  bool is_stacked;
 } SheenFrame;
 
 /* ---- Drawing ---- */
@@ -164,6 +201,20 @@ struct SheenCanvas {
 
   /* Fails the frame. The user sees `message`. Drawing thread only; the text is copied and stays yours. */
   void (*fail)(SheenCanvas *, const char *message);
+
+  /* Since 1.1. */
+
+  /* Stretches a picture, which must be an option's value, over `box`. `look` may be null.
+   * Drawing thread only; keeps nothing. */
+  void (*picture)(SheenCanvas *, const SheenPicture *picture, SheenRect box, const SheenPictureLook *look);
+  /* Stretches pixel art over `box`, row after row. Unlike rectangles that abut, it shows no seams.
+   * Drawing thread only; the colours are copied. */
+  void (*pixels)(SheenCanvas *, const SheenColor *colors, size_t width, size_t height, SheenRect box, bool is_crisp);
+  /* Writes a line of real text in any script, aligned at a point on its baseline. It is never markup.
+   * Drawing thread only; the text and the family are copied. */
+  void (*write)(SheenCanvas *, const char *text, double x, double y, SheenFont font, SheenColor color, int32_t alignment);
+  /* The room that such a line takes, with the left end of its baseline at zero. Drawing thread only; keeps nothing. */
+  SheenRect (*measure)(SheenCanvas *, const char *text, SheenFont font);
 };
 
 /* ---- Describing styles ---- */
@@ -185,11 +236,13 @@ typedef struct {
   bool shows_value;
   /* Whether text cells should use braille dots, which suit thin lines, and not blocks. */
   bool is_line_art;
+  /* Since 1.1. Whether the picture is nothing but characters, and so never needs pixels or colour. */
+  bool is_text;
 } SheenDescription;
 
 /* An option's type, and the C type that describe and draw receive for it. */
 enum { SHEEN_NUMBER, SHEEN_INTEGER, SHEEN_FLAG, SHEEN_COLOR, SHEEN_COLORS, SHEEN_DURATION, SHEEN_CHOICE, SHEEN_TEXT,
-       SHEEN_SHAPE };
+       SHEEN_SHAPE, SHEEN_PICTURE };
 #define SHEEN_TYPE_NUMBER double
 #define SHEEN_TYPE_INTEGER int64_t
 #define SHEEN_TYPE_FLAG bool
@@ -199,6 +252,7 @@ enum { SHEEN_NUMBER, SHEEN_INTEGER, SHEEN_FLAG, SHEEN_COLOR, SHEEN_COLORS, SHEEN
 #define SHEEN_TYPE_CHOICE int32_t /* the choice's index */
 #define SHEEN_TYPE_TEXT const char *
 #define SHEEN_TYPE_SHAPE const SheenShape *
+#define SHEEN_TYPE_PICTURE const SheenPicture * /* since 1.1; its default is "" */
 
 typedef struct {
   size_t size;
@@ -224,6 +278,7 @@ typedef union {
   int32_t choice;
   const char *text;
   const SheenShape *shape;
+  const SheenPicture *picture;
 } SheenValue;
 
 typedef void (*SheenFunction)(void);

@@ -4,12 +4,12 @@ extension StyleRegistry {
   /// The styles that come with sheen.
   public static let builtIn: StyleRegistry = .init([
     StyleDefinition(Retro()), StyleDefinition(Slim()), StyleDefinition(Blocks()), StyleDefinition(Rainbow()),
-    StyleDefinition(Zip()), StyleDefinition(Segments()), StyleDefinition(Stripes()), StyleDefinition(Liquid()),
-    StyleDefinition(Comet()), StyleDefinition(Fire()), StyleDefinition(Equalizer()), StyleDefinition(Muncher()),
+    StyleDefinition(Zip()), StyleDefinition(Segments()), StyleDefinition(Stripes()), StyleDefinition(Water()),
+    StyleDefinition(Meteor()), StyleDefinition(Fire()), StyleDefinition(Equalizer()), StyleDefinition(Muncher()),
     StyleDefinition(Battery()), StyleDefinition(Braille()), StyleDefinition(Classic()), StyleDefinition(Teletype()),
     StyleDefinition(Spinner()), StyleDefinition(Line()), StyleDefinition(Ring()), StyleDefinition(Arc()),
     StyleDefinition(Trace()), StyleDefinition(Morph()), StyleDefinition(Download()), StyleDefinition(Record()),
-    StyleDefinition(Spotlight()),
+    StyleDefinition(Spotlight()), StyleDefinition(Logo()), StyleDefinition(Skin()),
   ])
 }
 
@@ -20,8 +20,8 @@ extension Style where Self == Rainbow { public static var rainbow: Rainbow { Rai
 extension Style where Self == Zip { public static var zip: Zip { Zip() } }
 extension Style where Self == Segments { public static var segments: Segments { Segments() } }
 extension Style where Self == Stripes { public static var stripes: Stripes { Stripes() } }
-extension Style where Self == Liquid { public static var liquid: Liquid { Liquid() } }
-extension Style where Self == Comet { public static var comet: Comet { Comet() } }
+extension Style where Self == Water { public static var water: Water { Water() } }
+extension Style where Self == Meteor { public static var meteor: Meteor { Meteor() } }
 extension Style where Self == Fire { public static var fire: Fire { Fire() } }
 extension Style where Self == Equalizer { public static var equalizer: Equalizer { Equalizer() } }
 extension Style where Self == Muncher { public static var muncher: Muncher { Muncher() } }
@@ -38,3 +38,6 @@ extension Style where Self == Morph { public static var morph: Morph { Morph() }
 extension Style where Self == Download { public static var download: Download { Download() } }
 extension Style where Self == Record { public static var record: Record { Record() } }
 extension Style where Self == Spotlight { public static var spotlight: Spotlight { Spotlight() } }
+
+extension Style where Self == Logo { public static var logo: Logo { Logo() } }
+extension Style where Self == Skin { public static var skin: Skin { Skin() } }

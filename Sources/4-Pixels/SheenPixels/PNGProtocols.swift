@@ -11,8 +11,8 @@ struct KittyEncoder: ImageEncoder {
   let movesCursor: Bool = false
   private let png: PNGEncoder = .init(level: compressionLevel)
 
-  func draw(_ picture: Picture) -> [UInt8] {
-    let payload = base64(png.file(picture.image))
+  func draw(_ picture: Overlay) -> [UInt8] {
+    let payload = png.file(picture.image).base64
     let placement = "a=T,f=100,i=\(picture.id),p=1,c=\(picture.columns),r=\(picture.rows),C=1,"
     var output: [UInt8] = []
     for start in stride(from: 0, to: payload.count, by: Self.chunkSize) {
@@ -25,9 +25,9 @@ struct KittyEncoder: ImageEncoder {
     return output
   }
 
-  func traces(of old: Picture, under new: Picture) -> [Range<Int>] { [] }
+  func traces(of old: Overlay, under new: Overlay) -> [Range<Int>] { [] }
 
-  func remove(_ picture: Picture) -> String? { "\u{1B}_Ga=d,d=I,i=\(picture.id),q=2\u{1B}\\" }
+  func remove(_ picture: Overlay) -> String? { "\u{1B}_Ga=d,d=I,i=\(picture.id),q=2\u{1B}\\" }
 }
 
 /// iTerm2's inline images, which take the place of the cells that they cover.
@@ -35,26 +35,14 @@ struct ITermEncoder: ImageEncoder {
   let movesCursor: Bool = true
   private let png: PNGEncoder = .init(level: compressionLevel)
 
-  func draw(_ picture: Picture) -> [UInt8] {
+  func draw(_ picture: Overlay) -> [UInt8] {
     let file = png.file(picture.image)
     let keys = "inline=1;size=\(file.count);width=\(picture.columns);height=\(picture.rows);preserveAspectRatio=0"
-    return Array("\u{1B}]1337;File=\(keys):".utf8) + base64(file) + "\u{07}".utf8
+    return Array("\u{1B}]1337;File=\(keys):".utf8) + file.base64 + "\u{07}".utf8
   }
 
   /// Some terminals stack these images, and the old one would show through the new one's clear parts.
-  func traces(of old: Picture, under new: Picture) -> [Range<Int>] { [0..<new.columns] }
+  func traces(of old: Overlay, under new: Overlay) -> [Range<Int>] { [0..<new.columns] }
 
-  func remove(_ picture: Picture) -> String? { nil }
-}
-
-/// Written out because Foundation's would add to the start-up time of every program that shows a bar.
-private func base64(_ bytes: [UInt8]) -> [UInt8] {
-  let digits = Array("ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/".utf8)
-  var text: [UInt8] = []
-  for start in stride(from: 0, to: bytes.count, by: 3) {
-    let count = min(3, bytes.count - start)
-    let group = (0..<count).reduce(0) { $0 | Int(bytes[start + $1]) << (16 - 8 * $1) }
-    for place in 0..<4 { text.append(place <= count ? digits[group >> (18 - 6 * place) & 63] : UInt8(ascii: "=")) }
-  }
-  return text
+  func remove(_ picture: Overlay) -> String? { nil }
 }

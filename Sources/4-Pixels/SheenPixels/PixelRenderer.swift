@@ -1,3 +1,4 @@
+import SheenFonts
 import SheenKit
 import SheenRaster
 import SheenTerminal
@@ -12,6 +13,8 @@ extension Renderer {
 }
 
 private struct CairoEngine: PixelEngine {
+  var ruler: TextRuler { .pango }
+
   func makePainter(width: Int, height: Int) throws -> (Scene) throws -> [UInt32] {
     let rasterizer = try Rasterizer(width: width, height: height)
     return { try rasterizer.image(of: $0).pixels }
@@ -27,6 +30,6 @@ private struct CairoEngine: PixelEngine {
   }
 }
 
-extension Picture {
+extension Overlay {
   var image: Image { Image(width: pixelWidth, height: pixels.count / pixelWidth, pixels: pixels) }
 }

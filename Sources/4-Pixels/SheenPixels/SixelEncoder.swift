@@ -12,10 +12,10 @@ struct SixelEncoder: ImageEncoder {
   /// Low enough to keep a faint track.
   private var faintest: UInt32 { background == nil ? 72 << 24 : 8 << 24 }
 
-  func remove(_ picture: Picture) -> String? { nil }
+  func remove(_ picture: Overlay) -> String? { nil }
 
   /// As few as can be, since some terminals show the erased cells for a moment.
-  func traces(of old: Picture, under new: Picture) -> [Range<Int>] {
+  func traces(of old: Overlay, under new: Overlay) -> [Range<Int>] {
     guard (old.image.width, old.image.height) == (new.image.width, new.image.height) else { return [0..<new.columns] }
     let faintest = faintest
     let width = new.image.width
@@ -27,7 +27,7 @@ struct SixelEncoder: ImageEncoder {
     return columns.sorted().map { $0..<$0 + 1 }
   }
 
-  func draw(_ picture: Picture) -> [UInt8] {
+  func draw(_ picture: Overlay) -> [UInt8] {
     let faintest = faintest
     let solid = background == nil ? Image.opaque : 0
     var image = picture.image

@@ -1,4 +1,5 @@
 import CCairo
+import SheenFonts
 import SheenKit
 
 /// Turns a checked scene's nodes into cairo calls.
@@ -7,7 +8,6 @@ final class Painter: SceneOutput {
 
   /// A blur of fewer pixels than this cannot be seen.
   private static let leastBlur: Double = 0.2
-  private static let leastFontSize: Double = 0.5
 
   private let context: OpaquePointer
   /// From the current node's units to pixels.
@@ -109,25 +109,20 @@ final class Painter: SceneOutput {
     cairo_paint(context)
   }
 
-  func text(_ run: TextRun) throws(StyleError) {
-    let drawing = run.drawing
-    try draw(drawing.shapes)
-    guard !drawing.glyphs.isEmpty, drawing.fontSize * transform.meanScale > Self.leastFontSize else { return }
-    cairo_select_font_face(
-      context, "monospace", CAIRO_FONT_SLANT_NORMAL, run.isBold ? CAIRO_FONT_WEIGHT_BOLD : CAIRO_FONT_WEIGHT_NORMAL)
-    cairo_set_font_size(context, drawing.fontSize)
-    // Outlines, not hinted bitmaps: they scale evenly and do not depend on the machine's font settings.
-    let options: OpaquePointer = cairo_font_options_create()
-    cairo_font_options_set_hint_style(options, CAIRO_HINT_STYLE_NONE)
-    cairo_set_font_options(context, options)
-    cairo_font_options_destroy(options)
-    for glyph in drawing.glyphs {
-      cairo_move_to(context, glyph.baseline.x, glyph.baseline.y)
-      cairo_text_path(context, glyph.text)
-    }
-    cairo_set_fill_rule(context, CAIRO_FILL_RULE_WINDING)
-    use(.solid(run.color))
-    cairo_fill(context)
+  func text(_ run: TextRun) throws(StyleError) { try draw(run.outlined()) }
+
+  func line(_ line: TextLine) throws(StyleError) { try draw(line.outlined()) }
+
+  func picture(_ placed: PlacedPicture) throws(StyleError) {
+    guard let (bitmap, placement) = try placed.pixels(under: transform) else { return }
+    let surface = try Surface(width: bitmap.width, height: bitmap.height)
+    surface.restore(bitmap.pixels)
+    cairo_save(context)
+    cairo_set_matrix(context, [placement.matrix])
+    cairo_set_source_surface(context, surface.handle, 0, 0)
+    cairo_pattern_set_filter(cairo_get_source(context), placed.isCrisp ? CAIRO_FILTER_NEAREST : CAIRO_FILTER_BILINEAR)
+    cairo_paint(context)
+    cairo_restore(context)
   }
 
   private func trace(_ path: Path, rule: FillRule) {

@@ -20,7 +20,11 @@ public final class Rasterizer {
   /// Throws for a scene with a number that is not finite, or that reaches over a million pixels away.
   public func image(of scene: Scene) throws(StyleError) -> Image {
     try draw(scene)
-    let source = surface.pixels
+    return Self.image(from: UnsafeBufferPointer(surface.pixels), width: surface.width)
+  }
+
+  /// From cairo's form.
+  package static func image(from source: UnsafeBufferPointer<UInt32>, width: Int) -> Image {
     let pixels = Array(unsafeUninitializedCapacity: source.count) { target, count in
       count = source.count
       for index in 0..<count { target[index] = Self.swappingRedAndBlue(source[index]) }
@@ -30,7 +34,7 @@ public final class Rasterizer {
         target[index] = last.straight
       }
     }
-    return Image(width: surface.width, height: surface.height, pixels: pixels)
+    return Image(width: width, height: source.count / width, pixels: pixels)
   }
 
   private static func swappingRedAndBlue(_ pixel: UInt32) -> UInt32 {
@@ -90,7 +94,7 @@ final class Surface {
   /// After writing to these, tell cairo with `cairo_surface_mark_dirty`.
   var pixels: UnsafeMutableBufferPointer<UInt32> {
     cairo_surface_flush(handle)
-    let start: UnsafeMutableRawPointer = UnsafeMutableRawPointer(cairo_image_surface_get_data(handle))
+    let start = UnsafeMutableRawPointer(cairo_image_surface_get_data(handle).unsafelyUnwrapped)
     return UnsafeMutableBufferPointer(start: start.assumingMemoryBound(to: UInt32.self), count: width * height)
   }
 

@@ -1,3 +1,4 @@
+import SheenFonts
 import SheenKit
 
 extension Scene {
@@ -13,7 +14,7 @@ extension Scene {
     picture.draw(self)
 
     let definitions = Definitions()
-    let body = SVGWriter.markup(of: picture, view: bounds, isInMask: false, definitions: definitions)
+    let body = try SVGWriter.markup(of: picture, view: bounds, isInMask: false, definitions: definitions)
     let width = size.width.spelled()
     let height = size.height.spelled()
     let dimensions = "width=\"\(width)\" height=\"\(height)\" viewBox=\"0 0 \(width) \(height)\""
@@ -23,14 +24,18 @@ extension Scene {
 }
 
 /// The gradients, clips, masks and filters of one document.
-private final class Definitions {
+final class Definitions {
   private var elements: [String] = []
+  /// The id of each picture's frame that has been defined.
+  var pictures: [PlacedPicture: String] = [:]
+
+  var nextID: String { "d\(elements.count)" }
 
   var markup: String { elements.isEmpty ? "" : "<defs>\n\(elements.joined())</defs>\n" }
 
   /// Returns the `url()` that refers to the new definition.
   func add(_ element: String, _ attributes: String = "", containing body: String) -> String {
-    let id = "d\(elements.count)"
+    let id = nextID
     elements.append("<\(element) id=\"\(id)\"\(attributes)>\(body)</\(element)>\n")
     return "url(#\(id))"
   }
@@ -38,6 +43,7 @@ private final class Definitions {
 
 /// Writes the nodes of one group.
 private final class SVGWriter: SceneOutput {
+  typealias Failure = StyleError
   /// The part of the group's coordinates that can be seen.
   private let view: Rect
   /// SVG masks go by brightness, so inside one every colour is written as white with its own alpha.
@@ -45,9 +51,9 @@ private final class SVGWriter: SceneOutput {
   private let definitions: Definitions
   private var markup: String = ""
 
-  static func markup(of scene: Scene, view: Rect, isInMask: Bool, definitions: Definitions) -> String {
+  static func markup(of scene: Scene, view: Rect, isInMask: Bool, definitions: Definitions) throws(StyleError) -> String {
     let writer = SVGWriter(view: view, isInMask: isInMask, definitions: definitions)
-    writer.draw(scene)
+    try writer.draw(scene)
     return writer.markup
   }
 
@@ -68,9 +74,22 @@ private final class SVGWriter: SceneOutput {
     markup += " stroke-linecap=\"\(pen.cap.rawValue)\" stroke-linejoin=\"\(pen.join.rawValue)\"/>\n"
   }
 
-  func text(_ run: TextRun) {
+  func line(_ line: TextLine) throws(StyleError) { try draw(line.outlined()) }
+
+  func picture(_ placed: PlacedPicture) throws(StyleError) {
+    let size = placed.picture.size
+    let map = Transform(a: placed.box.width / size.width, d: placed.box.height / size.height, e: placed.box.x, f: placed.box.y)
+    var element = "<use href=\"#\(try definitions.id(of: placed))\" transform=\"\(matrix(map))\"/>"
+    if isInMask {
+      let whitening = "<feColorMatrix values=\"0 0 0 0 1 0 0 0 0 1 0 0 0 0 1 0 0 0 1 0\"/>"
+      element = "<g filter=\"\(definitions.add("filter", containing: whitening))\">\(element)</g>"
+    }
+    markup += element + "\n"
+  }
+
+  func text(_ run: TextRun) throws(StyleError) {
     let drawing = run.drawing
-    draw(drawing.shapes)
+    try draw(drawing.shapes)
     guard !drawing.glyphs.isEmpty else { return }
     let weight = run.isBold ? " font-weight=\"bold\"" : ""
     markup += "<g font-family=\"monospace\"\(numbers(["font-size": drawing.fontSize]))\(weight)"
@@ -81,14 +100,14 @@ private final class SVGWriter: SceneOutput {
     markup += "</g>\n"
   }
 
-  func group(_ group: Scene.Group) {
+  func group(_ group: Scene.Group) throws(StyleError) {
     guard let inverse = group.transform.inverse else { return }
     let innerView = Rect(around: view.corners.map(inverse.apply)) ?? view
     // A blur brings in what lies up to three deviations outside.
     let reach = innerView.inset(by: -3 * group.blur)
     let area = numbers(["x": reach.x, "y": reach.y, "width": reach.width, "height": reach.height])
 
-    var content = Self.markup(of: group.content, view: reach, isInMask: isInMask, definitions: definitions)
+    var content = try Self.markup(of: group.content, view: reach, isInMask: isInMask, definitions: definitions)
     if group.blur > 0 {
       let filter = definitions.add(
         "filter", " filterUnits=\"userSpaceOnUse\"\(area) color-interpolation-filters=\"sRGB\"",
@@ -104,7 +123,7 @@ private final class SVGWriter: SceneOutput {
       markup += " clip-path=\"\(definitions.add("clipPath", containing: outline))\""
     }
     if let mask = group.mask {
-      let body = Self.markup(of: mask, view: innerView, isInMask: true, definitions: definitions)
+      let body = try Self.markup(of: mask, view: innerView, isInMask: true, definitions: definitions)
       markup += " mask=\"\(definitions.add("mask", " maskUnits=\"userSpaceOnUse\"\(area)", containing: body))\""
     }
     markup += ">\n\(content)</g>\n"

@@ -17,7 +17,11 @@ public struct Export: Sendable {
   public var schedule: Schedule = .init()
   /// MP4 has no transparency, and shows black through it.
   public var background: Color = .clear
-  /// For GIF: blends partly clear pixels with this colour. Nil keeps those that are at least half opaque.
+  /// For styles that show them. Each frame's count is its share of the total.
+  public var label: String = ""
+  /// See `label`.
+  public var total: Int?
+  /// For GIF: blends partly clear pixels with this colour. Nil drops faint edges, and makes faint areas solid.
   public var matte: Color?
   /// How often an animation plays. 0 is for ever.
   public var plays: Int = 0

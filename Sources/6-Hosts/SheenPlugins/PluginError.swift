@@ -64,6 +64,7 @@ public enum PluginFault: Error, Equatable, CustomStringConvertible {
   case outsideGroup(call: String)
   case clippedTwice
   case nullShape
+  case strangePicture
   case badScene(StyleError)
   /// What the plugin, or the worker that runs it, said went wrong.
   case reported(String)
@@ -115,6 +116,7 @@ public enum PluginFault: Error, Equatable, CustomStringConvertible {
     case .outsideGroup(let call): "\(call) was called outside a group; call begin_group first"
     case .clippedTwice: "a group was clipped twice; nest another group"
     case .nullShape: "the shape is a null pointer"
+    case .strangePicture: "the picture is no option's value"
     case .badScene(let error): error.description
     case .reported(let text): text
     case .noWorker(let error): "needs a worker, but sheen \(error)"

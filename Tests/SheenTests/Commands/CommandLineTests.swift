@@ -37,7 +37,7 @@ struct CommandLineTests {
     #expect(info["intro"] as? Double == 1.5 && info["period"] as? Double == 0.6)
     #expect(
       (info["options"] as? [[String: String]])?.contains {
-        $0["name"] == "waves" && $0["type"] == "integer" && $0["default"] == "3"
+        $0["name"] == "waves" && $0["type"] == "integer" && $0["default"] == "0"
       } == true)
   }
 

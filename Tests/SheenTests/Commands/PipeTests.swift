@@ -127,7 +127,7 @@ struct PipeTests {
       "head -c 3M /dev/zero > f; printf partial; sheen pipe --style zip f | wc -c; sheen pipe --clear f | wc -c")
     try terminal.finish()
     #expect(
-      terminal.lines.count == 4 && terminal.lines[0] == "partial" && terminal.lines[1].contains("100% 3.00 MiB")
+      terminal.lines.count == 4 && terminal.lines[0] == "partial" && terminal.lines[1].contains("100%  3.00 MiB")
         && terminal.lines[2...] == ["3145728", "3145728"])
   }
 

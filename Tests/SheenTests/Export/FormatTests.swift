@@ -66,10 +66,10 @@ struct FormatTests {
 
   @Test func aLoopHasNoSeamAndNoDoubledFrame() throws {
     try sandbox.ok(
-      "sheen export rainbow --loop --size 200x20 -o f/; sheen export rainbow --value unknown --time 1.8 --size 200x20 -o next.png"
+      "sheen export rainbow --loop --size 200x20 -o f/; sheen export rainbow --value unknown --time 4.2 --size 200x20 -o next.png"
     )
-    #expect(sandbox.listing("f").count == 27)
-    try sandbox.ok("cmp next.png f/0000.png; [ $(md5sum f/* | cut -c-32 | sort -u | wc -l) = 27 ]")
+    #expect(sandbox.listing("f").count == 63)
+    try sandbox.ok("cmp next.png f/0000.png; [ $(md5sum f/* | cut -c-32 | sort -u | wc -l) = 63 ]")
   }
 
   @Test func bytesDoNotDependOnJobsOrRanges() throws {

@@ -40,7 +40,7 @@ struct ExampleTests {
   @Test func theGIFsAndTheSheetDecode() throws {
     try sandbox.ok("$CHECKOUT/Examples/readme-gif.sh; $CHECKOUT/Examples/sprite-sheet.sh")
     #expect(
-      try sandbox.measure("len(frames('rainbow-dark.gif'))") == 45 && sandbox.measure("len(sheet('loader.json'))") == 21
+      try sandbox.measure("len(frames('rainbow-dark.gif'))") == 105 && sandbox.measure("len(sheet('loader.json'))") == 21
     )
   }
 

@@ -29,7 +29,7 @@ struct BarStyleTests {
     #expect(films.count >= 30 && Set(films).count == films.count && films.allSatisfy { $0.count >= 3 })
   }
 
-  @Test(arguments: ["retro", "blocks", "rainbow", "classic", "liquid", "fire"])
+  @Test(arguments: ["retro", "blocks", "rainbow", "classic", "water", "fire"])
   func stackedBarsKeepAGap(name: String) throws {
     let terminal = try Terminal("printf '@a 80\\n@b 60\\n' | sheen gauge --style \(name)")
     try terminal.finish()

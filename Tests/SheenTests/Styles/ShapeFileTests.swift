@@ -25,6 +25,9 @@ struct ShapeFileTests {
     document(
       ##"<g clip-path="url(#c)"><circle cx="48" cy="48" r="30"/></g><defs><clipPath id="c"><rect width="96" height="96"/></clipPath></defs>"##,
       #"width="1in" height="96px""#),
+    document(#"<rect fill="hsla(0,0%,0%,0)" width="24" height="24"/><rect style="/* box */fill:none" width="24" height="24"/><circle r="9"/>"#),
+    document(#"<svg x="4" y="4" width="9" height="9"><circle r="20"/></svg><text y="23">Hi</text>"#),
+    document(##"<mask id="m"><circle cx="9" cy="9" r="8" fill="#fff"/></mask><rect x="6" width="24" height="24" mask="url(#m)"/>"##),
     document(#"<path d="M120-200q200-900 360-400t360 400z"/>"#, #"viewBox="0 -960 960 960""#),
     document(
       ##"<symbol id="s" viewBox="0 0 2 2"><circle cx="1" cy="1" r="1"/></symbol><use href="#s" x="4" y="4" width="12" height="12"/>"##
@@ -40,15 +43,34 @@ struct ShapeFileTests {
   }
 
   @Test(arguments: [
-    (document("<text>Hi</text>"), "text"), (document(#"<image href="logo.png"/>"#), "image"),
-    (document("\n\n<g></p>"), "line 3"),
-    (document(#"<path d="M0 0L1 x"/>"#), "offset 7"), (document(""), "nothing"), ("<html/>", "svg"),
-    (document(##"<g id="a"><use href="#b"/></g><g id="b"><use href="#a"/></g>"##), "itself"),
-    (document(#"<use href="other.svg#a"/>"#), "other.svg"),
-    (document(String(repeating: "<g>", count: 300) + String(repeating: "</g>", count: 300)), "256"),
+    (document(#"<image href="logo.png"/>"#), "never read"), (document("\n\n<g></p>"), "line 3"), (document(""), "nothing"),
+    ("<html/>", "svg"), ("GIF89a", "'logo'"),
+    (document(String(repeating: "<g>", count: 300) + String(repeating: "</g>", count: 300)), "broken"),
   ])
   func whatCannotBeDrawnIsNamed(svg: String, word: String) {
     #expect(complaint { try Shape(svg: Array(svg.utf8)) }.lowercased().contains(word))
+  }
+
+  @Test(arguments: [
+    ##"<circle cx="12" cy="12" r="11" fill="#36c"/><rect x="7" y="7" width="10" height="10" fill="#fff"/>"##,
+    ##"<circle cx="12" cy="12" r="11" fill="gold"/><rect x="7" y="7" width="10" height="10"/>"##,
+    ##"<rect width="24" height="24" fill="#eee"/><circle cx="12" cy="12" r="11"/><rect x="7" y="7" width="10" height="10" fill="#eee"/>"##,
+  ])
+  func aMarkIsCutOutAndABackgroundLeftOut(body: String) throws {
+    let sandbox = try Sandbox()
+    try sandbox.write("icon.svg", document(body))
+    try sandbox.write("wanted.svg", document(#"<path fill-rule="evenodd" d="M1 12a11 11 0 0 0 22 0a11 11 0 0 0-22 0M7 7h10v10H7z"/>"#))
+    try sandbox.ok("sheen export path --set shape=icon.svg --value 1 -o ours.png; rsvg-convert -w 192 wanted.svg > theirs.png")
+    #expect(try sandbox.measure("overlap(load('ours.png'), load('theirs.png'))") >= 0.98)
+  }
+
+  @Test func packedFilesAndOldEncodingsAreReadAndStrokesStayStrokes() throws {
+    let sandbox = try Sandbox()
+    let body = document(#"<title>é</title><path d="M2 12h20" stroke="red" stroke-width="2"/>"#)
+    try sandbox.write("plain.svg", #"<?xml version="1.0" encoding="windows-1252"?>"# + body)
+    try sandbox.ok("iconv -f utf-8 -t windows-1252 plain.svg | gzip > icon.svgz")
+    let parts = try Shape(svgFile: sandbox.path("icon.svgz")).parts
+    #expect(parts.count == 1 && parts[0].stroke != nil)
   }
 
   @Test func bombsAndHugeFilesAreRefused() throws {

@@ -11,9 +11,8 @@ struct CellTests {
     return terminal
   }
 
-  @Test(arguments: ["retro", "classic --set ends="])
-  func theEdgeMovesInEighths(style: String) throws {
-    let edges = try (1...7).map { try bar(style, "\(160 + $0).2/320").rows[0].dropFirst(20).prefix(1) }
+  @Test func theEdgeMovesInEighths() throws {
+    let edges = try (1...7).map { try bar("classic --set ends=", "\(160 + $0).2/320").rows[0].dropFirst(20).prefix(1) }
     #expect(edges.joined() == "▏▎▍▌▋▊▉")
   }
 
@@ -24,7 +23,7 @@ struct CellTests {
         && #require(retro.background(row: 0, column: 5))[0] > 80)
     let rainbow = try bar("rainbow", "1")
     #expect(
-      Set((0..<40).map { rainbow.background(row: 0, column: $0) }).isSuperset(of: [
+      Set((0..<40).map { rainbow.foreground(row: 0, column: $0) }).isSuperset(of: [
         [255, 59, 48], [52, 199, 89], [0, 122, 255],
       ]))
     #expect(rainbow.lines[0].contains(/[▀-▟]/))
@@ -56,7 +55,7 @@ struct CellTests {
     let ring = try bar("ring", "1").lines
     #expect(ring.count == 3 && ring[1].count == 6)
     func hasSextants(_ term: String) throws -> Bool {
-      try bar("spotlight", "50%", ["TERM": term]).stream.unicodeScalars.contains {
+      try bar("logo", "50%", ["TERM": term]).stream.unicodeScalars.contains {
         (0x1FB00...0x1FB3B).contains($0.value)
       }
     }

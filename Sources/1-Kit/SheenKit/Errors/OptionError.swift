@@ -7,6 +7,8 @@ public enum OptionError: InputError, Equatable {
   case emptyPath
   /// A shape's value names a file, and no `ShapeLoader` was given.
   case noShapeLoader(path: String)
+  /// A picture's value names a file, and no `PictureLoader` was given.
+  case noPictureLoader(path: String)
   /// The style itself will not take these values, and says why.
   case refused(reason: String)
 
@@ -17,6 +19,7 @@ public enum OptionError: InputError, Equatable {
     case .textTooLong(let limit): "the text is over \(limit) bytes long"
     case .emptyPath: "the path data draws nothing"
     case .noShapeLoader(let path): "'\(path)' is not path data"
+    case .noPictureLoader(let path): "'\(path)' cannot be read here"
     case .refused(let reason): reason
     }
   }
@@ -28,6 +31,7 @@ public enum OptionError: InputError, Equatable {
     case .textTooLong: "shorten it"
     case .emptyPath: "add a line or a curve, as in 'M0 0L10 10'"
     case .noShapeLoader: "start it with M, or pass a loadShape function to read files"
+    case .noPictureLoader: "leave it empty, or pass a loadPicture function to read files"
     case .refused: "change the options"
     }
   }

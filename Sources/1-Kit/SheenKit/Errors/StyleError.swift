@@ -30,6 +30,9 @@ public enum StyleError: Error, Equatable, CustomStringConvertible {
   /// The rasterizer gave up, in its own words.
   case notRasterized(reason: String)
 
+  /// A library for pictures or text is not installed, or is too old. With its Debian package.
+  case missingLibrary(package: String)
+
   /// For a style that cannot draw a frame.
   public init(_ reason: String) { self = .gaveUp(reason: reason) }
 
@@ -44,6 +47,7 @@ public enum StyleError: Error, Equatable, CustomStringConvertible {
     case .tooManyStops(let limit): "a gradient has more than \(limit) stops"
     case .tooSlow: "the style takes over a second to draw a frame"
     case .noImage(let width, let height): "cannot make an image of \(width)x\(height) pixels"
+    case .missingLibrary(let package): "this needs a library that is missing or too old; install \(package)"
     case .notRasterized(let reason): "cannot draw the scene: \(reason)"
     }
   }

@@ -2,7 +2,15 @@
 package final class Arena {
   private var blocks: [UnsafeMutableRawPointer] = []
 
+  private var objects: [AnyObject] = []
+
   package init() {}
+
+  /// An address for the object, which lives as long as this does.
+  package func keep(_ object: AnyObject) -> UnsafeMutableRawPointer {
+    objects.append(object)
+    return Unmanaged.passUnretained(object).toOpaque()
+  }
 
   deinit { for block in blocks { block.deallocate() } }
 

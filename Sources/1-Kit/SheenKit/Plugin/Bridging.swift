@@ -89,20 +89,30 @@ extension Shape {
 }
 
 extension Frame {
-  package init(_ c: SheenFrame) {
+  /// From a host of any age.
+  init(_ given: UnsafePointer<SheenFrame>) {
+    var c = SheenFrame()
+    withUnsafeMutableBytes(of: &c) { $0.copyMemory(from: UnsafeRawBufferPointer(start: given, count: min($0.count, given.pointee.size))) }
     self.init(
       size: Size(c.width, c.height), value: c.has_value ? c.value : nil, time: c.time,
       outcome: Outcome(code: c.outcome),
       timeSinceOutcome: c.time_since_outcome, leaves: c.leaves,
       cell: c.cell_width > 0 ? Size(c.cell_width, c.cell_height) : nil)
+    guard let text = c.label else { return }
+    label = String(cString: text)
+    count = c.count >= 0 ? Int(c.count) : nil
+    total = c.total >= 0 ? Int(c.total) : nil
+    statedPercent = c.percent >= 0 ? Int(c.percent) : nil
+    isStacked = c.is_stacked
   }
 
-  package var c: SheenFrame {
+  package func c(in arena: Arena) -> SheenFrame {
     SheenFrame(
       size: MemoryLayout<SheenFrame>.size, width: size.width, height: size.height, value: value ?? 0, time: time,
       time_since_outcome: timeSinceOutcome, cell_width: cell?.width ?? 0, cell_height: cell?.height ?? 0,
       outcome: outcome.code,
-      has_value: value != nil, leaves: leaves)
+      has_value: value != nil, leaves: leaves, label: arena.copy(label), count: Int64(count ?? -1), total: Int64(total ?? -1),
+      percent: Int32(clamping: percent ?? -1), is_stacked: isStacked)
   }
 }
 
@@ -111,7 +121,7 @@ extension SheenDescription {
     get {
       Layout(
         size: Size(width, height), rows: Int(rows), keepsAspect: keeps_aspect, showsValue: shows_value,
-        isLineArt: is_line_art)
+        isLineArt: is_line_art, isText: is_text)
     }
     set {
       width = newValue.size.width
@@ -120,6 +130,7 @@ extension SheenDescription {
       keeps_aspect = newValue.keepsAspect
       shows_value = newValue.showsValue
       is_line_art = newValue.isLineArt
+      is_text = newValue.isText
     }
   }
 
@@ -144,6 +155,7 @@ extension OptionValue {
     case .choice(let names): self = .text(names[Int(c.choice)])
     case .text: self = .text(String(cString: c.text))
     case .shape: self = .shape(Shape(c.shape.pointee))
+    case .picture: self = .picture(Picture(c.picture))
     }
   }
 
@@ -157,6 +169,7 @@ extension OptionValue {
       SheenValue(colors: SheenColorList(colors: arena.copy(list.map(\.c)), count: list.count))
     case (.text(let name), .choice(let names)): SheenValue(choice: Int32(names.firstIndex(of: name) ?? 0))
     case (.text(let text), _): SheenValue(text: arena.copy(text))
+    case (.picture(let picture), _): SheenValue(picture: arena.copy([picture.c(in: arena)]))
     case (.shape(let shape), _): SheenValue(shape: arena.copy([shape.c(in: arena)]))
     }
   }
@@ -175,6 +188,7 @@ extension OptionKind {
     case .colors: (SHEEN_COLORS, 0, 0, "")
     case .text: (SHEEN_TEXT, 0, 0, "")
     case .shape: (SHEEN_SHAPE, 0, 0, "")
+    case .picture: (SHEEN_PICTURE, 0, 0, "")
     }
   }
 
@@ -192,6 +206,7 @@ extension OptionKind {
     case SHEEN_COLORS: self = .colors
     case SHEEN_TEXT: self = .text
     case SHEEN_SHAPE: self = .shape
+    case SHEEN_PICTURE: self = .picture
     default: return nil
     }
   }

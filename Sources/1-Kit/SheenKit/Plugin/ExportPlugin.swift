@@ -42,7 +42,7 @@ private final class ExportedStyle: Sendable {
 
   func c(in arena: Arena) -> SheenStyle {
     let options = parameters.map { parameter in
-      let (type, minimum, maximum, choices): (Int, Double, Double, String) = parameter.kind.declaration
+      let (type, minimum, maximum, choices) = parameter.kind.declaration
       return SheenOption(
         size: MemoryLayout<SheenOption>.stride, type: Int32(type), name: arena.copy(parameter.name),
         default_value: arena.copy(parameter.defaultValue.spelling), summary: arena.copy(parameter.summary),
@@ -56,8 +56,10 @@ private final class ExportedStyle: Sendable {
     }
     let draw: Draw = { canvas, frame, values, context in
       do {
-        let scene = try ExportedStyle.style(values, context).scene(for: Frame(frame.pointee))
-        CanvasOutput(canvas: canvas).draw(scene)
+        let output = CanvasOutput(canvas: canvas)
+        var moment = Frame(frame)
+        moment.ruler = output.ruler
+        output.draw(try ExportedStyle.style(values, context).scene(for: moment))
       } catch {
         canvas.pointee.fail(canvas, "\(error)")
       }

@@ -1,9 +1,9 @@
 extension Color {
-  /// Reads a CSS name, `#rgb`, `#rgba`, `#rrggbb`, `#rrggbbaa` (the `#` is optional), `rgb()` or `transparent`.
+  /// Reads a CSS name, `#rgb`, `#rgba`, `#rrggbb`, `#rrggbbaa` (the `#` is optional), `rgb()`, `hsl()` or `transparent`.
   public init(parsing text: String) throws(UnknownNameError) {
     let spelling = text.trimmed.lowercased()
     let digits = Self.named[spelling[...]] ?? spelling.dropFirst(spelling.hasPrefix("#") ? 1 : 0)
-    guard let color = Self.fromHex(digits) ?? Self.fromFunction(spelling) else {
+    guard let color = Self.fromHex(digits) ?? Self.fromFunction(spelling) ?? Self.fromHSL(spelling) else {
       throw UnknownNameError(
         "colour", text, among: spelling.allSatisfy(\.isLetter) ? Self.named.keys.sorted().map(String.init) : [],
         otherwise: "use a CSS name such as teal, #rrggbb, #rrggbbaa or rgb(0 122 255)")
@@ -38,6 +38,26 @@ extension Color {
     }
     guard (3...4).contains(channels.count), channels.allSatisfy((0...1).contains) else { return nil }
     return Color(red: channels[0], green: channels[1], blue: channels[2], alpha: (channels + [1])[3])
+  }
+
+  private static func fromHSL(_ text: String) -> Color? {
+    guard text.hasPrefix("hsl(") || text.hasPrefix("hsla("), text.hasSuffix(")") else { return nil }
+    let words = text.drop { $0 != "(" }.dropFirst().dropLast().split { ", /".contains($0) }
+    let fields = words.compactMap { Spelling.quantity($0) }
+    let degreesPerUnit = ["": 1, "deg": 1, "turn": 360, "grad": 0.9, "rad": 180 / Double.pi]
+    guard fields.count == words.count, (3...4).contains(fields.count), let factor = degreesPerUnit[fields[0].unit],
+      fields.dropFirst().allSatisfy({ $0.unit == "" || $0.unit == "%" })
+    else { return nil }
+    let saturation = fields[1].number / 100
+    let lightness = fields[2].number / 100
+    let alpha = fields.count == 4 ? fields[3].number / (fields[3].unit == "%" ? 100 : 1) : 1
+    let twelfths = fields[0].number * factor / 30
+    guard twelfths.isFinite, [saturation, lightness, alpha].allSatisfy((0...1).contains) else { return nil }
+    func channel(_ offset: Double) -> Double {
+      let place = offset + twelfths - 12 * ((offset + twelfths) / 12).rounded(.down)
+      return lightness - saturation * min(lightness, 1 - lightness) * min(place - 3, 9 - place).clamped(to: -1...1)
+    }
+    return Color(red: channel(0), green: channel(8), blue: channel(4), alpha: alpha)
   }
 
   private static let named: [Substring: Substring] = Dictionary(

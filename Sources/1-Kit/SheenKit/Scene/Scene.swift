@@ -5,6 +5,8 @@ public struct Scene: Hashable, Sendable {
     case fill(Path, Paint, FillRule)
     case stroke(Path, Paint, Stroke)
     case text(TextRun)
+    indirect case line(TextLine)
+    indirect case picture(PlacedPicture)
     indirect case group(Group)
   }
 

@@ -36,6 +36,16 @@ private struct SceneCheck: SceneOutput {
     try check(run.color)
   }
 
+  func line(_ line: TextLine) throws(StyleError) {
+    try check(line.anchor)
+    try check(length: line.font.size * Double(line.text.utf8.count), .textWidth)
+    try check(line.color)
+  }
+
+  func picture(_ placed: PlacedPicture) throws(StyleError) {
+    for corner in placed.box.corners { try check(corner) }
+  }
+
   func group(_ group: Scene.Group) throws(StyleError) {
     guard depth < Scene.depthLimit else { throw .nestedTooDeep(limit: Scene.depthLimit) }
     let inner = SceneCheck(map: group.transform.then(map), depth: depth + 1)

@@ -8,6 +8,8 @@ package protocol SceneOutput {
   func fill(_ path: Path, _ paint: Paint, _ rule: FillRule) throws(Failure)
   func stroke(_ path: Path, _ paint: Paint, _ pen: Stroke) throws(Failure)
   func text(_ run: TextRun) throws(Failure)
+  func line(_ line: TextLine) throws(Failure)
+  func picture(_ placed: PlacedPicture) throws(Failure)
   func group(_ group: Scene.Group) throws(Failure)
 }
 
@@ -20,6 +22,8 @@ extension SceneOutput {
       case .fill(let path, let paint, let rule): try fill(path, paint, rule)
       case .stroke(let path, let paint, let pen): try stroke(path, paint, pen)
       case .text(let run): try text(run)
+      case .line(let line): try self.line(line)
+      case .picture(let placed): try picture(placed)
       case .group(let group): try self.group(group)
       }
     }

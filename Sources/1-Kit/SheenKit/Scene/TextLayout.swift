@@ -3,8 +3,9 @@ extension TextRun {
   package struct Drawing {
     /// Blocks and braille, as geometry: a font leaves seams between the first and often lacks the second.
     package var shapes: Scene = .init()
-    /// The other characters, each with the left end of its baseline.
-    package var glyphs: [(text: String, baseline: Point)] = []
+    /// The other characters, each with the left end of its baseline and its room. Those of a script that joins or runs
+    /// from the right stay together.
+    package var glyphs: [(text: String, baseline: Point, width: Double)] = []
     package let fontSize: Double
   }
 
@@ -19,21 +20,29 @@ extension TextRun {
     var drawing = Drawing(fontSize: min(cell.width / Self.glyphWidth, cell.height / Self.lineHeight))
     var solid = Path()
     var x = origin.x
+    var isJoining = false
     for character in text {
       let box = Rect(x: x, y: origin.y, width: cell.width, height: cell.height)
       let code = character.unicodeScalars.first?.value ?? 0
+      let width = cell.width * Double(character.cellWidth)
       if Self.shades.contains(code) {
         drawing.shapes.fill(.rect(box), color.opacity(Double(code - Self.shades.lowerBound + 1) / 4))
       } else if let outline = Self.outline(of: code, in: box) {
         solid.append(outline)
+      } else if isJoining && (character == " " || Self.joins(code)), let last = drawing.glyphs.popLast() {
+        drawing.glyphs.append((last.text + String(character), last.baseline, last.width + width))
       } else if character != " " {
-        drawing.glyphs.append((String(character), Point(x, box.center.y + drawing.fontSize * Self.baselineBelowMiddle)))
+        drawing.glyphs.append((String(character), Point(x, box.center.y + drawing.fontSize * Self.baselineBelowMiddle), width))
       }
-      x += cell.width * Double(character.cellWidth)
+      isJoining = Self.joins(code) || isJoining && character == " "
+      x += width
     }
     drawing.shapes.fill(solid, color)
     return drawing
   }
+
+  /// From Hebrew to Myanmar, and the presentation forms of Hebrew and Arabic.
+  private static func joins(_ code: UInt32) -> Bool { (0x0590...0x109F).contains(code) || (0xFB1D...0xFEFC).contains(code) }
 
   private static func outline(of code: UInt32, in box: Rect) -> Path? {
     func eighths(_ x: Double, _ y: Double, _ width: Double, _ height: Double) -> Path {

@@ -19,6 +19,15 @@ public struct Frame: Hashable, Sendable {
   public var cell: Size?
   /// Whether other bars lie right above or below, so that one which fills its rows would merge with them.
   public var isStacked: Bool = false
+  /// The bar's label, as plain text.
+  public var label: String = ""
+  /// The work that is done, never eased. Nil where only the share of it means anything.
+  public var count: Int?
+  /// The whole of the work, in the same unit. Nil while that is unknown.
+  public var total: Int?
+  /// The host's own percent. Nil leaves it to the value.
+  package var statedPercent: Int?
+  package var ruler: TextRuler?
 
   public init(
     size: Size, value: Double?, time: Double = 0, outcome: Outcome = .running, timeSinceOutcome: Double = 0,
@@ -33,6 +42,10 @@ public struct Frame: Hashable, Sendable {
     self.cell = cell
   }
 
+  /// The number to show beside the picture: rounded down, so 100 only when all is done. Nil when it is unknown.
+  public var percent: Int? { statedPercent ?? value.map { $0 >= 1 ? 100 : min(99, Int($0.clamped() * 100 + 1e-9)) } }
+
+  /// The whole area to draw in.
   public var bounds: Rect { Rect(width: size.width, height: size.height) }
 
   /// How far time is through a repeating cycle, from 0 up to but never reaching 1.

@@ -9,6 +9,7 @@ package enum OptionValue: Hashable, Sendable {
   case colors([Color])
   case text(String)
   case shape(Shape)
+  case picture(Picture)
 
   var number: Double? { if case .number(let value) = self { value } else { nil } }
   var colors: [Color]? { if case .colors(let value) = self { value } else { nil } }
@@ -23,6 +24,7 @@ package enum OptionValue: Hashable, Sendable {
     case .colors(let value): value.map(\.description).joined(separator: ",")
     case .text(let value): value
     case .shape(let value): value.outline.data
+    case .picture(let value): value.name
     }
   }
 }
@@ -38,6 +40,7 @@ package enum OptionKind: Hashable, Sendable {
   case choice([String])
   case text
   case shape
+  case picture
 
   package var name: String {
     switch self {
@@ -50,6 +53,7 @@ package enum OptionKind: Hashable, Sendable {
     case .choice: "choice"
     case .text: "text"
     case .shape: "shape"
+    case .picture: "picture"
     }
   }
 
@@ -64,7 +68,7 @@ package enum OptionKind: Hashable, Sendable {
     }
   }
 
-  package func parse(_ text: String, loadShape: ShapeLoader? = nil) throws -> OptionValue {
+  package func parse(_ text: String, loadShape: ShapeLoader? = nil, loadPicture: PictureLoader? = nil) throws -> OptionValue {
     let value: OptionValue
     switch self {
     case .number: value = .number(try Spelling.number(text))
@@ -74,6 +78,9 @@ package enum OptionKind: Hashable, Sendable {
     case .colors: value = .colors(try Color.list(parsing: text))
     case .text: value = .text(text)
     case .shape: value = .shape(try Self.shape(text, loadShape: loadShape))
+    case .picture:
+      guard let picture = text.isEmpty ? .blank : try loadPicture?(text) else { throw OptionError.noPictureLoader(path: text) }
+      value = .picture(picture)
     case .choice(let names): value = .text(names.first { $0.lowercased() == text.lowercased() } ?? text)
     case .flag: value = .flag(try Spelling.flag(text))
     }

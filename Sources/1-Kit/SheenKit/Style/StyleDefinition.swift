@@ -62,11 +62,16 @@ public struct StyleDefinition: Sendable {
 
   /// Configures the style. Option names ignore letter case. Throws `InputError` for a bad name or value.
   public func style(options: [String: String] = [:], loadShape: ShapeLoader? = nil) throws -> any Style {
+    try style(options: options, loadShape: loadShape, loadPicture: nil)
+  }
+
+  /// Configures a style that may have pictures among its options.
+  public func style(options: [String: String], loadShape: ShapeLoader? = nil, loadPicture: PictureLoader?) throws -> any Style {
     let parameters = parameters
     var values = parameters.map(\.defaultValue)
     for (key, text) in options.sorted(by: { $0.key < $1.key }) {
       let index = try index(ofOption: key, among: parameters)
-      values[index] = try parse(text, for: parameters[index], loadShape: loadShape)
+      values[index] = try parse(text, for: parameters[index], loadShape: loadShape, loadPicture: loadPicture)
     }
     return try make(values)
   }
@@ -78,7 +83,7 @@ public struct StyleDefinition: Sendable {
     return index
   }
 
-  package func parse(_ text: String, for parameter: Parameter, loadShape: ShapeLoader?) throws -> OptionValue {
-    try locatingErrors(at: .option(parameter.name, ofStyle: name)) { try parameter.kind.parse(text, loadShape: loadShape) }
+  package func parse(_ text: String, for parameter: Parameter, loadShape: ShapeLoader? = nil, loadPicture: PictureLoader? = nil) throws -> OptionValue {
+    try locatingErrors(at: .option(parameter.name, ofStyle: name)) { try parameter.kind.parse(text, loadShape: loadShape, loadPicture: loadPicture) }
   }
 }

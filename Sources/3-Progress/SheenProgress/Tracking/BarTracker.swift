@@ -1,4 +1,5 @@
 import SheenKit
+import SheenTerminal
 
 /// Follows one bar from frame to frame, and works out its numbers and the moment that its style draws.
 /// It is told the time, and does no I/O.
@@ -60,6 +61,10 @@ struct BarTracker {
   /// The frame to draw, but for its size.
   func moment(_ timing: Timing, at now: Double) -> Frame {
     var frame = Frame(size: Size(0, 0), value: value, leaves: reading.status.leaves)
+    frame.label = snapshot.label.unstyled.harmless
+    frame.statedPercent = snapshot.percent
+    frame.count = snapshot.unit == .fraction ? nil : snapshot.count
+    frame.total = snapshot.unit == .fraction ? nil : snapshot.total
     frame.time = motion.isOn ? elapsed(at: now) : timing.intro
     guard let end = reading.status.end, let closing = closing(timing, at: now) else { return frame }
     frame.outcome = end.kind == .failed ? .failed : .finished

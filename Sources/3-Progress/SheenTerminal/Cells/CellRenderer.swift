@@ -16,6 +16,7 @@ struct CellRenderer {
     let grid = SampleGrid(width: columns * CellMatcher.side, height: rows * CellMatcher.side)
     let sampler = SceneSampler(on: grid, view: .scale(side / Self.cell.width, side / Self.cell.height))
     sampler.draw(scene)
+    if let failure = sampler.failure { throw failure }
 
     var matcher = CellMatcher(profile)
     var cells = Array(repeating: [Cell].blanks(columns), count: rows)

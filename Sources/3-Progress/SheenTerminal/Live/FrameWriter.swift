@@ -45,7 +45,7 @@ struct FrameWriter {
     append(Escape.eraseLine)
   }
 
-  mutating func draw(_ picture: Picture, over old: Picture?, with encoder: any ImageEncoder, rowCount: Int) {
+  mutating func draw(_ picture: Overlay, over old: Overlay?, with encoder: any ImageEncoder, rowCount: Int) {
     let savesCursor = encoder.movesCursor && fixedTop == nil
     // This makes sure of a row below, so that the image cannot scroll the screen.
     if savesCursor { move(toRow: rowCount, column: 0) }

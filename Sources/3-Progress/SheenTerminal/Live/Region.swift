@@ -62,7 +62,7 @@ package struct Region {
 
   /// For use while the cursor rests and wrapping is off. Only text removes a sixel from xterm: one that was merely
   /// erased comes back when the window is next repainted.
-  private func removal(of picture: Picture) -> String {
+  private func removal(of picture: Overlay) -> String {
     if let command = encoder?.remove(picture) { return command }
     let blanks = Escape.move(toColumn: picture.column + 1) + String(repeating: " ", count: picture.columns)
     let rows = repeatElement(blanks, count: picture.rows).joined(separator: Escape.down(1))

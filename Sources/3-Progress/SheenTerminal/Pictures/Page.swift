@@ -1,7 +1,7 @@
 /// Some rows of a screen: text cells, and any images that lie over blank ones.
 package struct Page: Equatable, Sendable {
   package var rows: [[Cell]]
-  package var pictures: [Picture] = []
+  package var pictures: [Overlay] = []
 
   package init(rows: [[Cell]] = []) { self.rows = rows }
 
@@ -43,7 +43,7 @@ package struct Page: Equatable, Sendable {
 }
 
 /// An image that covers whole cells.
-package struct Picture: Equatable, Sendable {
+package struct Overlay: Equatable, Sendable {
   /// The same from frame to frame. kitty's ids are shared by all programs, so each bar takes a random one.
   package let id: UInt32
   var column: Int = 0
@@ -54,14 +54,14 @@ package struct Picture: Equatable, Sendable {
   /// RGBA with straight alpha, red in the low byte, row after row.
   package let pixels: [UInt32]
 
-  func moved(right: Int, down: Int) -> Picture {
+  func moved(right: Int, down: Int) -> Overlay {
     var moved = self
     moved.column += right
     moved.row += down
     return moved
   }
 
-  func hasSamePlace(as other: Picture) -> Bool {
+  func hasSamePlace(as other: Overlay) -> Bool {
     (id, column, row, columns, rows) == (other.id, other.column, other.row, other.columns, other.rows)
   }
 }

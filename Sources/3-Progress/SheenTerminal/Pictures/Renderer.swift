@@ -16,8 +16,9 @@ public struct Renderer: Sendable {
 
 /// The part of showing real pixels that needs C libraries.
 package protocol PixelEngine: Sendable {
-  /// A function that draws scenes at one size, to `Picture.pixels`. Use it on one thread at a time.
+  /// A function that draws scenes at one size, to `Overlay.pixels`. Use it on one thread at a time.
   func makePainter(width: Int, height: Int) throws -> (Scene) throws -> [UInt32]
+  var ruler: TextRuler { get }
   /// Nil for a terminal that is sent text.
   func makeEncoder(for profile: TerminalProfile) -> (any ImageEncoder)?
 }
@@ -28,9 +29,9 @@ package protocol ImageEncoder {
   var movesCursor: Bool { get }
 
   /// Draws at the cursor, over the last picture that had the same id.
-  func draw(_ picture: Picture) -> [UInt8]
+  func draw(_ picture: Overlay) -> [UInt8]
   /// The columns, counted within the picture, that must be erased before `new` is drawn over `old`.
-  func traces(of old: Picture, under new: Picture) -> [Range<Int>]
+  func traces(of old: Overlay, under new: Overlay) -> [Range<Int>]
   /// The command that removes a picture. Nil when that is done by writing spaces over it.
-  func remove(_ picture: Picture) -> String?
+  func remove(_ picture: Overlay) -> String?
 }

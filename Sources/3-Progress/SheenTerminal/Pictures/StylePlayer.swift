@@ -46,6 +46,7 @@ package final class StylePlayer {
     var frame = moment
     frame.size = Size(Double(columns) * cell.width, Double(rows) * cell.height)
     frame.cell = box.cellPixels == nil ? cell : nil
+    frame.ruler = engine?.ruler
 
     let scene = try style.scene(for: frame)
     if let last, last.scene == scene { return last.page }
@@ -73,7 +74,7 @@ package final class StylePlayer {
     return { [id] scene in
       var page = Page(rows: Array(repeating: .blanks(box.columns), count: box.rows))
       page.pictures = [
-        Picture(id: id, columns: box.columns, rows: box.rows, pixelWidth: width, pixels: try paint(scene))
+        Overlay(id: id, columns: box.columns, rows: box.rows, pixelWidth: width, pixels: try paint(scene))
       ]
       return page
     }

@@ -14,6 +14,11 @@ package struct SceneSampler: SceneOutput {
     let clips: [Rect]
   }
 
+  /// What a sampler and those of its groups have in common.
+  private final class Outcome {
+    var failure: StyleError?
+  }
+
   private final class TextList {
     var texts: [PlacedText] = []
   }
@@ -23,6 +28,7 @@ package struct SceneSampler: SceneOutput {
   /// A blur of fewer samples than this cannot be seen.
   private static let leastBlur: Double = 0.2
 
+  private let outcome: Outcome = .init()
   private var grid: SampleGrid
   /// From the scene's coordinates to the grid's.
   private var view: Transform
@@ -39,6 +45,9 @@ package struct SceneSampler: SceneOutput {
   }
 
   var texts: [PlacedText] { textList?.texts ?? [] }
+
+  /// Why a picture could not be drawn.
+  var failure: StyleError? { outcome.failure }
 
   private var transform: Transform { placement.then(view) }
 
@@ -57,6 +66,19 @@ package struct SceneSampler: SceneOutput {
     guard let textList else { return draw(run.drawing.shapes) }
     textList.texts.append(
       PlacedText(run: run, origin: placement.apply(to: run.origin), opacity: textOpacity, clips: textClips))
+  }
+
+  package func line(_ line: TextLine) {
+    let scale = placement.meanScale
+    text(line.run(on: Size(CellRenderer.cell.width / scale, CellRenderer.cell.height / scale)))
+  }
+
+  package func picture(_ placed: PlacedPicture) {
+    do {
+      if let (bitmap, placement) = try placed.pixels(under: transform) { grid.draw(bitmap, placedBy: placement) }
+    } catch {
+      outcome.failure = error
+    }
   }
 
   package func group(_ group: Scene.Group) {

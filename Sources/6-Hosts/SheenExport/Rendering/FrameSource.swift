@@ -1,3 +1,4 @@
+import SheenFonts
 import SheenKit
 import SheenRaster
 import Synchronization
@@ -24,7 +25,12 @@ final class FrameSource: Sendable {
 
   func scene(_ index: Int) throws -> Scene {
     guard !isCancelled.load(ordering: .relaxed) else { throw CancellationError() }
-    return try export.style.scene(for: plan[index])
+    var frame = plan[index]
+    frame.ruler = .pango
+    frame.label = export.label.harmless
+    frame.total = export.total
+    if let total = export.total, let value = frame.value { frame.count = value >= 1 ? total : Int(value * Double(total) * (1 - 1e-15) + 1e-6) }
+    return try export.style.scene(for: frame)
   }
 }
 

@@ -101,11 +101,7 @@ private final class LoadedStyle: @unchecked Sendable {
       throw OptionError.refused(reason: String(plugin: refusal, limit: 1024))
     }
     return ConfiguredStyle(layout: description.layout, timing: description.timing) { [draw] frame in
-      try Recorder.scene { canvas in
-        withUnsafePointer(to: frame.c) {
-          draw.call([UnsafeRawPointer(canvas), UnsafeRawPointer($0)] + arguments.trailingPointers, arguments.values)
-        }
-      }
+      try Recorder.scene(for: frame) { draw.call([UnsafeRawPointer($0), UnsafeRawPointer($1)] + arguments.trailingPointers, arguments.values) }
     }
   }
 }

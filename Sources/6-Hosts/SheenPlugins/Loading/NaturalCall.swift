@@ -33,7 +33,7 @@ final class NaturalCall: @unchecked Sendable {
         case .choice: scalar(FFI_TYPE_SINT32, size: 4)
         case .color: structure([double, double, double, double])
         case .colors: structure([pointer, pointer])
-        case .text, .shape: pointer
+        case .text, .shape, .picture: pointer
         }
       }
     self.function = function

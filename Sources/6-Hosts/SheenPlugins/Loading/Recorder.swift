@@ -1,4 +1,5 @@
 import CSheenPlugin
+import SheenFonts
 import SheenKit
 
 /// Turns a plugin's calls on a canvas into a scene.
@@ -16,11 +17,18 @@ final class Recorder {
   private var size: Int = 0
   private var failure: PluginFault?
 
+  private(set) var frame: Frame
+
+  private init(_ frame: Frame) {
+    self.frame = frame
+    self.frame.ruler = .pango
+  }
+
   /// Records what `draw` does with the canvas.
-  static func scene(_ draw: (UnsafeMutablePointer<SheenCanvas>) -> Void) throws -> Scene {
-    let recorder = Recorder()
+  static func scene(for frame: Frame, _ draw: (UnsafeMutablePointer<SheenCanvas>, UnsafePointer<SheenFrame>) -> Void) throws -> Scene {
+    let recorder = Recorder(frame)
     var canvas = SheenCanvas(host: Unmanaged.passUnretained(recorder).toOpaque())
-    draw(&canvas)
+    draw(&canvas, recorder.arena.copy([frame.c(in: recorder.arena)]))
     if let failure = recorder.failure { throw failure }
     guard recorder.layers.count == 1 else { throw PluginFault.unendedGroup }
     try recorder.layers[0].group.content.check()

@@ -4,7 +4,7 @@ import SheenKit
 /// A worker's first message. An app may run an installed sheen of another release as its worker, so nothing more is
 /// read unless the versions agree. Its form never changes.
 enum Greeting {
-  static let version: Int = 1
+  static let version: Int = 2
   /// No reply starts with this, so a worker from before there were greetings is known by its lack.
   private static let mark: UInt8 = 0xFF
 
@@ -80,17 +80,23 @@ extension Timing: Wired {
 extension Frame: Wired {
   package func write(to wire: inout WireWriter) {
     wire.put(size, value, time, UInt8(outcome.code), timeSinceOutcome, leaves, cell)
+    wire.put(isStacked, label, count, total, statedPercent)
   }
 
   package init(from wire: inout WireReader) throws(PluginFault) {
     try self.init(
       size: wire.get(), value: wire.get(), time: wire.get(), outcome: Outcome(code: wire.tag()),
       timeSinceOutcome: wire.get(), leaves: wire.get(), cell: wire.get())
+    isStacked = try wire.get()
+    label = try wire.get()
+    count = try wire.get()
+    total = try wire.get()
+    statedPercent = try wire.get()
   }
 }
 
 extension OptionValue: Wired {
-  private enum Tag: UInt8, WireTag { case number, integer, flag, colors, text, shape }
+  private enum Tag: UInt8, WireTag { case number, integer, flag, colors, text, shape, picture }
 
   package func write(to wire: inout WireWriter) {
     switch self {
@@ -100,6 +106,7 @@ extension OptionValue: Wired {
     case .colors(let colors): wire.put(Tag.colors, colors)
     case .text(let text): wire.put(Tag.text, text)
     case .shape(let shape): wire.put(Tag.shape, shape.viewBox, shape.parts)
+    case .picture(let picture): wire.put(Tag.picture, picture)
     }
   }
 
@@ -110,6 +117,7 @@ extension OptionValue: Wired {
     case .flag: self = try .flag(wire.get())
     case .colors: self = try .colors(wire.get())
     case .text: self = try .text(wire.get())
+    case .picture: self = try .picture(wire.get())
     case .shape: self = try .shape(Shape(viewBox: wire.get(), parts: wire.get()))
     }
   }

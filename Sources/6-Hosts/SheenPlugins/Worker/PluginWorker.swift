@@ -30,6 +30,7 @@ package enum PluginWorker {
     var style: ConfiguredStyle?
     while let header = receive(WireWriter.headerSize), let body = receive(WireWriter.length(inHeader: header)) {
       var request = WireReader(body)
+      request.pictures = nil
       reply { answer in
         switch try request.get() as Request {
         case .configure:

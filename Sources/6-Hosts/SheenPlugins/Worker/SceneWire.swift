@@ -13,13 +13,15 @@ extension Scene: Wired {
 }
 
 extension Scene.Node: Wired {
-  private enum Tag: UInt8, WireTag { case fill, stroke, text, group }
+  private enum Tag: UInt8, WireTag { case fill, stroke, text, group, line, picture }
 
   package func write(to wire: inout WireWriter) {
     switch self {
     case .fill(let path, let paint, let rule): wire.put(Tag.fill, path, paint, rule)
     case .stroke(let path, let paint, let pen): wire.put(Tag.stroke, path, paint, pen)
     case .text(let run): wire.put(Tag.text, run.text, run.origin, run.cell, run.color, run.isBold)
+    case .line(let line): wire.put(Tag.line, line.text, line.anchor, line.font, line.color, UInt8(line.alignment.code))
+    case .picture(let placed): wire.put(Tag.picture, placed)
     case .group(let group):
       wire.put(
         Tag.group, group.transform, group.clip, group.clipRule, group.mask, group.opacity, group.blur, group.content)
@@ -32,6 +34,9 @@ extension Scene.Node: Wired {
     case .stroke: self = try .stroke(wire.get(), wire.get(), wire.get())
     case .text:
       self = try .text(TextRun(wire.get(), origin: wire.get(), cell: wire.get(), color: wire.get(), isBold: wire.get()))
+    case .line:
+      self = try .line(TextLine(wire.get(), anchor: wire.get(), font: wire.get(), color: wire.get(), alignment: TextLine.Alignment(code: wire.tag())))
+    case .picture: self = try .picture(wire.get())
     case .group:
       self = try .group(
         Scene.Group(

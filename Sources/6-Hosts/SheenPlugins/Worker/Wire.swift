@@ -37,6 +37,8 @@ package struct WireReader {
   private let bytes: [UInt8]
   private var offset: Int = 0
   var depth: Int = 0
+  /// The pictures that a reply may name. Nil in a worker, which has only their measures.
+  var pictures: [Picture]? = []
 
   package init(_ bytes: [UInt8]) { self.bytes = bytes }
 

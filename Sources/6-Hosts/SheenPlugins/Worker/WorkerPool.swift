@@ -12,6 +12,7 @@ final class WorkerPool: PluginHost {
   private struct Configuration {
     let number: Int
     let request: WireWriter
+    let pictures: [Picture]
     let fault: Monitor<PluginFault?> = .init(nil)
   }
 
@@ -35,7 +36,7 @@ final class WorkerPool: PluginHost {
       state.configurationCount += 1
       return state.configurationCount
     }
-    let configuration = Configuration(number: number, request: request)
+    let configuration = Configuration(number: number, request: request, pictures: values.compactMap { if case .picture(let picture) = $0 { picture } else { nil } })
     var description = try withWorker(for: configuration) { try apply(configuration, to: $0) }
     return try ConfiguredStyle(layout: description.get(), timing: description.get()) { [self] in
       try scene(for: $0, configuration)
@@ -49,6 +50,7 @@ final class WorkerPool: PluginHost {
       if worker.configuration != configuration.number { _ = try apply(configuration, to: worker) }
       return try worker.exchange(request, patience: patience.frame)
     }
+    reply.pictures = configuration.pictures
     let scene: Scene = try reply.get()
     try scene.check()
     return scene

@@ -25,7 +25,8 @@ enum ExportFlags {
   static let value: Flag = .init("value", value: "V", "Hold one value; 60% for a still, and unknown for a loop")
   static let timeline: Flag = .init(
     "timeline", value: "FILE", completion: .file, "Keyframes, as CSV rows of time,value[,ease]")
-  static let total: Flag = .init("total", value: "N", "Read the timeline's bare numbers as counts out of N")
+  static let total: Flag = .init("total", value: "N", "The whole of the work: a timeline's bare numbers are counts of it, and so is a style's count")
+  static let label: Flag = .init("label", "N", value: "TEXT", "For styles that show a label")
   static let loop: Flag = .init("loop", "One period, so that the end meets the start")
   static let outro: Flag = .init("outro", "Append the closing animation of a success")
   static let fail: Flag = .init("fail", "Append the closing animation of a failure")
@@ -37,7 +38,7 @@ enum ExportFlags {
 
   static let all: [Flag] = [
     output, format, .set, .plugin, size, scale, background, matte, fps, duration, frames, time, from, to, ease, value,
-    timeline, total, loop,
+    timeline, total, label, loop,
     outro, fail, plays, columns, range, jobs, force, .json, .quiet,
   ]
 
@@ -66,6 +67,8 @@ enum ExportFlags {
     export.schedule = try schedule(isStill: isStill, arguments)
     export.background = try arguments.read(background, Color.init(parsing:)) ?? .clear
     export.matte = try arguments.read(matte, Color.init(parsing:))
+    export.label = arguments[label] ?? ""
+    export.total = try arguments.read(total) { try Spelling.amount($0) }
     export.plays = try arguments.integer(plays, in: 0...65_535) ?? 0
     export.columns = try arguments.integer(columns, in: 1...16_384)
     export.range = try arguments.read(range, Self.range)
@@ -86,9 +89,6 @@ enum ExportFlags {
       throw UsageError(
         "--\(flag.name) is for many frames, but the output is one still",
         fix: "name a folder/, a pattern such as %04d.png, or a .gif, .apng or .webp")
-    }
-    if arguments.has(total) && !arguments.has(timeline) {
-      throw UsageError("--total is for a timeline's counts", fix: "add --timeline FILE, or write the value as 3/5")
     }
     let rate = try arguments.read(fps, FrameRate.init(parsing:)) ?? .standard
     var schedule = Schedule(values: try values(isStill: isStill, at: rate, arguments), rate: rate)

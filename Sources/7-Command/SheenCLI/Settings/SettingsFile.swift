@@ -1,4 +1,5 @@
 import SheenKit
+import SheenPictures
 import SheenPlugins
 import SheenProgress
 import SheenSVG
@@ -101,7 +102,7 @@ struct SettingsFile: Sendable {
         line = entry.line
         let index = try base.index(ofOption: parameters.contains { $0.name == entry.key } ? entry.key : Self.plain(entry.key), among: parameters)
         let text = parameters[index].isPath ? resolved(entry.value) : entry.value
-        parameters[index].defaultValue = try base.parse(text, for: parameters[index]) { try Shape(svgFile: resolved($0)) }
+        parameters[index].defaultValue = try base.parse(text, for: parameters[index], loadShape: { try Shape(svgFile: resolved($0)) }, loadPicture: { try Picture(file: resolved($0)) })
       }
       let own = parameters
       return StyleDefinition(name: name, summary: "A preset of \(base.name)", library: path, parameters: own) { values in

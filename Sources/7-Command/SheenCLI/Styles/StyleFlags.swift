@@ -1,4 +1,5 @@
 import SheenKit
+import SheenPictures
 import SheenPlugins
 import SheenSVG
 import SheenStyles
@@ -60,7 +61,7 @@ extension StyleDefinition {
   var origin: String { library ?? "built-in" }
 
   func style(reading options: [String: String]) throws -> any Style {
-    try style(options: options) { try Shape(svgFile: $0) }
+    try style(options: options, loadShape: Shape.init(svgFile:), loadPicture: Picture.init(file:))
   }
 }
 

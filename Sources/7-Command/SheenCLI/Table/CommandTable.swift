@@ -5,7 +5,7 @@ extension Command {
     name: "sheen", summary: "Progress bars for terminals, images and video",
     details: [
       "The status is 0 on success, 1 when the work failed, and 2 for bad usage or input. On a signal sheen cleans up and then dies of that signal.",
-      "A value is written 0.6, 60%, 3/5 or unknown. A duration is 1.5, 300ms, 2m or 1:30. An amount is 1000, 10K or 1.5G, in powers of 1024. A colour is a CSS name, #rgb, #rrggbb, #rrggbbaa, rgb() or transparent.",
+      "A value is written 0.6, 60%, 3/5 or unknown. A duration is 1.5, 300ms, 2m or 1:30. An amount is 1000, 10K or 1.5G, in powers of 1024. A colour is a CSS name, #rgb, #rrggbb, #rrggbbaa, rgb(), hsl() or transparent.",
     ],
     examples: [
       "sheen demo", "sheen pipe --style zip big.iso | sha256sum", "sheen export rainbow --loop -o rainbow.gif",

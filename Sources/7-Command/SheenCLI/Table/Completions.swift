@@ -74,7 +74,7 @@ extension Command.Completion {
       guard let option = style.parameters.first(where: { typed.hasPrefix($0.name + "=") }) else {
         return style.parameters.map { $0.name + "=" }
       }
-      guard option.kind != .shape && !option.isPath else { return nil }
+      guard option.kind != .shape && option.kind != .picture && !option.isPath else { return nil }
       return (option.kind == .flag ? ["true", "false"] : option.choices).map { "\(option.name)=\($0)" }
     }
   }

@@ -1,9 +1,9 @@
 import SheenKit
 
-/// A comet whose tail is what is done, among stars that twinkle.
-public struct Comet: BarStyle {
-  public static let summary: String = "A comet with a long tail, among stars"
-  public static let options: [Option<Comet>] = [.colors("colors", \.colors, "From the end of the tail to the head")]
+/// A meteor whose tail is what is done, among stars that twinkle.
+public struct Meteor: BarStyle {
+  public static let summary: String = "A meteor with a long tail, among stars"
+  public static let options: [Option<Meteor>] = [.colors("colors", \.colors, "From the end of the tail to the head")]
 
   private static let starlight: Color = .init(hex: 0xC9A227)
 

@@ -1,0 +1,145 @@
+import SheenKit
+
+/// A line of text as Pango shapes it, in ems, with the left end of its baseline at zero.
+struct ShapedText: Sendable {
+  var room: Rect
+  var outline: Path = .init()
+  /// The runs of colour emoji, which have no outline.
+  var pictures: [(picture: Picture, box: Rect)] = []
+}
+
+/// Shapes text. Use it on one thread at a time.
+final class Pango: @unchecked Sendable {
+  private typealias Pointer = LateLibrary.Pointer
+  private typealias Action = @convention(c) (Pointer) -> Void
+  private typealias Setter = @convention(c) (Pointer, Int32) -> Void
+  private typealias Maker = @convention(c) () -> Pointer
+  private typealias Getter = @convention(c) (Pointer) -> Pointer
+  /// The ink's and the logical rectangle, each four numbers.
+  private typealias Extents = @convention(c) (Pointer, UnsafeMutablePointer<Int32>?, UnsafeMutablePointer<Int32>?) -> Void
+  private typealias Glyphs = @convention(c) (Pointer, _ font: Pointer, _ glyphs: Pointer) -> Void
+
+  /// Text is shaped at this many pixels to the em, and scaled.
+  private static let em: Double = 128
+  private static let unitsPerPixel: Double = 1024
+
+  private let library: LateLibrary
+  private let cairo: LateCairo
+  private let layout: Pointer
+
+  init() throws(StyleError) {
+    library = try LateLibrary("pangocairo-1.0", version: 0, package: "libpangocairo-1.0-0")
+    cairo = try LateCairo(of: library)
+    let fonts = try (library.function("pango_cairo_font_map_new") as Maker)()
+    let context = try (library.function("pango_font_map_create_context") as Getter)(fonts)
+    // With no hinting, outlines scale evenly and do not depend on the machine's font settings.
+    let options = try (library.function("cairo_font_options_create") as Maker)()
+    let off: Int32 = 1
+    try (library.function("cairo_font_options_set_hint_style") as Setter)(options, off)
+    try (library.function("cairo_font_options_set_hint_metrics") as Setter)(options, off)
+    try (library.function("pango_cairo_context_set_font_options") as @convention(c) (Pointer, Pointer) -> Void)(context, options)
+    try (library.function("pango_context_set_round_glyph_positions") as Setter)(context, 0)
+    layout = try (library.function("pango_layout_new") as Getter)(context)
+    try (library.function("pango_layout_set_single_paragraph_mode") as Setter)(layout, 1)
+  }
+
+  func shape(_ text: String, font: Font) throws(StyleError) -> ShapedText {
+    try use(font)
+    try (library.function("pango_layout_set_text") as @convention(c) (Pointer, UnsafePointer<CChar>, Int32) -> Void)(layout, text, -1)
+    let baseline = Self.ems(try (library.function("pango_layout_get_baseline") as @convention(c) (Pointer) -> Int32)(layout))
+    var shaped = ShapedText(room: try extents("pango_layout_get_extents", of: layout, baseline: baseline).logical)
+
+    let cursor = try (library.function("pango_layout_get_iter") as Getter)(layout)
+    let free: Action = try library.function("pango_layout_iter_free")
+    let currentRun: @convention(c) (Pointer) -> Pointer? = try library.function("pango_layout_iter_get_run_readonly")
+    let advance: @convention(c) (Pointer) -> Int32 = try library.function("pango_layout_iter_next_run")
+    defer { free(cursor) }
+    let mayHaveColour = text.unicodeScalars.contains { $0.value > 0x7F && ($0.properties.isEmoji || $0.properties.isVariationSelector) }
+    while let run = currentRun(cursor) {
+      let place = try extents("pango_layout_iter_get_run_extents", of: cursor, baseline: baseline)
+      if mayHaveColour, let picture = try colourPicture(of: run, at: place.logical.x, ink: place.ink) {
+        shaped.pictures.append(picture)
+      } else {
+        shaped.outline.append(try outline(of: run).transformed(by: .translation(place.logical.x, 0)))
+      }
+      if advance(cursor) == 0 { break }
+    }
+    return shaped
+  }
+
+  private func use(_ font: Font) throws(StyleError) {
+    let description = try (library.function("pango_font_description_new") as Maker)()
+    let italic: Int32 = 2
+    try (library.function("pango_font_description_set_family") as @convention(c) (Pointer, UnsafePointer<CChar>) -> Void)(description, font.family)
+    try (library.function("pango_font_description_set_weight") as Setter)(description, Int32(min(1000, max(100, font.weight))))
+    try (library.function("pango_font_description_set_style") as Setter)(description, font.isItalic ? italic : 0)
+    try (library.function("pango_font_description_set_absolute_size") as @convention(c) (Pointer, Double) -> Void)(description, Self.em * Self.unitsPerPixel)
+    try (library.function("pango_layout_set_font_description") as @convention(c) (Pointer, Pointer) -> Void)(layout, description)
+    try (library.function("pango_font_description_free") as Action)(description)
+  }
+
+  private func extents(_ function: String, of object: Pointer, baseline: Double) throws(StyleError) -> (ink: Rect, logical: Rect) {
+    var ink = [Int32](repeating: 0, count: 4)
+    var logical = ink
+    try (library.function(function) as Extents)(object, &ink, &logical)
+    let boxes = [ink, logical].map { $0.map(Self.ems) }.map { Rect(x: $0[0], y: $0[1] - baseline, width: $0[2], height: $0[3]) }
+    return (boxes[0], boxes[1])
+  }
+
+  /// Nil when the run, drawn in black, has no colour of its own.
+  private func colourPicture(of run: Pointer, at x: Double, ink: Rect) throws(StyleError) -> (picture: Picture, box: Rect)? {
+    let widestBitmap = 16_000.0
+    let scale = min(Self.em, widestBitmap / max(1, ink.width))
+    let show: Glyphs = try library.function("pango_cairo_show_glyph_string")
+    let bitmap = cairo.bitmap(width: Int(ink.width * scale) + 1, height: Int(ink.height * scale) + 1) { context in
+      cairo.translate(context, (x - ink.x) * scale, -ink.y * scale)
+      cairo.scale(context, scale / Self.em, scale / Self.em)
+      Self.draw(run, with: show, on: context)
+    }
+    guard bitmap.pixels.contains(where: { $0 & 0xFF_FFFF != 0 }) else { return nil }
+    let size = Size(Double(bitmap.width), Double(bitmap.height))
+    return (Picture(Frames(bitmaps: [bitmap]), size: size), Rect(x: ink.x, y: ink.y, width: size.width / scale, height: size.height / scale))
+  }
+
+  private func outline(of run: Pointer) throws(StyleError) -> Path {
+    let trace: Glyphs = try library.function("pango_cairo_glyph_string_path")
+    let copy: Getter = try library.function("cairo_copy_path")
+    let destroy: Action = try library.function("cairo_path_destroy")
+    var path = Path()
+    _ = cairo.bitmap(width: 1, height: 1) { context in
+      Self.draw(run, with: trace, on: context)
+      let copied = copy(context)
+      path = Self.path(from: copied)
+      destroy(copied)
+    }
+    return path.transformed(by: .scale(1 / Self.em))
+  }
+
+  /// A `PangoGlyphItem` starts with its item and its glyphs. The item's font follows three numbers and two pointers.
+  private static func draw(_ run: Pointer, with function: Glyphs, on context: Pointer) {
+    let fontOffset = 32
+    guard let font = run.load(as: Pointer.self).load(fromByteOffset: fontOffset, as: Pointer?.self) else { return }
+    function(context, font, run.load(fromByteOffset: MemoryLayout<Pointer>.size, as: Pointer.self))
+  }
+
+  /// A `cairo_path_t` is a status, its slots and their count. Each element is a slot with a verb and a length, and then
+  /// a slot for each point.
+  private static func path(from copied: Pointer) -> Path {
+    guard let slots = copied.load(fromByteOffset: 8, as: UnsafePointer<Point>?.self) else { return Path() }
+    var path = Path()
+    var index = 0
+    while index < copied.load(fromByteOffset: 16, as: Int32.self) {
+      let header = UnsafeRawPointer(slots + index).load(as: (verb: Int32, length: Int32).self)
+      switch header.verb {
+      case 0: path.move(to: slots[index + 1])
+      case 1: path.line(to: slots[index + 1])
+      case 2: path.curve(slots[index + 1], slots[index + 2], to: slots[index + 3])
+      default: path.close()
+      }
+      index += Int(header.length)
+    }
+    return path
+  }
+
+  private static func ems(_ units: Int32) -> Double { Double(units) / unitsPerPixel / em }
+}

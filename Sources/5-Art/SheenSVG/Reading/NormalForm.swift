@@ -1,0 +1,72 @@
+import CExpat
+import SheenKit
+
+/// Reads the paths out of the SVG that cairo writes. Masks, clips and images are passed over, so the result is right
+/// only for plain art.
+package final class NormalForm {
+  /// Paint this faint is a placeholder for an icon's box, not part of its picture.
+  private static let faintest: Double = 0.05
+
+  private var parts: [Shape.Part] = []
+  /// How deep inside `defs` the parser is.
+  private var hiddenDepth: Int = 0
+
+  package static func parts(in markup: String) -> [Shape.Part] {
+    let form = NormalForm()
+    let parser = XML_ParserCreate(nil)
+    defer { XML_ParserFree(parser) }
+    XML_SetUserData(parser, Unmanaged.passUnretained(form).toOpaque())
+    XML_SetElementHandler(
+      parser, { form, name, attributes in unsafeBitCast(form, to: NormalForm.self).open(name, attributes) },
+      { form, _ in unsafeBitCast(form, to: NormalForm.self).close() })
+    XML_Parse(parser, markup, Int32(clamping: markup.utf8.count), 1)
+    return form.parts
+  }
+
+  private func open(_ given: UnsafePointer<CChar>?, _ list: UnsafeMutablePointer<UnsafePointer<CChar>?>?) {
+    let name = given.map(String.init(cString:))
+    guard hiddenDepth == 0 && name != "defs" else { return hiddenDepth += 1 }
+    var properties: [String: String] = [:]
+    var index = 0
+    while let key = list?[index], let value = list?[index + 1] {
+      properties[String(cString: key)] = String(cString: value)
+      index += 2
+    }
+    // Older releases of cairo write a style, and newer ones attributes.
+    for pair in (properties["style"] ?? "").split(separator: ";").map({ $0.split(separator: ":") }) where pair.count == 2 {
+      properties[pair[0].trimmed] = pair[1].trimmed
+    }
+    if let path = Self.outline(of: name, properties), path.elements.count > 1 { add(path, properties) }
+  }
+
+  private func close() { hiddenDepth = max(0, hiddenDepth - 1) }
+
+  private func add(_ path: Path, _ properties: [String: String]) {
+    func number(_ key: String) -> Double? { properties[key].flatMap(Double.init) }
+    func opacity(_ paint: String, by usual: String) -> Double { properties[paint] ?? usual == "none" ? 0 : number(paint + "-opacity") ?? 1 }
+    var scanner = NumberScanner((properties["transform"] ?? "").drop { $0 != "(" }.dropFirst())
+    let matrix = scanner.numbers()
+    let map = matrix.count == 6 ? Transform(a: matrix[0], b: matrix[1], c: matrix[2], d: matrix[3], e: matrix[4], f: matrix[5]) : .identity
+    let rule = FillRule(rawValue: properties["fill-rule"] ?? "") ?? .nonZero
+    let pen = Stroke(
+      width: number("stroke-width") ?? 1, cap: Stroke.Cap(rawValue: properties["stroke-linecap"] ?? "") ?? .butt,
+      join: Stroke.Join(rawValue: properties["stroke-linejoin"] ?? "") ?? .miter, miterLimit: number("stroke-miterlimit") ?? 4)
+    let fill = Shape.Part(path: path, fill: rule, transform: map, opacity: opacity("fill", by: "black"))
+    let stroke = Shape.Part(path: path, stroke: pen, transform: map, opacity: opacity("stroke", by: "none"))
+    if fill.opacity == stroke.opacity && fill.opacity >= Self.faintest {
+      parts.append(Shape.Part(path: path, fill: rule, stroke: pen, transform: map, opacity: fill.opacity))
+    } else {
+      parts += [fill, stroke].filter { $0.opacity >= Self.faintest }
+    }
+  }
+
+  private static func outline(of element: String?, _ properties: [String: String]) -> Path? {
+    if element == "path", var elements = try? Path(data: properties["d"] ?? "").elements {
+      // cairo follows each close with a move.
+      if case .move = elements.last { elements.removeLast() }
+      return Path(elements: elements)
+    }
+    let sides = ["x", "y", "width", "height"].map { properties[$0].flatMap(Double.init) ?? 0 }
+    return element == "rect" ? .rect(Rect(x: sides[0], y: sides[1], width: sides[2], height: sides[3])) : nil
+  }
+}
