@@ -51,7 +51,8 @@ let sources: [Target] = [
   Layer.hosts.library("CWebP", debian: "libwebp-dev"),
   Layer.hosts.library("CFFI", debian: "libffi-dev"),
   Layer.hosts.module("SheenExport", "SheenKit", "SheenRaster", "SheenSVG", "SheenSystem", "CWebP"),
-  Layer.hosts.module("SheenPlugins", "SheenKit", "SheenFonts", "SheenSystem", "CFFI"),
+  .target(name: "CSheenLua", path: Layer.hosts.path("CSheenLua"), linkerSettings: [.linkedLibrary("lua5.4")]),
+  Layer.hosts.module("SheenPlugins", "CSheenLua", "SheenKit", "SheenFonts", "SheenPictures", "SheenStyles", "SheenSystem", "CFFI"),
   Layer.hosts.module("SheenTesting", "SheenKit", "SheenRaster", "SheenSVG", "SheenSystem"),
 
   Layer.command.library("CPCRE2", debian: "libpcre2-dev"),

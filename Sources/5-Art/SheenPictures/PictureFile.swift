@@ -94,5 +94,7 @@ package enum PixelFormat: String {
     self = match.key
   }
 
+  var closingMark: [UInt8] { self == .png ? Array("IEND".utf8) : self == .jpeg ? [0xFF, 0xD9] : [0x00, 0x3B] }
+
   package var name: String { rawValue.uppercased() }
 }

@@ -20,6 +20,8 @@ struct PixelDecoder {
   }
 
   func picture(from bytes: [UInt8], format: PixelFormat) throws -> Picture {
+    // gdk-pixbuf would take what there is of such a file, and say nothing.
+    guard bytes.firstRange(of: format.closingMark) != nil else { throw PictureError.broken(format: format.name, reason: "it is cut short") }
     let frameCount = format == .gif ? Self.frameCount(ofGIF: bytes) : 1
     let loader = try load(bytes, format: format, frameCount: frameCount)
     defer { glib.release(loader) }

@@ -1,5 +1,7 @@
 import CSheenPlugin
 import SheenKit
+import SheenPictures
+import SheenSystem
 
 /// What a plugin says of one of its styles. None of it is trusted until `parameters` has checked it.
 struct StyleManifest: Sendable {
@@ -7,14 +9,28 @@ struct StyleManifest: Sendable {
   let summary: String
   let options: [OptionManifest]
 
-  func parameters() throws(PluginFault) -> [StyleDefinition.Parameter] {
+  /// Pictures that its defaults name are read from `folder`, and from nowhere else.
+  func parameters(withPicturesIn folder: String) throws(PluginFault) -> [StyleDefinition.Parameter] {
+    try parameters { name in
+      guard let path = (folder + name).resolvedPath, let root = folder.resolvedPath, path.hasPrefix(root + "/"),
+        !name.split(separator: "/").contains(".."), FileStatus(path: path)?.isRegular == true
+      else { throw OptionError.refused(reason: "'\(name)' is no file in the plugin's own folder") }
+      var picture = try Picture(file: path)
+      picture.name = name
+      return picture
+    }
+  }
+
+  func kinds() throws(PluginFault) -> [OptionKind] { try parameters { _ in .blank }.map(\.kind) }
+
+  private func parameters(_ loadPicture: @escaping PictureLoader) throws(PluginFault) -> [StyleDefinition.Parameter] {
     guard Self.isName(name) else { throw .badStyleName(name) }
     var parameters: [StyleDefinition.Parameter] = []
-    for option in options { parameters.append(try parameter(for: option, after: parameters)) }
+    for option in options { parameters.append(try parameter(for: option, after: parameters, loadPicture)) }
     return parameters
   }
 
-  private func parameter(for option: OptionManifest, after others: [StyleDefinition.Parameter]) throws(PluginFault)
+  private func parameter(for option: OptionManifest, after others: [StyleDefinition.Parameter], _ loadPicture: @escaping PictureLoader) throws(PluginFault)
     -> StyleDefinition.Parameter
   {
     // C and Rust cannot have a hyphen in a name.
@@ -26,7 +42,7 @@ struct StyleManifest: Sendable {
     guard let kind = OptionKind(type: option.type, limits: option.minimum...option.maximum, choices: option.choices)
     else { throw fault(.unknownType(option.type)) }
     do {
-      let value = try kind.parse(option.defaultValue)
+      let value = try kind.parse(option.defaultValue, loadPicture: loadPicture)
       return StyleDefinition.Parameter(name: key, summary: option.summary.harmless, kind: kind, defaultValue: value)
     } catch {
       throw fault(.badDefault(reason: "\(error)"))

@@ -1,7 +1,7 @@
 import SheenKit
 import SheenSystem
 
-/// A shared library of styles.
+/// A shared library of styles, or a Lua script of them.
 ///
 /// ```swift
 /// var registry = StyleRegistry.builtIn
@@ -11,6 +11,7 @@ public struct Plugin: Sendable {
   /// Where a plugin's code runs.
   public enum Isolation: Sendable {
     /// In this process, which it can then crash or corrupt. For libraries that you trust as your own code.
+    /// A script can do neither, but one that is made to can hang it.
     case none
     /// In processes of a `sheen` executable, named by its path or found on the PATH. A crash, an exit or a hang there
     /// is thrown as an error. The plugin's output is thrown away, unless `showsOutput` sends it to standard error.
@@ -36,7 +37,11 @@ public struct Plugin: Sendable {
   /// Ready to add to a `StyleRegistry`. They keep the library's workers alive.
   public let styles: [StyleDefinition]
 
-  /// Loads the library. Its styles throw a `PluginError` too, if it fails later.
+  /// Of a Swift library that was built to tell where it traps.
+  package static let debugEnding: String = ".debug.so"
+  package static let endings: [String] = [".so", ".lua"]
+
+  /// Loads the library, or the script if its name ends in `.lua`. Its styles throw a `PluginError` too, if it fails later.
   public init(path given: String, isolation: Isolation, patience: Patience = .init()) throws(PluginError) {
     let path = given.absolutePath
     self.path = path
@@ -44,7 +49,7 @@ public struct Plugin: Sendable {
       try Self.requireLibrary(at: path)
       let host: any PluginHost =
         switch isolation {
-        case .none: try LoadedLibrary(path: path)
+        case .none: try Self.hostInThisProcess(for: path)
         case .worker(let executable, let showsOutput):
           try WorkerPool(Worker.Launch(executable: executable, library: path, showsOutput: showsOutput), patience)
         }
@@ -54,11 +59,17 @@ public struct Plugin: Sendable {
     }
   }
 
-  /// The file's name without `.so`, which is the LIBRARY in `LIBRARY/STYLE`.
+  /// The file's name without its ending, which is the LIBRARY in `LIBRARY/STYLE`.
   public var name: String { Self.name(ofLibraryAt: path) }
 
   package static func name(ofLibraryAt path: String) -> String {
-    String(path.filePart.dropLast(path.hasSuffix(".so") ? 3 : 0))
+    String(path.filePart.dropLast(endings.first(where: path.hasSuffix)?.count ?? 0))
+  }
+
+  package static func isScript(_ path: String) -> Bool { path.hasSuffix(".lua") }
+
+  static func hostInThisProcess(for path: String) throws -> any PluginHost {
+    isScript(path) ? try LuaScript(path: path) : try LoadedLibrary(path: path)
   }
 
   /// Whether a style may be called this.
@@ -66,7 +77,7 @@ public struct Plugin: Sendable {
 
   private static func requireLibrary(at path: String) throws {
     guard let status = FileStatus(path: path) else { throw PluginFault.missing }
-    guard status.isRegular, DynamicLibrary.isLibrary(startingWith: try Descriptor.contents(of: path, limit: 0)) else {
+    guard status.isRegular, try isScript(path) || DynamicLibrary.isLibrary(startingWith: Descriptor.contents(of: path, limit: 0)) else {
       throw PluginFault.notALibrary
     }
   }
@@ -74,7 +85,7 @@ public struct Plugin: Sendable {
   private static func definition(_ index: Int, host: any PluginHost, path: String) throws -> StyleDefinition {
     let manifest = host.manifest[index]
     let name = manifest.name
-    let parameters = try manifest.parameters()
+    let parameters = try manifest.parameters(withPicturesIn: (path.resolvedPath ?? path).folderPart)
     return StyleDefinition(name: name, summary: manifest.summary.harmless, library: path, parameters: parameters) {
       values in
       let style: ConfiguredStyle

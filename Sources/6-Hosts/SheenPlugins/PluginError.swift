@@ -42,6 +42,8 @@ public enum PluginFault: Error, Equatable, CustomStringConvertible {
   case notALibrary
   /// With the system's own words.
   case unloadable(reason: String)
+  /// With the file and the line, where Lua knows them.
+  case badScript(reason: String)
   case noEntry
   case emptyEntry
   /// Both are major versions.
@@ -82,7 +84,7 @@ public enum PluginFault: Error, Equatable, CustomStringConvertible {
   }
 
   /// Whether the worker is gone, as opposed to having answered with an error.
-  var costsWorker: Bool {
+  package var costsWorker: Bool {
     switch self {
     case .workerEnded, .timedOut, .garbledReply: true
     default: false
@@ -94,6 +96,7 @@ public enum PluginFault: Error, Equatable, CustomStringConvertible {
     case .missing: "does not exist; check the path"
     case .notALibrary: "is not a shared library; make one with 'sheen plugin build'"
     case .unloadable(let reason): "cannot be loaded (\(reason)); rebuild it for this machine with 'sheen plugin build'"
+    case .badScript(let reason): "cannot be loaded: \(reason)"
     case .noEntry: "has no sheen_plugin entry, so it is not a sheen plugin; export one as 'sheen plugin new' shows"
     case .emptyEntry: "returned nothing from its sheen_plugin entry"
     case .wrongABI(let needed, let offered):

@@ -58,11 +58,17 @@ package final class StyleCatalog {
       + [userFolder(environment), prefix + "/lib/sheen/plugins"].compactMap { $0 }
   }
 
+  /// Each is a file, or lies with its pictures in a folder of its own name.
   package static func libraries(in folder: String) -> [String] {
-    folder.folderEntries.filter { $0.hasSuffix(".so") && !$0.hasPrefix(".") }.map {
-      folder + (folder.hasSuffix("/") ? "" : "/") + $0
+    folder.folderEntries.filter { !$0.hasPrefix(".") && !$0.hasSuffix(annotationsEnding) }.flatMap { name in
+      let path = folder + (folder.hasSuffix("/") ? "" : "/") + name
+      guard !Plugin.endings.contains(where: name.hasSuffix) else { return [path] }
+      return Plugin.endings.map { "\(path)/\(name)\($0)" }.filter { FileStatus(path: $0) != nil }
     }
   }
+
+  /// Of the file that tells Lua editors the types.
+  package static let annotationsEnding: String = ".d.lua"
 
   /// Finds `STYLE` or `LIBRARY/STYLE`. Throws `LostStyleError` if a library that failed to load may have had it,
   /// and otherwise `UnknownNameError`.

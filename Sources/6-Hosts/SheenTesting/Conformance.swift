@@ -10,6 +10,8 @@ import SheenSystem
 public struct Conformance: Sendable {
   /// What is wrong, each with what to do about it. Empty for a style that conforms.
   public private(set) var problems: [String] = []
+  /// What the style threw, if that is one of the problems.
+  package private(set) var failure: (any Error)?
   private let style: any Style
 
   private static let sizes: [Size] = [
@@ -70,14 +72,15 @@ public struct Conformance: Sendable {
     }
   }
 
-  private func geometry() -> String? {
+  private mutating func geometry() -> String? {
     let inCells = [Size(8, 16), Size(320, 16), Size(96, 64)].flatMap { frames(size: $0, cell: Self.cell) }
     for frame in (Self.sizes + [style.layout.size]).flatMap({ frames(size: $0) }) + inCells {
       do { try style.scene(for: frame).check() } catch {
+        failure = error
         let value = frame.value.map { "value \($0.spelled())" } ?? "an unknown value"
         let size = "\(frame.size.width.spelled())x\(frame.size.height.spelled())"
-        return "at \(size), \(value) and time \(frame.time.spelled()): \(error). "
-          + "A style must draw at any size and value; look for a division by zero or a negative length"
+        let hint = error is StyleError ? "; look for a division by zero or a negative length" : ""
+        return "at \(size), \(value) and time \(frame.time.spelled()): \(error). A style must draw at any size and value\(hint)"
       }
     }
     return nil

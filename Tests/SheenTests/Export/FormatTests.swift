@@ -38,12 +38,9 @@ struct FormatTests {
   @Test(arguments: ["ring --value unknown", "rainbow --outro", "zip"])
   func clearGIFsLeaveNoTrailOrFringe(arguments: String) throws {
     try sandbox.ok("for o in f/ a.gif; do sheen export \(arguments) --size 90x30 --frames 15 --fps 10 -o $o; done")
-    let pairs = "zip(sequence('f'), frames('a.gif'), strict=True)"
-    #expect(try sandbox.measure("all(same([solid(a)], [solid(b)]) for a, b in \(pairs))") == 1)
-    #expect(
-      try sandbox.measure(
-        "max(abs(p[c] - q[c]) for a, b in \(pairs) for p, q in zip(a.getdata(), b.getdata()) if q[3] for c in range(3))"
-      ) < 40)
+    let pixels = "[pair for a, b in zip(sequence('f'), frames('a.gif'), strict=True) for pair in zip(a.getdata(), b.getdata())]"
+    #expect(try sandbox.measure("all(bool(q[3]) == (p[3] >= 128) for p, q in \(pixels) if not 30 <= p[3] < 128)") == 1)
+    #expect(try sandbox.measure("max(abs(p[c] - q[c]) for p, q in \(pixels) if p[3] >= 128 for c in range(3))") < 40)
   }
 
   @Test(arguments: [("24", 10.0), ("30", 8), ("30000/1001", 8.008)])

@@ -20,7 +20,7 @@ struct PictureTests {
       rsvg-convert -w 400 art.svg > theirs.png; rsvg-convert ours.svg > again.png
       """)
     #expect(try sandbox.measure("mean_error(load('ours.png'), load('theirs.png'))") < 0.1)
-    #expect(try sandbox.measure("mean_error(load('again.png'), load('theirs.png'))") < 1 && !sandbox.read("ours.svg").contains("base64"))
+    #expect(try sandbox.measure("mean_error(load('again.png'), load('theirs.png'))") < 1 && sandbox.read("ours.svg").contains("<linearGradient"))
   }
 
   @Test(arguments: ["png", "jpg", "gif"])

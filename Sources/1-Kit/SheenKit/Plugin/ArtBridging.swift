@@ -34,7 +34,7 @@ extension Picture {
     self = Unmanaged<PictureBox>.fromOpaque(host).takeUnretainedValue().picture
   }
 
-  func c(in arena: Arena) -> SheenPicture {
+  package func c(in arena: Arena) -> SheenPicture {
     SheenPicture(size: MemoryLayout<SheenPicture>.size, width: size.width, height: size.height, duration: duration, host: arena.keep(PictureBox(self)))
   }
 }

@@ -54,7 +54,7 @@ package struct Overlay: Equatable, Sendable {
   /// RGBA with straight alpha, red in the low byte, row after row.
   package let pixels: [UInt32]
 
-  func moved(right: Int, down: Int) -> Overlay {
+  package func moved(right: Int, down: Int) -> Overlay {
     var moved = self
     moved.column += right
     moved.row += down

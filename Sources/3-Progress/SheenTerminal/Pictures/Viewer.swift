@@ -23,5 +23,5 @@ package struct Viewer: Sendable {
     profile.graphics.value == .cells || style.layout.isText ? nil : renderer.engine
   }
 
-  func makeEncoder() -> (any ImageEncoder)? { renderer.engine?.makeEncoder(for: profile) }
+  package func makeEncoder() -> (any ImageEncoder)? { renderer.engine?.makeEncoder(for: profile) }
 }

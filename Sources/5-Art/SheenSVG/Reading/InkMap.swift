@@ -4,6 +4,8 @@ import SheenKit
 struct InkMap {
   /// Colours whose channels differ by more than this are told apart.
   private static let contrast: Double = 0.3
+  /// A mark differs from its plate by more than a shade of that plate does.
+  private static let markContrast: Double = 0.55
   /// A colour whose channels are all above this counts as white.
   private static let whiteness: Double = 0.8
 
@@ -22,7 +24,7 @@ struct InkMap {
     if let background = plainBackground, clear(where: { !Self.differ($0, background) }, onlyIfEnclosed: false) { return }
     if clear(where: Self.isWhite, onlyIfEnclosed: true) { return }
     // A mark on a plate of another colour would otherwise leave a bare square or disc.
-    if let plate = plateColour(among: solid) { clear(where: { Self.differ($0, plate) }, onlyIfEnclosed: true) }
+    if let plate = plateColour(among: solid) { clear(where: { Self.differ($0, plate, by: Self.markContrast) }, onlyIfEnclosed: true) }
   }
 
   /// The colour that all four sides have, if they do. The last row and column may be only partly covered.

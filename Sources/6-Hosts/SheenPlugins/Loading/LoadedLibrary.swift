@@ -76,7 +76,7 @@ private final class LoadedStyle: @unchecked Sendable {
       options.append(OptionManifest(LoadedLibrary.read(start, size: first.pointee.size, into: SheenOption())))
     }
     manifest = StyleManifest(name: name, summary: String(plugin: style.summary, limit: 1024), options: options)
-    kinds = try manifest.parameters().map(\.kind)
+    kinds = try manifest.kinds()
     arrayContext = UnsafeRawPointer(style.array_context)
     // A style with a context takes its options as one array, and then the context.
     let extra = arrayContext == nil ? 0 : 2

@@ -15,7 +15,7 @@ final class Recorder {
   /// The whole scene first, then the groups and masks that are open.
   private var layers: [(group: Scene.Group, isMask: Bool)] = [(Scene.Group(), false)]
   private var size: Int = 0
-  private var failure: PluginFault?
+  private(set) var failure: PluginFault?
 
   private(set) var frame: Frame
 

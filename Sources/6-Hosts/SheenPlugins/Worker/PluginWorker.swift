@@ -17,16 +17,16 @@ package enum PluginWorker {
     guard socket.status?.isSocket == true, ThisProcess.group == ThisProcess.id else { ThisProcess.end(.exited(2)) }
     confine()
     try? socket.send(all: Greeting.message)
-    var library: LoadedLibrary?
+    var library: (any PluginHost)?
     reply { answer in
-      library = try LoadedLibrary(path: path)
+      library = try Plugin.hostInThisProcess(for: path)
       answer.put(library?.manifest ?? [])
     }
     if let library { answerRequests(with: library) }
     leave()
   }
 
-  private static func answerRequests(with library: LoadedLibrary) {
+  private static func answerRequests(with library: any PluginHost) {
     var style: ConfiguredStyle?
     while let header = receive(WireWriter.headerSize), let body = receive(WireWriter.length(inHeader: header)) {
       var request = WireReader(body)

@@ -6,7 +6,8 @@ import SheenTesting
 extension Flag {
   fileprivate static let language: Flag = .init(
     "language", "l", value: "NAME", completion: .oneOf(PluginProject.Language.allCases.map(\.rawValue)),
-    "swift, c or rust; swift by default")
+    "lua, swift, c or rust; swift by default")
+  fileprivate static let yes: Flag = .init("yes", "y", "Do not ask before building native code from a URL")
 }
 
 extension Command {
@@ -16,7 +17,7 @@ extension Command {
       "Styles are looked for in --plugin files, among the built-ins, in the folders of $SHEEN_PLUGIN_PATH, in $XDG_DATA_HOME/sheen/plugins, and in lib/sheen/plugins beside sheen's bin. The first one found wins; the others stay reachable as LIBRARY/STYLE."
     ],
     examples: [
-      "sheen plugin new comet --language c", #"sheen plugin install "$(sheen plugin build comet)""#, "sheen demo comet",
+      "sheen plugin new comet --language lua", "sheen plugin install comet", "sheen demo comet",
     ],
     subcommands: [
       Command(
@@ -27,36 +28,37 @@ extension Command {
           let folder = arguments.operands[0].text
           let project = try PluginProject(
             creating: folder, in: arguments.read(.language) { try Spelling.choice($0, kind: "language") } ?? .swift)
-          try say(
-            "Made \(folder.harmless). To see it:",
-            "  sheen demo \(project.name) --plugin \"$(sheen plugin build \(folder.harmless))\"")
+          try say("Made \(folder.harmless). To see '\(project.name)' as you change it:", "  sheen preview --watch \(folder.harmless)")
         }),
       Command(
         name: "build", operands: "DIR", operandCount: 1...1, completion: .file,
         summary: "Build a plugin, and print its library's path",
         examples: ["sheen plugin build glow"], run: { try say(PluginProject(opening: $0.operands[0].text).build()) }),
       Command(
-        name: "check", operands: "FILE", operandCount: 1...1, completion: .file,
-        summary: "Test a library's styles against the contract, and time them",
+        name: "check", operands: "FILE|FOLDER", operandCount: 1...1, completion: .file,
+        summary: "Test a plugin's styles against the contract, and time them",
         flags: [.set], examples: ["sheen plugin check glow/glow.so"], run: checkPlugin),
       Command(
-        name: "install", operands: "FILE", operandCount: 1...1, completion: .file,
-        summary: "Copy a library to your plugin folder, in place of any of that name",
+        name: "install", operands: "FILE|FOLDER|GIT-URL", operandCount: 1...1, completion: .file,
+        summary: "Build a plugin if need be, and copy it to your plugin folder with its pictures", flags: [.yes],
         examples: ["sheen plugin install glow/glow.so"], run: installPlugin),
       Command(
         name: "remove", operands: "NAME", operandCount: 1...1, completion: .installedPlugin,
-        summary: "Remove a library from your plugin folder, by its name or a style's",
+        summary: "Remove a plugin from your plugin folder, by its name or a style's",
         examples: ["sheen plugin remove glow"], run: removePlugin),
     ])
 }
 
 private func checkPlugin(_ arguments: Arguments) throws {
-  let plugin = try Plugin(inWorker: arguments.operands[0].text, showsOutput: true)
+  let given = arguments.operands[0].text
+  let path = FileStatus(path: given)?.isDirectory == true ? try PluginProject(opening: given).build() : given
+  let plugin = try Plugin(inWorker: path, showsOutput: true)
   var problemCount = 0
   for definition in plugin.styles {
     let conformance = Conformance(of: try definition.style(reading: arguments.styleOptions()))
     problemCount += conformance.problems.count
     for problem in conformance.problems { try say("\(definition.name): \(problem.harmless).") }
+    if (conformance.failure as? PluginError)?.fault.costsWorker == true { try? showTrap(of: definition.name, in: plugin.path, arguments) }
     guard conformance.problems.isEmpty else { continue }
     let time = try conformance.timePerFrame()
     let milliseconds = 1000 * (time.drawing + time.rasterizing)
@@ -69,20 +71,21 @@ private func checkPlugin(_ arguments: Arguments) throws {
   }
 }
 
-private func userFolder() throws(UsageError) -> String {
-  guard let folder = StyleCatalog.userFolder(processEnvironment) else {
-    throw UsageError("there is no plugin folder", fix: "set HOME or XDG_DATA_HOME")
+/// Has a Swift plugin whose sources lie beside it fail again, in a build that tells where.
+private func showTrap(of style: String, in library: String, _ arguments: Arguments) throws {
+  let project = try PluginProject(opening: library.folderPart)
+  guard project.language == .swift, project.name == Plugin.name(ofLibraryAt: library) else { return }
+  try withScratchFolder { scratch in
+    let path = scratch + "/style" + Plugin.debugEnding
+    try project.buildForDebugging(to: path)
+    let isolation = Plugin.Isolation.worker(executable: Program.path, showsOutput: true)
+    let plugin = try Plugin(path: path, isolation: isolation, patience: Plugin.Patience(loading: .seconds(30), frame: .seconds(30)))
+    _ = Conformance(of: try StyleRegistry(plugin.styles).definition(named: style).style(reading: arguments.styleOptions()))
   }
-  return folder
 }
 
 private func installPlugin(_ arguments: Arguments) throws {
-  let plugin = try Plugin(inWorker: arguments.operands[0].text)
-  let target = "\(try userFolder())/\(plugin.name).so"
-  // A link's target is some other copy, which is not sheen's to overwrite.
-  let bytes = try Descriptor.contents(of: plugin.path)
-  if FileStatus(path: target, followingLinks: false)?.isRegular == false { try removeFile(target) }
-  try Staging.write(bytes, to: target)
+  let target = try Installer().install(arguments.operands[0].text, asks: !arguments.has(.yes))
   let installed = arguments.catalog.entries.filter {
     $0.definition.library == target.absolutePath
   }
@@ -96,7 +99,8 @@ private func installPlugin(_ arguments: Arguments) throws {
 
 private func removePlugin(_ arguments: Arguments) throws {
   let name = arguments.operands[0].text
-  let libraries = StyleCatalog.libraries(in: try userFolder())
+  let installer = try Installer()
+  let libraries = installer.installed
   func holdsStyle(_ path: String) -> Bool {
     (try? Plugin(inWorker: path))?.styles.contains {
       $0.name.lowercased() == name.lowercased()
@@ -108,6 +112,6 @@ private func removePlugin(_ arguments: Arguments) throws {
   else {
     throw UnknownNameError("installed plugin", name, among: libraries.map(Plugin.name))
   }
-  try removeFile(path)
+  try installer.remove(path)
   try say("Removed \(path.harmless)")
 }

@@ -4,19 +4,21 @@ import SheenSystem
 
 /// A folder with a plugin's sources.
 struct PluginProject {
-  enum Language: String, CaseIterable { case swift, c, rust }
+  enum Language: String, CaseIterable { case lua, swift, c, rust }
 
   /// From the root, so that no file name can be taken for a compiler's flag.
   private let folder: String
-  private let language: Language
-  private let sdk: SDK
+  let language: Language
+  /// Where the compiler's messages go.
+  var log: Descriptor = .standardError
+  /// A script needs none.
+  private var sdk: SDK { get throws { try SDK() } }
 
   var name: String { folder.filePart }
 
   init(creating path: String, in language: Language) throws {
     folder = String(path.dropLast(path.hasSuffix("/") ? 1 : 0)).absolutePath
     self.language = language
-    sdk = try SDK()
     guard Plugin.isStyleName(name), name.first?.isLetter == true else {
       throw UsageError(
         "'\(name)' cannot be a style's name",
@@ -27,7 +29,7 @@ struct PluginProject {
     else {
       throw UsageError("'\(path)' exists", fix: "choose another name")
     }
-    let template = "\(sdk.folder)/templates/\(language.rawValue)"
+    let template = try "\(sdk.folder)/templates/\(language.rawValue)"
     let staging = Staging(replaces: false)
     for source in files(in: template, endingIn: "") {
       let text = String(decoding: try Descriptor.contents(of: source), as: UTF8.self)
@@ -43,45 +45,38 @@ struct PluginProject {
     let folder = path.resolvedPath ?? path
     let found =
       FileStatus(path: folder + "/Cargo.toml") != nil
-      ? .rust : [Language.swift, .c].first { !Self.sources($0, in: folder).isEmpty }
+      ? .rust : [Language.lua, .swift, .c].first { !Self.sources($0, in: folder).isEmpty }
     guard let found else {
       throw UsageError(
-        "'\(path)' is not a folder with .swift files, .c files or a Cargo.toml",
+        "'\(path)' is not a folder with a .lua file, .swift files, .c files or a Cargo.toml",
         fix: "make one with 'sheen plugin new NAME'")
     }
     self.folder = folder
     language = found
-    sdk = try SDK()
   }
 
-  /// Returns the library's path. The library needs nothing but the C library to load.
+  /// Returns the path of the library, which needs nothing but the C library to load, or of the script.
   func build() throws -> String {
     let library = "\(folder)/\(name).so"
     let sources = Self.sources(language, in: folder)
     switch language {
+    case .lua:
+      guard let script = sources.count == 1 ? sources[0] : sources.first(where: { $0.filePart == name + ".lua" }) else {
+        throw UsageError("'\(folder)' has several scripts", fix: "name one of them")
+      }
+      return script
     case .c:
       let compiler = (processEnvironment["CC"] ?? "").split(separator: " ").map(String.init)
-      try runTool(
-        (compiler.isEmpty ? ["cc"] : compiler) + [
-          "-shared", "-fPIC", "-O2", "-Wall", "-fvisibility=hidden", "-Wl,--no-undefined", "-I", sdk.include, "-o",
-          library,
-        ] + sources + ["-lm"])
+      let flags = ["-shared", "-fPIC", "-O2", "-Wall", "-fvisibility=hidden", "-Wl,--no-undefined", "-I", try sdk.include]
+      try runTool((compiler.isEmpty ? ["cc"] : compiler) + flags + ["-o", library] + sources + ["-lm"], output: log)
     case .swift:
-      let kit = try sdk.builtKit()
-      let linking = ["--version-script=\(sdk.folder)/exports.map", "--gc-sections", "--strip-all"].flatMap {
-        ["-Xlinker", $0]
-      }
-      try runTool(
-        [
-          "swiftc", "-O", "-wmo", "-swift-version", "6", "-emit-library", "-static-stdlib",
-          "-no-toolchain-stdlib-rpath", "-module-name", "StylePlugin",
-        ]
-          + ["-I", kit, "-I", sdk.include, "-o", library] + linking + sources + [kit + "/SheenKit.o"])
+      let linking = try ["--version-script=\(sdk.folder)/exports.map", "--gc-sections", "--strip-all"].flatMap { ["-Xlinker", $0] }
+      try compileSwift(to: library, flags: ["-O", "-static-stdlib", "-no-toolchain-stdlib-rpath"] + linking)
     case .rust:
       try supplyRustSDK()
       try runTool([
         "cargo", "build", "--release", "--manifest-path", folder + "/Cargo.toml", "--target-dir", folder + "/target",
-      ])
+      ], output: log)
       let built = StyleCatalog.libraries(in: folder + "/target/release")
       guard built.count == 1 else {
         throw CommandError(
@@ -94,11 +89,22 @@ struct PluginProject {
     return library
   }
 
-  /// A package's manifest and tests may lie beside the style, and are no part of it.
+  /// An optimised build drops the message and the line of a trap.
+  func buildForDebugging(to library: String) throws {
+    let privateSymbols = try ["-Xlinker", "--version-script=\(sdk.folder)/exports.map"]
+    try compileSwift(to: library, flags: ["-Onone", "-g"] + privateSymbols)
+  }
+
+  private func compileSwift(to library: String, flags: [String]) throws {
+    let kit = try sdk.builtKit()
+    let common = try ["swiftc", "-wmo", "-swift-version", "6", "-emit-library", "-module-name", "StylePlugin", "-I", kit, "-I", sdk.include]
+    try runTool(common + flags + ["-o", library] + Self.sources(.swift, in: folder) + [kit + "/SheenKit.o"], output: log)
+  }
+
+  /// A package's manifest and tests may lie beside the style, and are no part of it. Scripts count only at the top.
   private static func sources(_ language: Language, in folder: String) -> [String] {
-    files(in: folder, endingIn: "." + language.rawValue).filter {
-      $0 != folder + "/Package.swift" && !$0.hasPrefix(folder + "/Tests/")
-    }
+    guard language != .lua else { return StyleCatalog.libraries(in: folder).filter { Plugin.isScript($0) && $0.folderPart == folder + "/" } }
+    return files(in: folder, endingIn: "." + language.rawValue).filter { $0 != folder + "/Package.swift" && !$0.hasPrefix(folder + "/Tests/") }
   }
 
   /// The Rust SDK is one file in the crate, so that plain `cargo` and editors work too.

@@ -7,7 +7,7 @@ struct SDK {
 
   /// `share/sheen` of an installed sheen, or `SDK` of the checkout that this one was built in.
   init() throws {
-    let ancestors: some Sequence<String> = sequence(first: Program.prefix) {
+    let ancestors = sequence(first: Program.prefix) {
       $0.isEmpty ? nil : String($0.folderPart.dropLast())
     }
     guard
@@ -30,7 +30,7 @@ struct SDK {
     let sources = files(in: folder + "/SheenKit", endingIn: ".swift")
     let ingredients =
       try (sources + [include + "/sheen_plugin.h"]).flatMap { try Descriptor.contents(of: $0) } + Self.compilerVersion()
-    // FNV-1a.
+    // FNV-1a. It tells one release of the sources and the compiler from another.
     let fingerprint = ingredients.reduce(0xCBF2_9CE4_8422_2325) { ($0 ^ UInt64($1)) &* 0x100_0000_01B3 }
     let cache =
       processEnvironment["XDG_CACHE_HOME"] ?? processEnvironment["HOME"].map { $0 + "/.cache" }
@@ -56,7 +56,7 @@ struct SDK {
   }
 
   private static func compilerVersion() throws -> [UInt8] {
-    let (reader, writer): (Descriptor, Descriptor) = try Descriptor.pipe(name: "the compiler's version")
+    let (reader, writer) = try Descriptor.pipe(name: "the compiler's version")
     try runTool(["swiftc", "--version"], output: writer)
     writer.close()
     return try reader.readAll()

@@ -9,7 +9,7 @@ extension Flag {
   static let set: Flag = .init(
     "set", value: "KEY=VALUE", completion: .styleOption, "Set a style option; may be repeated")
   static let plugin: Flag = .init(
-    "plugin", value: "FILE", completion: .file, "Load styles from a library; may be repeated")
+    "plugin", value: "FILE", completion: .file, "Load styles from a library or a Lua script; may be repeated")
   static let json: Flag = .init("json", "Report as JSON on standard output")
 }
 

@@ -1,0 +1,83 @@
+---@meta
+-- The types of sheen's script API 1, for editors that use the Lua language server. sheen never runs this file.
+
+---@class Color
+---@field red number
+---@field green number
+---@field blue number
+---@field alpha number
+---@field mix fun(self: Color, other: Paint, amount: number): Color
+---@field opacity fun(self: Color, factor: number): Color
+
+---@alias Paint Color|string
+---@alias Stops (Paint|[number, Paint])[] Colours that are evenly spaced, or pairs of a place and a colour
+---@alias Rule "nonzero"|"evenodd"
+---@alias Box { x: number, y: number, width: number, height: number }
+---@alias Pen number|{ width: number, cap?: "butt"|"round"|"square", join?: "miter"|"round"|"bevel", miter_limit?: number }
+---@alias Font number|{ size: number, family?: string, weight?: number, italic?: boolean }
+---@alias Look { part?: number[], time?: number, opacity?: number, tint?: Paint, crisp?: boolean }
+---@alias Group { x?: number, y?: number, scale?: number, rotate?: number, matrix?: number[], opacity?: number, blur?: number }
+---@alias Shape Box Its view box
+---@alias Picture { width: number, height: number, duration: number }
+
+---@class Path
+
+---@class Frame
+---@field width number
+---@field height number
+---@field value number? From 0 to 1; nil when it is unknown
+---@field time number
+---@field outcome "running"|"finished"|"failed"
+---@field time_since_outcome number
+---@field leaves boolean Whether the bar goes away after its outro
+---@field cell_width number? Nil when the output is pixels
+---@field cell_height number?
+---@field is_stacked boolean Whether other bars lie right above or below
+---@field label string
+---@field percent integer?
+---@field count integer?
+---@field total integer?
+---@field phase fun(self: Frame, period: number): number From 0 up to 1 in each period
+---@field swing fun(self: Frame, period: number): number From 0 to 1 and back in each period
+---@field outro fun(self: Frame, duration: number): number From 0 to 1 once the work has ended
+---@field ink fun(self: Frame, color: Paint): Color The colour, turning red after a failure
+
+---@class Canvas
+---@field move_to fun(self: Canvas, x: number, y: number): Canvas
+---@field line_to fun(self: Canvas, x: number, y: number): Canvas
+---@field curve_to fun(self: Canvas, x1: number, y1: number, x2: number, y2: number, x: number, y: number): Canvas
+---@field close_path fun(self: Canvas): Canvas
+---@field arc fun(self: Canvas, x: number, y: number, radius: number, start: number, sweep: number): Canvas
+---@field rect fun(self: Canvas, x: number, y: number, width: number, height: number, radius?: number): Canvas
+---@field ellipse fun(self: Canvas, x: number, y: number, width: number, height: number): Canvas
+---@field add_path fun(self: Canvas, path: Path|Shape): Canvas
+---@field add_path_data fun(self: Canvas, data: string): Canvas
+---@field take_path fun(self: Canvas): Path
+---@field length fun(self: Canvas): number
+---@field bounds fun(self: Canvas): Box
+---@field trim fun(self: Canvas, from: number, to: number): Canvas
+---@field fit fun(self: Canvas, x: number, y: number, width: number, height: number): Canvas
+---@field transform_path fun(self: Canvas, transform: Group): Canvas
+---@field morph fun(self: Canvas, target: Path|Shape, amount: number): Canvas
+---@field set_color fun(self: Canvas, color: Paint): Canvas
+---@field set_linear fun(self: Canvas, x1: number, y1: number, x2: number, y2: number, stops: Stops): Canvas
+---@field set_radial fun(self: Canvas, x: number, y: number, radius: number, stops: Stops): Canvas
+---@field fill fun(self: Canvas, color?: Paint, rule?: Rule): Canvas
+---@field stroke fun(self: Canvas, color?: Paint, pen?: Pen): Canvas
+---@field shape fun(self: Canvas, shape: Shape, color?: Paint): Canvas
+---@field text fun(self: Canvas, text: string, x: number, y: number, cell_width: number, cell_height: number, color: Paint, bold?: boolean): Canvas
+---@field write fun(self: Canvas, text: string, x: number, y: number, font: Font, color: Paint, alignment?: "left"|"center"|"right"): Canvas
+---@field measure fun(self: Canvas, text: string, font: Font): Box
+---@field picture fun(self: Canvas, picture: Picture, x: number, y: number, width: number, height: number, look?: Look): Canvas
+---@field pixels fun(self: Canvas, colors: Paint[], columns: integer, x: number, y: number, width: number, height: number, crisp?: boolean): Canvas
+---@field style fun(self: Canvas, name: string, options?: table, x?: number, y?: number, width?: number, height?: number): Canvas
+---@field begin_group fun(self: Canvas, group?: Group): Canvas
+---@field clip fun(self: Canvas, rule?: Rule): Canvas
+---@field begin_mask fun(self: Canvas): Canvas
+---@field end_group fun(self: Canvas): Canvas
+---@field fail fun(self: Canvas, message: string)
+
+---@class sheen
+---@field color fun(spelling: Paint): Color
+---@field rgb fun(red: number, green: number, blue: number, alpha?: number): Color
+sheen = {}

@@ -1,0 +1,54 @@
+import SheenExport
+import SheenKit
+import SheenProgress
+import SheenSystem
+import SheenTerminal
+
+extension Flag {
+  fileprivate static let watch: Flag = .init("watch", "Play it, and build and load it again at each save, until Ctrl-C")
+  fileprivate static let sheet: Flag = .init("output", "o", value: "SHEET.png", completion: .file, "Write it all as one picture, on dark and on light")
+  fileprivate static let member: Flag = .init("style", value: "NAME", "Which of a plugin's styles; by default its first")
+  fileprivate static let replace: Flag = .init("force", "f", "Replace an existing sheet")
+}
+
+extension Command {
+  static let preview: Command = .init(
+    name: "preview", operands: "STYLE|FILE|FOLDER", operandCount: 1...1, completion: .style,
+    summary: "Show one style in all its states and at several sizes",
+    flags: [.watch, .sheet, .replace, .member, .set, .plugin, .graphics, .color],
+    examples: ["sheen preview fire", "sheen preview ring --set colors=teal,gold -o sheet.png"], run: previewStyle)
+}
+
+private func previewStyle(_ arguments: Arguments) throws {
+  try arguments.refuse(.watch, with: .sheet)
+  let subject = PreviewSubject(arguments)
+  if let path = arguments[.sheet] {
+    var export = Export(try PreviewSheet(of: subject.load().style))
+    export.schedule = Schedule(values: .hold(nil))
+    export.replaces = arguments.has(.replace)
+    return try export.prepare(to: Destination(path)).run()
+  }
+  guard Descriptor.standardOutput.isTerminal else { throw UsageError("standard output is no terminal", fix: "add -o SHEET.png") }
+  var options = try arguments.displayOptions()
+  options.fileDescriptor = 1
+  let board = PreviewBoard(viewer: options.viewerByAsking())
+  guard !arguments.has(.watch) else { return try PreviewLoop(subject, on: board).run() }
+  for row in try board.rows(of: subject.load().style) {
+    try Descriptor.standardOutput.write(row.page(at: 0, grey: board.grey).printed(for: board.viewer) + [.lineFeed])
+  }
+}
+
+/// A preview on this terminal.
+struct PreviewBoard {
+  let viewer: Viewer
+
+  var grey: Cell.Look { Cell.Look(foreground: TerminalColor(.gray, depth: viewer.profile.colors.value)) }
+
+  /// In text, and also in pixels where the terminal has them.
+  func rows(of style: any Style) -> [SpecimenRow] {
+    let window = WindowSize(of: .standardOutput)
+    let text = SpecimenRow.sizes(of: style, on: Viewer(viewer.profile, renderer: .text), title: "Text", window: window)
+    guard viewer.profile.graphics.value != .cells, !style.layout.isText else { return text }
+    return text + SpecimenRow.sizes(of: style, on: viewer, title: "Pixels", window: window)
+  }
+}
