@@ -50,7 +50,7 @@ let sources: [Target] = [
 
   Layer.hosts.library("CWebP", debian: "libwebp-dev"),
   Layer.hosts.library("CFFI", debian: "libffi-dev"),
-  Layer.hosts.module("SheenExport", "SheenKit", "SheenRaster", "SheenSVG", "SheenSystem", "CWebP"),
+  Layer.hosts.module("SheenExport", "SheenKit", "SheenFonts", "SheenProgress", "SheenRaster", "SheenSVG", "SheenSystem", "CWebP"),
   .target(name: "CSheenLua", path: Layer.hosts.path("CSheenLua"), linkerSettings: [.linkedLibrary("lua5.4")]),
   Layer.hosts.module("SheenPlugins", "CSheenLua", "SheenKit", "SheenFonts", "SheenPictures", "SheenStyles", "SheenSystem", "CFFI"),
   Layer.hosts.module("SheenTesting", "SheenKit", "SheenRaster", "SheenSVG", "SheenSystem"),

@@ -41,6 +41,16 @@ final class Pango: @unchecked Sendable {
     try (library.function("pango_context_set_round_glyph_positions") as Setter)(context, 0)
     layout = try (library.function("pango_layout_new") as Getter)(context)
     try (library.function("pango_layout_set_single_paragraph_mode") as Setter)(layout, 1)
+  try useTabularDigits()
+  }
+
+  /// A number that counts then holds still.
+  private func useTabularDigits() throws(StyleError) {
+    typealias Joiner = @convention(c) (Pointer, Pointer) -> Void
+    let attributes = try (library.function("pango_attr_list_new") as Maker)()
+    let feature = try (library.function("pango_attr_font_features_new") as @convention(c) (UnsafePointer<CChar>) -> Pointer)("tnum")
+    try (library.function("pango_attr_list_insert") as Joiner)(attributes, feature)
+    try (library.function("pango_layout_set_attributes") as Joiner)(layout, attributes)
   }
 
   func shape(_ text: String, font: Font) throws(StyleError) -> ShapedText {

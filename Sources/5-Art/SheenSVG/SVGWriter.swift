@@ -7,19 +7,29 @@ extension Scene {
 
   /// The scene as an SVG document of real vectors, `size` pixels large.
   public func svg(size: Size, background: Color = .clear) throws(StyleError) -> String {
+    let pictures = Definitions(prefix: "p")
+    let markup = try markup(size: size, background: background, places: 6, pictures: pictures)
+    return Self.svgDocument(size: size, containing: pictures.markup + markup)
+  }
+
+  /// Its definitions and its elements. Pictures go to definitions that several scenes can share.
+  func markup(size: Size, background: Color, places: Int, pictures: Definitions) throws(StyleError) -> String {
     try check()
     let bounds = Rect(width: size.width, height: size.height)
     var picture = Scene()
     if background.alpha > 0 { picture.fill(.rect(bounds), background) }
     picture.draw(self)
+    let context = SVGWriter.Context(definitions: Definitions(prefix: "d"), pictures: pictures, places: places)
+    let body = try SVGWriter.markup(of: picture, view: bounds, isInMask: false, context: context)
+    return context.definitions.markup + body
+  }
 
-    let definitions = Definitions()
-    let body = try SVGWriter.markup(of: picture, view: bounds, isInMask: false, definitions: definitions)
+  static func svgDocument(size: Size, containing markup: String) -> String {
     let width = size.width.spelled()
     let height = size.height.spelled()
     let dimensions = "width=\"\(width)\" height=\"\(height)\" viewBox=\"0 0 \(width) \(height)\""
     return Self.svgMark
-      + "<svg xmlns=\"http://www.w3.org/2000/svg\" \(dimensions)>\n\(definitions.markup)\(body)</svg>\n"
+      + "<svg xmlns=\"http://www.w3.org/2000/svg\" \(dimensions)>\n\(markup)</svg>\n"
   }
 }
 
@@ -29,7 +39,11 @@ final class Definitions {
   /// The id of each picture's frame that has been defined.
   var pictures: [PlacedPicture: String] = [:]
 
-  var nextID: String { "d\(elements.count)" }
+  private let prefix: String
+
+  init(prefix: String) { self.prefix = prefix }
+
+  var nextID: String { "\(prefix)\(elements.count)" }
 
   var markup: String { elements.isEmpty ? "" : "<defs>\n\(elements.joined())</defs>\n" }
 
@@ -44,32 +58,41 @@ final class Definitions {
 /// Writes the nodes of one group.
 private final class SVGWriter: SceneOutput {
   typealias Failure = StyleError
+  struct Context {
+    let definitions: Definitions
+    let pictures: Definitions
+    /// The decimals of a path's coordinates, where a unit is a pixel. With few, they are written as briefly as can be.
+    var places: Int
+  }
+
   /// The part of the group's coordinates that can be seen.
   private let view: Rect
   /// SVG masks go by brightness, so inside one every colour is written as white with its own alpha.
   private let isInMask: Bool
-  private let definitions: Definitions
+  private let context: Context
   private var markup: String = ""
 
-  static func markup(of scene: Scene, view: Rect, isInMask: Bool, definitions: Definitions) throws(StyleError) -> String {
-    let writer = SVGWriter(view: view, isInMask: isInMask, definitions: definitions)
+  private var definitions: Definitions { context.definitions }
+
+  static func markup(of scene: Scene, view: Rect, isInMask: Bool, context: Context) throws(StyleError) -> String {
+    let writer = SVGWriter(view: view, isInMask: isInMask, context: context)
     try writer.draw(scene)
     return writer.markup
   }
 
-  private init(view: Rect, isInMask: Bool, definitions: Definitions) {
+  private init(view: Rect, isInMask: Bool, context: Context) {
     self.view = view
     self.isInMask = isInMask
-    self.definitions = definitions
+    self.context = context
   }
 
   func fill(_ path: Path, _ paint: Paint, _ rule: FillRule) {
     let ruleAttribute = rule == .evenOdd ? " fill-rule=\"evenodd\"" : ""
-    markup += "<path d=\"\(path.data)\"\(attributes(paint, as: "fill"))\(ruleAttribute)/>\n"
+    markup += "<path d=\"\(data(of: path))\"\(attributes(paint, as: "fill"))\(ruleAttribute)/>\n"
   }
 
   func stroke(_ path: Path, _ paint: Paint, _ pen: Stroke) {
-    markup += "<path d=\"\(path.data)\" fill=\"none\"\(attributes(paint, as: "stroke"))"
+    markup += "<path d=\"\(data(of: path))\" fill=\"none\"\(attributes(paint, as: "stroke"))"
     markup += numbers(["stroke-width": pen.width, "stroke-miterlimit": max(1, pen.miterLimit)])
     markup += " stroke-linecap=\"\(pen.cap.rawValue)\" stroke-linejoin=\"\(pen.join.rawValue)\"/>\n"
   }
@@ -79,7 +102,7 @@ private final class SVGWriter: SceneOutput {
   func picture(_ placed: PlacedPicture) throws(StyleError) {
     let size = placed.picture.size
     let map = Transform(a: placed.box.width / size.width, d: placed.box.height / size.height, e: placed.box.x, f: placed.box.y)
-    var element = "<use href=\"#\(try definitions.id(of: placed))\" transform=\"\(matrix(map))\"/>"
+    var element = "<use href=\"#\(try context.pictures.id(of: placed))\" transform=\"\(matrix(map))\"/>"
     if isInMask {
       let whitening = "<feColorMatrix values=\"0 0 0 0 1 0 0 0 0 1 0 0 0 0 1 0 0 0 1 0\"/>"
       element = "<g filter=\"\(definitions.add("filter", containing: whitening))\">\(element)</g>"
@@ -107,7 +130,9 @@ private final class SVGWriter: SceneOutput {
     let reach = innerView.inset(by: -3 * group.blur)
     let area = numbers(["x": reach.x, "y": reach.y, "width": reach.width, "height": reach.height])
 
-    var content = try Self.markup(of: group.content, view: reach, isInMask: isInMask, definitions: definitions)
+    var inner = context
+    if context.places < 6 { inner.places = min(5, context.places + Int((log(group.transform.meanScale) / log(10) + 0.5).clamped(to: 0...5))) }
+    var content = try Self.markup(of: group.content, view: reach, isInMask: isInMask, context: inner)
     if group.blur > 0 {
       let filter = definitions.add(
         "filter", " filterUnits=\"userSpaceOnUse\"\(area) color-interpolation-filters=\"sRGB\"",
@@ -119,11 +144,11 @@ private final class SVGWriter: SceneOutput {
     if group.opacity < 1 { markup += numbers(["opacity": group.opacity.clamped()]) }
     if group.transform != .identity { markup += " transform=\"\(matrix(group.transform))\"" }
     if let clip = group.clip {
-      let outline = "<path d=\"\(clip.data)\" clip-rule=\"\(group.clipRule.rawValue)\"/>"
+      let outline = "<path d=\"\(inner.places < 6 ? clip.briefData(places: inner.places) : clip.data)\" clip-rule=\"\(group.clipRule.rawValue)\"/>"
       markup += " clip-path=\"\(definitions.add("clipPath", containing: outline))\""
     }
     if let mask = group.mask {
-      let body = try Self.markup(of: mask, view: innerView, isInMask: true, definitions: definitions)
+      let body = try Self.markup(of: mask, view: innerView, isInMask: true, context: inner)
       markup += " mask=\"\(definitions.add("mask", " maskUnits=\"userSpaceOnUse\"\(area)", containing: body))\""
     }
     markup += ">\n\(content)</g>\n"
@@ -150,9 +175,11 @@ private final class SVGWriter: SceneOutput {
   }
 
   private func attributes(_ color: Color, _ name: String, _ opacityName: String) -> String {
-    let solid = isInMask ? .white : color.opaque
+    let solid = isInMask ? "\(Color.white)" : color.isCurrent ? "currentColor" : "\(color.opaque)"
     return " \(name)=\"\(solid)\"" + (color.alpha < 1 ? numbers([opacityName: color.alpha.clamped()]) : "")
   }
+
+  private func data(of path: Path) -> String { context.places < 6 ? path.briefData(places: context.places) : path.data }
 
   private func numbers(_ values: KeyValuePairs<String, Double>) -> String {
     values.map { " \($0)=\"\($1.spelled(places: 4))\"" }.joined()
@@ -163,6 +190,6 @@ private final class SVGWriter: SceneOutput {
   }
 
   private func escaped(_ text: String) -> String {
-    text.unicodeScalars.map { "<>&".unicodeScalars.contains($0) ? "&#\($0.value);" : String($0) }.joined()
+    text.unicodeScalars.map { "<>&\"".unicodeScalars.contains($0) ? "&#\($0.value);" : String($0) }.joined()
   }
 }

@@ -11,6 +11,8 @@ public struct Destination: Sendable {
 
   /// The one that was given, or else the one that the name implies.
   public let format: Format
+  /// Whether one SVG file is an animation, and not a still.
+  public var animatesSVG: Bool = false
   let target: Target
 
   /// `output` is a file, `-`, a folder such as `frames/`, or a pattern such as `frames/bar-%03d.png`.
@@ -39,7 +41,7 @@ public struct Destination: Sendable {
   }
 
   /// Whether it is a single picture.
-  public var isStill: Bool { pattern == nil && (format == .png || format == .svg) }
+  public var isStill: Bool { pattern == nil && (format == .png || format == .svg && !animatesSVG) }
 
   var pattern: FramePattern? {
     guard case .sequence(let pattern) = target else { return nil }

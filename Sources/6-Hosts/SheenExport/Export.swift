@@ -11,7 +11,7 @@ import SheenSystem
 public struct Export: Sendable {
   /// What is drawn.
   public var style: any Style
-  /// In pixels, each side from 1 to 16384.
+  /// The style's, in pixels, each side from 1 to 16384.
   public var size: Size
   /// By default, 0 to 100% in three seconds, at 30 frames a second.
   public var schedule: Schedule = .init()
@@ -23,6 +23,22 @@ public struct Export: Sendable {
   public var total: Int?
   /// For GIF: blends partly clear pixels with this colour. Nil drops faint edges, and makes faint areas solid.
   public var matte: Color?
+  /// Text beside or on the style.
+  public var caption: Caption?
+  /// The output's size. Nil is just large enough, or the size of the video or of an opaque backdrop.
+  public var canvas: Size?
+  /// Where the style and its caption lie on the canvas. Nil is the middle, or a video's bottom.
+  public var anchor: Anchor?
+  /// The pixels to keep free around them.
+  public var margin: Double = 0
+  /// Lies on the background. An opaque picture covers the canvas, and one with clear parts stands on it as a logo.
+  public var backdrop: Picture = .blank
+  /// In order. They cut gaps into a straight bar, and feed a caption's `{chapter}`.
+  public var chapters: [Chapter] = []
+  /// The video that is drawn on. Its sound is kept.
+  public private(set) var video: Video?
+  /// The clear pixels between a sheet's frames, which keep filtering from bleeding one into the next.
+  public var gap: Int = 2
   /// How often an animation plays. 0 is for ever.
   public var plays: Int = 0
   /// A sheet's columns. Nil makes it about square.
@@ -40,14 +56,26 @@ public struct Export: Sendable {
     size = style.layout.size
   }
 
+  /// Over a video, with its rate, length and chapters. A straight bar spans the bottom, with any caption above it.
+  public init(_ style: any Style, over video: Video) {
+    self.init(style)
+    self.video = video
+    chapters = video.chapters
+    schedule = Schedule(length: .seconds(video.duration), rate: video.rate)
+    let shorter = min(video.size.width, video.size.height)
+    let height = max(4, 2 * (shorter * (style.layout.keepsAspect ? 0.08 : 0.01)).rounded())
+    size = Size(style.layout.keepsAspect ? min(video.size.width, height * size.width / size.height) : video.size.width, height)
+  }
+
+  var isComposed: Bool { caption != nil || canvas != nil || margin > 0 || !backdrop.isBlank || !chapters.isEmpty || video != nil }
+
   /// Checks everything, and writes nothing. Throws an `InputError` for settings that cannot work.
   public func prepare(to destination: Destination) throws -> ExportJob {
     try style.validate()
     let format = destination.format
     let pixels = Size(size.width.rounded(), size.height.rounded())
-    guard [pixels.width, pixels.height].allSatisfy((1...Double(format.longestSide)).contains) else {
-      throw ExportSettingError.sizeOutOfRange(pixels, longestSide: format.longestSide)
-    }
+    for sides in [pixels, canvas ?? pixels] { try format.check(sides) }
+    try checkComposition(for: destination)
     let plan = try FramePlan(schedule, timing: style.timing, size: pixels, isStill: destination.isStill)
     if let range, range.lowerBound < 0 || range.upperBound >= plan.count {
       throw ExportSettingError.rangeOutsideExport(range, frameCount: plan.count)
@@ -56,6 +84,19 @@ public struct Export: Sendable {
       throw ExportSettingError.rateTooHigh(schedule.rate, for: format)
     }
     guard UInt16(exactly: plays) != nil else { throw ExportSettingError.playsOutOfRange(plays) }
-    return try ExportJob(FrameSource(self, plan: plan), destination: destination)
+    let source = try FrameSource(self, plan: plan)
+    try format.check(source.size)
+    return try ExportJob(source, destination: destination)
+  }
+
+  private func checkComposition(for destination: Destination) throws(CompositionError) {
+    if caption?.namesChapter == true && chapters.isEmpty { throw .noChapters }
+    guard let video else { return }
+    guard [.mp4, .mov, .webm].contains(destination.format), range == nil, canvas == nil, background.alpha == 0, backdrop.isBlank else {
+      throw .notOverVideo
+    }
+    if case .file(let path) = destination.target, FileStatus(path: path)?.identity == FileStatus(path: video.path)?.identity {
+      throw .videoIsOutput(path: path)
+    }
   }
 }

@@ -16,9 +16,9 @@ public final class ExportJob: Sendable {
   /// How many frames it writes, and so how often `run` reports progress.
   public var frameCount: Int { source.indices.count }
   /// A frame's, in pixels.
-  public var width: Int { source.width }
+  public var width: Int { source.export.video.map { Int($0.size.width) } ?? source.width }
   /// A frame's, in pixels.
-  public var height: Int { source.height }
+  public var height: Int { source.export.video.map { Int($0.size.height) } ?? source.height }
 
   init(_ source: FrameSource, destination: Destination) throws(ExportSettingError) {
     let sheet = destination.format == .sheet ? try SpriteSheet(source) : nil
@@ -55,6 +55,7 @@ public final class ExportJob: Sendable {
 
   private func write(_ renderer: FrameRenderer) throws {
     switch destination.format {
+    case .svg where destination.pattern == nil && destination.animatesSVG: try writeAnimatedSVG(renderer)
     case .png, .svg: try writeStills(renderer)
     case .gif: try stream(to: files.first) { try GIFWriter.write(renderer, to: $0) }
     case .apng: try stream(to: files.first) { try APNGWriter.write(renderer, to: $0) }
@@ -72,6 +73,15 @@ public final class ExportJob: Sendable {
     }
   }
 
+  private func writeAnimatedSVG(_ renderer: FrameRenderer) throws {
+    var animation = AnimatedSVG(size: source.size, background: source.export.background)
+    try renderer.forEach({ [source] index, _ in try source.scene(index) }, inOrder: { try animation.add($0) })
+    let plan = source.plan
+    let resting = min(source.indices.count - 1, max(0, plan.restingIndex - source.indices.lowerBound))
+    let text = animation.document(seconds: source.export.schedule.rate.time(of: source.indices.count), plays: source.export.plays, restingAt: resting)
+    try stream(to: files.first) { try $0.write(text) }
+  }
+
   private func writeStills(_ renderer: FrameRenderer) throws {
     // This is how a later export knows that the frames belong together.
     let sharedTime = destination.isStill ? nil : FileTime.now
@@ -87,7 +97,7 @@ public final class ExportJob: Sendable {
 
   private func still(_ index: Int, _ studio: Studio) throws -> [UInt8] {
     guard destination.format == .svg else { return studio.png.file(try studio.image(index)) }
-    return Array(try source.scene(index).svg(size: source.plan[index].size, background: source.export.background).utf8)
+    return Array(try source.scene(index).svg(size: source.size, background: source.export.background).utf8)
   }
 
   /// A nil path is standard output.

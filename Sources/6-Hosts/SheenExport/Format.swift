@@ -27,6 +27,10 @@ extension Format {
   /// In pixels.
   var longestSide: Int { self == .webp ? 16_383 : 16_384 }
 
+  func check(_ size: Size) throws(ExportSettingError) {
+    guard [size.width, size.height].allSatisfy((1...Double(longestSide)).contains) else { throw .sizeOutOfRange(size, longestSide: longestSide) }
+  }
+
   /// The kinds of animation that can play at a rate, in words.
   package static func playing(_ rate: FrameRate) -> String {
     rate.perSecond <= apng.fastestRate ? "APNG, WebP or video" : "video"

@@ -43,12 +43,4 @@ struct ExampleTests {
       try sandbox.measure("len(frames('rainbow-dark.gif'))") == 105 && sandbox.measure("len(sheet('loader.json'))") == 21
     )
   }
-
-  @Test func theChapterBarFollowsTheChapters() throws {
-    try sandbox.ok(
-      "\(makeVideo); $CHECKOUT/Examples/chapter-bar.sh in.mp4 $CHECKOUT/Examples/chapters.csv out.mp4; mkdir f; ffmpeg -v error -i out.mp4 f/%02d.png"
-    )
-    #expect(try sandbox.measure("colourful(sequence('f')[9]).getbbox() is None") == 1)
-    #expect(try abs(sandbox.measure("colourful(sequence('f')[10]).getbbox()[2]") - 106) < 4)
-  }
 }

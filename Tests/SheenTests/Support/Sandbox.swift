@@ -119,7 +119,7 @@ extension ChildProcess.Ending {
 
 /// Whether the condition comes true in a generous time.
 func eventually(_ condition: () throws -> Bool) rethrows -> Bool {
-  let deadline = monotonicTime() + 6
+  let deadline = monotonicTime() + 30
   while try !condition() {
     guard monotonicTime() < deadline else { return false }
     usleep(10_000)

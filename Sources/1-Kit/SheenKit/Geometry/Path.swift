@@ -1,5 +1,6 @@
 /// An outline of lines and cubic Bézier curves, in any number of subpaths.
 public struct Path: Hashable, Sendable {
+  /// One step of a path. A curve has two control points, and then its end.
   public enum Element: Hashable, Sendable {
     case move(Point)
     case line(Point)

@@ -38,7 +38,9 @@ public enum FillRule: String, CaseIterable, Sendable {
 
 /// The pen that strokes a path.
 public struct Stroke: Hashable, Sendable {
+  /// The shape of an open end.
   public enum Cap: String, CaseIterable, Sendable { case butt, round, square }
+  /// The shape of a corner.
   public enum Join: String, CaseIterable, Sendable { case miter, round, bevel }
 
   public var width: Double

@@ -1,5 +1,6 @@
 /// Everything that a style may know when it draws.
 public struct Frame: Hashable, Sendable {
+  /// Whether the work has ended, and how. Work that was stopped counts as finished, at the value that it had.
   public enum Outcome: CaseIterable, Sendable { case running, finished, failed }
 
   /// The area to draw in: pixels in an image, and 8×16 units a cell in a terminal's text.

@@ -3,6 +3,7 @@ import SheenKit
 /// Waves of colour that run outward from the centre, after RainbowBar by Alex Kubarev.
 /// Lengths are in twentieths of its height.
 public struct Rainbow: Style {
+  /// Two halves from the centre, or one from left to right.
   public enum Arrangement: String, CaseIterable, Sendable { case mirrored, forward }
 
   public static let summary: String = "Waves of colour that run from the centre"

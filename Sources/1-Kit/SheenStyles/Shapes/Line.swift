@@ -2,6 +2,7 @@ import SheenKit
 
 /// A straight stroke over its track.
 public struct Line: PenStyle {
+  /// The way that it grows.
   public enum Direction: String, CaseIterable, Sendable { case right, left, up, down }
 
   public static let summary: String = "A straight stroke, across or upright"

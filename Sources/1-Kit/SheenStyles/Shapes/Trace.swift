@@ -2,8 +2,11 @@ import SheenKit
 
 /// The `path` style: any shape, traced along its outline or filled from the bottom.
 public struct Trace: Style {
+  /// `auto` traces art that is all strokes, and fills any other.
   public enum Mode: String, CaseIterable, Sendable { case auto, trace, fill }
+  /// The strokes' ends. `auto` keeps the art's own.
   public enum Cap: String, CaseIterable, Sendable { case auto, butt, round, square }
+  /// The strokes' corners. `auto` keeps the art's own.
   public enum Join: String, CaseIterable, Sendable { case auto, miter, round, bevel }
 
   public static let name: String = "path"

@@ -5,7 +5,7 @@ extension Template {
   private static let plainBarWidth: Int = 20
 
   /// A bar's line for a log: no control characters, no padding, and a bar of ASCII.
-  func plainLine(for snapshot: ProgressSnapshot) -> String {
+  package func plainLine(for snapshot: ProgressSnapshot) -> String {
     let tellsStory = isStandard && snapshot.ending != nil
     var pieces = items.filter { !tellsStory || $0.column.priority >= Column.essential }.map { item in
       let text = item.name == "bar" ? Self.plainBar(snapshot.percent) : item.column.text(snapshot).trimmed

@@ -12,27 +12,27 @@ public struct ProgressSnapshot: Sendable {
   }
 
   /// As it was set. Control characters are replaced when a column is drawn.
-  public internal(set) var label: String = ""
+  public package(set) var label: String = ""
   /// The present item. After the end it is the summary or the reason, if one was given.
-  public internal(set) var message: String = ""
+  public package(set) var message: String = ""
   /// What the count is of.
-  public internal(set) var unit: ProgressUnit = .items
+  public package(set) var unit: ProgressUnit = .items
   /// The true count, never eased. It may pass the total.
-  public internal(set) var count: Int = 0
+  public package(set) var count: Int = 0
   /// Nil while it is unknown.
-  public internal(set) var total: Int?
+  public package(set) var total: Int?
   /// From 0 to 1. Nil without a total, and while the count is past the total, which was then wrong.
-  public internal(set) var fraction: Double?
+  public package(set) var fraction: Double?
   /// Since the bar started. It stops when the bar ends.
-  public internal(set) var elapsed: Duration = .zero
+  public package(set) var elapsed: Duration = .zero
   /// Units a second, or nil until there is enough to go on. After the end it is the average.
-  public internal(set) var rate: Double?
+  public package(set) var rate: Double?
   /// Nil until both the total and a rate are known, and during a stall. Zero would read as "finished".
-  public internal(set) var remaining: Duration?
+  public package(set) var remaining: Duration?
   /// Whether nothing has happened for much longer than is usual for this work.
-  public internal(set) var isStalled: Bool = false
+  public package(set) var isStalled: Bool = false
   /// Nil while the work runs.
-  public internal(set) var ending: Ending?
+  public package(set) var ending: Ending?
 
   /// For tests of what is written from one.
   package init(label: String = "", message: String = "", _ measure: Measure? = nil, ending: Ending? = nil) {

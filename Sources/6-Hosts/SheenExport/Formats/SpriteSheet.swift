@@ -9,10 +9,8 @@ import SheenRaster
 
 /// All frames in a grid, with an atlas that both Phaser (as Aseprite data) and PixiJS load.
 struct SpriteSheet {
-  /// Clear pixels between frames, so that filtering does not bleed one into the next.
-  private static let gutter: Int = 2
-
   private let source: FrameSource
+  private let gap: Int
   private let columns: Int
   private let size: Atlas.Box
 
@@ -20,11 +18,12 @@ struct SpriteSheet {
 
   init(_ source: FrameSource) throws(ExportSettingError) {
     let count = source.indices.count
-    let pitch = SIMD2(source.width, source.height) &+ Self.gutter
+    gap = min(max(0, source.export.gap), Format.sheet.longestSide)
+    let pitch = SIMD2(source.width, source.height) &+ gap
     let square = Int((Double(count * pitch.y) / Double(pitch.x)).squareRoot().rounded())
     self.source = source
     columns = max(1, min(count, source.export.columns ?? square))
-    size = Atlas.Box(w: columns * pitch.x - Self.gutter, h: (count + columns - 1) / columns * pitch.y - Self.gutter)
+    size = Atlas.Box(w: columns * pitch.x - gap, h: (count + columns - 1) / columns * pitch.y - gap)
     guard max(size.w, size.h) <= Format.sheet.longestSide else {
       throw .sheetTooLarge(width: size.w, height: size.h, longestSide: Format.sheet.longestSide)
     }
@@ -53,18 +52,33 @@ struct SpriteSheet {
         duration: source.export.schedule.rate.delay(of: source.indices.lowerBound + position, ticksPerSecond: 1000))
       return (String(position), frame)
     }
-    let tag = Atlas.Tag(to: count - 1)
+    let tags = tags(named: String(imageName[..<(imageName.lastIndex(of: ".") ?? imageName.endIndex)]))
     let encoder = JSONEncoder()
     encoder.outputFormatting = [.sortedKeys, .withoutEscapingSlashes]
     let atlas = Atlas(
-      frames: Dictionary(uniqueKeysWithValues: frames), animations: [tag.name: frames.map(\.0)],
-      meta: Atlas.Meta(image: imageName, size: size, frameTags: [tag]))
+      frames: Dictionary(uniqueKeysWithValues: frames), animations: Dictionary(tags.map { ($0.name, ($0.from...$0.to).map(String.init)) }) { first, _ in first },
+      meta: Atlas.Meta(image: imageName, size: size, frameTags: tags))
     return Array(try encoder.encode(atlas)) + [0x0A]
   }
 
+  /// Phaser keeps only the first animation of a key, so all but `progress` bear the sheet's name.
+  private func tags(named name: String) -> [Atlas.Tag] {
+    let plan = source.plan
+    let isLoop = if case .loop = source.export.schedule.length { true } else { false }
+    let parts = [
+      ("progress", 0..<plan.loop.lowerBound), (name + (isLoop ? "-loop" : "-run"), 0..<plan.runningCount), (name + "-outro", plan.outro),
+      (name + "-loop", plan.loop),
+    ]
+    return parts.compactMap { name, frames in
+      let written = frames.clamped(to: source.indices)
+      let first = source.indices.lowerBound
+      return written.isEmpty ? nil : Atlas.Tag(name: name, from: written.lowerBound - first, to: written.upperBound - 1 - first)
+    }
+  }
+
   private func area(_ position: Int) -> PixelArea {
-    let x = position % columns * (source.width + Self.gutter)
-    let y = position / columns * (source.height + Self.gutter)
+    let x = position % columns * (source.width + gap)
+    let y = position / columns * (source.height + gap)
     return PixelArea(columns: x..<x + source.width, rows: y..<y + source.height)
   }
 }
@@ -88,8 +102,8 @@ private struct Atlas: Encodable {
   }
 
   struct Tag: Encodable {
-    let name: String = "progress"
-    let from: Int = 0
+    let name: String
+    let from: Int
     let to: Int
     let direction: String = "forward"
   }

@@ -45,7 +45,8 @@ struct VideoWriter {
       let said = String(decoding: log.read(upTo: 1000, at: 0), as: UTF8.self)
       throw ExportError.ffmpegFailed(ending: ending.description, log: said.trimmed)
     }
-    try fed.get()
+    // The video under the frames may end a frame before they do.
+    if renderer.source.export.video == nil { try fed.get() }
   }
 
   /// The feed is a socket, which unlike a pipe can report that ffmpeg has gone without raising a signal.
@@ -59,6 +60,7 @@ struct VideoWriter {
   }
 
   private func arguments(_ source: FrameSource) -> [String] {
+    if let video = source.export.video { return arguments(source, over: video) }
     let rate = source.export.schedule.rate
     let words = """
       ffmpeg -nostdin -loglevel error -xerror -y -f rawvideo -pix_fmt rgba -s \(source.width)x\(source.height) \
@@ -66,6 +68,23 @@ struct VideoWriter {
       -colorspace bt709 -color_primaries bt709 -color_trc bt709 -fflags +bitexact -f \(format.rawValue)
       """
     return words.split(separator: " ").map(String.init)
+  }
+
+  /// The video keeps its own times, so a rate that varies stays so. The last frame is held for as long as it lasts.
+  private func arguments(_ source: FrameSource, over video: Video) -> [String] {
+    let rate = source.export.schedule.rate
+    let matrix = video.isHighDefinition ? "bt709" : "bt601"
+    let evening = format == .mp4 ? "pad=ceil(iw/2)*2:ceil(ih/2)*2," : ""
+    let graph =
+      "[1:v]scale=out_color_matrix=\(matrix),format=yuva420p,tpad=stop=-1:stop_mode=clone[bar];"
+      + "[0:V:0]\(evening)null[film];[film][bar]overlay=\(source.offset.x.spelled()):\(source.offset.y.spelled()):shortest=1[out]"
+    let kept = format == .webm ? ["opus", "vorbis"] : ["aac", "mp3", "ac3", "eac3", "alac"]
+    let sound = video.soundCodecs.allSatisfy(kept.contains) ? "copy" : format == .webm ? "libopus" : "aac"
+    let words = """
+      -f rawvideo -pix_fmt rgba -s \(source.width)x\(source.height) -framerate \(rate.frames)/\(rate.seconds) -i pipe:0 \
+      -filter_complex \(graph) -map [out] -map 0:a? -c:a \(sound) -fps_mode vfr \(codec) -f \(format.rawValue)
+      """
+    return ["ffmpeg", "-nostdin", "-loglevel", "error", "-y", "-i", "file:" + video.path] + words.split(separator: " ").map(String.init)
   }
 
   private func filters(_ source: FrameSource) -> [String] {

@@ -10,6 +10,10 @@ struct FramePlan: Sendable {
   let count: Int
   /// The frames before the closing animation.
   let runningCount: Int
+  /// The closing animation's frames.
+  let outro: Range<Int>
+  /// Those of a loop that has been appended.
+  let loop: Range<Int>
   private let schedule: Schedule
   private let timing: Timing
   private let size: Size
@@ -23,12 +27,16 @@ struct FramePlan: Sendable {
     let hasOutcome = schedule.outcome != .running
     let running = isStill ? (hasOutcome ? 0 : 1) : Self.runningFrames(schedule, timing: timing)
     let outro = isStill ? 1 : max(1, (timing.outro * schedule.rate.perSecond - Self.slack).rounded(.up))
-    let all = running + (hasOutcome ? outro : 0)
+    let moving = running + (hasOutcome ? outro : 0)
+    let held = moving + (isStill ? 0 : (schedule.hold.clamped(to: 0...1e9) * schedule.rate.perSecond).rounded())
+    let all = held + (schedule.appendsLoop && !isStill ? max(1, (timing.period * schedule.rate.perSecond).rounded()) : 0)
     guard running >= 1 || isStill else { throw .noFrames }
     guard all <= Self.frameLimit else { throw .tooManyFrames(all) }
 
     count = Int(all)
     runningCount = Int(running)
+    self.outro = runningCount..<Int(moving)
+    loop = Int(held)..<count
     self.schedule = schedule
     self.timing = timing
     self.size = size
@@ -39,14 +47,25 @@ struct FramePlan: Sendable {
     }
   }
 
-  subscript(index: Int) -> Frame {
+  /// The frame that stands for them all where nothing may move.
+  var restingIndex: Int { runningCount * 3 / 5 }
+
+  func value(at time: Double) -> Double? {
+    self[Int(((time - start) * schedule.rate.perSecond).rounded().clamped(to: 0...Double(max(0, runningCount - 1))))].value
+  }
+
+  subscript(given: Int) -> Frame {
+    guard !loop.contains(given) else {
+      return Frame(size: size, value: nil, time: timing.intro + Double(given - loop.lowerBound) * timing.period / Double(loop.count))
+    }
+    let index = min(given, outro.upperBound - 1)
     let step = max(0, min(index, runningCount - 1))
     let time = time(ofStep: step)
     var frame = Frame(size: size, value: value(ofStep: step, at: time), time: time)
     guard index >= runningCount else { return frame }
     frame.outcome = schedule.outcome
     frame.leaves = schedule.leaves
-    frame.timeSinceOutcome = index == count - 1 ? timing.outro : schedule.rate.time(of: index - step)
+    frame.timeSinceOutcome = index == outro.upperBound - 1 ? timing.outro : schedule.rate.time(of: index - step)
     frame.time += frame.timeSinceOutcome
     return frame
   }

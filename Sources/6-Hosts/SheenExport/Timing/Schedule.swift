@@ -34,6 +34,11 @@ public struct Schedule: Sendable {
   /// Whether the closing animation takes the bar away.
   public var leaves: Bool = false
 
+  /// The seconds for which the last frame then stays.
+  public var hold: Double = 0
+  /// For a sprite sheet: whether one period with an unknown value follows all the rest.
+  public var appendsLoop: Bool = false
+
   /// By default, 0 to 100% in three seconds, at 30 frames a second.
   public init(
     values: Values = .ramp(from: 0, to: 1, easing: .linear), length: Length = .natural, rate: FrameRate = .standard

@@ -12,6 +12,7 @@ extension Command {
         dir/                    dir/0000.png, dir/0001.png, ...
         bar-%03d.png, %d.svg    numbered from 0
         x.png, x.svg            one still
+        x.svg --loop            one animated SVG; also with --duration, --frames or --timeline
         x.gif, x.apng, x.webp   an animation
         x.png --format sheet    a sprite sheet, and its atlas in x.json
         x.mp4, x.webm, x.mov    video, through ffmpeg; the last two keep alpha
@@ -40,7 +41,7 @@ private func exportStyle(_ arguments: Arguments) throws {
   let style = try arguments.definition(named: arguments.operands[0].text).style(
     reading: arguments.styleOptions())
   let destination = try ExportFlags.destination(arguments)
-  let export = try ExportFlags.export(of: style, isStill: destination.isStill, arguments)
+  let export = try ExportFlags.export(of: style, to: destination, arguments)
   let job = try export.prepare(to: destination)
 
   try run(job, isQuiet: arguments.has(.quiet))

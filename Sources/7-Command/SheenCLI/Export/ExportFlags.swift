@@ -11,7 +11,8 @@ enum ExportFlags {
     "png, svg, gif, apng, webp, sheet, rgba, mp4, webm or mov; by default the output's ending")
   static let size: Flag = .init("size", value: "WxH", "In pixels; by default the style's natural size")
   static let scale: Flag = .init("scale", value: "N", "Multiply the size")
-  static let background: Flag = .init("background", value: "COLOR", "By default transparent, or black in MP4")
+  static let hold: Flag = .init("hold", value: "T", "Stay on the last frame for this long")
+  static let gap: Flag = .init("gap", value: "N", "Pixels between a sprite sheet's frames; 2 by default")
   static let matte: Flag = .init("matte", value: "COLOR", "GIF: blend partly clear pixels with this colour")
   static let fps: Flag = .init("fps", value: "N", "Frames a second, such as 24 or 30000/1001; 30 by default")
   static let duration: Flag = .init("duration", value: "T", "3 s by default")
@@ -27,7 +28,7 @@ enum ExportFlags {
     "timeline", value: "FILE", completion: .file, "Keyframes, as CSV rows of time,value[,ease]")
   static let total: Flag = .init("total", value: "N", "The whole of the work: a timeline's bare numbers are counts of it, and so is a style's count")
   static let label: Flag = .init("label", "N", value: "TEXT", "For styles that show a label")
-  static let loop: Flag = .init("loop", "One period, so that the end meets the start")
+  static let loop: Flag = .init("loop", "One period, so that the end meets the start. In a sheet with a length, it follows the run")
   static let outro: Flag = .init("outro", "Append the closing animation of a success")
   static let fail: Flag = .init("fail", "Append the closing animation of a failure")
   static let plays: Flag = .init("plays", value: "N", "How often an animation plays; 0, the default, is for ever")
@@ -37,17 +38,22 @@ enum ExportFlags {
   static let force: Flag = .init("force", "f", "Replace existing output, and remove frames that a longer export left")
 
   static let all: [Flag] = [
-    output, format, .set, .plugin, size, scale, background, matte, fps, duration, frames, time, from, to, ease, value,
+    output, format, .set, .plugin, size, scale, matte, fps, duration, frames, time, from, to, ease, value,
     timeline, total, label, loop,
-    outro, fail, plays, columns, range, jobs, force, .json, .quiet,
-  ]
+    outro, fail, hold, plays, columns, gap,
+  ] + CompositionFlags.all + [range, jobs, force, .json, .quiet]
 
   static func destination(_ arguments: Arguments) throws -> Destination {
     guard let name = arguments[output] else {
       throw UsageError("no output was given", fix: "add -o FILE, such as -o bar.gif or -o frames/")
     }
-    let destination = try Destination(
-      name, format: arguments.read(format) { try Spelling.choice($0, kind: "format") })
+    var destination = try Destination(name, format: arguments.read(format) { try Spelling.choice($0, kind: "format") })
+    destination.animatesSVG = [loop, duration, frames, timeline].contains(where: arguments.has) && arguments[frames] != "1"
+    let colors = arguments.all(.set) + arguments.all(CompositionFlags.color) + arguments.all(CompositionFlags.background)
+    if destination.format != .svg, colors.contains(where: { $0.lowercased().hasSuffix("currentcolor") }) {
+      throw UsageError("currentColor means something only in SVG", fix: "name a colour")
+    }
+    if arguments.has(gap) && destination.format != .sheet { throw UsageError("--gap is for a sprite sheet", fix: "add --format sheet") }
     if name == "-" && arguments.has(.json) {
       throw UsageError("--json and '-o -' would share standard output", fix: "keep one")
     }
@@ -59,13 +65,15 @@ enum ExportFlags {
     return destination
   }
 
-  static func export(of style: any Style, isStill: Bool, _ arguments: Arguments) throws -> Export {
-    var export = Export(style)
+  static func export(of style: any Style, to destination: Destination, _ arguments: Arguments) throws -> Export {
+    try arguments.refuse(CompositionFlags.over, with: loop, frames, hold, range, CompositionFlags.canvas, CompositionFlags.background)
+    try arguments.refuse(CompositionFlags.chapters, with: loop, value)
+    var export = try arguments[CompositionFlags.over].map { Export(style, over: try Video(path: $0)) } ?? Export(style)
     let pixels = try arguments.read(size, Self.size) ?? export.size
     let factor = try arguments.read(scale) { try Spelling.number($0) } ?? 1
     export.size = Size(pixels.width * factor, pixels.height * factor)
-    export.schedule = try schedule(isStill: isStill, arguments)
-    export.background = try arguments.read(background, Color.init(parsing:)) ?? .clear
+    export.schedule = try schedule(for: destination, from: export.schedule, arguments)
+    export.gap = try arguments.integer(gap, in: 0...1024) ?? export.gap
     export.matte = try arguments.read(matte, Color.init(parsing:))
     export.label = arguments[label] ?? ""
     export.total = try arguments.read(total) { try Spelling.amount($0) }
@@ -74,30 +82,38 @@ enum ExportFlags {
     export.range = try arguments.read(range, Self.range)
     export.jobs = try arguments.integer(jobs, in: 1...1024) ?? export.jobs
     export.replaces = arguments.has(force)
+    try CompositionFlags.apply(to: &export, scale: factor, arguments)
     return export
   }
 
-  private static func schedule(isStill: Bool, _ arguments: Arguments) throws -> Schedule {
-    try arguments.refuse(frames, with: duration, loop)
-    try arguments.refuse(loop, with: duration, timeline, from, to)
+  /// `usual` has the rate and the length that hold unless a flag gives others.
+  private static func schedule(for destination: Destination, from usual: Schedule, _ arguments: Arguments) throws -> Schedule {
+    let isStill = destination.isStill
+    let appendsLoop = destination.format == .sheet && arguments.has(loop) && [frames, duration, timeline].contains(where: arguments.has)
+    let isLoop = arguments.has(loop) && !appendsLoop
+    try arguments.refuse(frames, with: duration)
+    if isLoop { try arguments.refuse(loop, with: frames, duration, timeline, from, to, hold) }
     try arguments.refuse(value, with: timeline, from, to)
     try arguments.refuse(timeline, with: from, to, ease)
     if isStill,
-      let flag = [duration, loop, from, to].first(where: arguments.has)
+      let flag = [duration, loop, from, to, hold, CompositionFlags.chapters].first(where: arguments.has)
         ?? (arguments[frames] ?? "1" == "1" ? nil : frames)
     {
       throw UsageError(
         "--\(flag.name) is for many frames, but the output is one still",
         fix: "name a folder/, a pattern such as %04d.png, or a .gif, .apng or .webp")
     }
-    let rate = try arguments.read(fps, FrameRate.init(parsing:)) ?? .standard
-    var schedule = Schedule(values: try values(isStill: isStill, at: rate, arguments), rate: rate)
+    let rate = try arguments.read(fps, FrameRate.init(parsing:)) ?? usual.rate
+    var schedule = Schedule(values: try values(isStill: isStill, isLoop: isLoop, at: rate, arguments), length: usual.length, rate: rate)
+    schedule.appendsLoop = appendsLoop
+    schedule.hold = try arguments.duration(hold) ?? 0
     if let count = try arguments.integer(frames, in: 1...1_000_000) { schedule.length = .frames(count) }
     if let seconds = try arguments.duration(duration) { schedule.length = .seconds(seconds) }
-    if arguments.has(loop) { schedule.length = .loop }
+    if isLoop { schedule.length = .loop }
     schedule.startTime = try arguments.duration(time)
     schedule.outcome = arguments.has(fail) ? .failed : arguments.has(outro) ? .finished : .running
-    schedule.leaves = arguments.has(outro)
+    // There is no point in resting on a bar that has left.
+    schedule.leaves = arguments.has(outro) && schedule.hold == 0
     return schedule
   }
 
@@ -110,11 +126,11 @@ enum ExportFlags {
     return try locatingErrors(at: .file(path)) { try Timeline(csv: bytes, total: whole, rate: rate) }
   }
 
-  private static func values(isStill: Bool, at rate: FrameRate, _ arguments: Arguments) throws -> Schedule.Values {
+  private static func values(isStill: Bool, isLoop: Bool, at rate: FrameRate, _ arguments: Arguments) throws -> Schedule.Values {
     let easing = try arguments.read(ease, Easing.init(parsing:)) ?? .linear
     if let path = arguments[timeline] { return .timeline(try timeline(in: path, at: rate, arguments)) }
     if let held = try arguments.read(value, Spelling.value) { return .hold(held) }
-    if isStill || arguments.has(loop) { return .hold(isStill ? 0.6 : nil) }
+    if isStill || isLoop { return .hold(isStill ? 0.6 : nil) }
     func known(_ text: String) throws -> Double {
       guard let value = try Spelling.value(text) else {
         throw UsageError("a ramp cannot start or end at an unknown value", fix: "use --value unknown")
@@ -124,7 +140,7 @@ enum ExportFlags {
     return try .ramp(from: arguments.read(from, known) ?? 0, to: arguments.read(to, known) ?? 1, easing: easing)
   }
 
-  private static func size(_ text: String) throws(UsageError) -> Size {
+  static func size(_ text: String) throws(UsageError) -> Size {
     let sides = text.lowercased().split(omittingEmptySubsequences: false) { "x×".contains($0) }.map {
       Int($0.trimmed)
     }

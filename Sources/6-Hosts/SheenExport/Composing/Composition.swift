@@ -1,0 +1,75 @@
+import SheenFonts
+import SheenKit
+
+/// An export's style with its caption, chapters, canvas and backdrop. Every style gets them by being wrapped in this.
+struct Composition: StyleWrapper {
+  /// Gaps between chapters are this share of the bar's height.
+  private static let gapShare: Double = 0.22
+
+  let base: any Style
+  let arrangement: Arrangement
+  private let export: Export
+  private let endTime: Double
+  /// The values at which chapters start.
+  private let cuts: [Double]
+
+  init(_ export: Export, plan: FramePlan) throws {
+    let last = max(0, plan.runningCount - 1)
+    base = export.style
+    self.export = export
+    endTime = plan[last].time
+    if let late = export.chapters.last, plan.runningCount > 1, late.start > endTime {
+      throw CompositionError.chapterPastEnd(late.title, start: late.start, end: endTime)
+    }
+    cuts = export.chapters.filter { $0.start > 0 }.compactMap { plan.value(at: $0.start) }
+    let samples = Set([plan.count - 1] + stride(from: 0, to: plan.count, by: max(1, plan.count / 100))).map { export.frame(plan[$0]) }
+    let titles = export.chapters.isEmpty ? [""] : export.chapters.map(\.title)
+    let longest = titles.max { Self.width(of: $0) < Self.width(of: $1) } ?? ""
+    arrangement = try Arrangement(export, texts: samples.compactMap { [endTime] in export.caption?.text(for: $0, chapter: longest, end: endTime) })
+  }
+
+  static func width(of text: String, font: Font = .init(size: 1)) -> Double {
+    var frame = Frame(size: Size(1, 1), value: nil)
+    frame.ruler = .pango
+    return frame.measure(text, font: font).width
+  }
+
+  func scene(for frame: Frame) throws -> Scene {
+    var scene = Scene()
+    scene.draw(export.backdrop, in: arrangement.backdrop, time: frame.time)
+    try scene.group(clip: outline) { try $0.draw(base, for: frame, in: arrangement.style) }
+    guard let caption = export.caption else { return scene }
+    let chapter = export.chapters.last { $0.start <= frame.time + 1e-6 }?.title ?? ""
+    let text = caption.text(for: frame, chapter: chapter, end: endTime)
+    func write(in color: Color, on scene: inout Scene) {
+      scene.write(text, at: arrangement.captionAnchor, font: arrangement.font, color: color, alignment: arrangement.captionAlignment)
+    }
+    let isOnArt = export.video != nil || arrangement.isCovered || caption.place == .center && !base.layout.keepsAspect
+    if isOnArt && caption.color == nil {
+      scene.group(clip: .rect(arrangement.caption.inset(by: -arrangement.font.size / 2)), blur: arrangement.font.size / 12) { halo in
+        for _ in 1...3 { write(in: Color.black.opacity(0.7), on: &halo) }
+      }
+    }
+    write(in: caption.color ?? (isOnArt ? .white : inkForBackground), on: &scene)
+    return scene
+  }
+
+  /// On a clear background, a grey that can be read on dark pages and on light ones.
+  private var inkForBackground: Color {
+    let paper = export.background
+    guard paper.alpha >= 0.5 else { return Color(hex: 0x7A7A82) }
+    return 0.3 * paper.red + 0.59 * paper.green + 0.11 * paper.blue > 0.55 ? Color(hex: 0x1C1C22) : Color(hex: 0xF2F2F5)
+  }
+
+  /// The style's box, without the gaps. Only a straight bar has places to cut.
+  private var outline: Path {
+    let box = arrangement.style
+    let gap = max(2, (Self.gapShare * box.height).rounded())
+    let edges = base.layout.keepsAspect ? [] : cuts.map { (box.x + box.width * $0 - gap / 2).rounded() }
+    var path = Path()
+    for (left, right) in Swift.zip([box.x] + edges.map { $0 + gap }, edges + [box.maxX]) where right > left {
+      path.append(.rect(Rect(x: left, y: box.y, width: right - left, height: box.height)))
+    }
+    return path
+  }
+}

@@ -1,0 +1,42 @@
+import SheenKit
+
+/// An export's caption, chapters, canvas or video cannot be used.
+public enum CompositionError: InputError, Equatable {
+  case canvasTooSmall(needed: Size, canvas: Size)
+  case noChapters
+  case chaptersOutOfOrder
+  /// Times are in seconds.
+  case chapterPastEnd(String, start: Double, end: Double)
+  /// Nothing says when the last chapter ends.
+  case chaptersWithoutEnd
+  case badChapterTime(String)
+  case chaptersNotText
+  case chaptersTooLarge(megabytes: Int)
+  /// With what ffprobe said, or else what is lacking.
+  case notAVideo(path: String, reason: String)
+  case videoIsOutput(path: String)
+  /// Over a video, the output must be all of it as a video, with nothing behind.
+  case notOverVideo
+
+  public var cause: String { wording.cause }
+  public var fix: String { wording.fix }
+
+  private var wording: (cause: String, fix: String) {
+    func spelled(_ size: Size) -> String { "\(size.width.spelled())x\(size.height.spelled())" }
+    return switch self {
+    case .canvasTooSmall(let needed, let canvas):
+      ("the style, its caption and the margin need \(spelled(needed)), but the canvas is \(spelled(canvas))", "make them smaller, or it larger")
+    case .noChapters: ("there are no chapters", "list one a line, as in '0:00 Welcome'")
+    case .chaptersOutOfOrder: ("this chapter does not start after the one before", "mend its time, or take the line out if it is no chapter")
+    case .chapterPastEnd(let title, let start, let end):
+      ("the chapter '\(title)' starts at \(Int(start).clock), but the export ends at \(Int(end).clock)", "make it longer, or mend the list")
+    case .chaptersWithoutEnd: ("the list does not say when its last chapter ends", "give the duration")
+    case .badChapterTime(let text): ("'\(text)' is no time", "write it like 1:30 or 1:02:03, or as seconds with a point")
+    case .chaptersNotText: ("the list is not UTF-8 text", "save it as that")
+    case .chaptersTooLarge(let megabytes): ("the list is over \(megabytes) MB", "keep only the chapters")
+    case .notAVideo(let path, let reason): ("'\(path)' cannot be read as a video: \(reason)", "check its name, and that ffmpeg plays it")
+    case .videoIsOutput(let path): ("'\(path)' is the video that is drawn on", "write to another file")
+    case .notOverVideo: ("what is drawn on a video must be a whole video too", "write .mp4, .mov or .webm, with no range, canvas or background")
+    }
+  }
+}
