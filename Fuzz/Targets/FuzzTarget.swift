@@ -8,7 +8,7 @@ import SheenSVG
 
 /// Each parser of sheen's own, and what is then done with its result. An error is a fine answer; a trap is not.
 package enum FuzzTarget: String, CaseIterable, Sendable {
-  case path, svg, timeline, lines, options, scene
+  case path, svg, timeline, chapters, lines, options, scene
 
   /// Whether the bytes were accepted.
   @discardableResult
@@ -20,6 +20,7 @@ package enum FuzzTarget: String, CaseIterable, Sendable {
           StyleRegistry.builtIn.style(named: "path", options: ["shape": String(decoding: bytes, as: UTF8.self)]))
       case .svg: try Self.drawEveryWay(Shape(svg: bytes))
       case .timeline: _ = try Timeline(csv: bytes, total: bytes.count % 4 == 0 ? 2000 : nil).value(at: 1)
+      case .chapters: _ = try ChapterList(bytes)
       case .lines: try Self.filter(bytes)
       case .options: try Self.configure(String(decoding: bytes, as: UTF8.self))
       case .scene:

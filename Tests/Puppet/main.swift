@@ -69,6 +69,8 @@ while let words = nextLine() {
       throw Mishap.diskFull
     }
   case "loop":
+    // Only forEach can see that its body threw.
+    // swift-format-ignore: ReplaceForEachWithForLoop
     try? (1...4).withProgress(style: .classic, label: "looped", display: display).forEach { if $0 == 3 { throw Mishap.diskFull } }
   case "cancel":
     let task = Task {

@@ -77,7 +77,10 @@ private enum IndexedColors {
 /// The basic colours are matched by hue and lightness, not by distance: every theme has its own, but its blue is
 /// still blue.
 private enum SixteenColors {
-  private enum Hue: UInt8 { case red = 1, green, yellow, blue, magenta, cyan }
+  private enum Hue: UInt8 {
+    case red = 1
+    case green, yellow, blue, magenta, cyan
+  }
 
   private static let bright: UInt8 = 8
   /// Below this difference between channels, a colour is a grey.

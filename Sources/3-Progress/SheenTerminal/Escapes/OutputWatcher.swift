@@ -65,7 +65,8 @@ package struct OutputWatcher: Sendable {
     guard sequence.last != UInt8(ascii: "m") else { return }
     let text = String(decoding: sequence, as: UTF8.self)
     let numbers = text.dropLast().split(separator: ";", omittingEmptySubsequences: false).map { Int($0.filter(\.isNumber)) }
-    switch (text.hasPrefix("[") ? text.filter { !$0.isNumber && $0 != ";" } : text) {
+    let command = text.hasPrefix("[") ? text.filter { !$0.isNumber && $0 != ";" } : text
+    switch command {
     case "7", "[s": hasSavedCursor = true
     case "8", "[u": hasSavedCursor = false
     case "M", "[A", "[F", "[H", "[f", "[d": hasMovedUp = true
