@@ -24,7 +24,8 @@ enum Layer: String {
 }
 
 let libraries = [
-  "SheenProgress", "SheenKit", "SheenStyles", "SheenPixels", "SheenRaster", "SheenPictures", "SheenSVG", "SheenExport", "SheenPlugins", "SheenTesting",
+  "SheenProgress", "SheenKit", "SheenStyles", "SheenPixels", "SheenRaster", "SheenPictures", "SheenSVG", "SheenExport",
+  "SheenPlugins", "SheenTesting",
 ]
 
 let sources: [Target] = [
@@ -50,16 +51,21 @@ let sources: [Target] = [
 
   Layer.hosts.library("CWebP", debian: "libwebp-dev"),
   Layer.hosts.library("CFFI", debian: "libffi-dev"),
-  Layer.hosts.module("SheenExport", "SheenKit", "SheenFonts", "SheenProgress", "SheenRaster", "SheenSVG", "SheenSystem", "CWebP"),
+  Layer.hosts.module(
+    "SheenExport", "SheenKit", "SheenFonts", "SheenProgress", "SheenRaster", "SheenSVG", "SheenSystem", "CWebP"),
   .target(name: "CSheenLua", path: Layer.hosts.path("CSheenLua"), linkerSettings: [.linkedLibrary("lua5.4")]),
-  Layer.hosts.module("SheenPlugins", "CSheenLua", "SheenKit", "SheenFonts", "SheenPictures", "SheenStyles", "SheenSystem", "CFFI"),
+  Layer.hosts.module(
+    "SheenPlugins", "CSheenLua", "SheenKit", "SheenFonts", "SheenPictures", "SheenStyles", "SheenSystem", "CFFI"),
   Layer.hosts.module("SheenTesting", "SheenKit", "SheenRaster", "SheenSVG", "SheenSystem"),
 
   Layer.command.library("CPCRE2", debian: "libpcre2-dev"),
   Layer.command.module("SheenGauge", "SheenKit", "SheenProgress", "SheenSystem", "SheenTerminal", "CPCRE2"),
   Layer.command.library("CINI", debian: "libinih-dev"),
   .executableTarget(
-    name: "SheenCLI", dependencies: ["CINI","SheenExport", "SheenGauge", "SheenPixels", "SheenPlugins", "SheenProgress", "SheenTesting"],
+    name: "SheenCLI",
+    dependencies: [
+      "CINI", "SheenExport", "SheenGauge", "SheenPixels", "SheenPlugins", "SheenProgress", "SheenTesting",
+    ],
     path: Layer.command.path("SheenCLI")),
 ]
 

@@ -90,7 +90,9 @@ package enum FuzzTarget: String, CaseIterable, Sendable {
         "how the stream was cut changed what was passed on")
     }
     let pattern = try ProgressPattern(#"(\d+) of (\d+)"#, hasTotal: false)
-    let searching: [any ProgressFilter] = [MatchFilter(pattern, holdsStatusLines: false), ToolFilter(ToolPattern(), replacesMeters: false)]
+    let searching: [any ProgressFilter] = [
+      MatchFilter(pattern, holdsStatusLines: false), ToolFilter(ToolPattern(), replacesMeters: false),
+    ]
     for filter in searching { precondition(passed(by: filter, inChunksOf: 9) == bytes, "a match changed the stream") }
     _ = passed(by: MatchFilter(pattern, holdsStatusLines: true), inChunksOf: 9)
     _ = passed(by: ToolFilter(ToolPattern(), replacesMeters: true), inChunksOf: 90)

@@ -35,7 +35,9 @@ func printInEveryWay(_ word: String) {
 func finishChildren(_ count: Int, of parent: ProgressBar?) async {
   await withDiscardingTaskGroup { group in
     for index in 1...count {
-      group.addTask { await parent?.child(label: "part \(index)").end(index == 7 ? .failed : .complete, index == 7 ? "no luck" : "") }
+      group.addTask {
+        await parent?.child(label: "part \(index)").end(index == 7 ? .failed : .complete, index == 7 ? "no luck" : "")
+      }
     }
   }
 }

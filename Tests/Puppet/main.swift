@@ -27,7 +27,8 @@ while let words = nextLine() {
     bars[words[1]] = try ProgressBar(total: Int(words[2]), style: style, label: words[1], display: display)
   case "child":
     bars[words[2]] = bar?.child(total: Int(words[3]), label: words[2], weight: Double(words[4]) ?? 1)
-  case "resume": bars[words[1]] = ProgressBar(total: 1000, startingAt: 800, style: .classic, label: words[1], display: display)
+  case "resume":
+    bars[words[1]] = ProgressBar(total: 1000, startingAt: 800, style: .classic, label: words[1], display: display)
   case "message": bar?.message = rest
   case "plain": printInEveryWay(words[1])
   case "many": await finishChildren(Int(rest) ?? 0, of: bar)
@@ -71,7 +72,9 @@ while let words = nextLine() {
   case "loop":
     // Only forEach can see that its body threw.
     // swift-format-ignore: ReplaceForEachWithForLoop
-    try? (1...4).withProgress(style: .classic, label: "looped", display: display).forEach { if $0 == 3 { throw Mishap.diskFull } }
+    try? (1...4).withProgress(style: .classic, label: "looped", display: display).forEach {
+      if $0 == 3 { throw Mishap.diskFull }
+    }
   case "cancel":
     let task = Task {
       await withProgressBar(total: 4, style: .classic, label: "cancelled", display: display) { _ in

@@ -41,7 +41,9 @@ public struct Classic: Style {
   }
 
   public func scene(for frame: Frame) -> Scene {
-    guard frame.isStacked, frame.isOneRow, fill == Classic().fill, tip == Classic().tip else { return characters(for: frame) }
+    guard frame.isStacked, frame.isOneRow, fill == Classic().fill, tip == Classic().tip else {
+      return characters(for: frame)
+    }
     // Full blocks would merge with the next row's.
     var shorter = self
     shorter.fill = "▇"

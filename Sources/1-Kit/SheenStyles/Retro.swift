@@ -94,24 +94,35 @@ public struct Retro: Style {
     let first = Int((span.start / cell.width).rounded())
     let reach = Double(first) + span.length / cell.width + 1e-6
     let keepsGap = frame.isStacked && frame.isOneRow
-    func gleam(at slot: BarSlot) -> Double { shimmer(at: (slot.place * frame.size.width - span.start) / span.length, frame) }
+    func gleam(at slot: BarSlot) -> Double {
+      shimmer(at: (slot.place * frame.size.width - span.start) / span.length, frame)
+    }
 
     let bar = BarState(frame, timing: timing)
     let bands = Int((2 * frame.size.height / cell.height).rounded().clamped(to: 2...512))
     var filled: [BarSlot] = []
     scene.characters(of: bar) { slot in
       let lit = slot.column < first ? 0 : (reach - Double(slot.column)).clamped()
-      guard lit == 1 else { return BarGlyph(keepsGap ? "▁" : lit > 0.5 ? "━" : "─", rail.mixed(with: shades[1], by: (2 * lit).clamped())) }
-      if keepsGap { return BarGlyph("▆", shades[1].mixed(with: shades[0], by: slot.place * (1 - frame.failure)).mixed(with: .white, by: 0.8 * gleam(at: slot))) }
+      guard lit == 1 else {
+        return BarGlyph(keepsGap ? "▁" : lit > 0.5 ? "━" : "─", rail.mixed(with: shades[1], by: (2 * lit).clamped()))
+      }
+      if keepsGap {
+        return BarGlyph(
+          "▆",
+          shades[1].mixed(with: shades[0], by: slot.place * (1 - frame.failure)).mixed(
+            with: .white, by: 0.8 * gleam(at: slot)))
+      }
       filled.append(slot)
       return .blank
     }
     for band in 0..<bands {
       let depth = (Double(band) + 0.5) / Double(bands)
-      let shade = depth < 0.5 ? shades.color(at: depth).mixed(with: .white, by: 0.7 * glare) : shades.color(at: depth - 0.15)
+      let shade =
+        depth < 0.5 ? shades.color(at: depth).mixed(with: .white, by: 0.7 * glare) : shades.color(at: depth - 0.15)
       let height = frame.size.height / Double(bands)
       for slot in filled {
-        let area = Rect(x: Double(slot.column) * cell.width, y: Double(band) * height, width: cell.width, height: height)
+        let area = Rect(
+          x: Double(slot.column) * cell.width, y: Double(band) * height, width: cell.width, height: height)
         scene.fill(.rect(area), shade.mixed(with: .white, by: gleam(at: slot) * (depth < 0.5 ? 1 : 0.45)))
       }
     }

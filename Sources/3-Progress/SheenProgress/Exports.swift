@@ -4,6 +4,5 @@
 
 @_exported import enum SheenTerminal.ColorChoice
 @_exported import enum SheenTerminal.Graphics
-@_exported import struct SheenTerminal.Renderer
-
 @_exported import enum SheenTerminal.Placement
+@_exported import struct SheenTerminal.Renderer

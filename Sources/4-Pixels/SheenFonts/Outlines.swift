@@ -32,7 +32,8 @@ extension ShapedText {
     var scene = Scene()
     scene.fill(outline.transformed(by: Transform(a: size, d: size, e: origin.x, f: origin.y)), color)
     for (picture, box) in pictures {
-      let place = Rect(x: origin.x + box.x * size, y: origin.y + box.y * size, width: box.width * size, height: box.height * size)
+      let place = Rect(
+        x: origin.x + box.x * size, y: origin.y + box.y * size, width: box.width * size, height: box.height * size)
       scene.draw(picture, in: place, opacity: color.alpha)
     }
     return scene
@@ -50,7 +51,8 @@ extension TextLine {
   /// As paths and pictures, which need no font.
   package func outlined() throws(StyleError) -> Scene {
     let shaped = try Shaper.shape(text, font: font)
-    return shaped.scene(size: font.size, at: anchor - Point(alignment.share * shaped.room.width * font.size, 0), color: color)
+    return shaped.scene(
+      size: font.size, at: anchor - Point(alignment.share * shaped.room.width * font.size, 0), color: color)
   }
 }
 
@@ -62,7 +64,9 @@ extension TextRun {
     for glyph in drawing.glyphs {
       let shaped = try Shaper.shape(glyph.text, font: Font("monospace", size: 1, weight: isBold ? 700 : 400))
       let size = min(drawing.fontSize, glyph.width / max(shaped.room.width, 1e-9))
-      scene.draw(shaped.scene(size: size, at: glyph.baseline + Point((glyph.width - shaped.room.width * size) / 2, 0), color: color))
+      scene.draw(
+        shaped.scene(
+          size: size, at: glyph.baseline + Point((glyph.width - shaped.room.width * size) / 2, 0), color: color))
     }
     return scene
   }

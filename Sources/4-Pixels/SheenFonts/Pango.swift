@@ -16,7 +16,8 @@ final class Pango: @unchecked Sendable {
   private typealias Maker = @convention(c) () -> Pointer
   private typealias Getter = @convention(c) (Pointer) -> Pointer
   /// The ink's and the logical rectangle, each four numbers.
-  private typealias Extents = @convention(c) (Pointer, UnsafeMutablePointer<Int32>?, UnsafeMutablePointer<Int32>?) -> Void
+  private typealias Extents =
+    @convention(c) (Pointer, UnsafeMutablePointer<Int32>?, UnsafeMutablePointer<Int32>?) -> Void
   private typealias Glyphs = @convention(c) (Pointer, _ font: Pointer, _ glyphs: Pointer) -> Void
 
   /// Text is shaped at this many pixels to the em, and scaled.
@@ -37,26 +38,30 @@ final class Pango: @unchecked Sendable {
     let off: Int32 = 1
     try (library.function("cairo_font_options_set_hint_style") as Setter)(options, off)
     try (library.function("cairo_font_options_set_hint_metrics") as Setter)(options, off)
-    try (library.function("pango_cairo_context_set_font_options") as @convention(c) (Pointer, Pointer) -> Void)(context, options)
+    try (library.function("pango_cairo_context_set_font_options") as @convention(c) (Pointer, Pointer) -> Void)(
+      context, options)
     try (library.function("pango_context_set_round_glyph_positions") as Setter)(context, 0)
     layout = try (library.function("pango_layout_new") as Getter)(context)
     try (library.function("pango_layout_set_single_paragraph_mode") as Setter)(layout, 1)
-  try useTabularDigits()
+    try useTabularDigits()
   }
 
   /// A number that counts then holds still.
   private func useTabularDigits() throws(StyleError) {
     typealias Joiner = @convention(c) (Pointer, Pointer) -> Void
     let attributes = try (library.function("pango_attr_list_new") as Maker)()
-    let feature = try (library.function("pango_attr_font_features_new") as @convention(c) (UnsafePointer<CChar>) -> Pointer)("tnum")
+    let feature = try
+      (library.function("pango_attr_font_features_new") as @convention(c) (UnsafePointer<CChar>) -> Pointer)("tnum")
     try (library.function("pango_attr_list_insert") as Joiner)(attributes, feature)
     try (library.function("pango_layout_set_attributes") as Joiner)(layout, attributes)
   }
 
   func shape(_ text: String, font: Font) throws(StyleError) -> ShapedText {
     try use(font)
-    try (library.function("pango_layout_set_text") as @convention(c) (Pointer, UnsafePointer<CChar>, Int32) -> Void)(layout, text, -1)
-    let baseline = Self.ems(try (library.function("pango_layout_get_baseline") as @convention(c) (Pointer) -> Int32)(layout))
+    try (library.function("pango_layout_set_text") as @convention(c) (Pointer, UnsafePointer<CChar>, Int32) -> Void)(
+      layout, text, -1)
+    let baseline = Self.ems(
+      try (library.function("pango_layout_get_baseline") as @convention(c) (Pointer) -> Int32)(layout))
     var shaped = ShapedText(room: try extents("pango_layout_get_extents", of: layout, baseline: baseline).logical)
 
     let cursor = try (library.function("pango_layout_get_iter") as Getter)(layout)
@@ -64,7 +69,9 @@ final class Pango: @unchecked Sendable {
     let currentRun: @convention(c) (Pointer) -> Pointer? = try library.function("pango_layout_iter_get_run_readonly")
     let advance: @convention(c) (Pointer) -> Int32 = try library.function("pango_layout_iter_next_run")
     defer { free(cursor) }
-    let mayHaveColour = text.unicodeScalars.contains { $0.value > 0x7F && ($0.properties.isEmoji || $0.properties.isVariationSelector) }
+    let mayHaveColour = text.unicodeScalars.contains {
+      $0.value > 0x7F && ($0.properties.isEmoji || $0.properties.isVariationSelector)
+    }
     while let run = currentRun(cursor) {
       let place = try extents("pango_layout_iter_get_run_extents", of: cursor, baseline: baseline)
       if mayHaveColour, let picture = try colourPicture(of: run, at: place.logical.x, ink: place.ink) {
@@ -80,24 +87,35 @@ final class Pango: @unchecked Sendable {
   private func use(_ font: Font) throws(StyleError) {
     let description = try (library.function("pango_font_description_new") as Maker)()
     let italic: Int32 = 2
-    try (library.function("pango_font_description_set_family") as @convention(c) (Pointer, UnsafePointer<CChar>) -> Void)(description, font.family)
-    try (library.function("pango_font_description_set_weight") as Setter)(description, Int32(min(1000, max(100, font.weight))))
+    try
+      (library.function("pango_font_description_set_family") as @convention(c) (Pointer, UnsafePointer<CChar>) -> Void)(
+        description, font.family)
+    try (library.function("pango_font_description_set_weight") as Setter)(
+      description, Int32(min(1000, max(100, font.weight))))
     try (library.function("pango_font_description_set_style") as Setter)(description, font.isItalic ? italic : 0)
-    try (library.function("pango_font_description_set_absolute_size") as @convention(c) (Pointer, Double) -> Void)(description, Self.em * Self.unitsPerPixel)
-    try (library.function("pango_layout_set_font_description") as @convention(c) (Pointer, Pointer) -> Void)(layout, description)
+    try (library.function("pango_font_description_set_absolute_size") as @convention(c) (Pointer, Double) -> Void)(
+      description, Self.em * Self.unitsPerPixel)
+    try (library.function("pango_layout_set_font_description") as @convention(c) (Pointer, Pointer) -> Void)(
+      layout, description)
     try (library.function("pango_font_description_free") as Action)(description)
   }
 
-  private func extents(_ function: String, of object: Pointer, baseline: Double) throws(StyleError) -> (ink: Rect, logical: Rect) {
+  private func extents(_ function: String, of object: Pointer, baseline: Double) throws(StyleError) -> (
+    ink: Rect, logical: Rect
+  ) {
     var ink = [Int32](repeating: 0, count: 4)
     var logical = ink
     try (library.function(function) as Extents)(object, &ink, &logical)
-    let boxes = [ink, logical].map { $0.map(Self.ems) }.map { Rect(x: $0[0], y: $0[1] - baseline, width: $0[2], height: $0[3]) }
+    let boxes = [ink, logical].map { $0.map(Self.ems) }.map {
+      Rect(x: $0[0], y: $0[1] - baseline, width: $0[2], height: $0[3])
+    }
     return (boxes[0], boxes[1])
   }
 
   /// Nil when the run, drawn in black, has no colour of its own.
-  private func colourPicture(of run: Pointer, at x: Double, ink: Rect) throws(StyleError) -> (picture: Picture, box: Rect)? {
+  private func colourPicture(of run: Pointer, at x: Double, ink: Rect) throws(StyleError) -> (
+    picture: Picture, box: Rect
+  )? {
     let widestBitmap = 16_000.0
     let scale = min(Self.em, widestBitmap / max(1, ink.width))
     let show: Glyphs = try library.function("pango_cairo_show_glyph_string")
@@ -108,7 +126,10 @@ final class Pango: @unchecked Sendable {
     }
     guard bitmap.pixels.contains(where: { $0 & 0xFF_FFFF != 0 }) else { return nil }
     let size = Size(Double(bitmap.width), Double(bitmap.height))
-    return (Picture(Frames(bitmaps: [bitmap]), size: size), Rect(x: ink.x, y: ink.y, width: size.width / scale, height: size.height / scale))
+    return (
+      Picture(Frames(bitmaps: [bitmap]), size: size),
+      Rect(x: ink.x, y: ink.y, width: size.width / scale, height: size.height / scale)
+    )
   }
 
   private func outline(of run: Pointer) throws(StyleError) -> Path {

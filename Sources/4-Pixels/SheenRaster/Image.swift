@@ -55,7 +55,8 @@ public struct Image: Equatable, Sendable {
   private func isFaintArea(at index: Int) -> Bool {
     let alpha = Int(pixels[index] >> 24)
     func isLike(_ other: Int) -> Bool { pixels.indices.contains(other) && abs(Int(pixels[other] >> 24) - alpha) <= 2 }
-    return (30..<128).contains(alpha) && (isLike(index - 1) || isLike(index + 1)) && (isLike(index - width) || isLike(index + width))
+    return (30..<128).contains(alpha) && (isLike(index - 1) || isLike(index + 1))
+      && (isLike(index - width) || isLike(index + width))
   }
 }
 

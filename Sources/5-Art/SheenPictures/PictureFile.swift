@@ -19,7 +19,8 @@ public enum PictureError: InputError, Equatable {
     switch self {
     case .unreadable(let error): "\(error)"
     case .tooLarge(let megabytes): "the file holds over \(megabytes) MB"
-    case .tooManyPixels(let megapixels, let side): "the picture is over \(side) pixels a side, or \(megapixels) million in all its frames"
+    case .tooManyPixels(let megapixels, let side):
+      "the picture is over \(side) pixels a side, or \(megapixels) million in all its frames"
     case .broken(let format, let reason): "broken \(format): \(reason)"
     case .unknownFormat: "the file is no SVG, PNG, JPEG or GIF"
     case .notVector(let format): "the file is a \(format), and a shape needs SVG"
@@ -53,7 +54,9 @@ extension Picture {
       self.init(art, size: art.size)
       return
     }
-    guard bytes.count <= PictureFile.sizeLimit else { throw PictureError.tooLarge(megabytes: PictureFile.sizeLimit >> 20) }
+    guard bytes.count <= PictureFile.sizeLimit else {
+      throw PictureError.tooLarge(megabytes: PictureFile.sizeLimit >> 20)
+    }
     self = try PixelDecoder().picture(from: bytes, format: format)
   }
 }
@@ -89,7 +92,9 @@ package enum PixelFormat: String {
   case png, jpeg, gif
 
   package init?(of bytes: [UInt8]) {
-    let marks: KeyValuePairs<PixelFormat, [UInt8]> = [.png: [0x89, 0x50, 0x4E, 0x47], .jpeg: [0xFF, 0xD8, 0xFF], .gif: Array("GIF8".utf8)]
+    let marks: KeyValuePairs<PixelFormat, [UInt8]> = [
+      .png: [0x89, 0x50, 0x4E, 0x47], .jpeg: [0xFF, 0xD8, 0xFF], .gif: Array("GIF8".utf8),
+    ]
     guard let match = marks.first(where: { bytes.starts(with: $0.value) }) else { return nil }
     self = match.key
   }

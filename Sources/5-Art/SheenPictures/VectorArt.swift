@@ -27,7 +27,8 @@ package final class VectorArt: PictureSource, @unchecked Sendable {
     glib = try GLib(of: library)
     cairo = try LateCairo(of: library)
     render = try library.function("rsvg_handle_render_document")
-    let load: @convention(c) (UnsafePointer<UInt8>, Int, GLib.ErrorSlot) -> Pointer? = try library.function("rsvg_handle_new_from_data")
+    let load: @convention(c) (UnsafePointer<UInt8>, Int, GLib.ErrorSlot) -> Pointer? = try library.function(
+      "rsvg_handle_new_from_data")
     var loaded: Pointer?
     let complaint = glib.complaint { loaded = load(markup, markup.count, $0) }
     guard let loaded else { throw PictureError.broken(format: "SVG", reason: complaint ?? "it cannot be read") }
@@ -40,13 +41,17 @@ package final class VectorArt: PictureSource, @unchecked Sendable {
 
   package func bitmap(for rendering: Picture.Rendering) throws(StyleError) -> Bitmap {
     var complaint: String?
-    let bitmap = cairo.bitmap(width: rendering.width, height: rendering.height) { complaint = draw(in: rendering.box, on: $0) }
+    let bitmap = cairo.bitmap(width: rendering.width, height: rendering.height) {
+      complaint = draw(in: rendering.box, on: $0)
+    }
     if let complaint { throw .notRasterized(reason: complaint) }
     return bitmap
   }
 
   /// The picture with its longer side at this many pixels.
-  package func bitmap(side: Double) throws(StyleError) -> Bitmap { try bitmap(for: Picture.Rendering(box: box(side: side))) }
+  package func bitmap(side: Double) throws(StyleError) -> Bitmap {
+    try bitmap(for: Picture.Rendering(box: box(side: side)))
+  }
 
   package func box(side: Double) -> Rect {
     let scale = side / max(size.width, size.height)
@@ -83,7 +88,9 @@ package final class VectorArt: PictureSource, @unchecked Sendable {
     let viewport = size
     cairo.translate(context, box.x, box.y)
     cairo.scale(context, box.width / size.width, box.height / size.height)
-    return Self.turn.with { _ in glib.complaint { _ = render(handle, context, [0, 0, viewport.width, viewport.height], $0) } }
+    return Self.turn.with { _ in
+      glib.complaint { _ = render(handle, context, [0, 0, viewport.width, viewport.height], $0) }
+    }
   }
 
   private func checkThatItDraws() throws(PictureError) {
@@ -107,15 +114,18 @@ package final class VectorArt: PictureSource, @unchecked Sendable {
     var height = 0.0
     if stated(handle, &width, &height) != 0 { return Size(width, height) }
 
-    let dimensions: @convention(c) (Pointer, Out, Out, Out, Out, UnsafeMutablePointer<Int32>, UnsafeMutablePointer<Double>) -> Void =
-      try library.function("rsvg_handle_get_intrinsic_dimensions")
+    let dimensions:
+      @convention(c) (Pointer, Out, Out, Out, Out, UnsafeMutablePointer<Int32>, UnsafeMutablePointer<Double>) -> Void =
+        try library.function("rsvg_handle_get_intrinsic_dimensions")
     var hasViewBox: Int32 = 0
     var viewBox = [Double](repeating: 0, count: 4)
     dimensions(handle, nil, nil, nil, nil, &hasViewBox, &viewBox)
     if hasViewBox != 0 { return Size(viewBox[2], viewBox[3]) }
 
-    let geometry: @convention(c) (Pointer, Out, _ viewport: UnsafePointer<Double>, _ ink: UnsafeMutablePointer<Double>, Out, Out) -> Int32 =
-      try library.function("rsvg_handle_get_geometry_for_layer")
+    let geometry:
+      @convention(c) (Pointer, Out, _ viewport: UnsafePointer<Double>, _ ink: UnsafeMutablePointer<Double>, Out, Out) ->
+        Int32 =
+        try library.function("rsvg_handle_get_geometry_for_layer")
     var ink = viewBox
     if geometry(handle, nil, [0, 0, 100, 100], &ink, nil, nil) != 0 { size = Size(ink[0] + ink[2], ink[1] + ink[3]) }
     return size

@@ -101,7 +101,8 @@ private final class SVGWriter: SceneOutput {
 
   func picture(_ placed: PlacedPicture) throws(StyleError) {
     let size = placed.picture.size
-    let map = Transform(a: placed.box.width / size.width, d: placed.box.height / size.height, e: placed.box.x, f: placed.box.y)
+    let map = Transform(
+      a: placed.box.width / size.width, d: placed.box.height / size.height, e: placed.box.x, f: placed.box.y)
     var element = "<use href=\"#\(try context.pictures.id(of: placed))\" transform=\"\(matrix(map))\"/>"
     if isInMask {
       let whitening = "<feColorMatrix values=\"0 0 0 0 1 0 0 0 0 1 0 0 0 0 1 0 0 0 1 0\"/>"
@@ -131,7 +132,9 @@ private final class SVGWriter: SceneOutput {
     let area = numbers(["x": reach.x, "y": reach.y, "width": reach.width, "height": reach.height])
 
     var inner = context
-    if context.places < 6 { inner.places = min(5, context.places + Int((log(group.transform.meanScale) / log(10) + 0.5).clamped(to: 0...5))) }
+    if context.places < 6 {
+      inner.places = min(5, context.places + Int((log(group.transform.meanScale) / log(10) + 0.5).clamped(to: 0...5)))
+    }
     var content = try Self.markup(of: group.content, view: reach, isInMask: isInMask, context: inner)
     if group.blur > 0 {
       let filter = definitions.add(
@@ -144,7 +147,8 @@ private final class SVGWriter: SceneOutput {
     if group.opacity < 1 { markup += numbers(["opacity": group.opacity.clamped()]) }
     if group.transform != .identity { markup += " transform=\"\(matrix(group.transform))\"" }
     if let clip = group.clip {
-      let outline = "<path d=\"\(inner.places < 6 ? clip.briefData(places: inner.places) : clip.data)\" clip-rule=\"\(group.clipRule.rawValue)\"/>"
+      let outline =
+        "<path d=\"\(inner.places < 6 ? clip.briefData(places: inner.places) : clip.data)\" clip-rule=\"\(group.clipRule.rawValue)\"/>"
       markup += " clip-path=\"\(definitions.add("clipPath", containing: outline))\""
     }
     if let mask = group.mask {

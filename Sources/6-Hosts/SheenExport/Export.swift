@@ -64,10 +64,13 @@ public struct Export: Sendable {
     schedule = Schedule(length: .seconds(video.duration), rate: video.rate)
     let shorter = min(video.size.width, video.size.height)
     let height = max(4, 2 * (shorter * (style.layout.keepsAspect ? 0.08 : 0.01)).rounded())
-    size = Size(style.layout.keepsAspect ? min(video.size.width, height * size.width / size.height) : video.size.width, height)
+    size = Size(
+      style.layout.keepsAspect ? min(video.size.width, height * size.width / size.height) : video.size.width, height)
   }
 
-  var isComposed: Bool { caption != nil || canvas != nil || margin > 0 || !backdrop.isBlank || !chapters.isEmpty || video != nil }
+  var isComposed: Bool {
+    caption != nil || canvas != nil || margin > 0 || !backdrop.isBlank || !chapters.isEmpty || video != nil
+  }
 
   /// Checks everything, and writes nothing. Throws an `InputError` for settings that cannot work.
   public func prepare(to destination: Destination) throws -> ExportJob {
@@ -92,10 +95,14 @@ public struct Export: Sendable {
   private func checkComposition(for destination: Destination) throws(CompositionError) {
     if caption?.namesChapter == true && chapters.isEmpty { throw .noChapters }
     guard let video else { return }
-    guard [.mp4, .mov, .webm].contains(destination.format), range == nil, canvas == nil, background.alpha == 0, backdrop.isBlank else {
+    guard [.mp4, .mov, .webm].contains(destination.format), range == nil, canvas == nil, background.alpha == 0,
+      backdrop.isBlank
+    else {
       throw .notOverVideo
     }
-    if case .file(let path) = destination.target, FileStatus(path: path)?.identity == FileStatus(path: video.path)?.identity {
+    if case .file(let path) = destination.target,
+      FileStatus(path: path)?.identity == FileStatus(path: video.path)?.identity
+    {
       throw .videoIsOutput(path: path)
     }
   }

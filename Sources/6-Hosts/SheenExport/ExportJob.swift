@@ -78,7 +78,9 @@ public final class ExportJob: Sendable {
     try renderer.forEach({ [source] index, _ in try source.scene(index) }, inOrder: { try animation.add($0) })
     let plan = source.plan
     let resting = min(source.indices.count - 1, max(0, plan.restingIndex - source.indices.lowerBound))
-    let text = animation.document(seconds: source.export.schedule.rate.time(of: source.indices.count), plays: source.export.plays, restingAt: resting)
+    let text = animation.document(
+      seconds: source.export.schedule.rate.time(of: source.indices.count), plays: source.export.plays,
+      restingAt: resting)
     try stream(to: files.first) { try $0.write(text) }
   }
 

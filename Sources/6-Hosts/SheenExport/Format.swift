@@ -28,7 +28,9 @@ extension Format {
   var longestSide: Int { self == .webp ? 16_383 : 16_384 }
 
   func check(_ size: Size) throws(ExportSettingError) {
-    guard [size.width, size.height].allSatisfy((1...Double(longestSide)).contains) else { throw .sizeOutOfRange(size, longestSide: longestSide) }
+    guard [size.width, size.height].allSatisfy((1...Double(longestSide)).contains) else {
+      throw .sizeOutOfRange(size, longestSide: longestSide)
+    }
   }
 
   /// The kinds of animation that can play at a rate, in words.

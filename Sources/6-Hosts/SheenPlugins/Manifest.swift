@@ -30,7 +30,9 @@ struct StyleManifest: Sendable {
     return parameters
   }
 
-  private func parameter(for option: OptionManifest, after others: [StyleDefinition.Parameter], _ loadPicture: @escaping PictureLoader) throws(PluginFault)
+  private func parameter(
+    for option: OptionManifest, after others: [StyleDefinition.Parameter], _ loadPicture: @escaping PictureLoader
+  ) throws(PluginFault)
     -> StyleDefinition.Parameter
   {
     // C and Rust cannot have a hyphen in a name.

@@ -47,7 +47,7 @@ public struct Plugin: Sendable {
     self.path = path
     styles = try Self.blaming(path, while: .loading) {
       try Self.requireLibrary(at: path)
-      let host: any PluginHost =
+      let host =
         switch isolation {
         case .none: try Self.hostInThisProcess(for: path)
         case .worker(let executable, let showsOutput):
@@ -77,7 +77,9 @@ public struct Plugin: Sendable {
 
   private static func requireLibrary(at path: String) throws {
     guard let status = FileStatus(path: path) else { throw PluginFault.missing }
-    guard status.isRegular, try isScript(path) || DynamicLibrary.isLibrary(startingWith: Descriptor.contents(of: path, limit: 0)) else {
+    guard status.isRegular,
+      try isScript(path) || DynamicLibrary.isLibrary(startingWith: Descriptor.contents(of: path, limit: 0))
+    else {
       throw PluginFault.notALibrary
     }
   }

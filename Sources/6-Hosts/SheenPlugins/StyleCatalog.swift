@@ -17,7 +17,9 @@ package final class StyleCatalog {
     /// It is given a way to look up any other style.
     package let resolve: (_ find: (String) throws -> StyleDefinition) throws -> StyleDefinition
 
-    package init(name: String, resolve: @escaping (_ find: (String) throws -> StyleDefinition) throws -> StyleDefinition) {
+    package init(
+      name: String, resolve: @escaping (_ find: (String) throws -> StyleDefinition) throws -> StyleDefinition
+    ) {
       self.name = name
       self.resolve = resolve
     }
@@ -93,7 +95,9 @@ package final class StyleCatalog {
       return nil
     }
     if let match = search(explicit) { return match }
-    if let preset = presets.first(where: { $0.name.lowercased() == name.lowercased() }) { return try resolve(preset, among: presets) }
+    if let preset = presets.first(where: { $0.name.lowercased() == name.lowercased() }) {
+      return try resolve(preset, among: presets)
+    }
     if library == nil || library == "built-in", let match = try? builtIn.definition(named: style) { return match }
     if let match = search(discovered) { return match }
 
@@ -101,7 +105,8 @@ package final class StyleCatalog {
     // name is no slip for a known one, or is the library's own.
     let suspects = explicit + discovered.filter(bearsTheName)
     let unknown = UnknownNameError(
-      "style", name, among: entries(with: []).map(\.definition.name) + presets.map(\.name), otherwise: "'sheen list' shows them all")
+      "style", name, among: entries(with: []).map(\.definition.name) + presets.map(\.name),
+      otherwise: "'sheen list' shows them all")
     guard let culprit = suspects.lazy.compactMap(failure).first ?? (unknown.suggestion == nil ? failures.first : nil)
     else { throw unknown }
     throw LostStyleError(name: name, culprit: culprit)

@@ -105,7 +105,11 @@ final class Dial {
   private func setWhole(to total: Int, _ unit: ProgressUnit) {
     given.total = total
     given.unit = unit
-    if isPercent { set(percent: 100 * Double(value.count) / Double(Self.percentScale)) } else { set(value.count, of: total, unit) }
+    if isPercent {
+      set(percent: 100 * Double(value.count) / Double(Self.percentScale))
+    } else {
+      set(value.count, of: total, unit)
+    }
   }
 
   private func set(percent: Double) {

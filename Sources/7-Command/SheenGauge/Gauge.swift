@@ -25,7 +25,8 @@ package final class Gauge: Sendable {
     package init(display: ProgressDisplay) { self.display = display }
 
     package func makeBar() -> ProgressBar {
-      ProgressBar(total: total, startingAt: start, style: style, label: label, unit: unit, options: options, display: display)
+      ProgressBar(
+        total: total, startingAt: start, style: style, label: label, unit: unit, options: options, display: display)
     }
 
     fileprivate func makeDial() -> Dial {
@@ -62,7 +63,8 @@ package final class Gauge: Sendable {
     let main = settings.makeDial()
     main.bar.followsChildren = settings.total != nil || !settings.isOpenEnded
     self.settings = settings
-    dials = Monitor(Dials(main: main, isMainUsed: !settings.label.isEmpty || settings.total != nil || settings.isOpenEnded))
+    dials = Monitor(
+      Dials(main: main, isMainUsed: !settings.label.isEmpty || settings.total != nil || settings.isOpenEnded))
   }
 
   package var mainBar: ProgressBar { dials.with { dial(named: "", in: &$0).bar } }
@@ -113,7 +115,9 @@ package final class Gauge: Sendable {
       // These come last, as a child that has ended counts whole in its parent.
       defer { for (name, dial) in dials.named { end(dial, named: name, as: ending, "", in: &dials) } }
       guard let main = dials.main else { return }
-      let arePartsDone = dials.named.isEmpty && !dials.hasUnfinishedPart && dials.partCount >= max(1, (settings.total ?? 0) - settings.start)
+      let arePartsDone =
+        dials.named.isEmpty && !dials.hasUnfinishedPart
+        && dials.partCount >= max(1, (settings.total ?? 0) - settings.start)
       let isComplete = main.isComplete || main.isUntouched && arePartsDone
       if ending == .complete { main.doubtEstimate() }
       end(main, named: "", as: ending == .stopped && isComplete ? .complete : ending, note, in: &dials)
@@ -123,14 +127,17 @@ package final class Gauge: Sendable {
 
   private func apply(_ event: ProgressEvent, to dial: Dial, in dials: inout Dials) {
     switch event.change {
-    case .label(let text) where !event.bar.isEmpty: dial.apply(.label(text.isEmpty ? event.bar : "\(event.bar): \(text)"))
+    case .label(let text) where !event.bar.isEmpty:
+      dial.apply(.label(text.isEmpty ? event.bar : "\(event.bar): \(text)"))
     case .done: end(dial, named: event.bar, as: .complete, "", in: &dials)
     case .fail(let reason): end(dial, named: event.bar, as: .failed, reason, in: &dials)
     default: dial.apply(event.change)
     }
   }
 
-  private func end(_ dial: Dial, named name: String, as ending: ProgressSnapshot.Ending, _ note: String, in dials: inout Dials) {
+  private func end(
+    _ dial: Dial, named name: String, as ending: ProgressSnapshot.Ending, _ note: String, in dials: inout Dials
+  ) {
     dial.publish()
     dials.named[name] = nil
     dials.partCount += 1

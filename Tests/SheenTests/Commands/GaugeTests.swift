@@ -8,7 +8,8 @@ struct GaugeTests {
   @Test(arguments: [
     ("", "42\n", "42% stopped"), ("", "42.5\r\n", "42% stopped"), ("", "10\r42,5\r", "42% stopped"),
     ("", "\u{FEFF} 42 %", "42% stopped"), ("", "99.999\n", "99% stopped"),
-    ("", "3/10\n+1\n", "40% 4 stopped"), ("", "+2\n+3\n", "100% 5 done"), ("", "#  Copying \n100\n", "Copying 100% done"),
+    ("", "3/10\n+1\n", "40% 4 stopped"), ("", "+2\n+3\n", "100% 5 done"),
+    ("", "#  Copying \n100\n", "Copying 100% done"),
     ("-s 200", "50\n", "25% 50 stopped"),
     ("-s 200", "50%\n", "50% 100 stopped"), ("", "XXX\n70\nTwo\nlines\nXXX\n", "Two lines 70% stopped"),
     ("", "XXX\nOnly text\nXXX\n5\n", "Only text 5% stopped"),

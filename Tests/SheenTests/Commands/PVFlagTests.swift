@@ -17,14 +17,18 @@ struct PVFlagTests {
 
   @Test(arguments: [
     ("-X -nb in", #"2000000"#), ("-X -n8b in", #"16000000"#), ("-X -nr in", #"\d+\.\d{4}"#),
-    ("-X -ntbr in", #"\d\.\d{4} 2000000 \d+\.\d{4}"#), ("-X -nF '%b of %{progress-amount-only}%%' in", "2000000 of 100%"),
-    ("-Xf -F '%N: %b {x}' -N copy in", #"copy: 1\.91 MiB \{x\}"#), ("-Xfkb in", #"2\.00 MB"#), ("-Xfk8b in", #"16\.0 Mb"#),
+    ("-X -ntbr in", #"\d\.\d{4} 2000000 \d+\.\d{4}"#),
+    ("-X -nF '%b of %{progress-amount-only}%%' in", "2000000 of 100%"),
+    ("-Xf -F '%N: %b {x}' -N copy in", #"copy: 1\.91 MiB \{x\}"#), ("-Xfkb in", #"2\.00 MB"#),
+    ("-Xfk8b in", #"16\.0 Mb"#),
     ("-Xqv in", #"rate min/avg/max/mdev = [\d./]+ B/s"#), ("-Xf --template {total} -k -s @tree old", #"2\.00 MB"#),
     ("-Xn -s @in old", "0"), ("-Xfb --start 2000000 -k in", #"4\.00 MB"#),
   ])
   func flagsMeanWhatTheyDoInPV(words: String, lastLine: String) throws {
     let outcome = try sandbox.ok("sheen pipe \(words)")
-    #expect(try outcome.output == "" && outcome.errors.split(separator: "\n").last?.wholeMatch(of: Regex(lastLine)) != nil, "\(outcome.errors)")
+    #expect(
+      try outcome.output == "" && outcome.errors.split(separator: "\n").last?.wholeMatch(of: Regex(lastLine)) != nil,
+      "\(outcome.errors)")
   }
 
   @Test func theFinishIsATimeOfDay() throws {
@@ -35,7 +39,8 @@ struct PVFlagTests {
   func noFlagIsSilentlyIgnored(words: String) throws { #expect(try sandbox.run("sheen pipe \(words) in").status == 2) }
 
   @Test func aSignalAsksForFiguresAndTheCopyGoesOn() throws {
-    let outcome = try sandbox.ok("sheen pipe -L 2M -o out in & until [ -s out ]; do sleep 0.02; done; kill -USR1 $!; wait $!; cmp in out")
+    let outcome = try sandbox.ok(
+      "sheen pipe -L 2M -o out in & until [ -s out ]; do sleep 0.02; done; kill -USR1 $!; wait $!; cmp in out")
     #expect(outcome.errors.wholeMatch(of: /\d+ bytes \(.*\) copied, [\d.]+ s, .*B\/s\n/) != nil, "\(outcome.errors)")
   }
 }

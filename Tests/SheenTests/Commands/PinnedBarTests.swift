@@ -43,7 +43,9 @@ struct PinnedBarTests {
     try terminal.type("calm\n")
     try terminal.finish()
     #expect(
-      terminal.lines.map { $0.contains("✗ Wait") ? "failure" : $0 } == ["before", "1", "2", "3", "failure", "ready", "calm", "got calm"]
+      terminal.lines.map { $0.contains("✗ Wait") ? "failure" : $0 } == [
+        "before", "1", "2", "3", "failure", "ready", "calm", "got calm",
+      ]
         && !terminal.stream.contains("impatient"), "\(terminal.lines)")
   }
 
@@ -81,7 +83,9 @@ struct PinnedBarTests {
   @Test func withForceAScriptsStepsAreLogged() throws {
     let script = "sheen show -f -N One; sheen update 10 '# Two'; sheen update 20 '# Three'; sheen hide --fail"
     let lines = try sandbox.ok(script).errors.split(separator: "\n")
-    #expect(lines.compactMap { $0.firstMatch(of: /One|Two|Three/)?.0 } == ["One", "Two", "Three"] && lines[2].contains("20%  failed"))
+    #expect(
+      lines.compactMap { $0.firstMatch(of: /One|Two|Three/)?.0 } == ["One", "Two", "Three"]
+        && lines[2].contains("20%  failed"))
   }
 
   @Test(arguments: ["0.5", "-5", "''", "", "NaN", "1/0", "--", "1e99", "oops >&-", "oops > /dev/full"])

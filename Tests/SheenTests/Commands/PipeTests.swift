@@ -118,7 +118,8 @@ struct PipeTests {
     try terminal.type("\u{03}")
     try terminal.finish()
     #expect(
-      terminal.lines.last == "130 130 130" && terminal.lines.count { $0.contains("cancelled after") } == 2, "\(terminal.lines)")
+      terminal.lines.last == "130 130 130" && terminal.lines.count { $0.contains("cancelled after") } == 2,
+      "\(terminal.lines)")
     #expect(terminal.isRestored && sandbox.listing(".run/sheen").isEmpty)
   }
 

@@ -4,20 +4,26 @@ import Testing
 struct QuietStepTests {
   let sandbox = try! Sandbox()
 
-  private func terminal(_ script: String) throws -> Terminal { try Terminal(script, environment: ["TMPDIR": sandbox.folder], in: sandbox) }
+  private func terminal(_ script: String) throws -> Terminal {
+    try Terminal(script, environment: ["TMPDIR": sandbox.folder], in: sandbox)
+  }
 
   @Test func theTailShowsUnderTheBarAndGoesAtSuccess() throws {
     let terminal = try terminal("sheen run --show tail --log log -- sh -c 'seq 50; read go <&3 || true'")
     try terminal.wait { $0.texts.dropFirst() == ["  47", "  48", "  49", "  50"] }
     try terminal.finish()
-    #expect(try terminal.texts.count == 1 && sandbox.read("log") == (1...50).map { "\($0)\n" }.joined() && sandbox.listing() == ["log"])
+    #expect(
+      try terminal.texts.count == 1 && sandbox.read("log") == (1...50).map { "\($0)\n" }.joined()
+        && sandbox.listing() == ["log"])
   }
 
   @Test(arguments: [("exit 3", "status 3"), ("kill -TERM $PPID; sleep 9", "signal 15")])
   func aFailureOrASignalPrintsAll(ending: String, words: String) throws {
     let terminal = try terminal("sheen run --show errors -- sh -c 'seq 9000; sleep 0.2; \(ending)' ; exit")
     try terminal.finish()
-    #expect(terminal.texts.prefix(9000) == ArraySlice((1...9000).map(String.init)) && terminal.texts[9000...].joined().contains(words))
+    #expect(
+      terminal.texts.prefix(9000) == ArraySlice((1...9000).map(String.init))
+        && terminal.texts[9000...].joined().contains(words))
     #expect(sandbox.listing() == [])
   }
 
@@ -27,19 +33,22 @@ struct QuietStepTests {
   }
 
   @Test func aPromptIsAlwaysShown() throws {
-    let terminal = try terminal(#"sheen run --show errors -- sh -c 'echo hidden; printf "Go on? "; read answer; [ $answer = yes ]'"#)
+    let terminal = try terminal(
+      #"sheen run --show errors -- sh -c 'echo hidden; printf "Go on? "; read answer; [ $answer = yes ]'"#)
     try terminal.wait(for: "Go on?")
     try terminal.type("yes\n")
     #expect(try terminal.finish() == 0 && !terminal.stream.contains("hidden"))
   }
 
   @Test func otherStreamsAreNotHeldButAreLogged() throws {
-    let outcome = try sandbox.ok("sheen run --show errors --log log -- sh -c 'echo out; sleep 0.3; echo error >&2' | cat")
+    let outcome = try sandbox.ok(
+      "sheen run --show errors --log log -- sh -c 'echo out; sleep 0.3; echo error >&2' | cat")
     #expect(try outcome.output == "out\n" && outcome.errors == "error\n" && sandbox.read("log") == "out\nerror\n")
   }
 
   @Test func aLogNeverCostsTheJobItsInputOrItsStatus() throws {
-    #expect(try sandbox.run("echo data > in; sheen run --log in -- cat in").status == 2 && sandbox.read("in") == "data\n")
+    #expect(
+      try sandbox.run("echo data > in; sheen run --log in -- cat in").status == 2 && sandbox.read("in") == "data\n")
     let outcome = try sandbox.ok("sheen run --log /dev/full -- echo out | cat")
     #expect(outcome.output == "out\n" && outcome.errors.contains("the log stops here"))
   }

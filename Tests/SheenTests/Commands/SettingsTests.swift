@@ -10,22 +10,33 @@ struct SettingsTests {
     let terminal = try Terminal("echo 100 | sheen gauge", in: sandbox)
     try terminal.finish()
     let color = try #require(terminal.foreground(row: 0, column: 9))
-    #expect(terminal.lines.count == 1 && terminal.lines[0].hasSuffix("frozen") && terminal.lines[0].count == 70 && color[0] > 200 && color[2] < 60)
-    try sandbox.ok("sheen export acme-flat -o a.png; sheen export retro --set 'color=#ff5a00' --set glare=0 -o b.png; cmp a.png b.png")
-    #expect(try sandbox.ok("sheen info mark").output.contains("192x96") && sandbox.ok("sheen info wait").output.contains("period 0.5 s"))
+    #expect(
+      terminal.lines.count == 1 && terminal.lines[0].hasSuffix("frozen") && terminal.lines[0].count == 70
+        && color[0] > 200 && color[2] < 60)
+    try sandbox.ok(
+      "sheen export acme-flat -o a.png; sheen export retro --set 'color=#ff5a00' --set glare=0 -o b.png; cmp a.png b.png"
+    )
+    #expect(
+      try sandbox.ok("sheen info mark").output.contains("192x96")
+        && sandbox.ok("sheen info wait").output.contains("period 0.5 s"))
   }
 
   @Test func presetsShowWhereStylesDo() throws {
-    #expect(try sandbox.ok("sheen list").output.contains(/acme +A preset of retro/) && sandbox.ok("sheen info acme").output.contains("#ff5a00"))
+    #expect(
+      try sandbox.ok("sheen list").output.contains(/acme +A preset of retro/)
+        && sandbox.ok("sheen info acme").output.contains("#ff5a00"))
     #expect(try sandbox.ok("sheen _complete -- pipe --style acm").lines == ["acme", "acme-flat"])
     #expect(try sandbox.ok("sheen _complete -- demo spinner --set preset=sc").lines == ["preset=scanner"])
     #expect(try sandbox.ok("sheen doctor").output.contains(sandbox.path(path)))
   }
 
   @Test func aFlagBeatsTheEnvironmentWhichBeatsTheFile() throws {
-    let terminal = try Terminal("export SHEEN_STYLE=ascii; echo 50 | sheen gauge; echo 50 | sheen gauge --style slim --template {bar}", in: sandbox)
+    let terminal = try Terminal(
+      "export SHEEN_STYLE=ascii; echo 50 | sheen gauge; echo 50 | sheen gauge --style slim --template {bar}",
+      in: sandbox)
     try terminal.finish()
-    #expect(terminal.lines[0].contains("==>") && terminal.lines[0].hasSuffix("frozen") && terminal.lines[1].hasSuffix("─"))
+    #expect(
+      terminal.lines[0].contains("==>") && terminal.lines[0].hasSuffix("frozen") && terminal.lines[1].hasSuffix("─"))
   }
 
   @Test func defaultsNeverTouchAnExport() throws {
@@ -33,14 +44,18 @@ struct SettingsTests {
   }
 
   @Test(arguments: [
-    ("[defaults]\n\nwidth = wide\nrows = 0", 3), ("[defaults]\nquiet = true", 2), ("oops\n[defaults]", 1), ("[other]\na = b", 2),
+    ("[defaults]\n\nwidth = wide\nrows = 0", 3), ("[defaults]\nquiet = true", 2), ("oops\n[defaults]", 1),
+    ("[other]\na = b", 2),
     ("[defaults]\nstyle = nothing", 2), ("[defaults]\nstyle = a\n[style a]\nbase = retro\ncolour = red", 5),
     ("[defaults]\nstyle = a\n[style a]\nbase = b\n[style b]\nbase = a", 6),
   ])
   func aBrokenFileWarnsOnceWithTheLineAndStopsNothing(text: String, line: Int) throws {
     try sandbox.write(path, text)
     let outcome = try sandbox.ok("echo data | sheen pipe")
-    #expect(try outcome.output == "data\n" && outcome.errors.wholeMatch(of: Regex("sheen: warning: .*config: line \(line): .*\n")) != nil, "\(outcome.errors)")
+    #expect(
+      try outcome.output == "data\n"
+        && outcome.errors.wholeMatch(of: Regex("sheen: warning: .*config: line \(line): .*\n")) != nil,
+      "\(outcome.errors)")
   }
 
   @Test func anExportRefusesAPresetOfABrokenFile() throws {
@@ -55,7 +70,9 @@ struct SettingsTests {
   }
 
   @Test func framesOfUnequalWidthDoNotMoveTheLine() throws {
-    let terminal = try Terminal("sheen gauge --style spinner --set file=$FIXTURES/settings-1/spinners.json --set preset=uneven --template '{bar}|' <&3")
+    let terminal = try Terminal(
+      "sheen gauge --style spinner --set file=$FIXTURES/settings-1/spinners.json --set preset=uneven --template '{bar}|' <&3"
+    )
     var frames: Set<String> = []
     try terminal.wait {
       if let row = $0.rows.first, row.hasSuffix("|") { frames.insert(row) }
@@ -64,17 +81,24 @@ struct SettingsTests {
     #expect(frames.contains("x    |") && frames.contains("wide!|") && frames.contains("🌕🌕 |"), "\(frames)")
   }
 
-  @Test(arguments: [("{\"frames\": []}", "none"), ("[1]", "no spinner"), (#"{"a": {"frames": ["x"]}, "b": {"frames": ["y"]}}"#, "preset")])
+  @Test(arguments: [
+    ("{\"frames\": []}", "none"), ("[1]", "no spinner"),
+    (#"{"a": {"frames": ["x"]}, "b": {"frames": ["y"]}}"#, "preset"),
+  ])
   func aBadSpinnerFileIsExplained(text: String, words: String) throws {
     try sandbox.write("bad.json", text)
     let outcome = try sandbox.run("sheen info spinner --set file=bad.json")
-    #expect(outcome.status == 2 && outcome.errors.contains("bad.json") && outcome.errors.contains(words), "\(outcome.errors)")
+    #expect(
+      outcome.status == 2 && outcome.errors.contains("bad.json") && outcome.errors.contains(words), "\(outcome.errors)")
   }
 
   @Test func theListFitsOneScreenWithAPictureForEachStyle() throws {
     let terminal = try Terminal("sheen list", rows: 40)
     try terminal.finish()
     #expect(terminal.scrollback.isEmpty && styleNames.count >= 20)
-    #expect(styleNames.allSatisfy { name in terminal.rows.contains { $0.hasPrefix(name + " ") && !$0.dropFirst(11).prefix(22).allSatisfy(\.isWhitespace) } })
+    #expect(
+      styleNames.allSatisfy { name in
+        terminal.rows.contains { $0.hasPrefix(name + " ") && !$0.dropFirst(11).prefix(22).allSatisfy(\.isWhitespace) }
+      })
   }
 }

@@ -14,13 +14,17 @@ struct TrueProgressTests {
   }
 
   private func expectSteadyRise(_ percents: [Int], at location: SourceLocation = #_sourceLocation) {
-    #expect(percents == percents.sorted() && percents.count >= 2 && !percents.contains(100), "\(percents)", sourceLocation: location)
+    #expect(
+      percents == percents.sorted() && percents.count >= 2 && !percents.contains(100), "\(percents)",
+      sourceLocation: location)
     #expect(percents.contains { (25...85).contains($0) }, "\(percents)", sourceLocation: location)
   }
 
   @Test(arguments: [
-    "gzip -c big", "gzip -c parta?", "bzip2 -c big", "zip -qr - folder", "tar -c folder", "tar -C folder -c .", "dd if=big status=none",
-    "dd if=/dev/zero bs=1M count=8 status=none", "sh -c 'cat big | gzip'", "gzip < big", "/usr/bin/python3 $FIXTURES/reader.py order big",
+    "gzip -c big", "gzip -c parta?", "bzip2 -c big", "zip -qr - folder", "tar -c folder", "tar -C folder -c .",
+    "dd if=big status=none",
+    "dd if=/dev/zero bs=1M count=8 status=none", "sh -c 'cat big | gzip'", "gzip < big",
+    "/usr/bin/python3 $FIXTURES/reader.py order big",
     "rsync -a --bwlimit=4M folder copy",
   ])
   func offsetsGiveOneRisingPercent(command: String) throws {
@@ -34,7 +38,10 @@ struct TrueProgressTests {
     try terminal.wait { $0.texts.last?.contains(/[5-7]\d% .* partac$/) == true }
   }
 
-  @Test(arguments: ["about", "hoard", "idle"].map { "/usr/bin/python3 $FIXTURES/reader.py \($0) big" } + ["sort big", "zstd -19 -c big", "tar --exclude 'a*' -c folder"])
+  @Test(
+    arguments: ["about", "hoard", "idle"].map { "/usr/bin/python3 $FIXTURES/reader.py \($0) big" } + [
+      "sort big", "zstd -19 -c big", "tar --exclude 'a*' -c folder",
+    ])
   func noFigureIsBetterThanAFalseOne(command: String) throws {
     #expect(try terminal(files + "sheen run -- \(command) \(slowly)").percentsUntilEnd() == [])
   }
@@ -49,32 +56,39 @@ struct TrueProgressTests {
   @Test(arguments: ["", "-t 2", "-ss 2"])
   func ffmpegsLengthIsFound(flags: String) throws {
     let make = "ffmpeg -v error -f lavfi -i testsrc=s=64x64:d=4 in.mp4; "
-    let percents = try terminal(make + "sheen run -- ffmpeg -hide_banner -re \(flags) -i in.mp4 -f null -").percentsUntilEnd()
+    let percents = try terminal(make + "sheen run -- ffmpeg -hide_banner -re \(flags) -i in.mp4 -f null -")
+      .percentsUntilEnd()
     expectSteadyRise(percents)
     #expect(percents.last ?? 0 > 60)
   }
 
   @Test func gitsPhasesAreNamed() throws {
     let make = files + "git init -q .; git add folder; git -c user.name=test -c user.email=test commit -qm Files; "
-    let terminal = try terminal(make + "sheen run -- git clone -u 'f() { git upload-pack \"$@\" | sheen pipe -qL 4M; }; f' --no-local . copy")
+    let terminal = try terminal(
+      make + "sheen run -- git clone -u 'f() { git upload-pack \"$@\" | sheen pipe -qL 4M; }; f' --no-local . copy")
     try terminal.wait { $0.texts.last?.contains(/│ +\d+% .*Receiving objects$/) == true }
     #expect(try terminal.finish() == 0 && terminal.texts.count { $0.contains("Receiving") } == 1)
   }
 
   /// `leftover` is what the meter would leave on the screen.
   @Test(arguments: [
-    ("curl", "Dload", true), ("curl-bar", "###", true), ("wget", "[=", true), ("rsync", "kB/s", true), ("dd", " 1 s,", false),
+    ("curl", "Dload", true), ("curl-bar", "###", true), ("wget", "[=", true), ("rsync", "kB/s", true),
+    ("dd", " 1 s,", false),
     ("ffmpeg", " size=", true), ("git", "objects:  ", true), ("apt", "Progress:", true),
   ])
   func recordedMetersAreReadAndTakenOut(name: String, leftover: String, hasTotal: Bool) throws {
     let sample = try Descriptor.contents(of: "\(checkout)/Tests/Fixtures/meters/\(name).out")
     func sift(replacing: Bool, inChunksOf size: Int) -> Sifted {
       var filter = ToolFilter(ToolPattern(), replacesMeters: replacing)
-      return stride(from: 0, to: sample.count, by: size).reduce(Sifted()) { $0 + filter.sift(Array(sample[$1...].prefix(size))) } + filter.finish()
+      return stride(from: 0, to: sample.count, by: size).reduce(Sifted()) {
+        $0 + filter.sift(Array(sample[$1...].prefix(size)))
+      } + filter.finish()
     }
     let sifted = sift(replacing: true, inChunksOf: sample.count)
     let estimates = sifted.events.compactMap { if case .estimate(let estimate) = $0.change { estimate } else { nil } }
-    #expect(estimates.count >= 2 && (hasTotal ? estimates.contains { $0.share ?? 0 > 0.6 } : estimates.last?.count ?? 0 > 1 << 20))
+    #expect(
+      estimates.count >= 2
+        && (hasTotal ? estimates.contains { $0.share ?? 0 > 0.6 } : estimates.last?.count ?? 0 > 1 << 20))
     #expect(!String(decoding: sifted.passed, as: UTF8.self).contains(leftover))
     #expect(sift(replacing: false, inChunksOf: 7).passed == sample)
   }
@@ -85,7 +99,8 @@ struct TrueProgressTests {
   }
 
   @Test func anyToolCanSendTheTaskbarSequence() throws {
-    let terminal = try terminal(#"sheen run -- sh -c 'printf "\033]9;4;1;42\007"; read go <&3; printf "\033]9;4;0\033\\\\"; read go <&3'"#)
+    let terminal = try terminal(
+      #"sheen run -- sh -c 'printf "\033]9;4;1;42\007"; read go <&3; printf "\033]9;4;0\033\\\\"; read go <&3'"#)
     try terminal.wait(for: "42%")
     try terminal.send("go")
     try terminal.wait { !$0.texts.joined().contains("%") }
@@ -95,7 +110,8 @@ struct TrueProgressTests {
   func watchFollowsARunningProcessAndClaimsNoSuccess(command: String) throws {
     let terminal = try terminal(
       files + "mkfifo out; cat out \(slowly) & cp $(which gzip) gzip\(sandbox.folder.suffix(6)); "
-        + "./gzip?????? < big > out & sleep 0.2; sheen \(command.replacing("gzip", with: "gzip\(sandbox.folder.suffix(6))"))")
+        + "./gzip?????? < big > out & sleep 0.2; sheen \(command.replacing("gzip", with: "gzip\(sandbox.folder.suffix(6))"))"
+    )
     expectSteadyRise(try terminal.percentsUntilEnd())
     #expect(terminal.texts.last?.hasPrefix("•") == true && !terminal.stream.contains("done"), "\(terminal.texts)")
   }

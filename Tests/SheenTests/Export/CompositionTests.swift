@@ -13,39 +13,62 @@ struct CompositionTests {
       for value in 11 48 99 99.9 100; do $export 'Loading {percent}' --value $value% -o $value.png; done
       """)
     func text(_ name: String) -> String { "load('\(name).png').crop((0, 20, 200, 60))" }
-    #expect(try sandbox.measure("load('11.png').height") > 36 && sandbox.measure("min(\(text("11")).convert('L').getdata()[i] for i in range(3000))") < 60)
-    #expect(try sandbox.measure("same([\(text("11")).crop((0, 0, 105, 40))], [\(text("48")).crop((0, 0, 105, 40))])") == 1)
-    #expect(try sandbox.measure("same([\(text("99"))], [\(text("99.9"))]) and not same([\(text("99"))], [\(text("100"))])") == 1)
+    #expect(
+      try sandbox.measure("load('11.png').height") > 36
+        && sandbox.measure("min(\(text("11")).convert('L').getdata()[i] for i in range(3000))") < 60)
+    #expect(
+      try sandbox.measure("same([\(text("11")).crop((0, 0, 105, 40))], [\(text("48")).crop((0, 0, 105, 40))])") == 1)
+    #expect(
+      try sandbox.measure("same([\(text("99"))], [\(text("99.9"))]) and not same([\(text("99"))], [\(text("100"))])")
+        == 1)
   }
 
-  @Test(arguments: [("center", "(50, 45, 150, 55)"), ("top-left", "(8, 8, 108, 18)"), ("bottom-right", "(92, 82, 192, 92)")])
+  @Test(arguments: [
+    ("center", "(50, 45, 150, 55)"), ("top-left", "(8, 8, 108, 18)"), ("bottom-right", "(92, 82, 192, 92)"),
+  ])
   func theStyleKeepsItsSizeOnACanvas(anchor: String, box: String) throws {
-    try sandbox.ok("sheen export rainbow --value 1 --size 100x10 --canvas 200x100 --anchor \(anchor) --margin 8 -o out.png")
+    try sandbox.ok(
+      "sheen export rainbow --value 1 --size 100x10 --canvas 200x100 --anchor \(anchor) --margin 8 -o out.png")
     #expect(try sandbox.measure("load('out.png').size == (200, 100) and load('out.png').getbbox() == \(box)") == 1)
   }
 
   @Test func anOpaquePictureCoversTheCanvas() throws {
-    try sandbox.ok("convert -size 30x30 xc:red wall.png; sheen export slim --size 50x8 --canvas 200x100 --background wall.png -o out.png")
-    #expect(try sandbox.measure("load('out.png').getpixel((1, 1)) == load('out.png').getpixel((198, 98)) == (255, 0, 0, 255)") == 1)
+    try sandbox.ok(
+      "convert -size 30x30 xc:red wall.png; sheen export slim --size 50x8 --canvas 200x100 --background wall.png -o out.png"
+    )
+    #expect(
+      try sandbox.measure("load('out.png').getpixel((1, 1)) == load('out.png').getpixel((198, 98)) == (255, 0, 0, 255)")
+        == 1)
   }
 
   @Test func aGIFRestsOnItsLastFrame() throws {
     try sandbox.ok("sheen export fire --frames 10 --fps 10 --hold 2 --background white -o out.gif")
-    #expect(try sandbox.measure("sum(time for frame, time in played('out.gif') if same([frame], frames('out.gif')[-1:]))") == 2100)
+    #expect(
+      try sandbox.measure("sum(time for frame, time in played('out.gif') if same([frame], frames('out.gif')[-1:]))")
+        == 2100)
   }
 
   @Test(arguments: [
-    "About this\n\n0:00 Welcome\n1:30 The end (live)\nSee you at 10:30", "\u{FEFF}• (0:00) - Welcome\r\n• [01:30] – The end (live)\r\n",
+    "About this\n\n0:00 Welcome\n1:30 The end (live)\nSee you at 10:30",
+    "\u{FEFF}• (0:00) - Welcome\r\n• [01:30] – The end (live)\r\n",
     "Welcome 0:00\nThe end (live) - 1:30", "1. 0:00 - 1:30 | Welcome\n2. 1:30 - 2:00 | The end (live)",
     ";FFMETADATA1\ntitle=All\n[CHAPTER]\nTIMEBASE=1/1000\nSTART=0\nEND=90000\ntitle=Welcome\n[CHAPTER]\nTIMEBASE=1/10\nSTART=900\ntitle=The end \\(live)",
     "My film\n\nTitle;Start (s)\nWelcome;0,0\n\"The end (live)\";90,0", "0:00,Welcome\n1:30,The end (live)",
   ])
   func listsAsPeopleHaveThemAreRead(text: String) throws {
-    #expect(try ChapterList(Array(text.utf8)).chapters == [Chapter(start: 0, title: "Welcome"), Chapter(start: 90, title: "The end (live)")])
+    #expect(
+      try ChapterList(Array(text.utf8)).chapters == [
+        Chapter(start: 0, title: "Welcome"), Chapter(start: 90, title: "The end (live)"),
+      ])
   }
 
-  @Test(arguments: [("0:00 a\n2:00 b\n1:00 c", "line 3"), ("hello", "no chapters"), ("0:00 a\n1:75 b", "line 2"), ("time,title\nsoon,a", "line 2")])
-  func aListThatMakesNoSenseIsRefused(text: String, words: String) { #expect(complaint { try ChapterList(Array(text.utf8)) }.contains(words)) }
+  @Test(arguments: [
+    ("0:00 a\n2:00 b\n1:00 c", "line 3"), ("hello", "no chapters"), ("0:00 a\n1:75 b", "line 2"),
+    ("time,title\nsoon,a", "line 2"),
+  ])
+  func aListThatMakesNoSenseIsRefused(text: String, words: String) {
+    #expect(complaint { try ChapterList(Array(text.utf8)) }.contains(words))
+  }
 
   @Test func chaptersCutGapsAndRangesMatchTheWhole() throws {
     try sandbox.ok(
@@ -53,7 +76,9 @@ struct CompositionTests {
       export="sheen export blocks --size 400x20 --chapters $CHECKOUT/Examples/chapters.txt --duration 4 --fps 25 --caption {chapter}"
       $export -o whole/; $export --range 90..99 -j 1 -o part/; cmp whole/0099.png part/0099.png
       """)
-    #expect(try sandbox.measure("[load('part/0099.png').getpixel((x, 10))[3] for x in (50, 101, 200, 303, 350)] == [255, 0, 255, 0, 255]") == 1)
+    #expect(
+      try sandbox.measure(
+        "[load('part/0099.png').getpixel((x, 10))[3] for x in (50, 101, 200, 303, 350)] == [255, 0, 255, 0, 255]") == 1)
   }
 
   @Test(arguments: [
@@ -70,39 +95,54 @@ struct CompositionTests {
       ffprobe -v error -show_entries stream=width,height,codec_type -of csv=p=0:s=x out.mp4
       ffmpeg -v error -i out.mp4 -update 1 last.png
       """)
-    #expect(outcome.lines[0] == outcome.lines[1] && outcome.lines[2] == "videox" + size && outcome.output.contains("audio") == hasSound, "\(outcome.output)")
-    #expect(try sandbox.measure("(lambda box, size: box[2] - box[0] > size[0] - 6 and box[1] > size[1] - 12)(colourful(load('last.png')).getbbox(), load('last.png').size)") == 1)
+    #expect(
+      outcome.lines[0] == outcome.lines[1] && outcome.lines[2] == "videox" + size
+        && outcome.output.contains("audio") == hasSound, "\(outcome.output)")
+    #expect(
+      try sandbox.measure(
+        "(lambda box, size: box[2] - box[0] > size[0] - 6 and box[1] > size[1] - 12)(colourful(load('last.png')).getbbox(), load('last.png').size)"
+      ) == 1)
   }
 
   @Test(arguments: [
-    "--over in.mp4 -fo in.mp4", "--over in.mp4 -o out.gif", "--over in.mp4 --canvas 9x9 -o out.mp4", "--over none -o out.mp4",
+    "--over in.mp4 -fo in.mp4", "--over in.mp4 -o out.gif", "--over in.mp4 --canvas 9x9 -o out.mp4",
+    "--over none -o out.mp4",
     "--canvas 99x99 -o out.png", "--font Serif -o out.png", "--hold 1 -o out.png", "--caption {chapter} -o out.gif",
     "--set color=currentColor -o out.png", "--chapters $CHECKOUT/Examples/chapters.txt -o out.gif",
   ])
   func contradictionsAreRefusedAndNothingIsWritten(words: String) throws {
-    #expect(try sandbox.run("\(film) in.mp4; sheen export retro \(words)").status == 2 && sandbox.listing() == ["in.mp4"])
+    #expect(
+      try sandbox.run("\(film) in.mp4; sheen export retro \(words)").status == 2 && sandbox.listing() == ["in.mp4"])
   }
 
   @Test func aSheetHasItsGapAndATagForEachPart() throws {
-    try sandbox.ok("sheen export ring --size 8x8 --frames 5 --fps 8 --outro --loop --columns 2 --gap 6 --format sheet -o coin.png")
+    try sandbox.ok(
+      "sheen export ring --size 8x8 --frames 5 --fps 8 --outro --loop --columns 2 --gap 6 --format sheet -o coin.png")
     let tags = "[(tag['name'], tag['from'], tag['to']) for tag in json.load(open('coin.json'))['meta']['frameTags']]"
-    #expect(try sandbox.measure("\(tags) == [('progress', 0, 6), ('coin-run', 0, 4), ('coin-outro', 5, 6), ('coin-loop', 7, 18)]") == 1)
+    #expect(
+      try sandbox.measure(
+        "\(tags) == [('progress', 0, 6), ('coin-run', 0, 4), ('coin-outro', 5, 6), ('coin-loop', 7, 18)]") == 1)
     #expect(try sandbox.measure("load('coin.png').width") == 22)
   }
 }
 
 struct AnimatedSVGTests {
   let sandbox = try! Sandbox()
-  private let screenshot = "chromium --headless --no-sandbox --disable-gpu --hide-scrollbars --window-size=1300,1800 --screenshot=shot.png"
+  private let screenshot =
+    "chromium --headless --no-sandbox --disable-gpu --hide-scrollbars --window-size=1300,1800 --screenshot=shot.png"
 
   @Test func pausedInABrowserItMatchesTheFramesOfEveryStyle() throws {
     let steps = [2, 5, 9, 12]
     var page = "<body style='margin:0;background:#fff'>"
     for (row, name) in styleNames.enumerated() {
-      try sandbox.ok("for out in \(name).svg \(name)/; do sheen export \(name) --size 240x48 --frames 12 --fps 8 --fail -o $out; done")
+      try sandbox.ok(
+        "for out in \(name).svg \(name)/; do sheen export \(name) --size 240x48 --frames 12 --fps 8 --fail -o $out; done"
+      )
       for (column, step) in steps.enumerated() {
-        let pause = "let svg = contentDocument.documentElement; svg.pauseAnimations(); svg.setCurrentTime(\((Double(step) + 0.5) / 8))"
-        page += "<object data='\(name).svg' style='position:absolute;left:\(300 * column)px;top:\(60 * row)px' onload='\(pause)'></object>"
+        let pause =
+          "let svg = contentDocument.documentElement; svg.pauseAnimations(); svg.setCurrentTime(\((Double(step) + 0.5) / 8))"
+        page +=
+          "<object data='\(name).svg' style='position:absolute;left:\(300 * column)px;top:\(60 * row)px' onload='\(pause)'></object>"
       }
     }
     try sandbox.write("page.html", page)
@@ -116,12 +156,19 @@ struct AnimatedSVGTests {
 
   @Test func inAnImageItRestsForReadersWhoPreferThat() throws {
     try sandbox.write("page.html", "<body style='margin:0;background:#fff'><img src='ring.svg'>")
-    try sandbox.ok("for out in ring.svg ring/; do sheen export ring --frames 90 -o $out; done; \(screenshot) --force-prefers-reduced-motion page.html 2> /dev/null")
-    #expect(try sandbox.measure("mean_error(load('shot.png').crop((0, 0, 96, 96)), over(load('ring/0054.png'), 'white').convert('RGBA'))") < 1.5)
+    try sandbox.ok(
+      "for out in ring.svg ring/; do sheen export ring --frames 90 -o $out; done; \(screenshot) --force-prefers-reduced-motion page.html 2> /dev/null"
+    )
+    #expect(
+      try sandbox.measure(
+        "mean_error(load('shot.png').crop((0, 0, 96, 96)), over(load('ring/0054.png'), 'white').convert('RGBA'))") < 1.5
+    )
     #expect(try sandbox.read("ring.svg").utf8.count < 10_000 && !sandbox.read("ring.svg").contains("script"))
   }
 
   @Test func currentColorStaysSo() throws {
-    #expect(try sandbox.ok("sheen export ring --set color=currentColor --loop --format svg -o -").output.contains(#"stroke="currentColor""#))
+    #expect(
+      try sandbox.ok("sheen export ring --set color=currentColor --loop --format svg -o -").output.contains(
+        #"stroke="currentColor""#))
   }
 }

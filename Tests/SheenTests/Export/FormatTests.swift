@@ -38,7 +38,8 @@ struct FormatTests {
   @Test(arguments: ["ring --value unknown", "rainbow --outro", "zip"])
   func clearGIFsLeaveNoTrailOrFringe(arguments: String) throws {
     try sandbox.ok("for o in f/ a.gif; do sheen export \(arguments) --size 90x30 --frames 15 --fps 10 -o $o; done")
-    let pixels = "[pair for a, b in zip(sequence('f'), frames('a.gif'), strict=True) for pair in zip(a.getdata(), b.getdata())]"
+    let pixels =
+      "[pair for a, b in zip(sequence('f'), frames('a.gif'), strict=True) for pair in zip(a.getdata(), b.getdata())]"
     #expect(try sandbox.measure("all(bool(q[3]) == (p[3] >= 128) for p, q in \(pixels) if not 30 <= p[3] < 128)") == 1)
     #expect(try sandbox.measure("max(abs(p[c] - q[c]) for p, q in \(pixels) if p[3] >= 128 for c in range(3))") < 40)
   }

@@ -4,12 +4,17 @@ import Testing
 @testable import SheenProgress
 
 struct LineLayoutTests {
-  private func fit(_ snapshots: [ProgressSnapshot], into width: Int, layout: inout LineLayout) -> [(text: String, bar: Int, below: Int)] {
-    layout.write(snapshots.map { (Template.standard, $0, LineLayout.Role(usesMessages: !$0.message.isEmpty)) }, at: 0).map { line in
-      let fitted = layout.fit(line, into: width, barWidths: 4...60)
-      let text = fitted.before.map(\.text).joined() + String(repeating: "=", count: fitted.barWidth) + fitted.after.map(\.text).joined()
-      return (text, fitted.barWidth, fitted.overflow.count)
-    }
+  private func fit(_ snapshots: [ProgressSnapshot], into width: Int, layout: inout LineLayout) -> [(
+    text: String, bar: Int, below: Int
+  )] {
+    layout.write(snapshots.map { (Template.standard, $0, LineLayout.Role(usesMessages: !$0.message.isEmpty)) }, at: 0)
+      .map { line in
+        let fitted = layout.fit(line, into: width, barWidths: 4...60)
+        let text =
+          fitted.before.map(\.text).joined() + String(repeating: "=", count: fitted.barWidth)
+          + fitted.after.map(\.text).joined()
+        return (text, fitted.barWidth, fitted.overflow.count)
+      }
   }
 
   private let fresh = LineLayout(Typesetter(unicode: true, colors: .full))
@@ -18,13 +23,16 @@ struct LineLayoutTests {
   @Test(arguments: [1, 5, 12, 20, 40, 80, 300])
   func aLineNeverPassesItsWidthAndKeepsThePercentLongest(width: Int) {
     var layout = fresh
-    let line = fit([ProgressSnapshot(label: "a rather long label", message: "an item", half)], into: width, layout: &layout)[0]
+    let line = fit(
+      [ProgressSnapshot(label: "a rather long label", message: "an item", half)], into: width, layout: &layout)[0]
     #expect(line.text.count <= width && line.bar <= 60 && (width < 5 || line.text.contains("50%")), "\(line)")
   }
 
   @Test func barsLineUpAndAnEndingDoesNotMoveThem() {
     var layout = fresh
-    let lines = fit([ProgressSnapshot(label: "a", half), ProgressSnapshot(label: "longer", half, ending: .failed)], into: 90, layout: &layout)
+    let lines = fit(
+      [ProgressSnapshot(label: "a", half), ProgressSnapshot(label: "longer", half, ending: .failed)], into: 90,
+      layout: &layout)
     #expect(Set(lines.map { $0.text.prefix { $0 != "=" }.count }).count == 1 && lines[0].bar == lines[1].bar)
   }
 
@@ -70,7 +78,9 @@ struct BarTrackerTests {
     _ = node.end(as: .failed, note: "", at: 2, animated: true) { _ in }
     tracker.observe(TaskReading(of: node, at: 2), at: 2)
     let timing = Timing(outro: 1)
-    #expect(tracker.moment(timing, at: 2).value == 0 && !tracker.isSettled(timing, at: 2.1) && tracker.isSettled(timing, at: 2.21))
+    #expect(
+      tracker.moment(timing, at: 2).value == 0 && !tracker.isSettled(timing, at: 2.1)
+        && tracker.isSettled(timing, at: 2.21))
   }
 
   @Test func framesSlowDownAtRestAndWhenTheyCostMuch() {

@@ -7,14 +7,18 @@ struct ProgressBarTests {
   @Test func everyWayOfEndingLeavesItsLine() throws {
     let terminal = try Terminal("exec Puppet", columns: 110)
     try terminal.send(
-      "new gone 9", "remove gone", "new dropped 4", "add dropped 1", "drop dropped", "throw", "loop", "cancel", "walk 99",
+      "new gone 9", "remove gone", "new dropped 4", "add dropped 1", "drop dropped", "throw", "loop", "cancel",
+      "walk 99",
       "walk 4", "stream")
     #expect(try terminal.finish() == 0 && terminal.isRestored)
-    let endings = terminal.texts.map { $0.replacing(/\s│.*│/, with: "").replacing(/\s(in|after) [\d.:]+s?/, with: "").replacing(/\s+/, with: " ") }
+    let endings = terminal.texts.map {
+      $0.replacing(/\s│.*│/, with: "").replacing(/\s(in|after) [\d.:]+s?/, with: "").replacing(/\s+/, with: " ")
+    }
     #expect(
       endings == [
         "• dropped 25% stopped at 1/4", "✗ scoped 25% failed at 1/4: diskFull", "✗ looped 50% failed at 2/4: diskFull",
-        "• cancelled 0% cancelled at 0/4", "✓ walked 100% 10 done", "• walked 30% stopped at 3/10", "✓ streamed 100% 5 done",
+        "• cancelled 0% cancelled at 0/4", "✓ walked 100% 10 done", "• walked 30% stopped at 3/10",
+        "✓ streamed 100% 5 done",
       ])
   }
 
@@ -82,17 +86,23 @@ struct ProgressBarTests {
   @Test func noNameClashesWithThoseOfCommonPackages() throws {
     let sandbox = try Sandbox()
     let names = [
-      "Argument", "ArgumentHelp", "CleanExit", "CommandConfiguration", "CompletionKind", "ExitCode", "Flag", "NameSpecification",
-      "Option", "OptionGroup", "ValidationError", "Logger", "LoggingSystem", "LogHandler", "MultiplexLogHandler", "StreamLogHandler",
+      "Argument", "ArgumentHelp", "CleanExit", "CommandConfiguration", "CompletionKind", "ExitCode", "Flag",
+      "NameSpecification",
+      "Option", "OptionGroup", "ValidationError", "Logger", "LoggingSystem", "LogHandler", "MultiplexLogHandler",
+      "StreamLogHandler",
     ]
     try sandbox.write("StandIn.swift", names.map { "public struct \($0) {}\n" }.joined())
     let exported = try sandbox.ok(
       #"cat $(find $CHECKOUT/Sources/[13]-* -name '*.swift') | sed -nE 's/^(@\w+ )*public (final )?(struct|class|enum|protocol|typealias) (\w+).*/\4/p'"#
     ).lines
     let uses = Set(names + exported).map { "_ = (\($0)).self\n" }.joined()
-    let style = "struct Mine: Style {\n  func scene(for frame: Frame) -> Scene { Scene() }\n  static var options: [Option<Mine>] { [] }\n}\n"
+    let style =
+      "struct Mine: Style {\n  func scene(for frame: Frame) -> Scene { Scene() }\n  static var options: [Option<Mine>] { [] }\n}\n"
     try sandbox.write("main.swift", "import Foundation\nimport SheenProgress\nimport StandIn\n" + style + uses)
-    let outcome = try sandbox.run("swiftc -emit-module StandIn.swift -o StandIn.swiftmodule && \(typeCheck) -I . main.swift")
-    #expect(exported.count > 30 && !outcome.errors.contains("ambiguous") && !outcome.errors.contains("no such module"), "\(outcome.errors)")
+    let outcome = try sandbox.run(
+      "swiftc -emit-module StandIn.swift -o StandIn.swiftmodule && \(typeCheck) -I . main.swift")
+    #expect(
+      exported.count > 30 && !outcome.errors.contains("ambiguous") && !outcome.errors.contains("no such module"),
+      "\(outcome.errors)")
   }
 }

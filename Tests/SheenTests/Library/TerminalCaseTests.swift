@@ -166,7 +166,8 @@ struct TerminalCaseTests {
     #expect(terminal.texts.last?.contains("100%  4 done in") == true && terminal.count("\u{1B}") == 0)
     let script = #"Puppet 3< <(printf 'new job 4\nadd job 2\nfail job\n')"#
     #expect(
-      try terminal.sandbox.ok("CI=true " + script).errors.wholeMatch(of: /✗? ?job \[#{10}-{10}\] 50%  failed after \S+ at 2\/4\n/)
+      try terminal.sandbox.ok("CI=true " + script).errors.wholeMatch(
+        of: /✗? ?job \[#{10}-{10}\] 50%  failed after \S+ at 2\/4\n/)
         != nil)
     for setting in ["", "CI=0 ", "CI=false "] { #expect(try terminal.sandbox.ok(setting + script).errors == "") }
     #expect(try terminal.sandbox.ok("CI=1 \(script) 2>&1").output == "")

@@ -70,13 +70,16 @@ struct TreeTests {
   }
 
   @Test func processesUnderRunAreItsChildrenAndOneThatIsKilledFails() throws {
-    let script = "sheen run -s 3 -N all -- bash -c 'sheen run -N quick -- true; Puppet & echo $! > id; wait; sheen gauge -N last <&3'"
+    let script =
+      "sheen run -s 3 -N all -- bash -c 'sheen run -N quick -- true; Puppet & echo $! > id; wait; sheen gauge -N last <&3'"
     let terminal = try Terminal(script, columns: 110, environment: ["SHEEN_STYLE": "classic"])
     try terminal.send("new app ?", "child app inner 2 1", "add inner 1")
     try terminal.wait { $0.texts.count == 4 && $0.texts[0].contains("50%") && $0.texts[3].contains(/└ inner .*50%/) }
     #expect(terminal.texts[1].contains("├ ✓ quick"))
     try terminal.sandbox.ok("kill -KILL $(cat id)")
-    try terminal.wait { $0.texts.contains { $0.contains(/✗ app .*failed/) } && $0.texts.contains { $0.contains("last") } }
+    try terminal.wait {
+      $0.texts.contains { $0.contains(/✗ app .*failed/) } && $0.texts.contains { $0.contains("last") }
+    }
     try terminal.send("100")
     #expect(try terminal.finish() == 0 && terminal.isRestored)
   }
@@ -90,11 +93,14 @@ struct TreeTests {
     let terminal = try Terminal(script, columns: 110)
     try terminal.finish()
     let rows = terminal.texts.filter { !$0.hasPrefix("make:") }
-    #expect(rows.count == 3 && rows[0].contains("12/12") && rows[1].contains("11 done") && rows[2].contains(/✗ job5 .*status 1/), "\(rows)")
+    #expect(
+      rows.count == 3 && rows[0].contains("12/12") && rows[1].contains("11 done")
+        && rows[2].contains(/✗ job5 .*status 1/), "\(rows)")
   }
 
   @Test func aBarDrawsByItselfWhenNobodyListensOrTheVersionIsUnknown() throws {
-    let listener = "import socket; s = socket.socket(socket.AF_UNIX); s.bind('other'); s.listen(); s.accept()[0].close()"
+    let listener =
+      "import socket; s = socket.socket(socket.AF_UNIX); s.bind('other'); s.listen(); s.accept()[0].close()"
     let terminal = try Terminal(
       """
       echo 50 | SHEEN_SOCKET=gone sheen gauge -N first
@@ -102,7 +108,9 @@ struct TreeTests {
       (wait; sleep 0.5; echo 60) | SHEEN_SOCKET=other sheen gauge -N second
       """)
     try terminal.finish()
-    #expect(terminal.texts.count == 2 && terminal.texts[0].contains("50%") && terminal.texts[1].contains("60%"), "\(terminal.texts)")
+    #expect(
+      terminal.texts.count == 2 && terminal.texts[0].contains("50%") && terminal.texts[1].contains("60%"),
+      "\(terminal.texts)")
   }
 
   @Test func aLogNamesEveryStepAndFailureAlsoOnAPty() throws {
@@ -110,12 +118,15 @@ struct TreeTests {
       #"printf '# one\n# two\n@part fail no disk\n# three\n100\n' | sheen gauge"#, environment: ["CI": "true"])
     try terminal.finish()
     let text = terminal.texts.joined(separator: "\n")
-    #expect(terminal.count("\u{1B}") == 0 && ["one", "two", "three", "part", "no disk"].allSatisfy(text.contains), "\(text)")
+    #expect(
+      terminal.count("\u{1B}") == 0 && ["one", "two", "three", "part", "no disk"].allSatisfy(text.contains), "\(text)")
   }
 
   @Test func theIntervalPacesALog() throws {
     let sandbox = try Sandbox()
-    let counts = try ["", "-i 0.1"].map { try sandbox.ok("sheen run -f \($0) -- sleep 0.9").errors.split(separator: "\n").count }
+    let counts = try ["", "-i 0.1"].map {
+      try sandbox.ok("sheen run -f \($0) -- sleep 0.9").errors.split(separator: "\n").count
+    }
     #expect(counts[0] <= 2 && counts[1] >= 4)
   }
 

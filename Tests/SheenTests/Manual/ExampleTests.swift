@@ -13,7 +13,8 @@ struct ExampleTests {
   func liveExamplesLeaveTheirLines(command: String, firstWords: [String]) throws {
     let terminal = try Terminal(command)
     #expect(try terminal.finish() == 0 && terminal.isRestored && terminal.stream.contains("%"))
-    #expect(terminal.lines.compactMap { $0.firstMatch(of: /[\w:]+/).map { String($0.0) } }.sorted() == firstWords.sorted())
+    #expect(
+      terminal.lines.compactMap { $0.firstMatch(of: /[\w:]+/).map { String($0.0) } }.sorted() == firstWords.sorted())
   }
 
   @Test func theCustomStyleWarmsUp() throws {
@@ -40,7 +41,8 @@ struct ExampleTests {
   @Test func theGIFsAndTheSheetDecode() throws {
     try sandbox.ok("$CHECKOUT/Examples/readme-gif.sh; $CHECKOUT/Examples/sprite-sheet.sh")
     #expect(
-      try sandbox.measure("len(frames('rainbow-dark.gif'))") == 105 && sandbox.measure("len(sheet('loader.json'))") == 21
+      try sandbox.measure("len(frames('rainbow-dark.gif'))") == 105
+        && sandbox.measure("len(sheet('loader.json'))") == 21
     )
   }
 }

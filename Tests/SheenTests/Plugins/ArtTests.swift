@@ -16,14 +16,20 @@ struct PluginArtTests {
 
   @Test func theFrozenPluginStillDrawsItsPicturesAndText() throws {
     let spots = "[load('frozen.png').getpixel(at) for at in [(9, 9), (30, 9), (9, 30), (22, 30), (30, 30)]]"
-    #expect(try sandbox.measure("\(spots) == [(0, 255, 0, 255), (255, 255, 0, 255), (255, 0, 255, 128), (255, 0, 0, 255), (0, 0, 255, 255)]") == 1)
+    #expect(
+      try sandbox.measure(
+        "\(spots) == [(0, 255, 0, 255), (255, 255, 0, 255), (255, 0, 255, 128), (255, 0, 0, 255), (0, 0, 255, 255)]")
+        == 1)
     #expect(try sandbox.measure("min(load('frozen.png').crop((20, 20, 40, 40)).getchannel('A').getdata())") == 255)
-    let left = try [0, 36].map { try sandbox.measure("load('frozen.png').crop((41, \($0), 300, \($0 + 30))).getbbox()[0]") }
+    let left = try [0, 36].map {
+      try sandbox.measure("load('frozen.png').crop((41, \($0), 300, \($0 + 30))).getbbox()[0]")
+    }
     #expect(left[0] > 50 && abs(left[0] - left[1]) <= 3)
   }
 
   @Test func aLiveBarTellsItsFiguresAndTextBecomesCharacters() throws {
-    let terminal = try Terminal("echo 3/10 | sheen gauge -N Job --plugin frozen.so --style additions --rows 3 --template {bar}", in: sandbox)
+    let terminal = try Terminal(
+      "echo 3/10 | sheen gauge -N Job --plugin frozen.so --style additions --rows 3 --template {bar}", in: sandbox)
     try terminal.finish()
     #expect(terminal.texts.contains { $0.hasSuffix("Job 30% 3/10") }, "\(terminal.texts)")
   }
@@ -57,7 +63,8 @@ struct PluginArtTests {
 
       @_cdecl("sheen_plugin") public func entry() -> UnsafeRawPointer { exportPlugin(Additions()) }
       """#)
-    try sandbox.ok("sheen plugin build twin; \(export) --plugin twin/twin.so -o twin.png; cmp twin.png frozen.png", seconds: 600)
+    try sandbox.ok(
+      "sheen plugin build twin; \(export) --plugin twin/twin.so -o twin.png; cmp twin.png frozen.png", seconds: 600)
   }
 
   @Test(.enabled(if: isInstalled("cargo"))) func rustDrawsTheSame() throws {
@@ -87,6 +94,7 @@ struct PluginArtTests {
           canvas.rect(300.0 - width, 36.0, width, 4.0, 0.0).fill(Rule::NonZero);
       }
       """#)
-    try sandbox.ok("sheen plugin build twin; \(export) --plugin twin/twin.so -o twin.png; cmp twin.png frozen.png", seconds: 600)
+    try sandbox.ok(
+      "sheen plugin build twin; \(export) --plugin twin/twin.so -o twin.png; cmp twin.png frozen.png", seconds: 600)
   }
 }

@@ -8,21 +8,32 @@ struct LuaTests {
 
   /// The body starts on line 2.
   private func script(_ body: String, options: String = "", before: String = "") throws {
-    try sandbox.write("mine.lua", "\(before) return { options = { \(options) }, draw = function(canvas, frame, options)\n\(body)\nend }")
+    try sandbox.write(
+      "mine.lua", "\(before) return { options = { \(options) }, draw = function(canvas, frame, options)\n\(body)\nend }"
+    )
   }
 
   @Test(arguments: [false, true])
   func theFrozenScriptStillDrawsTheSameScene(isIsolated: Bool) throws {
     let folder = checkout + "/Tests/Fixtures/lua-1"
-    let definition = try Plugin(path: folder + "/everything.lua", isolation: isIsolated ? .worker(executable: products + "/sheen") : .none).styles[0]
+    let definition = try Plugin(
+      path: folder + "/everything.lua", isolation: isIsolated ? .worker(executable: products + "/sheen") : .none
+    ).styles[0]
     let usual = try definition.style()
     let frame = Frame(size: usual.layout.size, value: 0.8, time: 0.5)
     #expect(usual.layout == Layout(size: Size(240, 48), rows: 2) && usual.timing == Timing(period: 2, outro: 0.5))
     try Snapshot.check(usual, frame, against: folder + "/everything.svg")
-    let changes = ["line-width": "4", "count": "1", "bold": "no", "color": "red", "colors": "red", "cap": "butt", "words": "]]\\", "shape": "M0 0h9v3z"]
-    for (key, value) in changes { #expect(try definition.style(options: [key: value]).scene(for: frame) != usual.scene(for: frame), "\(key)") }
+    let changes = [
+      "line-width": "4", "count": "1", "bold": "no", "color": "red", "colors": "red", "cap": "butt", "words": "]]\\",
+      "shape": "M0 0h9v3z",
+    ]
+    for (key, value) in changes {
+      #expect(try definition.style(options: [key: value]).scene(for: frame) != usual.scene(for: frame), "\(key)")
+    }
     #expect(complaint { try definition.style(options: ["count": "7"]) }.contains("seven is unlucky"))
-    #expect(complaint { try definition.style(options: ["count": "8"]).scene(for: frame) }.contains("everything.lua:23: eight cannot"))
+    #expect(
+      complaint { try definition.style(options: ["count": "8"]).scene(for: frame) }.contains(
+        "everything.lua:23: eight cannot"))
   }
 
   @Test(arguments: ["mascot", "hearts", "pill"])
@@ -32,12 +43,15 @@ struct LuaTests {
   }
 
   @Test func aScriptHasOnlyThePureLibraries() throws {
-    try script("local names = {}; for name in pairs(_G) do names[#names + 1] = name end; error(table.concat(names, ' ') .. ' ' .. tostring(string.dump))")
+    try script(
+      "local names = {}; for name in pairs(_G) do names[#names + 1] = name end; error(table.concat(names, ' ') .. ' ' .. tostring(string.dump))"
+    )
     let globals = """
       _G _VERSION assert coroutine error getmetatable ipairs math next pairs pcall print rawequal rawget rawlen rawset select \
       setmetatable sheen string table tonumber tostring type utf8 xpcall nil
       """
-    #expect(try sandbox.run("sheen export mine --plugin mine.lua -o a.png").errors.hasSuffix("mine.lua:2: \(globals)\n"))
+    #expect(
+      try sandbox.run("sheen export mine --plugin mine.lua -o a.png").errors.hasSuffix("mine.lua:2: \(globals)\n"))
   }
 
   @Test func bytecodeIsRefused() throws {
@@ -60,10 +74,13 @@ struct LuaTests {
   }
 
   @Test(arguments: [
-    ("canvas:rect(0, 0, frame.nothing, 4)", "mine.lua:2: rect: a number is needed, not nil"), ("canvas:rekt()", "did you mean 'rect'"),
-    ("canvas.rect(1)", "mine.lua:2: call it with a colon"), ("canvas:fill('reed')", "mine.lua:2: fill: "), ("x = = 1", "mine.lua:2: unexpected"),
+    ("canvas:rect(0, 0, frame.nothing, 4)", "mine.lua:2: rect: a number is needed, not nil"),
+    ("canvas:rekt()", "did you mean 'rect'"),
+    ("canvas.rect(1)", "mine.lua:2: call it with a colon"), ("canvas:fill('reed')", "mine.lua:2: fill: "),
+    ("x = = 1", "mine.lua:2: unexpected"),
     ("while true do end", "mine.lua:2: it runs for too long"), ("local text = ('x'):rep(1 << 30)", "memory"),
-    ("canvas:style('logo', { picture = 'mine.png' })", "a picture is needed"), ("canvas:rect(0, 0, 1 / 0, 1)", "division by zero"),
+    ("canvas:style('logo', { picture = 'mine.png' })", "a picture is needed"),
+    ("canvas:rect(0, 0, 1 / 0, 1)", "division by zero"),
   ])
   func anErrorGivesTheFileLineAndCause(body: String, words: String) throws {
     try script(body)
@@ -74,13 +91,16 @@ struct LuaTests {
   @Test func aLiveCommandGoesOnWithAPlainBar() throws {
     try script("error('oops')")
     let terminal = try Terminal("seq 9 | sheen pipe --plugin mine.lua --style mine > out", columns: 150, in: sandbox)
-    #expect(try terminal.finish() == 0 && terminal.texts[0].contains("mine.lua:2: oops") && terminal.texts.last?.contains("█") == true)
+    #expect(
+      try terminal.finish() == 0 && terminal.texts[0].contains("mine.lua:2: oops")
+        && terminal.texts.last?.contains("█") == true)
   }
 
   @Test(arguments: ["../out.png", "link.png", "/etc/passwd"])
   func aPicturesNameCannotLeadOutOfItsFolder(name: String) throws {
     try script("", options: "{ name = 'art', type = 'picture', default = '\(name)' }")
-    let outcome = try sandbox.run("mkdir own; mv mine.lua own; convert xc:red out.png; ln -s ../out.png own/link.png; sheen plugin check own")
+    let outcome = try sandbox.run(
+      "mkdir own; mv mine.lua own; convert xc:red out.png; ln -s ../out.png own/link.png; sheen plugin check own")
     #expect(outcome.status == 1 && outcome.errors.contains("own folder"), "\(outcome.errors)")
   }
 
@@ -91,7 +111,8 @@ struct LuaTests {
       git -C shared -c user.name=test -c user.email=test commit -qm Share
       sheen plugin install file://$PWD/shared; rm -rf shared; sheen export mascot -o a.png
       """)
-    #expect(outcome.errors == "" && sandbox.listing(".home/.local/share/sheen/plugins/mascot") == ["mascot.lua", "snail.gif"])
+    #expect(
+      outcome.errors == "" && sandbox.listing(".home/.local/share/sheen/plugins/mascot") == ["mascot.lua", "snail.gif"])
     try sandbox.ok("sheen plugin remove mascot")
     #expect(sandbox.listing(".home/.local/share/sheen/plugins") == [])
   }
@@ -102,7 +123,9 @@ struct LuaTests {
   }
 
   @Test func nativeCodeIsAnnouncedAndFromAURLIsAskedAbout() throws {
-    try sandbox.ok("cp -r $CHECKOUT/Plugins/pole .; cd pole; git init -q; git add .; git -c user.name=test -c user.email=test commit -qm Share")
+    try sandbox.ok(
+      "cp -r $CHECKOUT/Plugins/pole .; cd pole; git init -q; git add .; git -c user.name=test -c user.email=test commit -qm Share"
+    )
     let terminal = try Terminal("sheen plugin install file://$PWD/pole", in: sandbox)
     try terminal.wait(for: "Go on?")
     try terminal.type("n\n")
@@ -121,7 +144,9 @@ struct LuaTests {
       @_cdecl("sheen_plugin") public func entry() -> UnsafeRawPointer { exportPlugin(Trap()) }
       """)
     let outcome = try sandbox.run("sheen plugin check trap", seconds: 600)
-    #expect(outcome.status == 1 && outcome.errors.contains("Index out of range") && outcome.errors.contains("Trap.swift:3"), "\(outcome.errors)")
+    #expect(
+      outcome.status == 1 && outcome.errors.contains("Index out of range") && outcome.errors.contains("Trap.swift:3"),
+      "\(outcome.errors)")
     #expect(!outcome.output.contains("division"))
   }
 }
@@ -132,19 +157,26 @@ struct PreviewTests {
   @Test func everyStateIsShownAtTwoSizes() throws {
     let terminal = try Terminal("sheen preview ascii", rows: 24)
     #expect(try terminal.finish() == 0 && terminal.texts.count { $0.hasPrefix("Text, ") } == 2)
-    #expect(["0%", "unknown", "finished", "failed", "=X.", "<="].allSatisfy { word in terminal.texts.count { $0.contains(word) } >= 2 }, "\(terminal.texts)")
+    #expect(
+      ["0%", "unknown", "finished", "failed", "=X.", "<="].allSatisfy { word in
+        terminal.texts.count { $0.contains(word) } >= 2
+      }, "\(terminal.texts)")
   }
 
   @Test func theSheetHasADarkAndALightHalf() throws {
     try sandbox.ok("sheen preview fire -o sheet.png")
-    #expect(try sandbox.measure("[bands(load('sheet.png').crop((x, 0, x + 756, 999))) > 8 for x in (0, 756)] == [True, True]") == 1)
-    #expect(try sandbox.measure("load('sheet.png').getpixel((1500, 2))[0] - load('sheet.png').getpixel((2, 2))[0]") > 200)
+    #expect(
+      try sandbox.measure("[bands(load('sheet.png').crop((x, 0, x + 756, 999))) > 8 for x in (0, 756)] == [True, True]")
+        == 1)
+    #expect(
+      try sandbox.measure("load('sheet.png').getpixel((1500, 2))[0] - load('sheet.png').getpixel((2, 2))[0]") > 200)
     #expect(try sandbox.run("sheen preview fire -o sheet.png").status == 2)
   }
 
   @Test(arguments: [("lua", "mine.lua"), ("c", "mine.c")])
   func aSaveReloadsAndAnErrorKeepsTheLastPicture(language: String, file: String) throws {
-    let terminal = try Terminal("sheen plugin new mine --language \(language); exec sheen preview --watch mine", rows: 24, in: sandbox)
+    let terminal = try Terminal(
+      "sheen plugin new mine --language \(language); exec sheen preview --watch mine", rows: 24, in: sandbox)
     func head() -> [Int]? { terminal.background(row: 4, column: 32) }
     try terminal.wait { _ in head()?[2] ?? 0 > 200 }
     try sandbox.ok("sed -i 's/#22d3ee/gold/' mine/\(file)")

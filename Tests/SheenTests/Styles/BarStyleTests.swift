@@ -19,12 +19,16 @@ struct BarStyleTests {
     var ring = Ring()
     ring.pen.colors = [.red, .blue]
     let picture = try ring.picture(100, 100, value: 0.97)
-    #expect(picture.row(6)[36..<46].contains { $0.w < 100 } && picture.row(50)[94].x > 180 && picture.row(50)[5].z > 180)
+    #expect(
+      picture.row(6)[36..<46].contains { $0.w < 100 } && picture.row(50)[94].x > 180 && picture.row(50)[5].z > 180)
   }
 
   @Test func everySpinnerMovesAndIsItsOwn() throws {
     let films = Spinner.Preset.allCases.map { preset in
-      Set((0..<16).map { Spinner(preset: preset).scene(for: Frame(size: Size(80, 16), value: nil, time: 0.08 * Double($0))) })
+      Set(
+        (0..<16).map {
+          Spinner(preset: preset).scene(for: Frame(size: Size(80, 16), value: nil, time: 0.08 * Double($0)))
+        })
     }
     #expect(films.count >= 30 && Set(films).count == films.count && films.allSatisfy { $0.count >= 3 })
   }
@@ -33,7 +37,9 @@ struct BarStyleTests {
   func stackedBarsKeepAGap(name: String) throws {
     let terminal = try Terminal("printf '@a 80\\n@b 60\\n' | sheen gauge --style \(name)")
     try terminal.finish()
-    #expect(terminal.lines.count == 2 && !terminal.lines[1].contains("█") && (0..<80).allSatisfy { terminal.background(row: 1, column: $0) == nil })
+    #expect(
+      terminal.lines.count == 2 && !terminal.lines[1].contains("█")
+        && (0..<80).allSatisfy { terminal.background(row: 1, column: $0) == nil })
   }
 
   @Test(arguments: [0.25, 0.6, 1])

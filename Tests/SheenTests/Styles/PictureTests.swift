@@ -20,7 +20,9 @@ struct PictureTests {
       rsvg-convert -w 400 art.svg > theirs.png; rsvg-convert ours.svg > again.png
       """)
     #expect(try sandbox.measure("mean_error(load('ours.png'), load('theirs.png'))") < 0.1)
-    #expect(try sandbox.measure("mean_error(load('again.png'), load('theirs.png'))") < 1 && sandbox.read("ours.svg").contains("<linearGradient"))
+    #expect(
+      try sandbox.measure("mean_error(load('again.png'), load('theirs.png'))") < 1
+        && sandbox.read("ours.svg").contains("<linearGradient"))
   }
 
   @Test(arguments: ["png", "jpg", "gif"])
@@ -31,23 +33,35 @@ struct PictureTests {
       for out in ours.png ours.svg; do sheen export logo --set picture=in.\(ending) --value 1 --size 80x60 -o $out; done
       rsvg-convert ours.svg > again.png
       """)
-    #expect(try sandbox.measure("max(mean_error(load(name), load('in.\(ending)')) for name in ['ours.png', 'again.png'])") < 1)
+    #expect(
+      try sandbox.measure("max(mean_error(load(name), load('in.\(ending)')) for name in ['ours.png', 'again.png'])") < 1
+    )
   }
 
   @Test func aPhotographIsTurnedUpright() throws {
-    let make = "from PIL import Image; tags = Image.Exif(); tags[274] = 6; Image.new('RGB', (40, 20)).save('in.jpg', exif=tags)"
-    #expect(try sandbox.ok("/usr/bin/python3 -c \"\(make)\"; sheen info logo --set picture=in.jpg").output.contains("96x192"))
+    let make =
+      "from PIL import Image; tags = Image.Exif(); tags[274] = 6; Image.new('RGB', (40, 20)).save('in.jpg', exif=tags)"
+    #expect(
+      try sandbox.ok("/usr/bin/python3 -c \"\(make)\"; sheen info logo --set picture=in.jpg").output.contains("96x192"))
   }
 
-  @Test(arguments: [("up", [false, false, true, true]), ("right", [true, false, true, false]), ("radial", [false, true, false, true])])
+  @Test(arguments: [
+    ("up", [false, false, true, true]), ("right", [true, false, true, false]), ("radial", [false, true, false, true]),
+  ])
   func aLogoIsRevealedOverAFaintCopy(direction: String, solid: [Bool]) throws {
-    try sandbox.ok("convert -size 8x8 xc:teal in.png; sheen export logo --set picture=in.png --set direction=\(direction) --value 50% -o out.png")
-    let alphas = try ["(48, 48)", "(144, 48)", "(48, 144)", "(144, 144)"].map { try sandbox.measure("load('out.png').getpixel(\($0))[3]") }
+    try sandbox.ok(
+      "convert -size 8x8 xc:teal in.png; sheen export logo --set picture=in.png --set direction=\(direction) --value 50% -o out.png"
+    )
+    let alphas = try ["(48, 48)", "(144, 48)", "(48, 144)", "(144, 144)"].map {
+      try sandbox.measure("load('out.png').getpixel(\($0))[3]")
+    }
     #expect(alphas == solid.map { $0 ? 255 : 56 })
   }
 
   @Test func aPictureShowsInTextCells() throws {
-    let terminal = try Terminal("convert -size 8x8 xc:'#102030' in.png; echo 100 | sheen gauge --style logo --set picture=in.png --template {bar}")
+    let terminal = try Terminal(
+      "convert -size 8x8 xc:'#102030' in.png; echo 100 | sheen gauge --style logo --set picture=in.png --template {bar}"
+    )
     try terminal.finish()
     #expect(terminal.background(row: 2, column: 5) == [16, 32, 48])
   }
@@ -65,13 +79,17 @@ struct PictureTests {
       $skin --value 1 -o full.png
       $skin --value 50% --set head=head.gif --time 0.4 -o half.png
       """)
-    #expect(try sandbox.measure("[load('full.png').getpixel((x, 20))[:3].index(255) for x in (19, 20, 379, 380)] == [0, 1, 1, 2]") == 1)
+    #expect(
+      try sandbox.measure(
+        "[load('full.png').getpixel((x, 20))[:3].index(255) for x in (19, 20, 379, 380)] == [0, 1, 1, 2]") == 1)
     #expect(try sandbox.measure("load('half.png').getpixel((200, 20)) == (0, 255, 255, 255)") == 1)
   }
 
   @Test func whatAFileLinksToIsNeverRead() throws {
     // Opening the FIFO would hang.
-    try sandbox.write("in.svg", art.replacing("</svg>", with: #"<image href="\#(sandbox.path("trap"))"/><style>@import "trap";</style></svg>"#))
+    try sandbox.write(
+      "in.svg",
+      art.replacing("</svg>", with: #"<image href="\#(sandbox.path("trap"))"/><style>@import "trap";</style></svg>"#))
     try sandbox.ok("mkfifo trap; sheen export logo --set picture=in.svg -o out.png", seconds: 30)
   }
 

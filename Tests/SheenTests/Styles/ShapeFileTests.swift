@@ -25,9 +25,13 @@ struct ShapeFileTests {
     document(
       ##"<g clip-path="url(#c)"><circle cx="48" cy="48" r="30"/></g><defs><clipPath id="c"><rect width="96" height="96"/></clipPath></defs>"##,
       #"width="1in" height="96px""#),
-    document(#"<rect fill="hsla(0,0%,0%,0)" width="24" height="24"/><rect style="/* box */fill:none" width="24" height="24"/><circle r="9"/>"#),
+    document(
+      #"<rect fill="hsla(0,0%,0%,0)" width="24" height="24"/><rect style="/* box */fill:none" width="24" height="24"/><circle r="9"/>"#
+    ),
     document(#"<svg x="4" y="4" width="9" height="9"><circle r="20"/></svg><text y="23">Hi</text>"#),
-    document(##"<mask id="m"><circle cx="9" cy="9" r="8" fill="#fff"/></mask><rect x="6" width="24" height="24" mask="url(#m)"/>"##),
+    document(
+      ##"<mask id="m"><circle cx="9" cy="9" r="8" fill="#fff"/></mask><rect x="6" width="24" height="24" mask="url(#m)"/>"##
+    ),
     document(#"<path d="M120-200q200-900 360-400t360 400z"/>"#, #"viewBox="0 -960 960 960""#),
     document(
       ##"<symbol id="s" viewBox="0 0 2 2"><circle cx="1" cy="1" r="1"/></symbol><use href="#s" x="4" y="4" width="12" height="12"/>"##
@@ -43,7 +47,8 @@ struct ShapeFileTests {
   }
 
   @Test(arguments: [
-    (document(#"<image href="logo.png"/>"#), "never read"), (document("\n\n<g></p>"), "line 3"), (document(""), "nothing"),
+    (document(#"<image href="logo.png"/>"#), "never read"), (document("\n\n<g></p>"), "line 3"),
+    (document(""), "nothing"),
     ("<html/>", "svg"), ("GIF89a", "'logo'"),
     (document(String(repeating: "<g>", count: 300) + String(repeating: "</g>", count: 300)), "broken"),
   ])
@@ -59,8 +64,10 @@ struct ShapeFileTests {
   func aMarkIsCutOutAndABackgroundLeftOut(body: String) throws {
     let sandbox = try Sandbox()
     try sandbox.write("icon.svg", document(body))
-    try sandbox.write("wanted.svg", document(#"<path fill-rule="evenodd" d="M1 12a11 11 0 0 0 22 0a11 11 0 0 0-22 0M7 7h10v10H7z"/>"#))
-    try sandbox.ok("sheen export path --set shape=icon.svg --value 1 -o ours.png; rsvg-convert -w 192 wanted.svg > theirs.png")
+    try sandbox.write(
+      "wanted.svg", document(#"<path fill-rule="evenodd" d="M1 12a11 11 0 0 0 22 0a11 11 0 0 0-22 0M7 7h10v10H7z"/>"#))
+    try sandbox.ok(
+      "sheen export path --set shape=icon.svg --value 1 -o ours.png; rsvg-convert -w 192 wanted.svg > theirs.png")
     #expect(try sandbox.measure("overlap(load('ours.png'), load('theirs.png'))") >= 0.98)
   }
 

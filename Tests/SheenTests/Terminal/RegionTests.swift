@@ -17,7 +17,9 @@ struct RegionTests {
     var random = Seeded(seed)
     func randomRows() -> [String] {
       (0..<Int.random(in: 1...4, using: &random)).map { _ in
-        (0..<Int.random(in: 0...12, using: &random)).map { _ in ["a", "b", " ", "日", "█"].randomElement(using: &random) ?? "" }.joined() + "."
+        (0..<Int.random(in: 0...12, using: &random)).map { _ in
+          ["a", "b", " ", "日", "█"].randomElement(using: &random) ?? ""
+        }.joined() + "."
       }
     }
     var region = Region()

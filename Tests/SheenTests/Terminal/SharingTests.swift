@@ -7,11 +7,16 @@ struct SharingTests {
   private let classic = ["SHEEN_STYLE": "classic"]
   private let ffmpeg = "ffmpeg -hide_banner -y -re -f lavfi -i testsrc=s=64x64 -t 20"
 
-  private func hasBar(_ terminal: Terminal) -> Bool { terminal.rows.contains { $0.hasPrefix("  ") && $0.contains("│") } }
+  private func hasBar(_ terminal: Terminal) -> Bool {
+    terminal.rows.contains { $0.hasPrefix("  ") && $0.contains("│") }
+  }
 
-  @Test(arguments: ["-progress pipe:1 -f null - | sheen gauge --input ffmpeg -s 20", "-f rawvideo - | sheen pipe > /dev/null", "run"])
+  @Test(arguments: [
+    "-progress pipe:1 -f null - | sheen gauge --input ffmpeg -s 20", "-f rawvideo - | sheen pipe > /dev/null", "run",
+  ])
   func theBarMovesBesideFFmpegWhichStillHearsItsKey(way: String) throws {
-    let terminal = try Terminal(way == "run" ? "sheen run -- \(ffmpeg) -f null -" : "\(ffmpeg) \(way)", environment: classic)
+    let terminal = try Terminal(
+      way == "run" ? "sheen run -- \(ffmpeg) -f null -" : "\(ffmpeg) \(way)", environment: classic)
     var seen: Set<String> = []
     try terminal.wait {
       if hasBar($0) && $0.modes.c_lflag & tcflag_t(ICANON) == 0 { seen.insert($0.rows[11]) }
@@ -43,7 +48,9 @@ struct SharingTests {
   ])
   func pagersEditorsAndCursesGetTheirKeys(command: String, keys: String, result: String, quit: String) throws {
     try sandbox.write(
-      "keys.py", "import curses\ndef main(s):\n  s.addstr('1\\n')\n  s.addstr('got ' + s.getkey())\n  s.getkey()\ncurses.wrapper(main)")
+      "keys.py",
+      "import curses\ndef main(s):\n  s.addstr('1\\n')\n  s.addstr('got ' + s.getkey())\n  s.getkey()\ncurses.wrapper(main)"
+    )
     let terminal = try Terminal("seq 99 > numbers; sheen run -- \(command)", environment: classic, in: sandbox)
     let usual = terminal.modes.c_lflag
     try terminal.wait { $0.rows.contains { $0.contains("1") } && !hasBar($0) && $0.modes.c_lflag != usual }
@@ -54,7 +61,8 @@ struct SharingTests {
   }
 
   @Test func keysTypedAheadReachTheNextCommand() throws {
-    let terminal = try Terminal(#"sheen run -- sh -c 'read go <&3'; read -r line; echo "got $line""#, environment: classic)
+    let terminal = try Terminal(
+      #"sheen run -- sh -c 'read go <&3'; read -r line; echo "got $line""#, environment: classic)
     try terminal.wait(until: hasBar)
     try terminal.type("ahead\n")
     terminal.watch(for: 0.2)
@@ -96,7 +104,8 @@ struct SharingTests {
 
   @Test func unrelatedBarsEachGetARow() throws {
     let terminal = try Terminal("seq 3 | xargs -P3 -I{} sheen run -N job{} -- sh -c 'read go <&3 || true'")
-    try terminal.wait { terminal in (1...3).allSatisfy { job in terminal.rows.count { $0.contains("job\(job)") } == 1 } }
+    try terminal.wait { terminal in (1...3).allSatisfy { job in terminal.rows.count { $0.contains("job\(job)") } == 1 }
+    }
     try terminal.finish()
     #expect(terminal.lines.count == 3 && terminal.lines.allSatisfy { $0.hasPrefix("✓ job") }, "\(terminal.lines)")
   }
@@ -111,7 +120,9 @@ struct SharingTests {
     func advance() throws {
       percents = (percents.aa + 2, percents.bb + 2)
       try terminal.send("@aa \(percents.aa)", "@bb \(percents.bb)")
-      try terminal.wait { $0.rows.contains { $0.contains(" \(percents.aa)%") } && $0.rows.contains { $0.contains(" \(percents.bb)%") } }
+      try terminal.wait {
+        $0.rows.contains { $0.contains(" \(percents.aa)%") } && $0.rows.contains { $0.contains(" \(percents.bb)%") }
+      }
     }
     var foreign: [String] = []
     for step in 0..<16 {

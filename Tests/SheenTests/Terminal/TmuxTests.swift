@@ -11,7 +11,8 @@ struct TmuxTests {
     func bars() throws -> [String] { try tmux("capture-pane -p -S -").filter { $0.contains("█") || $0.contains("%") } }
     _ = try tmux(#"new-session -d -x 80 -y 30 "PS1='$ ' bash --norc" > /dev/null 2>&1"#)
     defer { _ = try? tmux("kill-server") }
-    _ = try tmux("send-keys 'clear; seq \(linesAbove); (echo @a 50; echo @b 50; sleep 90) | sheen gauge --style classic' Enter")
+    _ = try tmux(
+      "send-keys 'clear; seq \(linesAbove); (echo @a 50; echo @b 50; sleep 90) | sheen gauge --style classic' Enter")
     for columns in [80, 37, 110, 24, 80] {
       _ = try tmux("resize-window -x \(columns) -y 30")
       #expect(

@@ -36,10 +36,14 @@ public struct BarState: Sendable {
   public var track: Color { frame.track(.faintTrack) }
 
   /// The lit part of `box`.
-  public func lit(in box: Rect) -> Rect { Rect(x: box.x + box.width * start, y: box.y, width: box.width * (end - start), height: box.height) }
+  public func lit(in box: Rect) -> Rect {
+    Rect(x: box.x + box.width * start, y: box.y, width: box.width * (end - start), height: box.height)
+  }
 
   /// From 0 to 1: how much of a stretch is lit.
-  public func coverage(from left: Double, to right: Double) -> Double { ((min(right, end) - max(left, start)) / (right - left)).clamped() }
+  public func coverage(from left: Double, to right: Double) -> Double {
+    ((min(right, end) - max(left, start)) / (right - left)).clamped()
+  }
 
   /// From 0 to 1: a soft bump that runs along the lit stretch once in each period.
   public func shine(at place: Double) -> Double {
@@ -51,12 +55,15 @@ public struct BarState: Sendable {
   /// The fill at a place: along a gradient, with the shine, and green or red at the end.
   public func color(_ colors: [Color], at place: Double, shining: Double = 0.45) -> Color {
     let own = colors.color(at: place)
-    return frame.ink(own.mixed(with: Color.white.opacity(own.alpha), by: shining * shine(at: place)).mixed(with: .green, by: success))
+    return frame.ink(
+      own.mixed(with: Color.white.opacity(own.alpha), by: shining * shine(at: place)).mixed(with: .green, by: success))
   }
 
   /// ``color(_:at:shining:)`` across `box`.
   public func paint(_ colors: [Color], in box: Rect, shining: Double = 0.45) -> Paint {
-    let samples = (0...Self.gradientSteps).map { color(colors, at: Double($0) / Double(Self.gradientSteps), shining: shining) }
+    let samples = (0...Self.gradientSteps).map {
+      color(colors, at: Double($0) / Double(Self.gradientSteps), shining: shining)
+    }
     return .linear(from: Point(box.x, 0), to: Point(box.maxX, 0), colors: samples)
   }
 
@@ -70,7 +77,9 @@ public struct BarState: Sendable {
 
   /// From 0 to 1, and always the same for the same two numbers.
   public static func random(_ first: Int, _ second: Int = 0) -> Double {
-    var bits = UInt64(truncatingIfNeeded: first &+ 1) &* 0xD1B5_4A32_D192_ED03 &+ UInt64(truncatingIfNeeded: second) &* 0x9E37_79B9_7F4A_7C15
+    var bits =
+      UInt64(truncatingIfNeeded: first &+ 1) &* 0xD1B5_4A32_D192_ED03 &+ UInt64(truncatingIfNeeded: second)
+      &* 0x9E37_79B9_7F4A_7C15
     bits = (bits ^ bits >> 31) &* 0xBF58_476D_1CE4_E5B9
     bits = (bits ^ bits >> 29) &* 0x94D0_49BB_1331_11EB
     return Double(bits >> 40) / 0x1p24

@@ -13,11 +13,17 @@ extension BarStyle {
   public func scene(for frame: Frame) -> Scene {
     let bar = BarState(frame, timing: timing)
     var scene = Scene()
-    if frame.isOneRow { scene.characters(of: bar) { glyph(in: $0, of: bar) } } else { draw(bar, in: frame.bounds, on: &scene) }
+    if frame.isOneRow {
+      scene.characters(of: bar) { glyph(in: $0, of: bar) }
+    } else {
+      draw(bar, in: frame.bounds, on: &scene)
+    }
     return scene
   }
 
-  public func draw(_ bar: BarState, in box: Rect, on scene: inout Scene) { scene.characters(of: bar) { glyph(in: $0, of: bar) } }
+  public func draw(_ bar: BarState, in box: Rect, on scene: inout Scene) {
+    scene.characters(of: bar) { glyph(in: $0, of: bar) }
+  }
 }
 
 /// One of the equal parts of a bar, such as a terminal's cell.
@@ -46,7 +52,8 @@ extension BarState {
       // The hair keeps a value that lies on a border from spilling over it.
       let depth = (end * whole * 1e6).rounded() / 1e6 - left
       return BarSlot(
-        column: column, columns: Int(whole), place: (left + 0.5) / whole, lit: (min(1, depth) - max(0, start * whole - left)).clamped(),
+        column: column, columns: Int(whole), place: (left + 0.5) / whole,
+        lit: (min(1, depth) - max(0, start * whole - left)).clamped(),
         depth: depth)
     }
   }
@@ -92,7 +99,9 @@ extension Scene {
       let look = glyphs[first]
       let run = glyphs[first...].prefix { $0.color == look.color && $0.isBold == look.isBold }
       if look != .blank {
-        text(String(run.map(\.character)), at: Point(Double(first) * cell.width, max(0, top)), cell: cell, color: look.color, bold: look.isBold)
+        text(
+          String(run.map(\.character)), at: Point(Double(first) * cell.width, max(0, top)), cell: cell,
+          color: look.color, bold: look.isBold)
       }
       first += max(1, run.count)
     }

@@ -100,7 +100,9 @@ public struct Path: Hashable, Sendable {
 
   /// Clockwise from twelve o'clock, which is where progress rings start.
   /// A rectangle whose shorter sides are half circles. Empty when the rectangle is.
-  public static func capsule(_ box: Rect) -> Path { box.width > 0 && box.height > 0 ? rect(box, radius: min(box.width, box.height) / 2) : Path() }
+  public static func capsule(_ box: Rect) -> Path {
+    box.width > 0 && box.height > 0 ? rect(box, radius: min(box.width, box.height) / 2) : Path()
+  }
 
   public static func circle(center: Point, radius: Double) -> Path {
     var path = Path()

@@ -24,15 +24,21 @@ package struct Bitmap: Hashable, Sendable {
   /// Stretched over the rendering's box.
   package func resampled(for rendering: Picture.Rendering) -> Bitmap {
     let box = rendering.box
-    let columns = Taps.all(from: width, to: rendering.width, start: box.x, length: box.width, isCrisp: rendering.isCrisp)
-    let rows = Taps.all(from: height, to: rendering.height, start: box.y, length: box.height, isCrisp: rendering.isCrisp)
+    let columns = Taps.all(
+      from: width, to: rendering.width, start: box.x, length: box.width, isCrisp: rendering.isCrisp)
+    let rows = Taps.all(
+      from: height, to: rendering.height, start: box.y, length: box.height, isCrisp: rendering.isCrisp)
     var narrowed = [UInt32](repeating: 0, count: columns.count * height)
     for y in 0..<height {
-      for x in columns.indices { narrowed[y * columns.count + x] = columns[x].apply(to: pixels, start: y * width, step: 1) }
+      for x in columns.indices {
+        narrowed[y * columns.count + x] = columns[x].apply(to: pixels, start: y * width, step: 1)
+      }
     }
     var result = [UInt32](repeating: 0, count: columns.count * rows.count)
     for y in rows.indices {
-      for x in columns.indices { result[y * columns.count + x] = rows[y].apply(to: narrowed, start: x, step: columns.count) }
+      for x in columns.indices {
+        result[y * columns.count + x] = rows[y].apply(to: narrowed, start: x, step: columns.count)
+      }
     }
     return Bitmap(width: columns.count, height: rows.count, pixels: result)
   }
@@ -48,7 +54,11 @@ private struct Taps {
     let step = Double(count) / length
     return (0..<newCount).map { index in
       let center = (Double(index) + 0.5 - start) * step
-      guard !isCrisp else { return Taps(first: Int(center.clamped(to: 0...Double(count - 1))), weights: (0..<Double(count)).contains(center) ? [1] : []) }
+      guard !isCrisp else {
+        return Taps(
+          first: Int(center.clamped(to: 0...Double(count - 1))),
+          weights: (0..<Double(count)).contains(center) ? [1] : [])
+      }
       // A tent that is as wide as the larger of the two pixels.
       let reach = max(1, step)
       let first = Int((center - reach).clamped(to: 0...Double(count - 1)))

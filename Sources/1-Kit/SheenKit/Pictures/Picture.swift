@@ -66,7 +66,9 @@ public struct Picture: Hashable, Sendable {
   /// Pixel art, row after row. Unlike rectangles that abut, it shows no seams at any size.
   public init(width: Int, colors: [Color]) {
     let height = width > 0 ? colors.count / width : 0
-    let pixels = colors.prefix(max(0, width) * height).map(\.bytes).map { Bitmap.pixel(red: $0.x, green: $0.y, blue: $0.z, alpha: $0.w) }
+    let pixels = colors.prefix(max(0, width) * height).map(\.bytes).map {
+      Bitmap.pixel(red: $0.x, green: $0.y, blue: $0.z, alpha: $0.w)
+    }
     self.init(Bitmap(width: height > 0 ? width : 0, height: height, pixels: pixels))
   }
 

@@ -23,11 +23,13 @@ public struct PlacedPicture: Hashable, Sendable {
   package func pixels(under map: Transform) throws(StyleError) -> (bitmap: Bitmap, placement: Transform)? {
     let shown = Size(box.width * Point(map.a, map.b).length, box.height * Point(map.c, map.d).length)
     guard min(shown.width, shown.height) > 1e-3, map.inverse != nil, !picture.isBlank else { return nil }
-    let isUpright = map.b == 0 && map.c == 0 && map.a > 0 && map.d > 0 && max(shown.width, shown.height) <= Self.longestSide
+    let isUpright =
+      map.b == 0 && map.c == 0 && map.a > 0 && map.d > 0 && max(shown.width, shown.height) <= Self.longestSide
     let corner = map.apply(to: Point(box.x, box.y))
     let whole = Point((corner.x + 1e-6).rounded(.down), (corner.y + 1e-6).rounded(.down))
     let offset = isUpright ? corner - whole : .zero
-    let area = Rect(x: offset.x, y: offset.y, width: min(shown.width, Self.longestSide), height: min(shown.height, Self.longestSide))
+    let area = Rect(
+      x: offset.x, y: offset.y, width: min(shown.width, Self.longestSide), height: min(shown.height, Self.longestSide))
     let bitmap = try picture.bitmap(for: Picture.Rendering(frame: frame, box: area, isCrisp: isCrisp))
     let toBox = Transform(a: box.width / area.width, d: box.height / area.height, e: box.x, f: box.y)
     return (bitmap, isUpright ? .translation(whole.x, whole.y) : toBox.then(map))
@@ -46,14 +48,21 @@ extension Scene {
   ///   - tint: A colour to lay over it, as strongly as its alpha says.
   ///   - opacity: From 0 to 1.
   public mutating func draw(
-    _ picture: Picture, in box: Rect, part: Rect? = nil, time: Double = 0, crisp: Bool = false, tint: Color = .clear, opacity: Double = 1
+    _ picture: Picture, in box: Rect, part: Rect? = nil, time: Double = 0, crisp: Bool = false, tint: Color = .clear,
+    opacity: Double = 1
   ) {
     let shown = part ?? picture.bounds
-    guard !picture.isBlank, !(box.width <= 0 || box.height <= 0 || shown.width <= 0 || shown.height <= 0) else { return }
+    guard !picture.isBlank, !(box.width <= 0 || box.height <= 0 || shown.width <= 0 || shown.height <= 0) else {
+      return
+    }
     let scale = Point(box.width / shown.width, box.height / shown.height)
     let whole = Rect(
-      x: box.x - shown.x * scale.x, y: box.y - shown.y * scale.y, width: picture.size.width * scale.x, height: picture.size.height * scale.y)
-    let plain = Scene(nodes: [.picture(PlacedPicture(picture, frame: picture.frameIndex(at: time), box: part == nil ? box : whole, isCrisp: crisp))])
+      x: box.x - shown.x * scale.x, y: box.y - shown.y * scale.y, width: picture.size.width * scale.x,
+      height: picture.size.height * scale.y)
+    let plain = Scene(nodes: [
+      .picture(
+        PlacedPicture(picture, frame: picture.frameIndex(at: time), box: part == nil ? box : whole, isCrisp: crisp))
+    ])
     group(clip: part.map { _ in .rect(box) }, opacity: opacity) { scene in
       if tint.alpha < 1 { scene.draw(plain) }
       if tint.alpha > 0 { scene.group(mask: plain) { $0.fill(.rect(box.inset(by: -1)), tint) } }

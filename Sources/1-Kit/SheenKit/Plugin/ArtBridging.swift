@@ -16,7 +16,9 @@ struct HostPicture: PictureSource, @unchecked Sendable {
 
   let handle: UnsafePointer<SheenPicture>
 
-  func bitmap(for rendering: Picture.Rendering) throws(StyleError) -> Bitmap { throw StyleError("only the host can draw this picture") }
+  func bitmap(for rendering: Picture.Rendering) throws(StyleError) -> Bitmap {
+    throw StyleError("only the host can draw this picture")
+  }
 }
 
 extension Picture {
@@ -35,14 +37,20 @@ extension Picture {
   }
 
   package func c(in arena: Arena) -> SheenPicture {
-    SheenPicture(size: MemoryLayout<SheenPicture>.size, width: size.width, height: size.height, duration: duration, host: arena.keep(PictureBox(self)))
+    SheenPicture(
+      size: MemoryLayout<SheenPicture>.size, width: size.width, height: size.height, duration: duration,
+      host: arena.keep(PictureBox(self)))
   }
 }
 
 extension Font {
   package init(_ c: SheenFont) {
-    self.init(c.family.map(String.init(cString:)) ?? "sans-serif", size: c.size, weight: c.weight == 0 ? 400 : Int(c.weight), isItalic: c.is_italic)
+    self.init(
+      c.family.map(String.init(cString:)) ?? "sans-serif", size: c.size, weight: c.weight == 0 ? 400 : Int(c.weight),
+      isItalic: c.is_italic)
   }
 
-  func c(in arena: Arena) -> SheenFont { SheenFont(family: arena.copy(family), size: size, weight: Int32(clamping: weight), is_italic: isItalic) }
+  func c(in arena: Arena) -> SheenFont {
+    SheenFont(family: arena.copy(family), size: size, weight: Int32(clamping: weight), is_italic: isItalic)
+  }
 }

@@ -92,7 +92,9 @@ extension Frame {
   /// From a host of any age.
   init(_ given: UnsafePointer<SheenFrame>) {
     var c = SheenFrame()
-    withUnsafeMutableBytes(of: &c) { $0.copyMemory(from: UnsafeRawBufferPointer(start: given, count: min($0.count, given.pointee.size))) }
+    withUnsafeMutableBytes(of: &c) {
+      $0.copyMemory(from: UnsafeRawBufferPointer(start: given, count: min($0.count, given.pointee.size)))
+    }
     self.init(
       size: Size(c.width, c.height), value: c.has_value ? c.value : nil, time: c.time,
       outcome: Outcome(code: c.outcome),
@@ -111,7 +113,8 @@ extension Frame {
       size: MemoryLayout<SheenFrame>.size, width: size.width, height: size.height, value: value ?? 0, time: time,
       time_since_outcome: timeSinceOutcome, cell_width: cell?.width ?? 0, cell_height: cell?.height ?? 0,
       outcome: outcome.code,
-      has_value: value != nil, leaves: leaves, label: arena.copy(label), count: Int64(count ?? -1), total: Int64(total ?? -1),
+      has_value: value != nil, leaves: leaves, label: arena.copy(label), count: Int64(count ?? -1),
+      total: Int64(total ?? -1),
       percent: Int32(clamping: percent ?? -1), is_stacked: isStacked)
   }
 }

@@ -32,13 +32,15 @@ struct CanvasOutput: SceneOutput, @unchecked Sendable {
 
   func line(_ line: TextLine) {
     guard hasArt else { return failForAge() }
-    calls.write(canvas, line.text, line.anchor.x, line.anchor.y, line.font.c(in: arena), line.color.c, line.alignment.code)
+    calls.write(
+      canvas, line.text, line.anchor.x, line.anchor.y, line.font.c(in: arena), line.color.c, line.alignment.code)
   }
 
   func picture(_ placed: PlacedPicture) {
     guard hasArt else { return failForAge() }
     if case .made(let bitmap) = placed.picture.identity {
-      return calls.pixels(canvas, bitmap.pixels.map { Bitmap.color(of: $0).c }, bitmap.width, bitmap.height, placed.box.c, placed.isCrisp)
+      return calls.pixels(
+        canvas, bitmap.pixels.map { Bitmap.color(of: $0).c }, bitmap.width, bitmap.height, placed.box.c, placed.isCrisp)
     }
     var look = SheenPictureLook()
     look.time = (Double(placed.frame) + 0.5) * HostPicture.tick

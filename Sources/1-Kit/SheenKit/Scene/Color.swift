@@ -20,7 +20,9 @@ public struct Color: Hashable, Sendable {
   /// In SVG output it is written as `currentColor`, and so takes the colour of a page's text. Elsewhere it is a grey.
   public static let current: Color = .init(red: 0.500_1, green: 0.500_2, blue: 0.500_3)
 
-  package var isCurrent: Bool { abs(red - Self.current.red) + abs(green - Self.current.green) + abs(blue - Self.current.blue) < 1e-9 }
+  package var isCurrent: Bool {
+    abs(red - Self.current.red) + abs(green - Self.current.green) + abs(blue - Self.current.blue) < 1e-9
+  }
 
   public init(red: Double, green: Double, blue: Double, alpha: Double = 1) {
     self.red = red

@@ -3,7 +3,10 @@ extension Color {
   public init(parsing text: String) throws(UnknownNameError) {
     let spelling = text.trimmed.lowercased()
     let digits = Self.named[spelling[...]] ?? spelling.dropFirst(spelling.hasPrefix("#") ? 1 : 0)
-    guard let color = Self.fromHex(digits) ?? Self.fromFunction(spelling) ?? Self.fromHSL(spelling) ?? (spelling == "currentcolor" ? .current : nil) else {
+    guard
+      let color = Self.fromHex(digits) ?? Self.fromFunction(spelling) ?? Self.fromHSL(spelling)
+        ?? (spelling == "currentcolor" ? .current : nil)
+    else {
       throw UnknownNameError(
         "colour", text, among: spelling.allSatisfy(\.isLetter) ? Self.named.keys.sorted().map(String.init) : [],
         otherwise: "use a CSS name such as teal, #rrggbb, #rrggbbaa or rgb(0 122 255)")

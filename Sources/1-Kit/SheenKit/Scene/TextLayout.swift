@@ -32,7 +32,8 @@ extension TextRun {
       } else if isJoining && (character == " " || Self.joins(code)), let last = drawing.glyphs.popLast() {
         drawing.glyphs.append((last.text + String(character), last.baseline, last.width + width))
       } else if character != " " {
-        drawing.glyphs.append((String(character), Point(x, box.center.y + drawing.fontSize * Self.baselineBelowMiddle), width))
+        drawing.glyphs.append(
+          (String(character), Point(x, box.center.y + drawing.fontSize * Self.baselineBelowMiddle), width))
       }
       isJoining = Self.joins(code) || isJoining && character == " "
       x += width
@@ -42,7 +43,9 @@ extension TextRun {
   }
 
   /// From Hebrew to Myanmar, and the presentation forms of Hebrew and Arabic.
-  private static func joins(_ code: UInt32) -> Bool { (0x0590...0x109F).contains(code) || (0xFB1D...0xFEFC).contains(code) }
+  private static func joins(_ code: UInt32) -> Bool {
+    (0x0590...0x109F).contains(code) || (0xFB1D...0xFEFC).contains(code)
+  }
 
   private static func outline(of code: UInt32, in box: Rect) -> Path? {
     func eighths(_ x: Double, _ y: Double, _ width: Double, _ height: Double) -> Path {

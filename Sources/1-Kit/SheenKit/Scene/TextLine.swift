@@ -81,13 +81,18 @@ extension Frame {
     let line = TextLine.fit(text)
     if cell == nil, let measured = ruler?.measure(line, font) { return measured }
     let box = cell ?? Size(0.6 * font.size, 1.16 * font.size)
-    return Rect(y: -0.35 * font.size - box.height / 2, width: Double(TextRun.columns(of: line)) * box.width, height: box.height)
+    return Rect(
+      y: -0.35 * font.size - box.height / 2, width: Double(TextRun.columns(of: line)) * box.width, height: box.height)
   }
 }
 
 extension Scene {
   /// Writes a line of real text. `anchor` lies on its baseline.
-  public mutating func write(_ text: String, at anchor: Point, font: Font, color: Color, alignment: TextLine.Alignment = .left) {
-    if !text.isEmpty { nodes.append(.line(TextLine(text, anchor: anchor, font: font, color: color, alignment: alignment))) }
+  public mutating func write(
+    _ text: String, at anchor: Point, font: Font, color: Color, alignment: TextLine.Alignment = .left
+  ) {
+    if !text.isEmpty {
+      nodes.append(.line(TextLine(text, anchor: anchor, font: font, color: color, alignment: alignment)))
+    }
   }
 }

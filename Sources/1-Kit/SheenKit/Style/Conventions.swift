@@ -31,7 +31,9 @@ extension Frame {
   }
 
   /// The value, or where that is unknown a swing to and fro, which the closing animation brings to 1.
-  public func level(_ timing: Timing) -> Double { value ?? swing(period: timing.period).mixed(with: 1, by: outro(over: timing.outro)) }
+  public func level(_ timing: Timing) -> Double {
+    value ?? swing(period: timing.period).mixed(with: 1, by: outro(over: timing.outro))
+  }
 
   /// `color`, turning red once the work has failed.
   public func ink(_ color: Color) -> Color { outcome == .failed ? color.mixed(with: .red, by: failure) : color }

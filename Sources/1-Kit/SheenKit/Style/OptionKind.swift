@@ -68,7 +68,9 @@ package enum OptionKind: Hashable, Sendable {
     }
   }
 
-  package func parse(_ text: String, loadShape: ShapeLoader? = nil, loadPicture: PictureLoader? = nil) throws -> OptionValue {
+  package func parse(_ text: String, loadShape: ShapeLoader? = nil, loadPicture: PictureLoader? = nil) throws
+    -> OptionValue
+  {
     let value: OptionValue
     switch self {
     case .number: value = .number(try Spelling.number(text))
@@ -79,7 +81,9 @@ package enum OptionKind: Hashable, Sendable {
     case .text: value = .text(text)
     case .shape: value = .shape(try Self.shape(text, loadShape: loadShape))
     case .picture:
-      guard let picture = text.isEmpty ? .blank : try loadPicture?(text) else { throw OptionError.noPictureLoader(path: text) }
+      guard let picture = text.isEmpty ? .blank : try loadPicture?(text) else {
+        throw OptionError.noPictureLoader(path: text)
+      }
       value = .picture(picture)
     case .choice(let names): value = .text(names.first { $0.lowercased() == text.lowercased() } ?? text)
     case .flag: value = .flag(try Spelling.flag(text))

@@ -66,7 +66,9 @@ public struct StyleDefinition: Sendable {
   }
 
   /// Configures a style that may have pictures among its options.
-  public func style(options: [String: String], loadShape: ShapeLoader? = nil, loadPicture: PictureLoader?) throws -> any Style {
+  public func style(options: [String: String], loadShape: ShapeLoader? = nil, loadPicture: PictureLoader?) throws
+    -> any Style
+  {
     let parameters = parameters
     var values = parameters.map(\.defaultValue)
     for (key, text) in options.sorted(by: { $0.key < $1.key }) {
@@ -83,7 +85,11 @@ public struct StyleDefinition: Sendable {
     return index
   }
 
-  package func parse(_ text: String, for parameter: Parameter, loadShape: ShapeLoader? = nil, loadPicture: PictureLoader? = nil) throws -> OptionValue {
-    try locatingErrors(at: .option(parameter.name, ofStyle: name)) { try parameter.kind.parse(text, loadShape: loadShape, loadPicture: loadPicture) }
+  package func parse(
+    _ text: String, for parameter: Parameter, loadShape: ShapeLoader? = nil, loadPicture: PictureLoader? = nil
+  ) throws -> OptionValue {
+    try locatingErrors(at: .option(parameter.name, ofStyle: name)) {
+      try parameter.kind.parse(text, loadShape: loadShape, loadPicture: loadPicture)
+    }
   }
 }

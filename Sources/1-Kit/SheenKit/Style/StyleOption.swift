@@ -69,7 +69,8 @@ public struct StyleOption<Owner>: Sendable {
 
   /// An image in its own colours, which users give as an SVG, PNG, JPEG or GIF file. Start it as `Picture.blank`.
   public static func picture(_ name: String, _ property: Property<Picture>, _ summary: String) -> StyleOption {
-    StyleOption(name, property, summary, .picture, { .picture($0) }, { if case .picture(let value) = $0 { value } else { nil } })
+    StyleOption(
+      name, property, summary, .picture, { .picture($0) }, { if case .picture(let value) = $0 { value } else { nil } })
   }
 
   /// A drawing, which users give as an SVG file or as path data.

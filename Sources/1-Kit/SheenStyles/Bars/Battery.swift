@@ -6,7 +6,9 @@ public struct Battery: BarStyle {
   public static let options: [Option<Battery>] = [.colors("colors", \.colors, "The charge, from empty to full")]
 
   /// In a box from -1 to 1.
-  private static let bolt: [Point] = [Point(0.25, -1), Point(-0.6, 0.15), Point(-0.08, 0.15), Point(-0.25, 1), Point(0.6, -0.15), Point(0.08, -0.15)]
+  private static let bolt: [Point] = [
+    Point(0.25, -1), Point(-0.6, 0.15), Point(-0.08, 0.15), Point(-0.25, 1), Point(0.6, -0.15), Point(0.08, -0.15),
+  ]
 
   public var colors: [Color]
 
@@ -21,7 +23,9 @@ public struct Battery: BarStyle {
     if slot.column == slot.columns - 2 { return BarGlyph("]", shell, bold: true) }
     if slot.column == slot.columns - 1 { return BarGlyph("╸", shell) }
     let lit = bar.coverage(from: Double(slot.column - 1) / cells, to: Double(slot.column) / cells)
-    return lit > 0.99 ? BarGlyph("■", color(at: slot.place, bar)) : lit > 0 ? BarGlyph("▪", color(at: slot.place, bar)) : BarGlyph("·", bar.track)
+    return lit > 0.99
+      ? BarGlyph("■", color(at: slot.place, bar))
+      : lit > 0 ? BarGlyph("▪", color(at: slot.place, bar)) : BarGlyph("·", bar.track)
   }
 
   public func draw(_ bar: BarState, in box: Rect, on scene: inout Scene) {
@@ -30,14 +34,17 @@ public struct Battery: BarStyle {
     let room = shell.inset(by: 2.2 * unit)
     let metal = bar.frame.track(.gray)
     scene.stroke(.rect(shell.inset(by: unit / 2), radius: 4.2 * unit), metal, Stroke(width: unit))
-    scene.fill(.capsule(Rect(x: shell.maxX + 0.8 * unit, y: box.center.y - 2.8 * unit, width: 1.6 * unit, height: 5.6 * unit)), metal)
+    scene.fill(
+      .capsule(Rect(x: shell.maxX + 0.8 * unit, y: box.center.y - 2.8 * unit, width: 1.6 * unit, height: 5.6 * unit)),
+      metal)
     guard bar.end > bar.start else { return }
     let charge = bar.lit(in: room)
     let shades = (0...24).map { color(at: Double($0) / 24, bar) }
     scene.group(clip: .rect(room, radius: 2.4 * unit)) { scene in
       scene.fill(.rect(charge), .linear(from: Point(room.x, 0), to: Point(room.maxX, 0), colors: shades))
       let size = min(4.4 * unit, charge.width / 2)
-      scene.fill(Path(points: Self.bolt.map { charge.center + $0 * size }, closed: true), Color.white.opacity(0.95 * bar.life))
+      scene.fill(
+        Path(points: Self.bolt.map { charge.center + $0 * size }, closed: true), Color.white.opacity(0.95 * bar.life))
     }
   }
 

@@ -19,7 +19,9 @@ public struct Blocks: BarStyle {
     let body = box.band(Self.height)
     let railHeight = box.height / 8
     let radius = bar.frame.cell == nil ? railHeight / 2 : 0
-    scene.fill(.rect(Rect(x: body.x, y: body.maxY - railHeight, width: body.width, height: railHeight), radius: radius), bar.track)
+    scene.fill(
+      .rect(Rect(x: body.x, y: body.maxY - railHeight, width: body.width, height: railHeight), radius: radius),
+      bar.track)
     if bar.end > bar.start { scene.fill(.rect(bar.lit(in: body), radius: radius), bar.paint(colors, in: box)) }
   }
 }

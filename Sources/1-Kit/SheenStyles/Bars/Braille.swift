@@ -17,6 +17,8 @@ public struct Braille: BarStyle {
   public func glyph(in slot: BarSlot, of bar: BarState) -> BarGlyph {
     let steps = slot.isHead ? Self.rising : Self.falling
     let step = Int(slot.lit * Double(steps.count - 1))
-    return step == 0 ? BarGlyph(steps[0], bar.frame.track(.gray)) : BarGlyph(steps[step], bar.color(colors, at: slot.place), bold: true)
+    return step == 0
+      ? BarGlyph(steps[0], bar.frame.track(.gray))
+      : BarGlyph(steps[step], bar.color(colors, at: slot.place), bold: true)
   }
 }

@@ -7,7 +7,9 @@ public struct Equalizer: BarStyle {
 
   public var colors: [Color]
 
-  public init(colors: [Color] = [Color(hex: 0x00C2A8), Color(hex: 0x3E8BFF), Color(hex: 0xC44DFF)]) { self.colors = colors }
+  public init(colors: [Color] = [Color(hex: 0x00C2A8), Color(hex: 0x3E8BFF), Color(hex: 0xC44DFF)]) {
+    self.colors = colors
+  }
 
   public func glyph(in slot: BarSlot, of bar: BarState) -> BarGlyph {
     guard slot.column.isMultiple(of: 2) else { return .blank }

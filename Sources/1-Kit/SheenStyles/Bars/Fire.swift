@@ -10,7 +10,9 @@ public struct Fire: BarStyle {
 
   public var colors: [Color]
 
-  public init(colors: [Color] = [Color(hex: 0xE8301C), Color(hex: 0xFF7A00), Color(hex: 0xFFC414)]) { self.colors = colors }
+  public init(colors: [Color] = [Color(hex: 0xE8301C), Color(hex: 0xFF7A00), Color(hex: 0xFFC414)]) {
+    self.colors = colors
+  }
 
   public func glyph(in slot: BarSlot, of bar: BarState) -> BarGlyph {
     guard slot.lit > 0 else { return .column(0, bar.track) }
@@ -26,15 +28,22 @@ public struct Fire: BarStyle {
     for (size, coolest) in [(1, 0), (0.58, 0.55)] {
       var flames = Path()
       for slot in slots { flames.append(tongue(of: slot, bar, size: size, over: log)) }
-      scene.fill(flames, .linear(from: Point(0, log.y * (1 - size)), to: Point(0, log.y), colors: [coolest, coolest + 0.5].map { color(at: $0, bar) }))
+      scene.fill(
+        flames,
+        .linear(
+          from: Point(0, log.y * (1 - size)), to: Point(0, log.y),
+          colors: [coolest, coolest + 0.5].map { color(at: $0, bar) }))
     }
-    scene.fill(.capsule(bar.lit(in: log)), .linear(from: Point(0, log.y), to: Point(0, log.maxY), colors: [1, 0.4].map { color(at: $0, bar) }))
+    scene.fill(
+      .capsule(bar.lit(in: log)),
+      .linear(from: Point(0, log.y), to: Point(0, log.maxY), colors: [1, 0.4].map { color(at: $0, bar) }))
   }
 
   /// From 0 to 1. The front burns hottest.
   private func heat(of slot: BarSlot, _ bar: BarState) -> Double {
     let nearness = (1 - slot.depth / (0.4 * Double(slot.columns))).clamped()
-    let burning = (0.55 * bar.noise(slot.column, steps: Self.flickers) + 0.55 * nearness).clamped() * slot.lit.squareRoot()
+    let burning =
+      (0.55 * bar.noise(slot.column, steps: Self.flickers) + 0.55 * nearness).clamped() * slot.lit.squareRoot()
     return burning.mixed(with: (0.1 + 0.4 * bar.success) + 0.2 * BarState.random(slot.column), by: 1 - bar.life)
   }
 
@@ -49,7 +58,8 @@ public struct Fire: BarStyle {
     let tip = foot + Point(half * (bar.noise(-1 - slot.column, steps: Self.flickers) - 0.5) * bar.life, -height)
     var path = Path(points: [foot - Point(half, 0)])
     path.curve(foot + Point(-1.2 * half, -0.5 * height), tip + Point(-0.1 * half, 0.4 * height), to: tip)
-    path.curve(tip + Point(0.3 * half, 0.4 * height), foot + Point(1.2 * half, -0.5 * height), to: foot + Point(half, 0))
+    path.curve(
+      tip + Point(0.3 * half, 0.4 * height), foot + Point(1.2 * half, -0.5 * height), to: foot + Point(half, 0))
     path.close()
     return path
   }

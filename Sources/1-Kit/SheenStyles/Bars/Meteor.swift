@@ -9,7 +9,9 @@ public struct Meteor: BarStyle {
 
   public var colors: [Color]
 
-  public init(colors: [Color] = [Color(hex: 0x6A3DE8), Color(hex: 0x2F7BFF), Color(hex: 0x19C8E6)]) { self.colors = colors }
+  public init(colors: [Color] = [Color(hex: 0x6A3DE8), Color(hex: 0x2F7BFF), Color(hex: 0x19C8E6)]) {
+    self.colors = colors
+  }
 
   public func glyph(in slot: BarSlot, of bar: BarState) -> BarGlyph {
     let along = ((slot.place - bar.start) / (bar.end - bar.start)).clamped()
@@ -26,7 +28,9 @@ public struct Meteor: BarStyle {
     for slot in bar.slots(2 * box.width / box.height) where slot.lit == 0 && BarState.random(slot.column) < 0.45 {
       let twinkle = bar.noise(slot.column, steps: 3) * bar.life
       let center = Point(box.width * slot.place, box.height * (0.15 + 0.7 * BarState.random(slot.column, 1)))
-      scene.fill(.circle(center: center, radius: box.height * (0.035 + 0.035 * twinkle)), Color.gray.mixed(with: Self.starlight, by: twinkle))
+      scene.fill(
+        .circle(center: center, radius: box.height * (0.035 + 0.035 * twinkle)),
+        Color.gray.mixed(with: Self.starlight, by: twinkle))
     }
     let glow = min(box.height, box.width) / 2
     let ends = [bar.start, bar.end].map { Point(glow + (box.width - 2 * glow) * $0, box.center.y) }
@@ -40,7 +44,9 @@ public struct Meteor: BarStyle {
       scene.fill(tail, .linear(from: tip, to: head, colors: fading.map { $0.opacity(opacity) }))
     }
     let hot = shades.color(at: 1)
-    scene.fill(.circle(center: head, radius: glow), .radial(center: head, radius: glow, colors: [.white, .white, hot, hot.opacity(0.45), hot.opacity(0)]))
+    scene.fill(
+      .circle(center: head, radius: glow),
+      .radial(center: head, radius: glow, colors: [.white, .white, hot, hot.opacity(0.45), hot.opacity(0)]))
   }
 
   private func isFlyingBack(_ bar: BarState) -> Bool { bar.frame.value == nil && bar.phase >= 0.5 }

@@ -19,7 +19,8 @@ public struct Muncher: BarStyle {
     let ink = bar.frame.ink(color)
     if slot.column == head { return BarGlyph(bar.life == 0 ? "●" : gape(bar) > 0.5 ? "C" : "c", ink, bold: true) }
     if slot.column < head && bar.frame.value != nil { return BarGlyph("─", ink) }
-    return (slot.columns - slot.column).isMultiple(of: 2) ? .blank : BarGlyph("•", slot.column < head ? bar.track : pellets)
+    return (slot.columns - slot.column).isMultiple(of: 2)
+      ? .blank : BarGlyph("•", slot.column < head ? bar.track : pellets)
   }
 
   public func draw(_ bar: BarState, in box: Rect, on scene: inout Scene) {
@@ -28,10 +29,14 @@ public struct Muncher: BarStyle {
     let ink = bar.frame.ink(color)
     for slot in bar.slots(box.width / (1.7 * radius)) {
       let pellet = Point(box.width * slot.place, center.y)
-      if pellet.x > center.x + bar.success * radius { scene.fill(.circle(center: pellet, radius: radius / 4.5), pellets) }
+      if pellet.x > center.x + bar.success * radius {
+        scene.fill(.circle(center: pellet, radius: radius / 4.5), pellets)
+      }
     }
     let trail = Rect(y: center.y - radius / 6, width: center.x, height: radius / 3)
-    if bar.frame.value != nil { scene.fill(.capsule(trail), .linear(from: .zero, to: center, colors: [ink.opacity(0.3), ink])) }
+    if bar.frame.value != nil {
+      scene.fill(.capsule(trail), .linear(from: .zero, to: center, colors: [ink.opacity(0.3), ink]))
+    }
 
     let jaw = 0.05 + 0.7 * gape(bar) * bar.life
     var body = Path(points: [center - Point(radius / 5, 0)])

@@ -18,7 +18,8 @@ public struct Segments: BarStyle {
   public func draw(_ bar: BarState, in box: Rect, on scene: inout Scene) {
     for slot in bar.slots(box.width / (0.62 * box.height)) {
       let pitch = box.width / Double(slot.columns)
-      let place = Rect(center: Point(box.width * slot.place, box.center.y), width: 0.74 * pitch, height: box.height * 0.84)
+      let place = Rect(
+        center: Point(box.width * slot.place, box.center.y), width: 0.74 * pitch, height: box.height * 0.84)
       let lamp = Path.rect(place, radius: pitch / 6)
       let glow = glow(of: slot, bar)
       if glow < 1 { scene.fill(lamp, bar.track) }

@@ -9,7 +9,9 @@ public struct Slim: BarStyle {
 
   public init(colors: [Color] = [Color(hex: 0x7B5CFF), Color(hex: 0xE85CF0)]) { self.colors = colors }
 
-  public func glyph(in slot: BarSlot, of bar: BarState) -> BarGlyph { .line(in: slot, bar.color(colors, at: slot.place), track: bar.track) }
+  public func glyph(in slot: BarSlot, of bar: BarState) -> BarGlyph {
+    .line(in: slot, bar.color(colors, at: slot.place), track: bar.track)
+  }
 
   public func draw(_ bar: BarState, in box: Rect, on scene: inout Scene) {
     let fill = bar.lit(in: box.band(1 / 3))

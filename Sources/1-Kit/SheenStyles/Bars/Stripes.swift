@@ -3,7 +3,9 @@ import SheenKit
 /// Slanted stripes that march along, as on a barber's pole.
 public struct Stripes: BarStyle {
   public static let summary: String = "Slanted stripes that march along"
-  public static let options: [Option<Stripes>] = [.color("color", \.color, "The darker stripes; the others are a tint of it")]
+  public static let options: [Option<Stripes>] = [
+    .color("color", \.color, "The darker stripes; the others are a tint of it")
+  ]
 
   public var color: Color
 
@@ -29,7 +31,11 @@ public struct Stripes: BarStyle {
     scene.fill(.capsule(body), bar.track)
     guard bar.end > bar.start else { return }
     scene.group(clip: .capsule(bar.lit(in: body))) { scene in
-      scene.fill(.rect(body), .linear(from: Point(0, body.y), to: Point(0, body.maxY), colors: [ink(bar).lightened(by: 0.08), ink(bar).dimmed(to: 0.9)]))
+      scene.fill(
+        .rect(body),
+        .linear(
+          from: Point(0, body.y), to: Point(0, body.maxY),
+          colors: [ink(bar).lightened(by: 0.08), ink(bar).dimmed(to: 0.9)]))
       scene.fill(stripes, Color.white.opacity(0.35))
     }
   }

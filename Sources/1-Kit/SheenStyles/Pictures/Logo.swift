@@ -40,19 +40,25 @@ public struct Logo: Style {
   }
 
   public func scene(for frame: Frame) -> Scene {
-    let box = picture.isBlank ? Path.rect(Self.gemBox).fitted(in: frame.bounds).bounds ?? frame.bounds : picture.fitted(in: frame.bounds)
+    let box =
+      picture.isBlank
+      ? Path.rect(Self.gemBox).fitted(in: frame.bounds).bounds ?? frame.bounds : picture.fitted(in: frame.bounds)
     let closing = frame.outro(over: timing.outro)
     let value = frame.value ?? (frame.outcome == .finished ? closing : 0)
     var art = picture.isBlank ? Self.gem(in: box) : Scene()
     art.draw(picture, in: box, time: closing < 1 ? frame.time : 0, crisp: isCrisp)
-    if frame.failure > 0 { art.group(mask: art) { $0.fill(.rect(frame.bounds), Color.red.opacity(0.65 * frame.failure)) } }
+    if frame.failure > 0 {
+      art.group(mask: art) { $0.fill(.rect(frame.bounds), Color.red.opacity(0.65 * frame.failure)) }
+    }
     guard value < 1 else { return art }
 
     var scene = Scene()
     // Text cells blend with a background that they must guess at, so the copy is a little stronger there.
     scene.group(opacity: frame.cell == nil ? faintness : 1.5 * faintness) { $0.draw(art) }
     if value > 0 { scene.group(clip: revealed(value, of: box)) { $0.draw(art) } }
-    if frame.value == nil && closing < 1 { scene.group(mask: shimmer(across: box, frame), opacity: 1 - closing) { $0.draw(art) } }
+    if frame.value == nil && closing < 1 {
+      scene.group(mask: shimmer(across: box, frame), opacity: 1 - closing) { $0.draw(art) }
+    }
     return scene
   }
 
@@ -77,7 +83,9 @@ public struct Logo: Style {
     let way = Point(box.width, box.height / 2)
     let middle = box.center + way * (2.1 * frame.phase(period: timing.period) - 1.05)
     var mask = Scene()
-    mask.fill(.rect(frame.bounds), .linear(from: middle - way * 0.45, to: middle + way * 0.45, colors: [0, 0.6, 1, 0.6, 0].map(Color.white.opacity)))
+    mask.fill(
+      .rect(frame.bounds),
+      .linear(from: middle - way * 0.45, to: middle + way * 0.45, colors: [0, 0.6, 1, 0.6, 0].map(Color.white.opacity)))
     return mask
   }
 
@@ -87,10 +95,14 @@ public struct Logo: Style {
     let facets: [(hex: UInt32, corners: [Point])] = [
       (0x3E8BFF, [Point(6, 0), Point(18, 0), Point(24, 7), Point(12, 22), Point(0, 7)]),
       (0x7B5CFF, [Point(0, 7), Point(7, 7), Point(12, 22)]), (0x1F5FE0, [Point(17, 7), Point(24, 7), Point(12, 22)]),
-      (0x22C8FF, [Point(6, 0), Point(12, 0), Point(7, 7), Point(0, 7)]), (0x9BE4FF, [Point(12, 0), Point(17, 7), Point(7, 7)]),
+      (0x22C8FF, [Point(6, 0), Point(12, 0), Point(7, 7), Point(0, 7)]),
+      (0x9BE4FF, [Point(12, 0), Point(17, 7), Point(7, 7)]),
     ]
     var scene = Scene()
-    for facet in facets { scene.fill(Path(points: facet.corners, closed: true).transformed(by: .fitting(gemBox, in: box)), Color(hex: facet.hex)) }
+    for facet in facets {
+      scene.fill(
+        Path(points: facet.corners, closed: true).transformed(by: .fitting(gemBox, in: box)), Color(hex: facet.hex))
+    }
     return scene
   }
 }

@@ -42,7 +42,9 @@ public struct Skin: Style {
     let thickest = max(track.size.height, fill.size.height)
     let share = head.isBlank ? 1 : thickest > 0 ? (thickest / head.size.height).clamped(to: 0.2...1) : 0.5
     let band = frame.bounds.band(share)
-    let lane = Rect(x: (rider.width / 2).rounded(), y: band.y.rounded(), width: max(0, band.width - rider.width).rounded(), height: max(1, band.height.rounded()))
+    let lane = Rect(
+      x: (rider.width / 2).rounded(), y: band.y.rounded(), width: max(0, band.width - rider.width).rounded(),
+      height: max(1, band.height.rounded()))
     let tint = Color.red.opacity(0.65 * frame.failure)
 
     var scene = Scene()
@@ -72,7 +74,10 @@ public struct Skin: Style {
     let length = lane.width - 2 * end
     let count = repeats ? (length / (middle.width * scale)).rounded().clamped(to: 1...512) : 1
     let cuts = [0] + (0...Int(count)).map { end + (length * Double($0) / count).rounded() } + [lane.width]
-    let parts = [Rect(width: ownEnd, height: size.height)] + repeatElement(middle, count: Int(count)) + [Rect(x: middle.maxX, width: ownEnd, height: size.height)]
+    let parts =
+      [Rect(width: ownEnd, height: size.height)] + repeatElement(middle, count: Int(count)) + [
+        Rect(x: middle.maxX, width: ownEnd, height: size.height)
+      ]
     for (index, part) in parts.enumerated() {
       let box = Rect(x: lane.x + cuts[index], y: lane.y, width: cuts[index + 1] - cuts[index], height: lane.height)
       scene.draw(picture, in: box, part: part, time: time, crisp: isCrisp, tint: tint)

@@ -27,7 +27,9 @@ public struct Rainbow: Style {
   public var topRadius: Double = 10
   public var bottomRadius: Double = 10
 
-  public init(colors: [Color] = [.red, .orange, .yellow, .green, Color(hex: 0x22B8E6), .blue, .purple]) { self.colors = colors }
+  public init(colors: [Color] = [.red, .orange, .yellow, .green, Color(hex: 0x22B8E6), .blue, .purple]) {
+    self.colors = colors
+  }
 
   private var waveCount: Int { waves > 0 ? waves : min(7, max(3, colors.count)) }
 
@@ -43,13 +45,16 @@ public struct Rainbow: Style {
     guard lane.length > 0, !(frame.leaves && closing == 1) else { return scene }
     let reach = frame.snapped(x: lane.length * (frame.value ?? 1))
     let failure = frame.outcome == .failed ? frame.outro(over: min(0.25, timing.outro)) : 0
-    let layers = layers(frame).map { (color: $0.color.mixed(with: .red, by: failure), front: $0.travel * (reach + lane.frontWidth)) }
+    let layers = layers(frame).map {
+      (color: $0.color.mixed(with: .red, by: failure), front: $0.travel * (reach + lane.frontWidth))
+    }
     let erased = frame.leaves ? Easing.easeIn(closing) * lane.length : 0
     guard !frame.isOneRow else {
       scene.characters(of: BarState(frame, timing: timing)) { slot in
         let distance = lane.distance(atX: slot.place * frame.size.width)
         guard distance >= erased else { return .blank }
-        let wave = distance < reach ? layers.last { $0.front - lane.frontWidth / 2 >= distance || $0.front >= reach } : nil
+        let wave =
+          distance < reach ? layers.last { $0.front - lane.frontWidth / 2 >= distance || $0.front >= reach } : nil
         return wave.map { .column(Blocks.height, $0.color) } ?? .column(0, frame.track(track))
       }
       return scene

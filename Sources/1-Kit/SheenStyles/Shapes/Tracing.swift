@@ -38,7 +38,11 @@ struct Tracing: Sendable {
       scene.group(opacity: ink.alpha) { scene in
         let solid = ink.opaque
         for stretch in stretches.map(leavingRoomForCaps) {
-          if inks.count > 1 { trace(stretch, colors: inks, in: &scene) } else { trace(stretch, color: solid, outline: outline, in: &scene) }
+          if inks.count > 1 {
+            trace(stretch, colors: inks, in: &scene)
+          } else {
+            trace(stretch, color: solid, outline: outline, in: &scene)
+          }
         }
         if solidity > 0 { scene.drawEvenly(shape, solid.opacity(solidity)) }
       }
@@ -47,7 +51,8 @@ struct Tracing: Sendable {
 
   /// On a loop, the two caps would close the gap before the work is done.
   private func leavingRoomForCaps(_ stretch: (from: Double, to: Double)) -> (from: Double, to: Double) {
-    guard shape.parts.count == 1, let pen = shape.parts[0].stroke, pen.cap != .butt, shape.parts[0].path.elements.last == .close,
+    guard shape.parts.count == 1, let pen = shape.parts[0].stroke, pen.cap != .butt,
+      shape.parts[0].path.elements.last == .close,
       stretch.from == 0, stretch.to < 1
     else { return stretch }
     let caps = (pen.width / measures[0].length).clamped(to: 0...0.5)

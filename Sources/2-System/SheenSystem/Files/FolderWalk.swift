@@ -13,7 +13,9 @@ extension SystemString {
     while let path = pending.popLast() {
       guard let status = FileStatus(path: path, followingLinks: path == self) else { continue }
       if status.isDirectory { pending += path.folderEntries.map(path.appending) }
-      if status.isRegular && counts(SystemString(bytes: path.bytes.dropFirst(bytes.count)), status) { total += status.size }
+      if status.isRegular && counts(SystemString(bytes: path.bytes.dropFirst(bytes.count)), status) {
+        total += status.size
+      }
     }
     return total
   }

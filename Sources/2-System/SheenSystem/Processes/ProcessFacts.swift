@@ -53,7 +53,9 @@ extension ProcessID {
   package var usage: ProcessUsage? {
     var usage = SheenProcessUsage()
     guard sheen_process_usage(raw, &usage) == 0 else { return nil }
-    return ProcessUsage(bytesRead: Int(usage.bytes_read), bytesWritten: Int(usage.bytes_written), residentBytes: Int(usage.resident_bytes))
+    return ProcessUsage(
+      bytesRead: Int(usage.bytes_read), bytesWritten: Int(usage.bytes_written), residentBytes: Int(usage.resident_bytes)
+    )
   }
 
   package var children: [ProcessID] {

@@ -40,11 +40,15 @@ public final class ProgressBar: Sendable {
     options: BarOptions = .init(), display: ProgressDisplay = .standard, registry: StyleRegistry = .builtIn
   ) throws {
     self.init(
-      total: total, startingAt: start, style: try registry.style(named: name), label: label, unit: unit, options: options,
+      total: total, startingAt: start, style: try registry.style(named: name), label: label, unit: unit,
+      options: options,
       display: display)
   }
 
-  init(_ plan: TaskNode.Plan, total: Int?, label: String, unit: ProgressUnit, parent: ProgressBar?, display: ProgressDisplay) {
+  init(
+    _ plan: TaskNode.Plan, total: Int?, label: String, unit: ProgressUnit, parent: ProgressBar?,
+    display: ProgressDisplay
+  ) {
     let status = TaskNode.Status(total: total, label: label, unit: unit, leaves: plan.options.clears)
     node = TaskNode(plan, status: status, parent: parent?.node)
     counter = node.counter
@@ -65,7 +69,8 @@ public final class ProgressBar: Sendable {
     unit: ProgressUnit = .items, options: BarOptions? = nil
   ) -> ProgressBar {
     var plan = TaskNode.Plan(
-      style: style ?? node.plan.style, options: options ?? node.plan.childOptions, startCount: start, startedAt: display.now)
+      style: style ?? node.plan.style, options: options ?? node.plan.childOptions, startCount: start,
+      startedAt: display.now)
     plan.weight = weight
     return ProgressBar(plan, total: total, label: label, unit: unit, parent: self, display: display)
   }

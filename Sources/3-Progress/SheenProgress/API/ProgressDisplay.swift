@@ -164,6 +164,8 @@ extension ProgressDisplay {
   func waitForFrame(after delay: Duration, unless isOver: () -> Bool) async {
     guard let thread, mode == .live, options.motion.isOn else { return }
     let due = now + delay.seconds
-    while thread.lastFrameTime < due && !isOver() && !Task.isCancelled { try? await Task.sleep(for: Self.pollInterval * 5) }
+    while thread.lastFrameTime < due && !isOver() && !Task.isCancelled {
+      try? await Task.sleep(for: Self.pollInterval * 5)
+    }
   }
 }

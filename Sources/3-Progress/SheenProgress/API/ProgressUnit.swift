@@ -31,7 +31,9 @@ public enum ProgressUnit: Equatable, Sendable {
 
   /// As in `59.1/100 MiB` and `12/40 files`.
   func amount(_ count: Int, of total: Int) -> String {
-    guard let scale = scale(for: Double(max(count, total))) else { return self == .fraction ? "" : "\(count)/\(amount(total))" }
+    guard let scale = scale(for: Double(max(count, total))) else {
+      return self == .fraction ? "" : "\(count)/\(amount(total))"
+    }
     return "\(scale.number(Double(count)))/\(scale.number(Double(total))) \(scale.symbol)"
   }
 
@@ -71,5 +73,7 @@ private struct Scale {
 }
 
 extension Double {
-  fileprivate var threeDigits: String { spelled(places: abs(self) < 9.995 ? 2 : abs(self) < 99.95 ? 1 : 0, padded: true) }
+  fileprivate var threeDigits: String {
+    spelled(places: abs(self) < 9.995 ? 2 : abs(self) < 99.95 ? 1 : 0, padded: true)
+  }
 }

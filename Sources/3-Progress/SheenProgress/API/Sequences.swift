@@ -85,7 +85,8 @@ extension Sequence {
     total: Int? = nil, style: any Style = .retro, label: String = "", options: BarOptions = .init(),
     display: ProgressDisplay = .standard
   ) -> ProgressSequence<Self> {
-    ProgressSequence(base: self, makeBar: starter(total ?? (self as? any Collection)?.count, style, label, options, display))
+    ProgressSequence(
+      base: self, makeBar: starter(total ?? (self as? any Collection)?.count, style, label, options, display))
   }
 
   /// The same elements, under a bar whose style is picked by name.
@@ -124,7 +125,9 @@ extension AsyncSequence {
 }
 
 /// Each walk over a sequence gets a bar of its own, which starts only then.
-private func starter(_ total: Int?, _ style: any Style, _ label: String, _ options: BarOptions, _ display: ProgressDisplay)
+private func starter(
+  _ total: Int?, _ style: any Style, _ label: String, _ options: BarOptions, _ display: ProgressDisplay
+)
   -> @Sendable () -> ProgressBar
 {
   { ProgressBar(total: total, style: style, label: label, options: options, display: display) }

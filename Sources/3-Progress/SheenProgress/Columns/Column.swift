@@ -26,7 +26,8 @@ public struct Column: Sendable {
   ///   - priority: On a narrow line the lowest goes first. The built-in columns run from 10, for `elapsed`, to 60.
   ///   - text: Called on the drawing thread. Empty text takes no room.
   public init(
-    width: Int = 0, alignment: Alignment = .right, priority: Int = 45, text: @escaping @Sendable (ProgressSnapshot) -> String
+    width: Int = 0, alignment: Alignment = .right, priority: Int = 45,
+    text: @escaping @Sendable (ProgressSnapshot) -> String
   ) {
     self.text = text
     self.alignment = alignment
@@ -59,7 +60,8 @@ extension Column {
     "mark": mark,
     "label": Column(alignment: .left, priority: essential) { $0.label },
     "bar": Column(priority: essential + 1) { _ in "" },
-    "percent": Column(width: 4, priority: essential + 2) { $0.percent.map { "\($0)%" } ?? "" }.emphasized { _ in .strong },
+    "percent": Column(width: 4, priority: essential + 2) { $0.percent.map { "\($0)%" } ?? "" }.emphasized { _ in .strong
+    },
     "count": count,
     "total": Column(alignment: .left, priority: 20) { $0.total.map($0.unit.amount) ?? "" }.quiet,
     "amount": amount,

@@ -65,7 +65,8 @@ struct LineLayout {
   init(_ typesetter: Typesetter) { self.typesetter = typesetter }
 
   /// Write all of a frame's lines before fitting any.
-  mutating func write(_ bars: [(template: Template, snapshot: ProgressSnapshot, role: Role)], at now: Double) -> [Line] {
+  mutating func write(_ bars: [(template: Template, snapshot: ProgressSnapshot, role: Role)], at now: Double) -> [Line]
+  {
     let lines = bars.map { write($0.template, for: $0.snapshot, role: $0.role) }
     let needed = lines.flatMap(\.entries).filter { $0.name == "label" }.map(\.text.count).max() ?? 0
     if needed >= widths["label"] ?? 0 || now - labelWasNeededAt >= Self.labelPatience {
@@ -107,10 +108,13 @@ struct LineLayout {
       line.untold = typesetter.cells(snapshot.message, endingEmphasis)
     }
     for item in template.items {
-      let isReplaced = (!line.stories.isEmpty || line.standIn != nil) && item.column.priority < Column.essential && item.name != "mark"
+      let isReplaced =
+        (!line.stories.isEmpty || line.standIn != nil) && item.column.priority < Column.essential && item.name != "mark"
       let text = isReplaced ? [] : text(of: item, for: snapshot, role: role)
       line.entries.append(
-        Entry(name: item.name, column: item.column, text: text, before: typesetter.cells(item.before), after: typesetter.cells(item.after)))
+        Entry(
+          name: item.name, column: item.column, text: text, before: typesetter.cells(item.before),
+          after: typesetter.cells(item.after)))
       guard !text.isEmpty, item.name != "label", item.name != "message" else { continue }
       widths[item.name] = max(widths[item.name] ?? 0, text.count, item.column.reservedWidth(snapshot))
     }
@@ -150,14 +154,17 @@ struct LineLayout {
 
     // Room for a message or an ending's words is kept from the start, so that the bar never changes for them.
     let numbers = sizer.entries.drop { !$0.isBar }.filter { $0.column.priority < Column.essential }
-    let keptForWords = trailingMessage == nil ? 0 : max(0, min(Self.wordsWidth, width * 2 / 5) - numbers.reduce(0) { $0 + $1.span })
+    let keptForWords =
+      trailingMessage == nil ? 0 : max(0, min(Self.wordsWidth, width * 2 / 5) - numbers.reduce(0) { $0 + $1.span })
     sizer.growBar(upTo: barWidths.upperBound, leaving: keptForWords)
     return sizer.entries + (trailingMessage.map { [$0] } ?? [])
   }
 
   /// What follows the bar. A trailing message takes what is left, after pushing out lesser numbers if it must.
   private func numbers(_ tail: [Entry], of line: Line, room: Int) -> [Cell] {
-    var entries = tail.filter { !line.isStandard || !$0.text.isEmpty || $0.column.priority >= Column.essential || $0.width == 0 }
+    var entries = tail.filter {
+      !line.isStandard || !$0.text.isEmpty || $0.column.priority >= Column.essential || $0.width == 0
+    }
     guard var message = entries.last, message.width == 0 else { return entries.flatMap(cells) }
     entries.removeLast()
     func left() -> Int { entries.reduce(room - message.span) { $0 - $1.span } }
@@ -199,7 +206,9 @@ private struct Sizer {
   let firstName: String?
   var entries: [LineLayout.Entry] = [] {
     didSet {
-      if let first = entries.first, first.name != firstName { entries[0].before = Array(first.before.drop { $0 == .blank }) }
+      if let first = entries.first, first.name != firstName {
+        entries[0].before = Array(first.before.drop { $0 == .blank })
+      }
     }
   }
 

@@ -37,7 +37,8 @@ extension ProgressSnapshot {
 
   /// Work of under a second is not said to have taken no time.
   private var duration: String {
-    elapsed.seconds < 0.95 ? elapsed.seconds.spelled(places: 1, padded: true) + "s" : Int(elapsed.seconds.rounded()).clock
+    elapsed.seconds < 0.95
+      ? elapsed.seconds.spelled(places: 1, padded: true) + "s" : Int(elapsed.seconds.rounded()).clock
   }
 
   /// What happened, with the summary or the reason: `128 files, done in 0:03`, or `failed after 0:12 at 3/8: no space`.
@@ -46,7 +47,8 @@ extension ProgressSnapshot {
       let place = unit == .fraction || total == nil && count == 0 ? "" : " at \(amount)"
       return outcome + place + (message.isEmpty ? "" : ": \(message)")
     }
-    return !message.isEmpty || unit == .fraction || total == nil && count == 0 ? shortStory : "\(unit.amount(count)) \(outcome)"
+    return !message.isEmpty || unit == .fraction || total == nil && count == 0
+      ? shortStory : "\(unit.amount(count)) \(outcome)"
   }
 
   /// Without the count.

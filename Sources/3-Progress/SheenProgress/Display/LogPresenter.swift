@@ -82,7 +82,8 @@ struct LogPresenter: Presenter {
   }
 
   private func observe(_ task: TaskReading, at now: Double) -> Entry {
-    var entry = entries[task.node.id] ?? Entry(tracker: BarTracker(task, motion: motion), reportedAt: task.node.plan.startedAt)
+    var entry =
+      entries[task.node.id] ?? Entry(tracker: BarTracker(task, motion: motion), reportedAt: task.node.plan.startedAt)
     entry.tracker.observe(task, at: now)
     return entry
   }

@@ -40,6 +40,7 @@ package struct Graft {
       style: parent.node.plan.style, options: parent.node.plan.childOptions, startCount: message.startCount,
       startedAt: host.display.now - message.age)
     plan.weight = message.weight
-    return ProgressBar(plan, total: nil, label: message.label, unit: message.measure.unit, parent: parent, display: host.display)
+    return ProgressBar(
+      plan, total: nil, label: message.label, unit: message.measure.unit, parent: parent, display: host.display)
   }
 }

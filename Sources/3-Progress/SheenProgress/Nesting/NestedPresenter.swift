@@ -61,7 +61,8 @@ struct NestedPresenter: Presenter {
     backlog = waiting
     let retired = ended.intersection(roots.map(\.node.id))
     ended.subtract(retired)
-    return PresenterStep(delay: backlog > 0 ? Self.interval / 20 : Self.interval, retired: retired, isCaughtUp: backlog == 0)
+    return PresenterStep(
+      delay: backlog > 0 ? Self.interval / 20 : Self.interval, retired: retired, isCaughtUp: backlog == 0)
   }
 
   private mutating func tell(of event: TaskEvent, at now: Double) {

@@ -46,10 +46,14 @@ package struct TreeMessage: Equatable, Sendable {
 
   /// Nil for a line that is not one. It comes without its ending.
   package init?(line: some Collection<UInt8>) {
-    let fields = line.split(separator: UInt8(ascii: "\t"), omittingEmptySubsequences: false).map { String(decoding: $0, as: UTF8.self) }
-    guard fields.count >= Self.fieldCount, let id = Int(fields[0]), let parent = Int(fields[1]), let weight = Double(fields[2]),
+    let fields = line.split(separator: UInt8(ascii: "\t"), omittingEmptySubsequences: false).map {
+      String(decoding: $0, as: UTF8.self)
+    }
+    guard fields.count >= Self.fieldCount, let id = Int(fields[0]), let parent = Int(fields[1]),
+      let weight = Double(fields[2]),
       let startCount = Int(fields[3]), let count = Int(fields[4]), let endingCode = Int(fields[9]),
-      Self.endings.indices.contains(endingCode), let fate = Int(fields[10]).flatMap(Fate.init), let age = Double(fields[11])
+      Self.endings.indices.contains(endingCode), let fate = Int(fields[10]).flatMap(Fate.init),
+      let age = Double(fields[11])
     else { return nil }
     self.id = id
     self.parent = parent
@@ -68,7 +72,8 @@ package struct TreeMessage: Equatable, Sendable {
   /// With its ending.
   package var line: [UInt8] {
     let fields = [
-      String(id), String(parent), String(weight), String(startCount), String(measure.count), measure.total.map(String.init) ?? "",
+      String(id), String(parent), String(weight), String(startCount), String(measure.count),
+      measure.total.map(String.init) ?? "",
       Self.code(of: measure.unit), measure.fraction.map { String($0) } ?? "", measure.isFromChildren ? "1" : "0",
       String(Self.endings.firstIndex(of: ending) ?? 0), String(fate.rawValue), String(age), label, message,
     ]

@@ -118,7 +118,9 @@ final class TaskNode: Sendable {
 
   /// Ends the task and any below it that still run, and calls `report` for each, children first.
   /// False when it had ended already.
-  func end(as kind: ProgressSnapshot.Ending, note: String, at time: Double, animated: Bool, report: (TaskNode) -> Void) -> Bool {
+  func end(as kind: ProgressSnapshot.Ending, note: String, at time: Double, animated: Bool, report: (TaskNode) -> Void)
+    -> Bool
+  {
     guard state.withLock({ $0.status.end == nil }) else { return false }
     var measure = TaskReading(of: self, at: time).measure
     if kind == .complete { measure.complete() }
@@ -131,7 +133,8 @@ final class TaskNode: Sendable {
     }
     guard let orphans else { return false }
     for orphan in orphans.sorted(by: { $0.id < $1.id }) {
-      _ = orphan.end(as: kind == .cancelled ? .cancelled : .stopped, note: "", at: time, animated: false, report: report)
+      _ = orphan.end(
+        as: kind == .cancelled ? .cancelled : .stopped, note: "", at: time, animated: false, report: report)
     }
     report(self)
     parent?.noteEnd(of: self, state.withLock { $0 })
@@ -148,7 +151,11 @@ final class TaskNode: Sendable {
       guard !childState.status.leaves else { return }
       state.family.untroubledCount += 1
       if kind != .complete { state.family.unfinishedCount += 1 }
-      if state.family.untroubledCount <= Family.mostShown { state.family.shown.append(child) } else { state.family.shown = [] }
+      if state.family.untroubledCount <= Family.mostShown {
+        state.family.shown.append(child)
+      } else {
+        state.family.shown = []
+      }
     }
   }
 }

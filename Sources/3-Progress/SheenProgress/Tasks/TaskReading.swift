@@ -43,7 +43,9 @@ struct TaskReading: Sendable {
   /// Itself and all below it, each before its children.
   var flattened: [TaskReading] { [self] + children.flatMap(\.flattened) }
 
-  private static func measure(_ node: TaskNode, _ state: TaskNode.State, count: Int, running: [TaskReading], at now: Double)
+  private static func measure(
+    _ node: TaskNode, _ state: TaskNode.State, count: Int, running: [TaskReading], at now: Double
+  )
     -> Measure
   {
     let status = state.status

@@ -75,7 +75,9 @@ struct BarTracker {
     return frame
   }
 
-  private func elapsed(at now: Double) -> Double { max(0, (reading.status.end?.time ?? now) - reading.node.plan.startedAt) }
+  private func elapsed(at now: Double) -> Double {
+    max(0, (reading.status.end?.time ?? now) - reading.node.plan.startedAt)
+  }
 
   private mutating func updateNumbers(at now: Double) {
     updatePace(at: now)
@@ -113,7 +115,9 @@ struct BarTracker {
   }
 
   private static func pacing(of measure: Measure) -> (count: Int, total: Int?, unit: ProgressUnit) {
-    guard measure.isFromChildren, let fraction = measure.fraction else { return (measure.count, measure.total, measure.unit) }
+    guard measure.isFromChildren, let fraction = measure.fraction else {
+      return (measure.count, measure.total, measure.unit)
+    }
     return (Int(fraction * Double(fractionScale)), fractionScale, .fraction)
   }
 

@@ -39,7 +39,9 @@ struct Pace {
 
   /// With no total, a leap cannot be told from fast work until more has been seen.
   func estimate(total: Int?, at now: Double) -> RateEstimator.Estimate {
-    guard let trial, trial.start.time - origin.time <= Self.leap.seconds else { return estimator.estimate(total: total, at: now) }
+    guard let trial, trial.start.time - origin.time <= Self.leap.seconds else {
+      return estimator.estimate(total: total, at: now)
+    }
     return trial.estimator.estimate(total: total, at: now)
   }
 

@@ -106,7 +106,9 @@ package struct RateEstimator {
     // One real stall among the usual pauses says nothing about the future.
     let stallFactor = 8.0
     let usualPace = cycles.map { $0.time / $0.count }.sorted()[cycles.count / 2]
-    return rate(sinceLastShiftIn: cycles.filter { $0.time / $0.count <= stallFactor * usualPace }) { $0.time / $0.count }
+    return rate(sinceLastShiftIn: cycles.filter { $0.time / $0.count <= stallFactor * usualPace }) {
+      $0.time / $0.count
+    }
   }
 
   private static func steps(_ samples: [Sample]) -> [Sample] {

@@ -71,7 +71,9 @@ struct CellMatcher {
     let isVivid = best.chroma > 0.2
     let isDarkBehind = backdrop.red + backdrop.green + backdrop.blue < 1.5
     let color = isVivid && isDarkBehind ? best.color.mixed(with: .white, by: 0.12) : best.color
-    return Cell(text: String(scalar: emptyPattern + pattern), look: Cell.Look(foreground: terminalColor(color), isBold: isVivid && depth != .none))
+    return Cell(
+      text: String(scalar: emptyPattern + pattern),
+      look: Cell.Look(foreground: terminalColor(color), isBold: isVivid && depth != .none))
   }
 
   /// What text over these samples has behind it.

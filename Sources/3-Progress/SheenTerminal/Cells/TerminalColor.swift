@@ -30,7 +30,8 @@ package enum TerminalColor: Equatable, Sendable {
     let brightOffset = 60
     switch self {
     case .standard: output.append(numbers: base + 9)
-    case .indexed(let index) where index < 16: output.append(numbers: base + Int(index % 8) + (index < 8 ? 0 : brightOffset))
+    case .indexed(let index) where index < 16:
+      output.append(numbers: base + Int(index % 8) + (index < 8 ? 0 : brightOffset))
     case .indexed(let index): output.append(numbers: base + 8, 5, Int(index))
     case .rgb(let red, let green, let blue): output.append(numbers: base + 8, 2, Int(red), Int(green), Int(blue))
     }

@@ -64,7 +64,9 @@ package struct OutputWatcher: Sendable {
   private mutating func obey() {
     guard sequence.last != UInt8(ascii: "m") else { return }
     let text = String(decoding: sequence, as: UTF8.self)
-    let numbers = text.dropLast().split(separator: ";", omittingEmptySubsequences: false).map { Int($0.filter(\.isNumber)) }
+    let numbers = text.dropLast().split(separator: ";", omittingEmptySubsequences: false).map {
+      Int($0.filter(\.isNumber))
+    }
     let command = text.hasPrefix("[") ? text.filter { !$0.isNumber && $0 != ";" } : text
     switch command {
     case "7", "[s": hasSavedCursor = true

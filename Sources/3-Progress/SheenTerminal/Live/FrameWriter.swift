@@ -106,7 +106,11 @@ struct FrameWriter {
 
   private mutating func move(toRow row: Int, column: Int) {
     guard cursorRow != row || cursorColumn != column else { return }
-    if let fixedTop { append(Escape.move(toRow: fixedTop + row, column: column + 1)) } else { moveByStep(toRow: row, column: column) }
+    if let fixedTop {
+      append(Escape.move(toRow: fixedTop + row, column: column + 1))
+    } else {
+      moveByStep(toRow: row, column: column)
+    }
     cursorRow = row
     cursorColumn = column
   }

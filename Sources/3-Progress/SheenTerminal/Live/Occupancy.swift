@@ -67,6 +67,7 @@ struct Occupancy {
   /// A program that fills the screen must redraw it after a resize, and give it back at Ctrl-Z.
   /// `sheen run` sees to both on its command's behalf.
   private static func laysOutScreen(_ process: ProcessFacts) -> Bool {
-    process.handlesResize && process.handlesStop && process.id != ThisProcess.id && !["sheen", "sudo"].contains(process.name)
+    process.handlesResize && process.handlesStop && process.id != ThisProcess.id
+      && !["sheen", "sudo"].contains(process.name)
   }
 }

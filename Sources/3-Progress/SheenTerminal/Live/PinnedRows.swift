@@ -90,7 +90,9 @@ struct PinnedRows {
     return repeats ? fromScratch + margins : ""
   }
 
-  private static func erasing(rowsFrom top: Int) -> String { Escape.keepingCursor(Escape.move(toRow: top) + "\u{1B}[J") }
+  private static func erasing(rowsFrom top: Int) -> String {
+    Escape.keepingCursor(Escape.move(toRow: top) + "\u{1B}[J")
+  }
 
   private static func erasing(rows: ClosedRange<Int>) -> String {
     Escape.keepingCursor(Escape.plainLook + rows.map { Escape.move(toRow: $0) + Escape.eraseLine }.joined())

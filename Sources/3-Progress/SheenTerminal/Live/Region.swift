@@ -32,7 +32,9 @@ package struct Region {
       writer.append(removal(of: old))
       wiped.formUnion(old.row..<old.row + old.rows)
     }
-    func known(_ row: Int) -> [Cell]? { afresh || row >= shown.rows.count || wiped.contains(row) ? nil : shown.rows[row] }
+    func known(_ row: Int) -> [Cell]? {
+      afresh || row >= shown.rows.count || wiped.contains(row) ? nil : shown.rows[row]
+    }
 
     for row in 0..<max(page.rows.count, shown.rows.count) {
       writer.draw(row < page.rows.count ? page.rows[row] : [], inRow: row, over: known(row))

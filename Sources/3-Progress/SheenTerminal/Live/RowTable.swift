@@ -89,7 +89,9 @@ final class RowLedger {
     let own = number ?? (0..<RowTable.memberLimit).first(where: file.claim) ?? RowTable.memberLimit
     number = own
     table.own = own
-    if !table.members.contains(where: { $0.number == own }) { table.members.append(RowTable.Member(number: own, rows: 0)) }
+    if !table.members.contains(where: { $0.number == own }) {
+      table.members.append(RowTable.Member(number: own, rows: 0))
+    }
 
     body(&table)
 
@@ -120,11 +122,15 @@ extension RowTable {
     inlineOwner = numbers[3] == 0 ? nil : numbers[3] - 1
     windowColumns = numbers[4]
     windowRows = numbers[5]
-    members = stride(from: Self.fieldCount, to: numbers.count - 1, by: 2).map { Member(number: numbers[$0], rows: numbers[$0 + 1]) }
+    members = stride(from: Self.fieldCount, to: numbers.count - 1, by: 2).map {
+      Member(number: numbers[$0], rows: numbers[$0 + 1])
+    }
   }
 
   fileprivate var bytes: [UInt8] {
-    let fields = [reservedRows, generation, isSpoiled ? 1 : 0, inlineOwner.map { $0 + 1 } ?? 0, windowColumns, windowRows]
+    let fields = [
+      reservedRows, generation, isSpoiled ? 1 : 0, inlineOwner.map { $0 + 1 } ?? 0, windowColumns, windowRows,
+    ]
     return (fields + members.flatMap { [$0.number, $0.rows] }).map(Int32.init(clamping:)).withUnsafeBytes(Array.init)
   }
 

@@ -71,7 +71,6 @@ package final class Stage {
     wantsPin = placement != .inline || viewer.profile.isMultiplexed
   }
 
-
   package var isPinned: Bool { wantsPin && window.isKnown && window.rows >= Self.shortestWindowToPin }
 
   package var hasNeighbours: Bool { othersRows > 0 }
@@ -168,7 +167,9 @@ package final class Stage {
     // A prompt has been written over the rows' start, so the rest is erased. A pager's screen is left alone.
     let isUntouched = intrusions?.take() == nil && !link.terminal.isAnotherJobs
     _ = takeTurn { table in
-      giveBack(isUntouched ? inline.erase() : verdict == .prompting ? inline.eraseWhatIsLeft() : inline.abandon(), table: &table)
+      giveBack(
+        isUntouched ? inline.erase() : verdict == .prompting ? inline.eraseWhatIsLeft() : inline.abandon(),
+        table: &table)
     }
     return false
   }

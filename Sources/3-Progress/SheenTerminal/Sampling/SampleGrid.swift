@@ -41,10 +41,13 @@ package final class SampleGrid {
     guard let inverse = placement.inverse else { return }
     for index in 0..<width * height {
       let place = inverse.apply(to: Point(Double(index % width) + 0.5, Double(index / width) + 0.5))
-      guard (0..<Double(bitmap.width)).contains(place.x), (0..<Double(bitmap.height)).contains(place.y) else { continue }
+      guard (0..<Double(bitmap.width)).contains(place.x), (0..<Double(bitmap.height)).contains(place.y) else {
+        continue
+      }
       let pixel = bitmap.pixels[Int(place.y) * bitmap.width + Int(place.x)]
       func channel(_ shift: UInt32) -> Float { Float(pixel >> shift & 0xFF) / 255 }
-      samples[index] = Sample(red: channel(16), green: channel(8), blue: channel(0), alpha: channel(24)).over(samples[index])
+      samples[index] = Sample(red: channel(16), green: channel(8), blue: channel(0), alpha: channel(24)).over(
+        samples[index])
     }
   }
 

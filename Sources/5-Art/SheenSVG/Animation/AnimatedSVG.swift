@@ -27,7 +27,8 @@ package struct AnimatedSVG {
   }
 
   package mutating func add(_ scene: Scene) throws(StyleError) {
-    let pieces = try scene.markup(size: size, background: background, places: 1, pictures: pictures).split(separator: "\"", omittingEmptySubsequences: false)
+    let pieces = try scene.markup(size: size, background: background, places: 1, pictures: pictures).split(
+      separator: "\"", omittingEmptySubsequences: false)
     let skeleton = stride(from: 0, to: pieces.count, by: 2).map { pieces[$0] }
     let number = treeNumbers[skeleton] ?? trees.count
     if number == trees.count { trees.append(Tree(skeleton: skeleton)) }
@@ -45,12 +46,15 @@ package struct AnimatedSVG {
       let shown = Set(tree.frames.map(\.index))
       let states = (0..<count).map { (index: $0, value: shown.contains($0) ? "inline" : "none") }
       let toggle = trees.count > 1 ? clock.animation(of: "display", through: states) : ""
-      moving += "<g\(shown.contains(0) ? "" : " display=\"none\"")>\(toggle)\(markup(of: tree, prefix: "t\(number)", clock: clock))</g>\n"
+      moving +=
+        "<g\(shown.contains(0) ? "" : " display=\"none\"")>\(toggle)\(markup(of: tree, prefix: "t\(number)", clock: clock))</g>\n"
       if let frame = tree.frames.first(where: { $0.index == resting }) {
         still = markup(of: Tree(skeleton: tree.skeleton, frames: [frame]), prefix: "s", clock: clock)
       }
     }
-    let body = Self.restingStyle + pictures.markup + "<g class=\"moving\">\n\(moving)</g>\n<g class=\"still\" display=\"none\">\(still)</g>\n"
+    let body =
+      Self.restingStyle + pictures.markup
+      + "<g class=\"moving\">\n\(moving)</g>\n<g class=\"still\" display=\"none\">\(still)</g>\n"
     return Scene.svgDocument(size: size, containing: body)
   }
 
@@ -64,21 +68,28 @@ package struct AnimatedSVG {
       if let opening = piece.lastIndex(of: "<") { element = piece[opening...].dropFirst().prefix(while: \.isLetter) }
       guard slot < tree.skeleton.count - 1 else { break }
       let attribute = String(piece.split(separator: " ").last?.dropLast() ?? "")
-      let steps = tree.frames.map { (index: $0.index, value: Self.renamed($0.values[slot], in: attribute, prefix: prefix)) }
+      let steps = tree.frames.map {
+        (index: $0.index, value: Self.renamed($0.values[slot], in: attribute, prefix: prefix))
+      }
       text += "\"\(steps[0].value)\""
-      if steps.contains(where: { $0.value != steps[0].value }) { animations += clock.animation(of: attribute, through: steps) }
+      if steps.contains(where: { $0.value != steps[0].value }) {
+        animations += clock.animation(of: attribute, through: steps)
+      }
     }
     return text
   }
 
   /// Puts the animations inside the element whose opening tag ends in this piece, if it does.
-  private static func closingTag(in piece: Substring, of element: Substring, around animations: inout String) -> String {
+  private static func closingTag(in piece: Substring, of element: Substring, around animations: inout String) -> String
+  {
     guard !animations.isEmpty, piece.hasPrefix(">") || piece.hasPrefix("/>") else { return String(piece) }
     defer { animations = "" }
-    return piece.hasPrefix(">") ? ">" + animations + piece.dropFirst() : ">\(animations)</\(element)>" + piece.dropFirst(2)
+    return piece.hasPrefix(">")
+      ? ">" + animations + piece.dropFirst() : ">\(animations)</\(element)>" + piece.dropFirst(2)
   }
 
   private static func renamed(_ value: Substring, in attribute: String, prefix: String) -> String {
-    attribute == "id" ? prefix + value : value.hasPrefix("url(#") ? "url(#" + prefix + value.dropFirst("url(#".count) : String(value)
+    attribute == "id"
+      ? prefix + value : value.hasPrefix("url(#") ? "url(#" + prefix + value.dropFirst("url(#".count) : String(value)
   }
 }

@@ -15,7 +15,9 @@ struct StepClock {
     return ["translate", "rotate", "skewX", "scale"].enumerated().map { place, kind in
       let values = zip(steps, parts).map { (index: $0.index, value: $1[place]) }
       guard place == 0 || values.contains(where: { $0.value != (kind == "scale" ? "1 1" : "0") }) else { return "" }
-      return element("animateTransform", "attributeName=\"transform\" type=\"\(kind)\"" + (place == 0 ? "" : " additive=\"sum\""), values)
+      return element(
+        "animateTransform", "attributeName=\"transform\" type=\"\(kind)\"" + (place == 0 ? "" : " additive=\"sum\""),
+        values)
     }.joined()
   }
 
@@ -24,7 +26,8 @@ struct StepClock {
     var changes = [(index: 0, value: steps[0].value)]
     for step in steps where step.value != changes[changes.count - 1].value { changes.append(step) }
     let lengths = zip(changes, changes.dropFirst().map(\.index) + [frameCount]).map { $1 - $0.index }
-    let times = changes.map { (Double($0.index) / Double(frameCount)).spelled(places: String(frameCount).count + 2) }.joined(separator: ";")
+    let times = changes.map { (Double($0.index) / Double(frameCount)).spelled(places: String(frameCount).count + 2) }
+      .joined(separator: ";")
     let repetition = zip(changes, lengths).reduce(0) { $0 + ($1.0.value.utf8.count + 1) * ($1.1 - 1) }
     let isTimed = repetition > times.utf8.count
     let values = isTimed ? changes.map(\.value) : zip(changes, lengths).flatMap { repeatElement($0.value, count: $1) }

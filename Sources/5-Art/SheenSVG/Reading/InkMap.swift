@@ -21,10 +21,14 @@ struct InkMap {
     levels = bitmap.pixels.map { Float($0 >> 24) / 255 }
     let solid = bitmap.pixels.filter { $0 >> 24 > 200 }
     guard let first = solid.first, solid.contains(where: { Self.differ($0, first) }) else { return }
-    if let background = plainBackground, clear(where: { !Self.differ($0, background) }, onlyIfEnclosed: false) { return }
+    if let background = plainBackground, clear(where: { !Self.differ($0, background) }, onlyIfEnclosed: false) {
+      return
+    }
     if clear(where: Self.isWhite, onlyIfEnclosed: true) { return }
     // A mark on a plate of another colour would otherwise leave a bare square or disc.
-    if let plate = plateColour(among: solid) { clear(where: { Self.differ($0, plate, by: Self.markContrast) }, onlyIfEnclosed: true) }
+    if let plate = plateColour(among: solid) {
+      clear(where: { Self.differ($0, plate, by: Self.markContrast) }, onlyIfEnclosed: true)
+    }
   }
 
   /// The colour that all four sides have, if they do. The last row and column may be only partly covered.
@@ -41,7 +45,9 @@ struct InkMap {
   /// The colour of most of a picture that nearly fills its bounds.
   private func plateColour(among solid: [UInt32]) -> UInt32? {
     let places = levels.indices.lazy.filter { levels[$0] > 0.5 }.map { Point(Double($0 % width), Double($0 / width)) }
-    guard let bounds = Rect(around: places), Double(solid.count) >= 0.7 * bounds.width * bounds.height else { return nil }
+    guard let bounds = Rect(around: places), Double(solid.count) >= 0.7 * bounds.width * bounds.height else {
+      return nil
+    }
     let sample = stride(from: 0, to: solid.count, by: max(1, solid.count / 200)).map { solid[$0] }
     return sample.first { colour in 2 * sample.count { !Self.differ($0, colour) } > sample.count }
   }
@@ -63,7 +69,9 @@ struct InkMap {
     return true
   }
 
-  private func area(from start: Int, isMatch: [Bool], isSeen: inout [Bool]) -> (pixels: [Int], inkedSides: Int, clearSides: Int) {
+  private func area(from start: Int, isMatch: [Bool], isSeen: inout [Bool]) -> (
+    pixels: [Int], inkedSides: Int, clearSides: Int
+  ) {
     var area = (pixels: [start], inkedSides: 0, clearSides: 0)
     isSeen[start] = true
     var next = 0

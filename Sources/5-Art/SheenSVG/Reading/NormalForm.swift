@@ -25,7 +25,10 @@ package final class NormalForm {
 
   private func open(_ given: UnsafePointer<CChar>?, _ list: UnsafeMutablePointer<UnsafePointer<CChar>?>?) {
     let name = given.map(String.init(cString:))
-    guard hiddenDepth == 0 && name != "defs" else { return hiddenDepth += 1 }
+    guard hiddenDepth == 0 && name != "defs" else {
+      hiddenDepth += 1
+      return
+    }
     var properties: [String: String] = [:]
     var index = 0
     while let key = list?[index], let value = list?[index + 1] {
@@ -33,7 +36,8 @@ package final class NormalForm {
       index += 2
     }
     // Older releases of cairo write a style, and newer ones attributes.
-    for pair in (properties["style"] ?? "").split(separator: ";").map({ $0.split(separator: ":") }) where pair.count == 2 {
+    for pair in (properties["style"] ?? "").split(separator: ";").map({ $0.split(separator: ":") })
+    where pair.count == 2 {
       properties[pair[0].trimmed] = pair[1].trimmed
     }
     if let path = Self.outline(of: name, properties), path.elements.count > 1 { add(path, properties) }
@@ -43,14 +47,19 @@ package final class NormalForm {
 
   private func add(_ path: Path, _ properties: [String: String]) {
     func number(_ key: String) -> Double? { properties[key].flatMap(Double.init) }
-    func opacity(_ paint: String, by usual: String) -> Double { properties[paint] ?? usual == "none" ? 0 : number(paint + "-opacity") ?? 1 }
+    func opacity(_ paint: String, by usual: String) -> Double {
+      properties[paint] ?? usual == "none" ? 0 : number(paint + "-opacity") ?? 1
+    }
     var scanner = NumberScanner((properties["transform"] ?? "").drop { $0 != "(" }.dropFirst())
     let matrix = scanner.numbers()
-    let map = matrix.count == 6 ? Transform(a: matrix[0], b: matrix[1], c: matrix[2], d: matrix[3], e: matrix[4], f: matrix[5]) : .identity
+    let map =
+      matrix.count == 6
+      ? Transform(a: matrix[0], b: matrix[1], c: matrix[2], d: matrix[3], e: matrix[4], f: matrix[5]) : .identity
     let rule = FillRule(rawValue: properties["fill-rule"] ?? "") ?? .nonZero
     let pen = Stroke(
       width: number("stroke-width") ?? 1, cap: Stroke.Cap(rawValue: properties["stroke-linecap"] ?? "") ?? .butt,
-      join: Stroke.Join(rawValue: properties["stroke-linejoin"] ?? "") ?? .miter, miterLimit: number("stroke-miterlimit") ?? 4)
+      join: Stroke.Join(rawValue: properties["stroke-linejoin"] ?? "") ?? .miter,
+      miterLimit: number("stroke-miterlimit") ?? 4)
     let fill = Shape.Part(path: path, fill: rule, transform: map, opacity: opacity("fill", by: "black"))
     let stroke = Shape.Part(path: path, stroke: pen, transform: map, opacity: opacity("stroke", by: "none"))
     if fill.opacity == stroke.opacity && fill.opacity >= Self.faintest {

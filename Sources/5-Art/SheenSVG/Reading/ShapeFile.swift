@@ -31,7 +31,9 @@ extension Shape {
 
   private static func parts(_ parts: [Part], give ink: InkMap) throws -> Bool {
     var scene = Scene()
-    scene.group(transform: .scale(trialSide / VectorArt.normalSide)) { $0.draw(Shape(viewBox: Rect(width: 1, height: 1), parts: parts), .solid(.black)) }
+    scene.group(transform: .scale(trialSide / VectorArt.normalSide)) {
+      $0.draw(Shape(viewBox: Rect(width: 1, height: 1), parts: parts), .solid(.black))
+    }
     guard let image = try? Rasterizer(width: ink.width, height: ink.height).image(of: scene) else { return false }
     // Edges are shaded a little differently, so only a gross difference counts.
     let mismatches = zip(image.pixels, ink.levels).count { abs(Float($0 >> 24) / 255 - $1) > 0.3 }

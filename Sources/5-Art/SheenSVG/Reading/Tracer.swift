@@ -10,7 +10,9 @@ extension InkMap {
       Shape.Part(path: Tracer(self, level: level).outline(), fill: .evenOdd, opacity: Double(opacity))
     }
     let paleParts = isTwoTone ? [part(above: paleRange.lowerBound, opacity: pale.reduce(0, +) / Float(pale.count))] : []
-    return (paleParts + [part(above: isTwoTone ? paleRange.upperBound : 0.5, opacity: 1)]).filter { !$0.path.elements.isEmpty }
+    return (paleParts + [part(above: isTwoTone ? paleRange.upperBound : 0.5, opacity: 1)]).filter {
+      !$0.path.elements.isEmpty
+    }
   }
 }
 
@@ -30,7 +32,8 @@ private struct Tracer {
     self.level = level
     var padded = [Float](repeating: 0, count: width * (map.height + 2))
     for row in 0..<map.height {
-      padded.replaceSubrange((row + 1) * width + 1..<(row + 2) * width - 1, with: map.levels[row * map.width..<(row + 1) * map.width])
+      padded.replaceSubrange(
+        (row + 1) * width + 1..<(row + 2) * width - 1, with: map.levels[row * map.width..<(row + 1) * map.width])
     }
     levels = padded
   }
@@ -45,7 +48,9 @@ private struct Tracer {
         points.append(crossing(on: edge))
         edge = next
       }
-      if points.count >= Self.leastPoints { path.append(Path(points: Self.simplified(points + [points[0]]).dropLast(), closed: true)) }
+      if points.count >= Self.leastPoints {
+        path.append(Path(points: Self.simplified(points + [points[0]]).dropLast(), closed: true))
+      }
     }
     return path
   }
@@ -55,7 +60,9 @@ private struct Tracer {
     var links: [Int: Int] = [:]
     for index in 0..<levels.count - width - 1 {
       let isInside = levels[index] > level
-      guard (levels[index + 1] > level) != isInside || (levels[index + width] > level) != isInside || (levels[index + width + 1] > level) != isInside
+      guard
+        (levels[index + 1] > level) != isInside || (levels[index + width] > level) != isInside
+          || (levels[index + width + 1] > level) != isInside
       else { continue }
       // Both go clockwise from the top left.
       let corners = [index, index + 1, index + width + 1, index + width].map { levels[$0] > level }
@@ -72,7 +79,8 @@ private struct Tracer {
     let index = edge / 2
     let runsDown = edge % 2 == 1
     let share = Double((level - levels[index]) / (levels[index + (runsDown ? width : 1)] - levels[index]))
-    return Point(Double(index % width) - 0.5, Double(index / width) - 0.5) + (runsDown ? Point(0, share) : Point(share, 0))
+    return Point(Double(index % width) - 0.5, Double(index / width) - 0.5)
+      + (runsDown ? Point(0, share) : Point(share, 0))
   }
 
   /// By Douglas and Peucker's method.

@@ -14,13 +14,16 @@ struct ChapterLine {
     let candidates = zip(1..., lines).compactMap { ChapterLine($1, number: $0) }
     let isTimeFirst = 2 * candidates.count(where: \.isTimeFirst) >= candidates.count
     return try candidates.filter { $0.isTimeFirst == isTimeFirst }.map { line in
-      guard let start = try? Spelling.duration(line.time) else { throw CompositionError.badChapterTime(String(line.time)).at(.line(line.number)) }
+      guard let start = try? Spelling.duration(line.time) else {
+        throw CompositionError.badChapterTime(String(line.time)).at(.line(line.number))
+      }
       return (line.number, Chapter(start: start, title: line.title), nil)
     }
   }
 
   private init?(_ text: String, number: Int) {
-    let times = text.split { !($0.isASCII && $0.isNumber) && $0 != ":" && $0 != "." }.map(Self.withoutPunctuation).filter(Self.isClock)
+    let times = text.split { !($0.isASCII && $0.isNumber) && $0 != ":" && $0 != "." }.map(Self.withoutPunctuation)
+      .filter(Self.isClock)
     guard let first = times.first, let last = times.last else { return nil }
     self.number = number
     isTimeFirst = !text[..<first.startIndex].contains(where: \.isLetter)
@@ -29,7 +32,8 @@ struct ChapterLine {
     let pair = isTimeFirst ? Array(times.prefix(2)) : Array(times.suffix(2))
     let isRange = pair.count == 2 && text[pair[0].endIndex..<pair[1].startIndex].allSatisfy(Self.filler.contains)
     time = isTimeFirst ? first : isRange ? pair[0] : last
-    title = isTimeFirst ? Self.tidied(text[(isRange ? pair[1] : first).endIndex...]) : Self.tidied(text[..<time.startIndex])
+    title =
+      isTimeFirst ? Self.tidied(text[(isRange ? pair[1] : first).endIndex...]) : Self.tidied(text[..<time.startIndex])
   }
 
   private static func withoutPunctuation(_ word: Substring) -> Substring {

@@ -27,11 +27,18 @@ public struct ChapterList: Equatable, Sendable {
 
   /// Throws an `InputError` for a list with no chapters, or with times that do not ascend.
   public init(_ bytes: [UInt8]) throws {
-    guard bytes.count <= Self.sizeLimit else { throw CompositionError.chaptersTooLarge(megabytes: Self.sizeLimit >> 20) }
-    guard !bytes.contains(0), let text = String(validating: bytes, as: UTF8.self) else { throw CompositionError.chaptersNotText }
-    let lines = text.split(omittingEmptySubsequences: false, whereSeparator: \.isNewline).map { $0.filter { $0 != "\u{FEFF}" }.trimmed }
+    guard bytes.count <= Self.sizeLimit else {
+      throw CompositionError.chaptersTooLarge(megabytes: Self.sizeLimit >> 20)
+    }
+    guard !bytes.contains(0), let text = String(validating: bytes, as: UTF8.self) else {
+      throw CompositionError.chaptersNotText
+    }
+    let lines = text.split(omittingEmptySubsequences: false, whereSeparator: \.isNewline).map {
+      $0.filter { $0 != "\u{FEFF}" }.trimmed
+    }
     let isMetadata = lines.contains { $0.uppercased() == "[CHAPTER]" }
-    let found = try isMetadata ? Self.metadata(in: lines) : ChapterTable.chapters(in: bytes) ?? ChapterLine.chapters(in: lines)
+    let found =
+      try isMetadata ? Self.metadata(in: lines) : ChapterTable.chapters(in: bytes) ?? ChapterLine.chapters(in: lines)
     guard !found.isEmpty else { throw CompositionError.noChapters }
     if let (_, stray) = zip(found, found.dropFirst()).first(where: { $0.chapter.start >= $1.chapter.start }) {
       throw CompositionError.chaptersOutOfOrder.at(.line(stray.line))
@@ -47,15 +54,20 @@ public struct ChapterList: Equatable, Sendable {
       if line.hasPrefix("[") { isInChapter = line.uppercased() == "[CHAPTER]" }
       if line.hasPrefix("[") && isInChapter { sections.append((number, [:])) }
       guard isInChapter, let sign = line.firstIndex(of: "=") else { continue }
-      sections[sections.count - 1].fields[line[..<sign].trimmed.lowercased()] = unescaped(line[sign...].dropFirst().trimmed)
+      sections[sections.count - 1].fields[line[..<sign].trimmed.lowercased()] = unescaped(
+        line[sign...].dropFirst().trimmed)
     }
     return try sections.map { line, fields in
       // Without a time base, ffmpeg counts nanoseconds.
       let base = (fields["timebase"] ?? "1/1000000000").split(separator: "/").compactMap { Double($0.trimmed) }
       func seconds(_ key: String) -> Double? {
-        fields[key].flatMap(Double.init).flatMap { base.count == 2 ? $0 * base[0] / base[1] : nil }.flatMap { (0...Spelling.longestDuration).contains($0) ? $0 : nil }
+        fields[key].flatMap(Double.init).flatMap { base.count == 2 ? $0 * base[0] / base[1] : nil }.flatMap {
+          (0...Spelling.longestDuration).contains($0) ? $0 : nil
+        }
       }
-      guard let start = seconds("start") else { throw CompositionError.badChapterTime(fields["start"] ?? "").at(.line(line)) }
+      guard let start = seconds("start") else {
+        throw CompositionError.badChapterTime(fields["start"] ?? "").at(.line(line))
+      }
       return (line, Chapter(start: start, title: fields["title"] ?? ""), seconds("end"))
     }
   }

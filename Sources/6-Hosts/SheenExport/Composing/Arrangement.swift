@@ -22,13 +22,17 @@ struct Arrangement: Sendable {
   /// `texts` are captions that it must have room for.
   init(_ export: Export, texts: [String]) throws {
     let picture = export.backdrop
-    isCovered = try !picture.isBlank && picture.bitmap(for: .init(box: Rect(width: 32, height: 32))).pixels.allSatisfy { $0 >> 24 > 250 }
+    isCovered =
+      try !picture.isBlank
+      && picture.bitmap(for: .init(box: Rect(width: 32, height: 32))).pixels.allSatisfy { $0 >> 24 > 250 }
     let canvas = export.canvas ?? export.video?.size ?? (isCovered ? picture.size : nil)
     let anchor = export.anchor ?? (export.video == nil ? .center : .bottom)
     style = Rect(width: export.size.width.rounded(), height: export.size.height.rounded())
     size = Size(0, 0)
     font = export.caption?.font ?? Font(size: 0)
-    if let place = export.caption?.place { placeCaption(at: place, texts: texts, export, canvas: canvas, anchor: anchor) }
+    if let place = export.caption?.place {
+      placeCaption(at: place, texts: texts, export, canvas: canvas, anchor: anchor)
+    }
 
     let logoSide = canvas.map { Self.logoShare * min($0.width, $0.height) } ?? max(96, 0.4 * style.width)
     let logo = picture.fitted(in: Rect(width: 2 * logoSide, height: logoSide))
@@ -38,21 +42,32 @@ struct Arrangement: Sendable {
       backdrop = Rect(x: style.center.x - logo.width / 2, y: top.rounded(), width: logo.width, height: logo.height)
     }
     let block = Self.wholePixels(around: [style] + (texts.isEmpty ? [] : [caption]) + (stacksLogo ? [backdrop] : []))
-    size = canvas.map { Size($0.width.rounded(), $0.height.rounded()) } ?? Size(block.width + 2 * export.margin, block.height + 2 * export.margin)
+    size =
+      canvas.map { Size($0.width.rounded(), $0.height.rounded()) }
+      ?? Size(block.width + 2 * export.margin, block.height + 2 * export.margin)
     let bounds = Rect(width: size.width, height: size.height)
     let room = bounds.inset(by: export.margin)
     guard block.width <= room.width && block.height <= room.height else {
-      throw CompositionError.canvasTooSmall(needed: Size(block.width + 2 * export.margin, block.height + 2 * export.margin), canvas: size)
+      throw CompositionError.canvasTooSmall(
+        needed: Size(block.width + 2 * export.margin, block.height + 2 * export.margin), canvas: size)
     }
     let placed = anchor.place(Size(block.width, block.height), in: room)
     move(by: Point(placed.x - block.x, placed.y - block.y))
-    if !stacksLogo { backdrop = isCovered ? Self.covering(bounds, with: picture) : Anchor.center.place(Size(logo.width, logo.height), in: bounds) }
+    if !stacksLogo {
+      backdrop =
+        isCovered
+        ? Self.covering(bounds, with: picture) : Anchor.center.place(Size(logo.width, logo.height), in: bounds)
+    }
     if export.video != nil { crop(to: placed.inset(by: texts.isEmpty ? 0 : -font.size / 2)) }
   }
 
-  var captionAnchor: Point { Point(caption.x + captionAlignment.share * caption.width, (caption.center.y + 0.36 * font.size).rounded()) }
+  var captionAnchor: Point {
+    Point(caption.x + captionAlignment.share * caption.width, (caption.center.y + 0.36 * font.size).rounded())
+  }
 
-  private mutating func placeCaption(at place: Caption.Place, texts: [String], _ export: Export, canvas: Size?, anchor: Anchor) {
+  private mutating func placeCaption(
+    at place: Caption.Place, texts: [String], _ export: Export, canvas: Size?, anchor: Anchor
+  ) {
     let isRound = export.style.layout.keepsAspect
     var unit = font
     unit.size = 1
@@ -60,11 +75,14 @@ struct Arrangement: Sendable {
     if font.size == 0 && place == .center {
       font.size = min(style.height * (isRound ? 0.26 : 0.6), style.width * (isRound ? 0.62 : 0.94) / ems)
     } else if font.size == 0 {
-      let wanted = max(Self.leastFontSize, style.height * (isRound ? 0.17 : 0.62), canvas.map { min($0.width, $0.height) / 32 } ?? 0)
+      let wanted = max(
+        Self.leastFontSize, style.height * (isRound ? 0.17 : 0.62), canvas.map { min($0.width, $0.height) / 32 } ?? 0)
       font.size = min(wanted, canvas.map { 0.9 * ($0.width - 2 * export.margin) / ems } ?? .infinity).rounded(.down)
     }
     let gap = (font.size * 0.4).rounded()
-    caption = Rect(center: style.center, width: (ems * font.size).rounded(.up) + 2, height: (Self.lineHeight * font.size).rounded(.up))
+    caption = Rect(
+      center: style.center, width: (ems * font.size).rounded(.up) + 2,
+      height: (Self.lineHeight * font.size).rounded(.up))
     switch place {
     case .center: return
     case .below: caption.y = style.maxY + gap
@@ -91,14 +109,17 @@ struct Arrangement: Sendable {
   /// To even pixels, as video keeps its colours at half the resolution.
   private mutating func crop(to area: Rect) {
     offset = Point(max(0, 2 * (area.x / 2).rounded(.down)), max(0, 2 * (area.y / 2).rounded(.down)))
-    size = Size(2 * ((min(size.width, area.maxX) - offset.x) / 2).rounded(.up), 2 * ((min(size.height, area.maxY) - offset.y) / 2).rounded(.up))
+    size = Size(
+      2 * ((min(size.width, area.maxX) - offset.x) / 2).rounded(.up),
+      2 * ((min(size.height, area.maxY) - offset.y) / 2).rounded(.up))
     move(by: offset * -1)
   }
 
   private static func wholePixels(around boxes: [Rect]) -> Rect {
     let box = Rect(around: boxes.flatMap(\.corners)) ?? boxes[0]
     let corner = Point(box.x.rounded(.down), box.y.rounded(.down))
-    return Rect(x: corner.x, y: corner.y, width: box.maxX.rounded(.up) - corner.x, height: box.maxY.rounded(.up) - corner.y)
+    return Rect(
+      x: corner.x, y: corner.y, width: box.maxX.rounded(.up) - corner.x, height: box.maxY.rounded(.up) - corner.y)
   }
 
   private static func covering(_ bounds: Rect, with picture: Picture) -> Rect {

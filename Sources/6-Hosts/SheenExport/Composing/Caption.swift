@@ -36,7 +36,9 @@ public struct Caption: Sendable {
       }
       guard let end = rest.firstIndex(of: "}") else { throw TemplateError.unclosedBrace }
       let name = rest[..<end].trimmed.lowercased()
-      pieces.append(name == "chapter" ? .chapter : .field(try Template("{\(name)}", columns: ["chapter": Column { _ in "" }]), name: name))
+      pieces.append(
+        name == "chapter"
+          ? .chapter : .field(try Template("{\(name)}", columns: ["chapter": Column { _ in "" }]), name: name))
       rest = rest[end...].dropFirst()
     }
   }
@@ -47,7 +49,8 @@ public struct Caption: Sendable {
   func text(for frame: Frame, chapter: String, end: Double) -> String {
     let elapsed = frame.time - frame.timeSinceOutcome
     let isDone = frame.value ?? 0 >= 1 || frame.outcome == .finished && frame.value == nil
-    var snapshot = ProgressSnapshot(label: frame.label, ending: frame.outcome == .failed ? .failed : isDone ? .complete : nil)
+    var snapshot = ProgressSnapshot(
+      label: frame.label, ending: frame.outcome == .failed ? .failed : isDone ? .complete : nil)
     snapshot.unit = frame.total == nil ? .fraction : .items
     snapshot.count = frame.count ?? 0
     snapshot.total = frame.total
@@ -76,7 +79,9 @@ extension Font {
   /// Reads a family, a weight and a slant, and a size in pixels, as in `DejaVu Serif Bold Italic 18`. Each may be left
   /// out; the size is then 0.
   public init(parsing text: String) throws(SpellingError) {
-    let weights = ["thin": 100, "light": 300, "regular": 400, "medium": 500, "semibold": 600, "bold": 700, "black": 900]
+    let weights = [
+      "thin": 100, "light": 300, "regular": 400, "medium": 500, "semibold": 600, "bold": 700, "black": 900,
+    ]
     var words = text.split { $0.isWhitespace || $0 == "," }
     self.init(size: 0)
     if let last = words.last, let (number, unit) = Spelling.quantity(last), ["", "px", "pt"].contains(unit) {

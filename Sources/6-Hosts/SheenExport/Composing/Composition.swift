@@ -22,10 +22,13 @@ struct Composition: StyleWrapper {
       throw CompositionError.chapterPastEnd(late.title, start: late.start, end: endTime)
     }
     cuts = export.chapters.filter { $0.start > 0 }.compactMap { plan.value(at: $0.start) }
-    let samples = Set([plan.count - 1] + stride(from: 0, to: plan.count, by: max(1, plan.count / 100))).map { export.frame(plan[$0]) }
+    let samples = Set([plan.count - 1] + stride(from: 0, to: plan.count, by: max(1, plan.count / 100))).map {
+      export.frame(plan[$0])
+    }
     let titles = export.chapters.isEmpty ? [""] : export.chapters.map(\.title)
     let longest = titles.max { Self.width(of: $0) < Self.width(of: $1) } ?? ""
-    arrangement = try Arrangement(export, texts: samples.compactMap { [endTime] in export.caption?.text(for: $0, chapter: longest, end: endTime) })
+    arrangement = try Arrangement(
+      export, texts: samples.compactMap { [endTime] in export.caption?.text(for: $0, chapter: longest, end: endTime) })
   }
 
   static func width(of text: String, font: Font = .init(size: 1)) -> Double {
@@ -42,11 +45,15 @@ struct Composition: StyleWrapper {
     let chapter = export.chapters.last { $0.start <= frame.time + 1e-6 }?.title ?? ""
     let text = caption.text(for: frame, chapter: chapter, end: endTime)
     func write(in color: Color, on scene: inout Scene) {
-      scene.write(text, at: arrangement.captionAnchor, font: arrangement.font, color: color, alignment: arrangement.captionAlignment)
+      scene.write(
+        text, at: arrangement.captionAnchor, font: arrangement.font, color: color,
+        alignment: arrangement.captionAlignment)
     }
     let isOnArt = export.video != nil || arrangement.isCovered || caption.place == .center && !base.layout.keepsAspect
     if isOnArt && caption.color == nil {
-      scene.group(clip: .rect(arrangement.caption.inset(by: -arrangement.font.size / 2)), blur: arrangement.font.size / 12) { halo in
+      scene.group(
+        clip: .rect(arrangement.caption.inset(by: -arrangement.font.size / 2)), blur: arrangement.font.size / 12
+      ) { halo in
         for _ in 1...3 { write(in: Color.black.opacity(0.7), on: &halo) }
       }
     }

@@ -25,18 +25,31 @@ public enum CompositionError: InputError, Equatable {
     func spelled(_ size: Size) -> String { "\(size.width.spelled())x\(size.height.spelled())" }
     return switch self {
     case .canvasTooSmall(let needed, let canvas):
-      ("the style, its caption and the margin need \(spelled(needed)), but the canvas is \(spelled(canvas))", "make them smaller, or it larger")
+      (
+        "the style, its caption and the margin need \(spelled(needed)), but the canvas is \(spelled(canvas))",
+        "make them smaller, or it larger"
+      )
     case .noChapters: ("there are no chapters", "list one a line, as in '0:00 Welcome'")
-    case .chaptersOutOfOrder: ("this chapter does not start after the one before", "mend its time, or take the line out if it is no chapter")
+    case .chaptersOutOfOrder:
+      ("this chapter does not start after the one before", "mend its time, or take the line out if it is no chapter")
     case .chapterPastEnd(let title, let start, let end):
-      ("the chapter '\(title)' starts at \(Int(start).clock), but the export ends at \(Int(end).clock)", "make it longer, or mend the list")
+      (
+        "the chapter '\(title)' starts at \(Int(start).clock), but the export ends at \(Int(end).clock)",
+        "make it longer, or mend the list"
+      )
     case .chaptersWithoutEnd: ("the list does not say when its last chapter ends", "give the duration")
-    case .badChapterTime(let text): ("'\(text)' is no time", "write it like 1:30 or 1:02:03, or as seconds with a point")
+    case .badChapterTime(let text):
+      ("'\(text)' is no time", "write it like 1:30 or 1:02:03, or as seconds with a point")
     case .chaptersNotText: ("the list is not UTF-8 text", "save it as that")
     case .chaptersTooLarge(let megabytes): ("the list is over \(megabytes) MB", "keep only the chapters")
-    case .notAVideo(let path, let reason): ("'\(path)' cannot be read as a video: \(reason)", "check its name, and that ffmpeg plays it")
+    case .notAVideo(let path, let reason):
+      ("'\(path)' cannot be read as a video: \(reason)", "check its name, and that ffmpeg plays it")
     case .videoIsOutput(let path): ("'\(path)' is the video that is drawn on", "write to another file")
-    case .notOverVideo: ("what is drawn on a video must be a whole video too", "write .mp4, .mov or .webm, with no range, canvas or background")
+    case .notOverVideo:
+      (
+        "what is drawn on a video must be a whole video too",
+        "write .mp4, .mov or .webm, with no range, canvas or background"
+      )
     }
   }
 }

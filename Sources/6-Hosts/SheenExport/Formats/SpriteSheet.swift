@@ -56,7 +56,8 @@ struct SpriteSheet {
     let encoder = JSONEncoder()
     encoder.outputFormatting = [.sortedKeys, .withoutEscapingSlashes]
     let atlas = Atlas(
-      frames: Dictionary(uniqueKeysWithValues: frames), animations: Dictionary(tags.map { ($0.name, ($0.from...$0.to).map(String.init)) }) { first, _ in first },
+      frames: Dictionary(uniqueKeysWithValues: frames),
+      animations: Dictionary(tags.map { ($0.name, ($0.from...$0.to).map(String.init)) }) { first, _ in first },
       meta: Atlas.Meta(image: imageName, size: size, frameTags: tags))
     return Array(try encoder.encode(atlas)) + [0x0A]
   }
@@ -66,13 +67,15 @@ struct SpriteSheet {
     let plan = source.plan
     let isLoop = if case .loop = source.export.schedule.length { true } else { false }
     let parts = [
-      ("progress", 0..<plan.loop.lowerBound), (name + (isLoop ? "-loop" : "-run"), 0..<plan.runningCount), (name + "-outro", plan.outro),
+      ("progress", 0..<plan.loop.lowerBound), (name + (isLoop ? "-loop" : "-run"), 0..<plan.runningCount),
+      (name + "-outro", plan.outro),
       (name + "-loop", plan.loop),
     ]
     return parts.compactMap { name, frames in
       let written = frames.clamped(to: source.indices)
       let first = source.indices.lowerBound
-      return written.isEmpty ? nil : Atlas.Tag(name: name, from: written.lowerBound - first, to: written.upperBound - 1 - first)
+      return written.isEmpty
+        ? nil : Atlas.Tag(name: name, from: written.lowerBound - first, to: written.upperBound - 1 - first)
     }
   }
 

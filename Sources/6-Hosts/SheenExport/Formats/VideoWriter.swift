@@ -84,7 +84,8 @@ struct VideoWriter {
       -f rawvideo -pix_fmt rgba -s \(source.width)x\(source.height) -framerate \(rate.frames)/\(rate.seconds) -i pipe:0 \
       -filter_complex \(graph) -map [out] -map 0:a? -c:a \(sound) -fps_mode vfr \(codec) -f \(format.rawValue)
       """
-    return ["ffmpeg", "-nostdin", "-loglevel", "error", "-y", "-i", "file:" + video.path] + words.split(separator: " ").map(String.init)
+    return ["ffmpeg", "-nostdin", "-loglevel", "error", "-y", "-i", "file:" + video.path]
+      + words.split(separator: " ").map(String.init)
   }
 
   private func filters(_ source: FrameSource) -> [String] {

@@ -45,7 +45,9 @@ extension Export {
     frame.label = label.harmless
     frame.total = total
     // The hair keeps 29% of 100 from coming to 28.
-    if let total, let value = frame.value { frame.count = value >= 1 ? total : min(total, Int(value * Double(total) * (1 - 1e-15) + 1e-6)) }
+    if let total, let value = frame.value {
+      frame.count = value >= 1 ? total : min(total, Int(value * Double(total) * (1 - 1e-15) + 1e-6))
+    }
     return frame
   }
 }
@@ -60,7 +62,8 @@ final class Studio {
   init(_ source: FrameSource) { self.source = source }
 
   func image(_ index: Int) throws -> Image {
-    let current = try rasterizer ?? Rasterizer(width: source.width, height: source.height, background: source.export.background)
+    let current =
+      try rasterizer ?? Rasterizer(width: source.width, height: source.height, background: source.export.background)
     rasterizer = current
     return try current.image(of: source.scene(index))
   }

@@ -29,7 +29,8 @@ struct FramePlan: Sendable {
     let outro = isStill ? 1 : max(1, (timing.outro * schedule.rate.perSecond - Self.slack).rounded(.up))
     let moving = running + (hasOutcome ? outro : 0)
     let held = moving + (isStill ? 0 : (schedule.hold.clamped(to: 0...1e9) * schedule.rate.perSecond).rounded())
-    let all = held + (schedule.appendsLoop && !isStill ? max(1, (timing.period * schedule.rate.perSecond).rounded()) : 0)
+    let all =
+      held + (schedule.appendsLoop && !isStill ? max(1, (timing.period * schedule.rate.perSecond).rounded()) : 0)
     guard running >= 1 || isStill else { throw .noFrames }
     guard all <= Self.frameLimit else { throw .tooManyFrames(all) }
 
@@ -51,12 +52,15 @@ struct FramePlan: Sendable {
   var restingIndex: Int { runningCount * 3 / 5 }
 
   func value(at time: Double) -> Double? {
-    self[Int(((time - start) * schedule.rate.perSecond).rounded().clamped(to: 0...Double(max(0, runningCount - 1))))].value
+    self[Int(((time - start) * schedule.rate.perSecond).rounded().clamped(to: 0...Double(max(0, runningCount - 1))))]
+      .value
   }
 
   subscript(given: Int) -> Frame {
     guard !loop.contains(given) else {
-      return Frame(size: size, value: nil, time: timing.intro + Double(given - loop.lowerBound) * timing.period / Double(loop.count))
+      return Frame(
+        size: size, value: nil,
+        time: timing.intro + Double(given - loop.lowerBound) * timing.period / Double(loop.count))
     }
     let index = min(given, outro.upperBound - 1)
     let step = max(0, min(index, runningCount - 1))

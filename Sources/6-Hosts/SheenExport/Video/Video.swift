@@ -31,7 +31,9 @@ public struct Video: Sendable {
     guard let stream = report.streams.first(where: { $0.codecType == "video" && $0.disposition?["attached_pic"] != 1 }),
       let width = stream.width, let height = stream.height
     else { throw refusal("it has no picture") }
-    guard let length = (stream.duration ?? report.format.duration).flatMap(Double.init), length > 0 else { throw refusal("it has no length") }
+    guard let length = (stream.duration ?? report.format.duration).flatMap(Double.init), length > 0 else {
+      throw refusal("it has no length")
+    }
     let isOnItsSide = stream.sideDataList?.contains { Int($0.rotation ?? 0) % 180 != 0 } == true
     size = isOnItsSide ? Size(height, width) : Size(width, height)
     rate = [stream.avgFrameRate, stream.rFrameRate].lazy.compactMap { $0.flatMap(Self.rate) }.first ?? .standard
@@ -52,7 +54,9 @@ public struct Video: Sendable {
     let (reader, writer) = try Descriptor.pipe(name: "ffprobe's report")
     let nowhere = try Descriptor.nowhere()
     defer { for descriptor in [reader, nowhere] { descriptor.close() } }
-    let command = ["ffprobe", "-v", "quiet", "-of", "json", "-show_streams", "-show_format", "-show_chapters", "file:" + path]
+    let command = [
+      "ffprobe", "-v", "quiet", "-of", "json", "-show_streams", "-show_format", "-show_chapters", "file:" + path,
+    ]
     let started = Result { () throws(SystemError) in try ChildProcess(command, descriptors: [0: nowhere, 1: writer]) }
     writer.close()
     let process = try started.mapError(ExportError.noFFmpeg).get()

@@ -102,20 +102,24 @@ extension SheenCanvas {
         guard let picture = Picture(ofHost: given) else { throw PluginFault.strangePicture }
         let look = givenLook?.pointee ?? SheenPictureLook()
         recorder.content.draw(
-          picture, in: Rect(box), part: look.part.width == 0 ? nil : Rect(look.part), time: look.time, crisp: look.is_crisp,
+          picture, in: Rect(box), part: look.part.width == 0 ? nil : Rect(look.part), time: look.time,
+          crisp: look.is_crisp,
           tint: Color(look.tint), opacity: 1 - look.fade)
       }
     }
     pixels = { canvas, colors, width, height, box, isCrisp in
       let count = width.multipliedReportingOverflow(by: height)
       Recorder.on(canvas, points: count.overflow || width < 0 ? -1 : count.partialValue) {
-        $0.content.draw(Picture(width: width, colors: Array(at: colors, count: count.partialValue).map(Color.init)), in: Rect(box), crisp: isCrisp)
+        $0.content.draw(
+          Picture(width: width, colors: Array(at: colors, count: count.partialValue).map(Color.init)), in: Rect(box),
+          crisp: isCrisp)
       }
     }
     write = { canvas, given, x, y, font, color, alignment in
       let text = String(plugin: given, limit: 1 << 20)
       Recorder.on(canvas, points: 8 + text.utf8.count) {
-        $0.content.write(text, at: Point(x, y), font: Font(font), color: Color(color), alignment: TextLine.Alignment(code: alignment))
+        $0.content.write(
+          text, at: Point(x, y), font: Font(font), color: Color(color), alignment: TextLine.Alignment(code: alignment))
       }
     }
     measure = { canvas, text, font in

@@ -101,7 +101,9 @@ private final class LoadedStyle: @unchecked Sendable {
       throw OptionError.refused(reason: String(plugin: refusal, limit: 1024))
     }
     return ConfiguredStyle(layout: description.layout, timing: description.timing) { [draw] frame in
-      try Recorder.scene(for: frame) { draw.call([UnsafeRawPointer($0), UnsafeRawPointer($1)] + arguments.trailingPointers, arguments.values) }
+      try Recorder.scene(for: frame) {
+        draw.call([UnsafeRawPointer($0), UnsafeRawPointer($1)] + arguments.trailingPointers, arguments.values)
+      }
     }
   }
 }

@@ -25,7 +25,9 @@ final class Recorder {
   }
 
   /// Records what `draw` does with the canvas.
-  static func scene(for frame: Frame, _ draw: (UnsafeMutablePointer<SheenCanvas>, UnsafePointer<SheenFrame>) -> Void) throws -> Scene {
+  static func scene(for frame: Frame, _ draw: (UnsafeMutablePointer<SheenCanvas>, UnsafePointer<SheenFrame>) -> Void)
+    throws -> Scene
+  {
     let recorder = Recorder(frame)
     var canvas = SheenCanvas(host: Unmanaged.passUnretained(recorder).toOpaque())
     draw(&canvas, recorder.arena.copy([frame.c(in: recorder.arena)]))

@@ -18,8 +18,10 @@ final class LuaCanvas {
   }
 
   private static let names: [String] = [
-    "move_to", "line_to", "curve_to", "close_path", "arc", "rect", "ellipse", "add_path", "add_path_data", "take_path", "length",
-    "bounds", "trim", "fit", "transform_path", "morph", "set_color", "set_linear", "set_radial", "fill", "stroke", "shape", "text",
+    "move_to", "line_to", "curve_to", "close_path", "arc", "rect", "ellipse", "add_path", "add_path_data", "take_path",
+    "length",
+    "bounds", "trim", "fit", "transform_path", "morph", "set_color", "set_linear", "set_radial", "fill", "stroke",
+    "shape", "text",
     "write", "measure", "picture", "pixels", "style", "begin_group", "clip", "begin_mask", "end_group", "fail",
   ]
 
@@ -40,7 +42,8 @@ final class LuaCanvas {
   func answer(_ name: String, _ values: [LuaValue]) throws -> [Double] {
     guard name != "print" && name != "color" else { return try LuaScript.answerAnywhere(name, values) }
     let arguments = Arguments(values: values)
-    let results = try build(name, arguments) ?? paint(name, arguments) ?? drawArt(name, arguments) ?? group(name, arguments)
+    let results =
+      try build(name, arguments) ?? paint(name, arguments) ?? drawArt(name, arguments) ?? group(name, arguments)
     if let failure = recorder.failure { throw failure }
     guard let results else { throw UnknownNameError("call", name, among: Self.names) }
     return results
@@ -75,7 +78,9 @@ final class LuaCanvas {
 
   private func paint(_ name: String, _ given: Arguments) throws -> [Double]? {
     func at(_ index: Int) throws -> Double { try given[index].number() }
-    func useColor(_ value: LuaValue) throws { if let color = try value.given?.color() { calls.set_color(canvas, color.c) } }
+    func useColor(_ value: LuaValue) throws {
+      if let color = try value.given?.color() { calls.set_color(canvas, color.c) }
+    }
     switch name {
     case "set_color": try calls.set_color(canvas, given[0].color().c)
     case "set_linear":
@@ -104,7 +109,9 @@ final class LuaCanvas {
     case "text": try calls.text(canvas, given[0].text(), given.rect(from: 1), given[5].color().c, given[6].isTrue)
     case "write":
       let alignment: TextLine.Alignment = try given[5].choice("alignment")
-      try calls.write(canvas, given[0].text(), given[1].number(), given[2].number(), font(given[3]), given[4].color().c, alignment.code)
+      try calls.write(
+        canvas, given[0].text(), given[1].number(), given[2].number(), font(given[3]), given[4].color().c,
+        alignment.code)
     case "measure": return try sides(of: calls.measure(canvas, given[0].text(), font(given[1])))
     case "picture":
       guard case .picture(let picture) = option(given[0]) else { throw given[0].mismatch("a picture") }
@@ -122,7 +129,9 @@ final class LuaCanvas {
   private func group(_ name: String, _ given: Arguments) throws -> [Double]? {
     switch name {
     case "begin_group":
-      try calls.begin_group(canvas, transform(given[0]).matrix, given[0]["opacity"].given?.number() ?? 1, given[0]["blur"].given?.number() ?? 0)
+      try calls.begin_group(
+        canvas, transform(given[0]).matrix, given[0]["opacity"].given?.number() ?? 1,
+        given[0]["blur"].given?.number() ?? 0)
     case "clip": try calls.clip(canvas, (given[0].choice("rule") as FillRule).code)
     case "begin_mask": calls.begin_mask(canvas)
     case "end_group": calls.end(canvas)
@@ -143,10 +152,14 @@ final class LuaCanvas {
       }
     }
     let style = try StyleRegistry.builtIn.definition(named: given[0].text()).style(options: texts) { [self] name in
-      guard case .shape(let shape) = option(handles[name] ?? .none) else { throw LuaValue.text(name).mismatch("a shape") }
+      guard case .shape(let shape) = option(handles[name] ?? .none) else {
+        throw LuaValue.text(name).mismatch("a shape")
+      }
       return shape
     } loadPicture: { [self] name in
-      guard case .picture(let picture) = option(handles[name] ?? .none) else { throw LuaValue.text(name).mismatch("a picture") }
+      guard case .picture(let picture) = option(handles[name] ?? .none) else {
+        throw LuaValue.text(name).mismatch("a picture")
+      }
       return picture
     }
     let box = try given[2].given == nil ? recorder.frame.bounds : Rect(given.rect(from: 2))
@@ -156,12 +169,15 @@ final class LuaCanvas {
   }
 
   private func option(_ handle: LuaValue) -> OptionValue? {
-    (try? handle["option"].number()).flatMap(Int.init(exactly:)).flatMap { values.indices.contains($0) ? values[$0] : nil }
+    (try? handle["option"].number()).flatMap(Int.init(exactly:)).flatMap {
+      values.indices.contains($0) ? values[$0] : nil
+    }
   }
 
   private func path(_ handle: LuaValue) throws -> SheenPath {
     if case .shape(let shape) = option(handle) { return shape.outline.c(in: recorder.arena) }
-    guard let index = (try? handle["path"].number()).flatMap(Int.init(exactly:)), takenPaths.indices.contains(index) else {
+    guard let index = (try? handle["path"].number()).flatMap(Int.init(exactly:)), takenPaths.indices.contains(index)
+    else {
       throw handle.mismatch("a path or a shape")
     }
     return takenPaths[index]
@@ -197,7 +213,9 @@ final class LuaCanvas {
   }
 
   private func font(_ value: LuaValue) throws -> SheenFont {
-    guard case .table = value else { return SheenFont(family: nil, size: try value.number(), weight: 0, is_italic: false) }
+    guard case .table = value else {
+      return SheenFont(family: nil, size: try value.number(), weight: 0, is_italic: false)
+    }
     return try SheenFont(
       family: value["family"].given.map { try recorder.arena.copy($0.text()) }, size: value["size"].number(),
       weight: Int32(value["weight"].given?.number().clamped(to: 0...1000) ?? 0), is_italic: value["italic"].isTrue)

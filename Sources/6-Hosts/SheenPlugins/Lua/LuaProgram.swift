@@ -35,7 +35,9 @@ struct LuaProgram: Sendable {
   private static func compile(_ source: [UInt8], name: String) throws -> [UInt8] {
     let session = Session { _, _ in [] }
     let arena = Arena()
-    guard withExtendedLifetime(arena, { sheen_lua_compile(chunk(source, in: arena), name, [session.host]) }) else { throw session.failure }
+    guard withExtendedLifetime(arena, { sheen_lua_compile(chunk(source, in: arena), name, [session.host]) }) else {
+      throw session.failure
+    }
     return session.output
   }
 
@@ -67,7 +69,8 @@ private final class Session {
     var name = "a call"
     do {
       name = try LuaValue(in: state, at: 1).text()
-      let results = try answer(name, stride(from: 2, through: lua_gettop(state), by: 1).map { try LuaValue(in: state, at: $0) })
+      let results = try answer(
+        name, stride(from: 2, through: lua_gettop(state), by: 1).map { try LuaValue(in: state, at: $0) })
       for result in results { lua_pushnumber(state, result) }
       return Int32(results.count)
     } catch {

@@ -7,7 +7,9 @@ import SheenSystem
 struct LuaScript: PluginHost {
   /// The version of what scripts see. One that states a later one is refused.
   private static let apiVersion: Double = 1
-  private static let typeNames: [String] = ["number", "integer", "flag", "color", "colors", "duration", "choice", "text", "shape", "picture"]
+  private static let typeNames: [String] = [
+    "number", "integer", "flag", "color", "colors", "duration", "choice", "text", "shape", "picture",
+  ]
 
   let manifest: [StyleManifest]
   private let program: LuaProgram
@@ -33,7 +35,8 @@ struct LuaScript: PluginHost {
     var layout = Layout()
     var timing = Timing()
     var refusal: String?
-    try program.run([.integer(index + 1), Self.options(values, named: names, kinds: manifest[index].kinds())]) { name, arguments in
+    try program.run([.integer(index + 1), Self.options(values, named: names, kinds: manifest[index].kinds())]) {
+      name, arguments in
       guard name == "describe" else { return try Self.answerAnywhere(name, arguments) }
       let changes = arguments.count > 1 ? arguments[1] : .none
       refusal = try changes["error"].given?.text()
@@ -47,7 +50,9 @@ struct LuaScript: PluginHost {
       let scene = Result {
         try Recorder.scene(for: frame) { canvas, _ in
           let calls = LuaCanvas(canvas, values: values)
-          do { try program.run([.integer(index + 1), options, Self.value(of: frame)], answer: calls.answer) } catch { failure = error }
+          do { try program.run([.integer(index + 1), options, Self.value(of: frame)], answer: calls.answer) } catch {
+            failure = error
+          }
         }
       }
       // The script's error has the line.
@@ -68,7 +73,10 @@ struct LuaScript: PluginHost {
 
   private static func manifest(of style: LuaValue, fallbackName: String) throws -> StyleManifest {
     let api = try style["api"].given?.number() ?? apiVersion
-    guard api <= apiVersion else { throw PluginFault.reported("it needs script API \(api.spelled()), but this sheen has \(apiVersion.spelled()); upgrade sheen") }
+    guard api <= apiVersion else {
+      throw PluginFault.reported(
+        "it needs script API \(api.spelled()), but this sheen has \(apiVersion.spelled()); upgrade sheen")
+    }
     let name = try style["name"].given?.text() ?? fallbackName
     let options = try style["options"].given?.list() ?? []
     guard options.count <= 64 else { throw PluginFault.tooManyOptions(style: name, limit: 64) }
@@ -77,7 +85,9 @@ struct LuaScript: PluginHost {
 
   private static func option(_ option: LuaValue) throws -> OptionManifest {
     let typeName = try option["type"].text()
-    guard let type = typeNames.firstIndex(of: typeName) else { throw UnknownNameError("option type", typeName, among: typeNames) }
+    guard let type = typeNames.firstIndex(of: typeName) else {
+      throw UnknownNameError("option type", typeName, among: typeNames)
+    }
     return try OptionManifest(
       name: option["name"].text(), summary: option["summary"].spelling(), defaultValue: option["default"].spelling(),
       choices: option["choices"].spelling(), type: type, minimum: option["min"].given?.number() ?? -1e9,
@@ -90,7 +100,8 @@ struct LuaScript: PluginHost {
       layout.isText = false
       timing = base.timing
     }
-    layout.size = try Size(field("width")?.number() ?? layout.size.width, field("height")?.number() ?? layout.size.height)
+    layout.size = try Size(
+      field("width")?.number() ?? layout.size.width, field("height")?.number() ?? layout.size.height)
     layout.rows = try field("rows").map { Int(try $0.number().clamped(to: 0...1000)) } ?? layout.rows
     layout.keepsAspect = field("keeps_aspect")?.isTrue ?? layout.keepsAspect
     layout.showsValue = field("shows_value")?.isTrue ?? layout.showsValue
@@ -104,7 +115,9 @@ struct LuaScript: PluginHost {
   /// A shape or a picture stays with the host, and the script holds its place among the options.
   private static func options(_ values: [OptionValue], named names: [String], kinds: [OptionKind]) -> LuaValue {
     func record(_ numbers: [String: Double]) -> LuaValue { .record(numbers.mapValues(LuaValue.number)) }
-    func table(_ color: Color) -> LuaValue { record(["red": color.red, "green": color.green, "blue": color.blue, "alpha": color.alpha]) }
+    func table(_ color: Color) -> LuaValue {
+      record(["red": color.red, "green": color.green, "blue": color.blue, "alpha": color.alpha])
+    }
     var fields: [String: LuaValue] = [:]
     for (index, value) in values.enumerated() {
       fields[String(names[index].map { $0 == "-" ? "_" : $0 })] =
@@ -115,9 +128,15 @@ struct LuaScript: PluginHost {
         case .text(let text): .text(text)
         case .colors(let colors): kinds[index] == .color ? table(colors[0]) : .table(colors.map(table), [:])
         case .shape(let shape):
-          record(["option": Double(index), "x": shape.viewBox.x, "y": shape.viewBox.y, "width": shape.viewBox.width, "height": shape.viewBox.height])
+          record([
+            "option": Double(index), "x": shape.viewBox.x, "y": shape.viewBox.y, "width": shape.viewBox.width,
+            "height": shape.viewBox.height,
+          ])
         case .picture(let picture):
-          record(["option": Double(index), "width": picture.size.width, "height": picture.size.height, "duration": picture.duration])
+          record([
+            "option": Double(index), "width": picture.size.width, "height": picture.size.height,
+            "duration": picture.duration,
+          ])
         }
     }
     return .record(fields)

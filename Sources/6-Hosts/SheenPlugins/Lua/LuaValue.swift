@@ -40,7 +40,9 @@ enum LuaValue: Sendable {
       while lua_next(state, table) != 0 {
         let value = try LuaValue(in: state, at: -1, depth: depth + 1, budget: &budget)
         if lua_isinteger(state, -2) != 0 { list[Int(lua_tointegerx(state, -2, nil))] = value }
-        if lua_type(state, -2) == LUA_TSTRING { fields[String(plugin: lua_tolstring(state, -2, nil), limit: 256)] = value }
+        if lua_type(state, -2) == LUA_TSTRING {
+          fields[String(plugin: lua_tolstring(state, -2, nil), limit: 256)] = value
+        }
         lua_settop(state, -2)
       }
       self = .table((1...).lazy.map { list[$0] }.prefix { $0 != nil }.compactMap { $0 }, fields)
@@ -85,7 +87,9 @@ enum LuaValue: Sendable {
   func color() throws -> Color {
     if case .text(let text) = self { return try Color(parsing: text) }
     guard self["red"].given != nil else { throw mismatch("a colour") }
-    return try Color(red: self["red"].number(), green: self["green"].number(), blue: self["blue"].number(), alpha: self["alpha"].given?.number() ?? 1)
+    return try Color(
+      red: self["red"].number(), green: self["green"].number(), blue: self["blue"].number(),
+      alpha: self["alpha"].given?.number() ?? 1)
   }
 
   /// Nil is the first case.
@@ -113,9 +117,12 @@ enum LuaValue: Sendable {
     case .flag(let flag): String(flag)
     case .number(let number): number.isFinite ? String(number) : "0/0"
     case .integer(let number): String(number)
-    case .text(let text): "\"" + text.utf8.map { $0 | 0x20 >= 0x61 && $0 | 0x20 <= 0x7A ? String(Unicode.Scalar($0)) : "\\\($0)" }.joined() + "\""
+    case .text(let text):
+      "\"" + text.utf8.map { $0 | 0x20 >= 0x61 && $0 | 0x20 <= 0x7A ? String(Unicode.Scalar($0)) : "\\\($0)" }.joined()
+        + "\""
     case .table(let list, let fields):
-      "{" + (list.map(\.literal) + fields.map { "[\(LuaValue.text($0).literal)]=\($1.literal)" }).joined(separator: ",") + "}"
+      "{" + (list.map(\.literal) + fields.map { "[\(LuaValue.text($0).literal)]=\($1.literal)" }).joined(separator: ",")
+        + "}"
     }
   }
 }

@@ -2,7 +2,9 @@ import SheenKit
 
 /// A picture that only the host has the pixels of.
 private struct Absent: PictureSource {
-  func bitmap(for rendering: Picture.Rendering) throws(StyleError) -> Bitmap { throw StyleError("only the host can draw this picture") }
+  func bitmap(for rendering: Picture.Rendering) throws(StyleError) -> Bitmap {
+    throw StyleError("only the host can draw this picture")
+  }
 }
 
 /// One that was loaded crosses as its number and its measures, and never as pixels.
@@ -26,12 +28,15 @@ extension Picture: Wired {
     case .made:
       let width: Int = try wire.get()
       let pixels: [UInt32] = try wire.get()
-      guard pixels.isEmpty || width > 0 && pixels.count.isMultiple(of: width), pixels.allSatisfy(Self.isPremultiplied) else { throw .garbledReply }
+      guard pixels.isEmpty || width > 0 && pixels.count.isMultiple(of: width), pixels.allSatisfy(Self.isPremultiplied)
+      else { throw .garbledReply }
       self = pixels.isEmpty ? .blank : Picture(Bitmap(width: width, height: pixels.count / width, pixels: pixels))
     }
   }
 
-  private static func isPremultiplied(_ pixel: UInt32) -> Bool { max(pixel >> 16 & 0xFF, pixel >> 8 & 0xFF, pixel & 0xFF) <= pixel >> 24 }
+  private static func isPremultiplied(_ pixel: UInt32) -> Bool {
+    max(pixel >> 16 & 0xFF, pixel >> 8 & 0xFF, pixel & 0xFF) <= pixel >> 24
+  }
 }
 
 extension PlacedPicture: Wired {

@@ -35,7 +35,10 @@ extension Scene.Node: Wired {
     case .text:
       self = try .text(TextRun(wire.get(), origin: wire.get(), cell: wire.get(), color: wire.get(), isBold: wire.get()))
     case .line:
-      self = try .line(TextLine(wire.get(), anchor: wire.get(), font: wire.get(), color: wire.get(), alignment: TextLine.Alignment(code: wire.tag())))
+      self = try .line(
+        TextLine(
+          wire.get(), anchor: wire.get(), font: wire.get(), color: wire.get(),
+          alignment: TextLine.Alignment(code: wire.tag())))
     case .picture: self = try .picture(wire.get())
     case .group:
       self = try .group(

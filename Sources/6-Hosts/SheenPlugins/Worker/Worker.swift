@@ -10,7 +10,8 @@ final class Worker: @unchecked Sendable {
   }
 
   /// The Swift runtime's report of a crash, kept to the frames that matter.
-  private static let backtrace: String = "enable=yes,interactive=no,color=no,images=none,registers=none,threads=crashed,limit=12,top=8"
+  private static let backtrace: String =
+    "enable=yes,interactive=no,color=no,images=none,registers=none,threads=crashed,limit=12,top=8"
 
   /// The workers that have not been waited for.
   private static let running: Monitor<[ProcessID: ChildProcess]> = .init([:])
@@ -68,7 +69,10 @@ final class Worker: @unchecked Sendable {
       let process = try ChildProcess(
         [launch.executable, PluginWorker.command, launch.library],
         descriptors: [0: nowhere, 1: output, 2: output, 3: theirs],
-        adding: ["SWIFT_BACKTRACE": launch.showsOutput && launch.library.hasSuffix(Plugin.debugEnding) ? backtrace : "enable=no"], tie: .ownSession)
+        adding: [
+          "SWIFT_BACKTRACE": launch.showsOutput && launch.library.hasSuffix(Plugin.debugEnding)
+            ? backtrace : "enable=no"
+        ], tie: .ownSession)
       running.with { $0[process.id] = process }
       return (process.id, ours)
     } catch {

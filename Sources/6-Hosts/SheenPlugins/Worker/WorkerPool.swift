@@ -36,7 +36,9 @@ final class WorkerPool: PluginHost {
       state.configurationCount += 1
       return state.configurationCount
     }
-    let configuration = Configuration(number: number, request: request, pictures: values.compactMap { if case .picture(let picture) = $0 { picture } else { nil } })
+    let configuration = Configuration(
+      number: number, request: request,
+      pictures: values.compactMap { if case .picture(let picture) = $0 { picture } else { nil } })
     var description = try withWorker(for: configuration) { try apply(configuration, to: $0) }
     return try ConfiguredStyle(layout: description.get(), timing: description.get()) { [self] in
       try scene(for: $0, configuration)

@@ -13,13 +13,17 @@ enum CompositionFlags {
   static let font: Flag = .init("font", value: "FONT", "The caption's, as in 'DejaVu Serif Bold 18'")
   static let canvas: Flag = .init("canvas", value: "WxH", "The output's size, on which the style keeps its own")
   static let anchor: Flag = .init(
-    "anchor", value: "WHERE", completion: .oneOf(Anchor.allCases.map(\.rawValue)), "On the canvas: center, top, bottom-left and so on")
+    "anchor", value: "WHERE", completion: .oneOf(Anchor.allCases.map(\.rawValue)),
+    "On the canvas: center, top, bottom-left and so on")
   static let margin: Flag = .init("margin", value: "N", "Pixels to keep free at the edges")
   static let background: Flag = .init(
-    "background", value: "COLOR|FILE", "A colour or a picture; give it twice for both. By default transparent, or black in MP4")
+    "background", value: "COLOR|FILE",
+    "A colour or a picture; give it twice for both. By default transparent, or black in MP4")
   static let chapters: Flag = .init(
-    "chapters", value: "FILE", completion: .file, "A video's description, ffmpeg metadata or a spreadsheet; cuts gaps into the bar")
-  static let over: Flag = .init("over", value: "VIDEO", completion: .file, "Draw on this video, and take its size, rate, length and chapters")
+    "chapters", value: "FILE", completion: .file,
+    "A video's description, ffmpeg metadata or a spreadsheet; cuts gaps into the bar")
+  static let over: Flag = .init(
+    "over", value: "VIDEO", completion: .file, "Draw on this video, and take its size, rate, length and chapters")
 
   static let all: [Flag] = [background, caption, place, color, font, canvas, anchor, margin, chapters, over]
 
@@ -31,11 +35,15 @@ enum CompositionFlags {
     export.canvas = try arguments.read(canvas, ExportFlags.size).map { Size($0.width * scale, $0.height * scale) }
     export.anchor = try arguments.read(anchor) { try Spelling.choice($0, kind: "anchor") }
     export.margin = (Double(try arguments.integer(margin, in: 0...8192) ?? 0) * scale).rounded()
-    if export.video != nil && !arguments.has(ExportFlags.size) && !export.style.layout.keepsAspect { export.size.width -= 2 * export.margin }
+    if export.video != nil && !arguments.has(ExportFlags.size) && !export.style.layout.keepsAspect {
+      export.size.width -= 2 * export.margin
+    }
     export.caption = try caption(for: export, scale: scale, arguments)
     for text in arguments.all(background) {
       try locatingErrors(at: .setting("--background")) {
-        let isFile = (try? Color(parsing: text)) == nil && (FileStatus(path: text) != nil || text.contains(".") && text.last?.isLetter == true)
+        let isFile =
+          (try? Color(parsing: text)) == nil
+          && (FileStatus(path: text) != nil || text.contains(".") && text.last?.isLetter == true)
         if isFile { export.backdrop = try Picture(file: text) } else { export.background = try Color(parsing: text) }
       }
     }
@@ -47,8 +55,12 @@ enum CompositionFlags {
       guard let stray = [place, color, font].first(where: arguments.has) else { return nil }
       throw UsageError("--\(stray.name) is for a caption", fix: "add one, such as --caption '{percent}'")
     }
-    let needsTotal = ["{count}", "{total}", "{amount}", "{rate}"].first { arguments[caption]?.lowercased().contains($0) == true }
-    if let needsTotal, export.total == nil { throw UsageError("the caption's \(needsTotal) has nothing to count", fix: "add --total N") }
+    let needsTotal = ["{count}", "{total}", "{amount}", "{rate}"].first {
+      arguments[caption]?.lowercased().contains($0) == true
+    }
+    if let needsTotal, export.total == nil {
+      throw UsageError("the caption's \(needsTotal) has nothing to count", fix: "add --total N")
+    }
     let isLow = export.video != nil && export.anchor.map { !$0.rawValue.hasPrefix("top") } ?? true
     result.place = try arguments.read(place) { try Spelling.choice($0, kind: "place") } ?? (isLow ? .above : .below)
     result.color = try arguments.read(color, Color.init(parsing:))

@@ -26,9 +26,11 @@ enum ExportFlags {
   static let value: Flag = .init("value", value: "V", "Hold one value; 60% for a still, and unknown for a loop")
   static let timeline: Flag = .init(
     "timeline", value: "FILE", completion: .file, "Keyframes, as CSV rows of time,value[,ease]")
-  static let total: Flag = .init("total", value: "N", "The whole of the work: a timeline's bare numbers are counts of it, and so is a style's count")
+  static let total: Flag = .init(
+    "total", value: "N", "The whole of the work: a timeline's bare numbers are counts of it, and so is a style's count")
   static let label: Flag = .init("label", "N", value: "TEXT", "For styles that show a label")
-  static let loop: Flag = .init("loop", "One period, so that the end meets the start. In a sheet with a length, it follows the run")
+  static let loop: Flag = .init(
+    "loop", "One period, so that the end meets the start. In a sheet with a length, it follows the run")
   static let outro: Flag = .init("outro", "Append the closing animation of a success")
   static let fail: Flag = .init("fail", "Append the closing animation of a failure")
   static let plays: Flag = .init("plays", value: "N", "How often an animation plays; 0, the default, is for ever")
@@ -37,23 +39,28 @@ enum ExportFlags {
   static let jobs: Flag = .init("jobs", "j", value: "N", "Threads; all cores by default. The bytes do not depend on it")
   static let force: Flag = .init("force", "f", "Replace existing output, and remove frames that a longer export left")
 
-  static let all: [Flag] = [
-    output, format, .set, .plugin, size, scale, matte, fps, duration, frames, time, from, to, ease, value,
-    timeline, total, label, loop,
-    outro, fail, hold, plays, columns, gap,
-  ] + CompositionFlags.all + [range, jobs, force, .json, .quiet]
+  static let all: [Flag] =
+    [
+      output, format, .set, .plugin, size, scale, matte, fps, duration, frames, time, from, to, ease, value,
+      timeline, total, label, loop,
+      outro, fail, hold, plays, columns, gap,
+    ] + CompositionFlags.all + [range, jobs, force, .json, .quiet]
 
   static func destination(_ arguments: Arguments) throws -> Destination {
     guard let name = arguments[output] else {
       throw UsageError("no output was given", fix: "add -o FILE, such as -o bar.gif or -o frames/")
     }
     var destination = try Destination(name, format: arguments.read(format) { try Spelling.choice($0, kind: "format") })
-    destination.animatesSVG = [loop, duration, frames, timeline].contains(where: arguments.has) && arguments[frames] != "1"
-    let colors = arguments.all(.set) + arguments.all(CompositionFlags.color) + arguments.all(CompositionFlags.background)
+    destination.animatesSVG =
+      [loop, duration, frames, timeline].contains(where: arguments.has) && arguments[frames] != "1"
+    let colors =
+      arguments.all(.set) + arguments.all(CompositionFlags.color) + arguments.all(CompositionFlags.background)
     if destination.format != .svg, colors.contains(where: { $0.lowercased().hasSuffix("currentcolor") }) {
       throw UsageError("currentColor means something only in SVG", fix: "name a colour")
     }
-    if arguments.has(gap) && destination.format != .sheet { throw UsageError("--gap is for a sprite sheet", fix: "add --format sheet") }
+    if arguments.has(gap) && destination.format != .sheet {
+      throw UsageError("--gap is for a sprite sheet", fix: "add --format sheet")
+    }
     if name == "-" && arguments.has(.json) {
       throw UsageError("--json and '-o -' would share standard output", fix: "keep one")
     }
@@ -66,7 +73,8 @@ enum ExportFlags {
   }
 
   static func export(of style: any Style, to destination: Destination, _ arguments: Arguments) throws -> Export {
-    try arguments.refuse(CompositionFlags.over, with: loop, frames, hold, range, CompositionFlags.canvas, CompositionFlags.background)
+    try arguments.refuse(
+      CompositionFlags.over, with: loop, frames, hold, range, CompositionFlags.canvas, CompositionFlags.background)
     try arguments.refuse(CompositionFlags.chapters, with: loop, value)
     var export = try arguments[CompositionFlags.over].map { Export(style, over: try Video(path: $0)) } ?? Export(style)
     let pixels = try arguments.read(size, Self.size) ?? export.size
@@ -87,9 +95,13 @@ enum ExportFlags {
   }
 
   /// `usual` has the rate and the length that hold unless a flag gives others.
-  private static func schedule(for destination: Destination, from usual: Schedule, _ arguments: Arguments) throws -> Schedule {
+  private static func schedule(for destination: Destination, from usual: Schedule, _ arguments: Arguments) throws
+    -> Schedule
+  {
     let isStill = destination.isStill
-    let appendsLoop = destination.format == .sheet && arguments.has(loop) && [frames, duration, timeline].contains(where: arguments.has)
+    let appendsLoop =
+      destination.format == .sheet && arguments.has(loop)
+      && [frames, duration, timeline].contains(where: arguments.has)
     let isLoop = arguments.has(loop) && !appendsLoop
     try arguments.refuse(frames, with: duration)
     if isLoop { try arguments.refuse(loop, with: frames, duration, timeline, from, to, hold) }
@@ -104,7 +116,8 @@ enum ExportFlags {
         fix: "name a folder/, a pattern such as %04d.png, or a .gif, .apng or .webp")
     }
     let rate = try arguments.read(fps, FrameRate.init(parsing:)) ?? usual.rate
-    var schedule = Schedule(values: try values(isStill: isStill, isLoop: isLoop, at: rate, arguments), length: usual.length, rate: rate)
+    var schedule = Schedule(
+      values: try values(isStill: isStill, isLoop: isLoop, at: rate, arguments), length: usual.length, rate: rate)
     schedule.appendsLoop = appendsLoop
     schedule.hold = try arguments.duration(hold) ?? 0
     if let count = try arguments.integer(frames, in: 1...1_000_000) { schedule.length = .frames(count) }
@@ -126,7 +139,9 @@ enum ExportFlags {
     return try locatingErrors(at: .file(path)) { try Timeline(csv: bytes, total: whole, rate: rate) }
   }
 
-  private static func values(isStill: Bool, isLoop: Bool, at rate: FrameRate, _ arguments: Arguments) throws -> Schedule.Values {
+  private static func values(isStill: Bool, isLoop: Bool, at rate: FrameRate, _ arguments: Arguments) throws
+    -> Schedule.Values
+  {
     let easing = try arguments.read(ease, Easing.init(parsing:)) ?? .linear
     if let path = arguments[timeline] { return .timeline(try timeline(in: path, at: rate, arguments)) }
     if let held = try arguments.read(value, Spelling.value) { return .hold(held) }

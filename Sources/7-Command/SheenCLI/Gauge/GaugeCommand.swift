@@ -65,7 +65,9 @@ private func filter(for input: Input, _ settings: Gauge.Settings, _ arguments: A
   guard let pattern = try arguments.pattern() else {
     return LineFilter(StandardGrammar(hasTotal: settings.total != nil))
   }
-  let sharesScreen = settings.display.mode != .silent && Descriptor.standardOutput.isTerminal && Descriptor.standardOutput.leadsToSamePlace(as: .standardError)
+  let sharesScreen =
+    settings.display.mode != .silent && Descriptor.standardOutput.isTerminal
+    && Descriptor.standardOutput.leadsToSamePlace(as: .standardError)
   return MatchFilter(pattern, holdsStatusLines: sharesScreen)
 }
 

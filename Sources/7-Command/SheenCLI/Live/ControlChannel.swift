@@ -65,7 +65,8 @@ final class ControlChannel {
   /// What the job's processes said as they ended may still be on its way. Those that live on will draw by themselves.
   private func hearLastWords(_ gauge: Gauge) {
     let deadline = monotonicTime() + 1
-    while monotonicTime() < deadline, case let ready = Descriptor.readable(among: [listener] + callers.map(\.socket), timeout: 0),
+    while monotonicTime() < deadline,
+      case let ready = Descriptor.readable(among: [listener] + callers.map(\.socket), timeout: 0),
       !ready.isEmpty
     { attend(to: ready, gauge) }
     for caller in callers { caller.graft?.release() }

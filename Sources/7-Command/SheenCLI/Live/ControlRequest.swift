@@ -46,7 +46,9 @@ enum ControlRequest: Equatable {
     let deadline = monotonicTime() + Self.patience
     while monotonicTime() < deadline {
       guard socket.wait(until: .readable, timeout: deadline - monotonicTime()) else { continue }
-      guard let chunk = try? socket.read(), !chunk.isEmpty else { return reply.isEmpty ? nil : Array(reply.dropFirst()) }
+      guard let chunk = try? socket.read(), !chunk.isEmpty else {
+        return reply.isEmpty ? nil : Array(reply.dropFirst())
+      }
       reply += chunk
     }
     return []

@@ -6,18 +6,25 @@ import SheenProgress
 import SheenSystem
 
 extension Flag {
-  static let style: Flag = .init("style", value: "NAME", completion: .style, "By default $SHEEN_STYLE, the settings file's, or retro")
+  static let style: Flag = .init(
+    "style", value: "NAME", completion: .style, "By default $SHEEN_STYLE, the settings file's, or retro")
   static let label: Flag = .init("label", "N", value: "TEXT", alias: "name", "Shown before the bar; also --name")
-  static let total: Flag = .init("total", "s", value: "AMOUNT", alias: "size", "The whole of the work, or @PATH for the size of a file or folder; also --size")
-  static let start: Flag = .init("start", value: "AMOUNT", "Work done earlier: it counts in the percent, not in the rate")
+  static let total: Flag = .init(
+    "total", "s", value: "AMOUNT", alias: "size",
+    "The whole of the work, or @PATH for the size of a file or folder; also --size")
+  static let start: Flag = .init(
+    "start", value: "AMOUNT", "Work done earlier: it counts in the percent, not in the rate")
   static let unit: Flag = .init("unit", value: "NAME", "What is counted, such as files or bytes")
   static let si: Flag = .init("si", "k", "Read and write amounts in powers of 1000")
   static let pin: Flag = .init("pin", "Keep the bars on the window's last rows")
-  static let interval: Flag = .init("interval", "i", value: "T", "The time between changes of the numbers, or between plain lines")
+  static let interval: Flag = .init(
+    "interval", "i", value: "T", "The time between changes of the numbers, or between plain lines")
   static let width: Flag = .init("width", "w", value: "CELLS", "The width of the whole line")
   static let rows: Flag = .init("rows", value: "N", "The height of the bar")
   static let template: Flag = .init(
-    "template", value: "TEXT", "The columns: {label} {bar} {percent} {count} {total} {rate} {elapsed} {eta} {finish} {message} {mark} {amount} {time}")
+    "template", value: "TEXT",
+    "The columns: {label} {bar} {percent} {count} {total} {rate} {elapsed} {eta} {finish} {message} {mark} {amount} {time}"
+  )
   static let expect: Flag = .init(
     "expect", value: "T", "With no known progress, fill over this time, staying under 95% until the end")
   static let graphics: Flag = .init(
@@ -32,7 +39,8 @@ extension Flag {
 
   /// What every command with a live bar takes.
   static let live: [Flag] = [
-    style, set, plugin, label, total, start, unit, si, width, rows, template, expect, interval, pin, graphics, color, noMotion, clear, quiet, force,
+    style, set, plugin, label, total, start, unit, si, width, rows, template, expect, interval, pin, graphics, color,
+    noMotion, clear, quiet, force,
   ]
 }
 
@@ -81,7 +89,9 @@ extension Arguments {
   func amount(_ flag: Flag) throws -> Int? { try read(flag) { try Spelling.amount($0, base: has(.si) ? 1000 : 1024) } }
 
   /// What `--unit` gave.
-  func unit(bytes: ProgressUnit) -> ProgressUnit? { self[.unit].map { $0.lowercased() == "bytes" ? bytes : .named($0) } }
+  func unit(bytes: ProgressUnit) -> ProgressUnit? {
+    self[.unit].map { $0.lowercased() == "bytes" ? bytes : .named($0) }
+  }
 
   private func total() throws -> Int? {
     guard let text = self[.total], text.hasPrefix("@") else { return try amount(.total) }
@@ -103,7 +113,9 @@ extension Arguments {
       if let failure = catalog.explicitFailure, !has(.quiet) { complain("warning: \(failure)") }
     } catch let error as any InputError {
       guard !has(.style), Self.styleVariable != nil || SettingsFile.current[.style] != nil else { throw error }
-      problem = Self.styleVariable != nil ? error.at(.setting("SHEEN_STYLE")) : SettingsFile.current.error(error, at: SettingsFile.current[.style]?.line)
+      problem =
+        Self.styleVariable != nil
+        ? error.at(.setting("SHEEN_STYLE")) : SettingsFile.current.error(error, at: SettingsFile.current[.style]?.line)
     } catch {
       problem = error
     }

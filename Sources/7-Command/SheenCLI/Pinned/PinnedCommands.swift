@@ -47,7 +47,8 @@ private func showBar(_ arguments: Arguments) throws {
   }
   // Mistakes are told here, as the display process has nowhere to tell them.
   let settings = try arguments.barSettings(arguments.displayOptions())
-  guard !arguments.has(.quiet), let output = output(for: arguments, mode: settings.display.mode), let path = PinnedPlace.own
+  guard !arguments.has(.quiet), let output = output(for: arguments, mode: settings.display.mode),
+    let path = PinnedPlace.own
   else { return }
   let lock = LockFile(path: path + ".lock")
   try lock.takingTurn {
@@ -56,7 +57,9 @@ private func showBar(_ arguments: Arguments) throws {
     guard ControlRequest.update.send(greeting, to: path) != nil else {
       return try startDisplay(at: path, on: output, for: owner, arguments)
     }
-    if let total = settings.total { ControlRequest.total(total, isBytes: settings.unit == settings.byteUnit).send(to: path) }
+    if let total = settings.total {
+      ControlRequest.total(total, isBytes: settings.unit == settings.byteUnit).send(to: path)
+    }
   }
 }
 

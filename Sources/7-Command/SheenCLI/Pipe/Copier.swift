@@ -16,7 +16,7 @@ final class Copier {
 
   private let outlet: Outlet
   private let counting: Counting
-  private let buffer: UnsafeMutableRawBufferPointer 
+  private let buffer: UnsafeMutableRawBufferPointer
   /// What has been read and not yet written.
   private var unsent: Range<Int> = 0..<0
   private var input: Descriptor = .standardInput

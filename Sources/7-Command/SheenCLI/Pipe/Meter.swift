@@ -53,7 +53,9 @@ final class Meter: Sendable {
     // A total is often an estimate, so to pass it is to be done.
     let isComplete = isAllDelivered && bar.count >= bar.total ?? 0
     let hasFailed = ending == .failure || Signals.received != nil
-    bar.endWithoutWaiting(Signals.received == .interrupt ? .cancelled : hasFailed ? .failed : isComplete ? .complete : .stopped, animated: false)
+    bar.endWithoutWaiting(
+      Signals.received == .interrupt ? .cancelled : hasFailed ? .failed : isComplete ? .complete : .stopped,
+      animated: false)
     display.flush()
   }
 

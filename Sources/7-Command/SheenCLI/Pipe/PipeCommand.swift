@@ -5,7 +5,8 @@ import SheenSystem
 
 /// The flags that `pipe` shares with pv.
 enum PipeFlags {
-  static let output: Flag = .init("output", "o", value: "FILE", completion: .file, "Write here, and not to standard output")
+  static let output: Flag = .init(
+    "output", "o", value: "FILE", completion: .file, "Write here, and not to standard output")
   static let sync: Flag = .init("sync", "Y", "Count only what has reached the disk")
   static let discard: Flag = .init("discard", "X", "Read the input, and write nothing")
   static let lines: Flag = .init("line-mode", "l", "Count lines, not bytes")
@@ -19,8 +20,10 @@ enum PipeFlags {
   static let bits: Flag = .init("bits", "8", "Show bits, not bytes")
   static let stats: Flag = .init("stats", "v", "At the end, print the least, mean and greatest rate, and its deviation")
   static let watch: Flag = .init("watchfd", "d", value: "PID[:FD]", "Copy nothing, and do as 'sheen watch' does")
-  static let format: Flag = .init("format", "F", value: "FORMAT", "The columns as pv spells them, such as '%N %b %p %e'")
-  static let progress: Flag = .init("progress", "p", "Show the bar and the percent. This and the next six pick the columns")
+  static let format: Flag = .init(
+    "format", "F", value: "FORMAT", "The columns as pv spells them, such as '%N %b %p %e'")
+  static let progress: Flag = .init(
+    "progress", "p", "Show the bar and the percent. This and the next six pick the columns")
   static let timer: Flag = .init("timer", "t", "Show the elapsed time")
   static let eta: Flag = .init("eta", "e", "Show the time left")
   static let finish: Flag = .init("fineta", "I", "Show the time of day at which it will end")
@@ -29,7 +32,8 @@ enum PipeFlags {
   static let bytes: Flag = .init("bytes", "b", "Show the count")
 
   static let all: [Flag] = [
-    output, sync, discard, lines, null, limit, numeric, stops, waits, delay, bits, stats, watch, format, progress, timer, eta, finish,
+    output, sync, discard, lines, null, limit, numeric, stops, waits, delay, bits, stats, watch, format, progress,
+    timer, eta, finish,
     rate, average, bytes,
     Flag("no-splice", "C", "Not needed: sheen always copies with plain reads and writes"),
     Flag("cursor", "c", "Not needed: several bars in a pipeline always keep their own rows"),
@@ -56,7 +60,9 @@ enum PipeFlags {
     if arguments.has(numeric) { options.reporting = .never }
     var settings = try arguments.barSettings(options)
     settings.unit = arguments.unit(bytes: settings.byteUnit) ?? (countsBytes ? settings.byteUnit : .items)
-    if !arguments.has(.template), let format = try PVFormat(arguments) { settings.options.template = try format.template(inBits: arguments.has(bits)) }
+    if !arguments.has(.template), let format = try PVFormat(arguments) {
+      settings.options.template = try format.template(inBits: arguments.has(bits))
+    }
     return settings
   }
 }
@@ -81,9 +87,11 @@ extension Command {
 private func watchLikePV(_ arguments: Arguments) throws {
   typealias Flags = PipeFlags
   try arguments.refuse(
-    Flags.watch, with: Flags.output, Flags.sync, Flags.discard, Flags.lines, Flags.null, Flags.limit, Flags.stops, Flags.waits, Flags.stats)
+    Flags.watch, with: Flags.output, Flags.sync, Flags.discard, Flags.lines, Flags.null, Flags.limit, Flags.stops,
+    Flags.waits, Flags.stats)
   let numbers = try NumericReport.Choice(arguments)
-  var watch = try Watch(arguments.all(Flags.watch) + arguments.operands.map(\.text), settings: Flags.settings(arguments))
+  var watch = try Watch(
+    arguments.all(Flags.watch) + arguments.operands.map(\.text), settings: Flags.settings(arguments))
   watch.makeNumbers = { bar in numbers.map { NumericReport(bar, $0) } }
   watch.run()
 }

@@ -32,7 +32,9 @@ final class Transfer {
     numbers = try NumericReport.Choice(arguments)
     size = InputSize(inputs)
     settings = try PipeFlags.settings(arguments)
-    if counting == .bytes && settings.total == nil { settings.total = size?.bytes.map { $0 + min(settings.start, .max - $0) } }
+    if counting == .bytes && settings.total == nil {
+      settings.total = size?.bytes.map { $0 + min(settings.start, .max - $0) }
+    }
     if arguments.has(PipeFlags.stops), let total = settings.total { allowance = total - settings.start }
     try output.check(against: inputs)
   }
@@ -58,11 +60,15 @@ final class Transfer {
   /// Throws `SystemError` only for the output.
   private func copy(_ name: SystemString) throws {
     let input: Descriptor
-    do { input = name.text == "-" ? .standardInput : try Descriptor(opening: name) } catch { throw Copier.ReadFailure(cause: error) }
+    do { input = name.text == "-" ? .standardInput : try Descriptor(opening: name) } catch {
+      throw Copier.ReadFailure(cause: error)
+    }
     defer { if input != .standardInput { input.close() } }
     if input.status?.isDirectory != false { try Copier.probe(input) }
     let copier = try copier ?? openOutput()
-    if copier.wouldFeedItself(input) { throw UsageError("\(input.name) is also the output", fix: "write to another file") }
+    if copier.wouldFeedItself(input) {
+      throw UsageError("\(input.name) is also the output", fix: "write to another file")
+    }
 
     copier.start(reading: input)
     let stepsPerSecond = 30
@@ -80,7 +86,9 @@ final class Transfer {
     // As in pv, endless input such as /dev/zero fills a disk and then ends well.
     if settings.total == nil, counting == .bytes, descriptor.status?.isBlockDevice == true {
       settings.total = descriptor.length.map { $0 - (descriptor.offset ?? 0) }
-      if inputs.allSatisfy({ ["/dev/zero", "/dev/random", "/dev/urandom"].contains($0.text) }) { allowance = settings.total ?? .max }
+      if inputs.allSatisfy({ ["/dev/zero", "/dev/random", "/dev/urandom"].contains($0.text) }) {
+        allowance = settings.total ?? .max
+      }
     }
     let opened = Outlet(descriptor, counting: counting, syncs: arguments.has(PipeFlags.sync), display: settings.display)
     let copier = Copier(to: opened, counting: counting)
@@ -98,12 +106,15 @@ final class Transfer {
   }
 
   private func startMeter() {
-    guard numbers != nil || arguments.has(PipeFlags.stats) || settings.display.mode != .silent, let outlet = outlet.with({ $0 })
+    guard numbers != nil || arguments.has(PipeFlags.stats) || settings.display.mode != .silent,
+      let outlet = outlet.with({ $0 })
     else { return }
     let meter = Meter(settings, following: outlet, numbers: numbers, delay: delay)
     self.meter = meter
     if let size, counting != .bytes, settings.total == nil {
-      startThread { [counting, start = settings.start] in meter.bar.total = start + min(size.count(counting), .max - start) }
+      startThread { [counting, start = settings.start] in
+        meter.bar.total = start + min(size.count(counting), .max - start)
+      }
     }
   }
 
@@ -127,7 +138,8 @@ final class Transfer {
     meter?.finish(final)
     if arguments.has(PipeFlags.stats), let statistics = meter?.statistics {
       let inBits = arguments.has(PipeFlags.bits)
-      settings.display.print(statistics.line(factor: inBits ? 8 : 1, unit: inBits ? "b" : counting == .bytes ? "B" : "lines"), to: .error)
+      settings.display.print(
+        statistics.line(factor: inBits ? 8 : 1, unit: inBits ? "b" : counting == .bytes ? "B" : "lines"), to: .error)
     }
     do { try outlet.with { $0 }?.output.closeChecking() } catch {
       complain(error)

@@ -50,7 +50,9 @@ struct Installer {
     complain("\(name) is native code. \(isBuilt ? "Building and using" : "Using") it runs that code with your rights")
     guard asks, Descriptor.standardInput.isTerminal else { return }
     try Descriptor.standardError.write("Go on? [y/N] ")
-    guard try Descriptor.standardInput.read().first.map({ $0 | 0x20 }) == UInt8(ascii: "y") else { throw CommandError("nothing was installed") }
+    guard try Descriptor.standardInput.read().first.map({ $0 | 0x20 }) == UInt8(ascii: "y") else {
+      throw CommandError("nothing was installed")
+    }
   }
 
   private func copy(_ plugin: Plugin) throws -> String {
@@ -59,12 +61,16 @@ struct Installer {
     let home = pictures.isEmpty ? folder : "\(folder)/\(plugin.name)"
     let target = "\(home)/\(plugin.name)\(Plugin.isScript(plugin.path) ? ".lua" : ".so")"
     let origin = (plugin.path.resolvedPath ?? plugin.path).folderPart
-    let contents = try ([(plugin.path, target)] + pictures.map { (origin + $0, "\(home)/\($0)") }).map { (try Descriptor.contents(of: $0), $1) }
+    let contents = try ([(plugin.path, target)] + pictures.map { (origin + $0, "\(home)/\($0)") }).map {
+      (try Descriptor.contents(of: $0), $1)
+    }
     let outdated = installed.filter { Plugin.name(ofLibraryAt: $0) == plugin.name && $0 != target }
 
     // A link's target is some other copy, which is not sheen's to overwrite.
     for path in [target, home] where path != folder {
-      if let link = FileStatus(path: path, followingLinks: false), !link.isRegular, !link.isDirectory { try removeFile(path) }
+      if let link = FileStatus(path: path, followingLinks: false), !link.isRegular, !link.isDirectory {
+        try removeFile(path)
+      }
     }
     let staging = Staging(replaces: true)
     for (bytes, path) in contents { try staging.stage(path) { try $0.write(bytes) } }

@@ -28,7 +28,9 @@ extension Command {
           let folder = arguments.operands[0].text
           let project = try PluginProject(
             creating: folder, in: arguments.read(.language) { try Spelling.choice($0, kind: "language") } ?? .swift)
-          try say("Made \(folder.harmless). To see '\(project.name)' as you change it:", "  sheen preview --watch \(folder.harmless)")
+          try say(
+            "Made \(folder.harmless). To see '\(project.name)' as you change it:",
+            "  sheen preview --watch \(folder.harmless)")
         }),
       Command(
         name: "build", operands: "DIR", operandCount: 1...1, completion: .file,
@@ -58,7 +60,9 @@ private func checkPlugin(_ arguments: Arguments) throws {
     let conformance = Conformance(of: try definition.style(reading: arguments.styleOptions()))
     problemCount += conformance.problems.count
     for problem in conformance.problems { try say("\(definition.name): \(problem.harmless).") }
-    if (conformance.failure as? PluginError)?.fault.costsWorker == true { try? showTrap(of: definition.name, in: plugin.path, arguments) }
+    if (conformance.failure as? PluginError)?.fault.costsWorker == true {
+      try? showTrap(of: definition.name, in: plugin.path, arguments)
+    }
     guard conformance.problems.isEmpty else { continue }
     let time = try conformance.timePerFrame()
     let milliseconds = 1000 * (time.drawing + time.rasterizing)
@@ -79,8 +83,10 @@ private func showTrap(of style: String, in library: String, _ arguments: Argumen
     let path = scratch + "/style" + Plugin.debugEnding
     try project.buildForDebugging(to: path)
     let isolation = Plugin.Isolation.worker(executable: Program.path, showsOutput: true)
-    let plugin = try Plugin(path: path, isolation: isolation, patience: Plugin.Patience(loading: .seconds(30), frame: .seconds(30)))
-    _ = Conformance(of: try StyleRegistry(plugin.styles).definition(named: style).style(reading: arguments.styleOptions()))
+    let plugin = try Plugin(
+      path: path, isolation: isolation, patience: Plugin.Patience(loading: .seconds(30), frame: .seconds(30)))
+    _ = Conformance(
+      of: try StyleRegistry(plugin.styles).definition(named: style).style(reading: arguments.styleOptions()))
   }
 }
 

@@ -67,16 +67,21 @@ struct PluginProject {
       return script
     case .c:
       let compiler = (processEnvironment["CC"] ?? "").split(separator: " ").map(String.init)
-      let flags = ["-shared", "-fPIC", "-O2", "-Wall", "-fvisibility=hidden", "-Wl,--no-undefined", "-I", try sdk.include]
+      let flags = [
+        "-shared", "-fPIC", "-O2", "-Wall", "-fvisibility=hidden", "-Wl,--no-undefined", "-I", try sdk.include,
+      ]
       try runTool((compiler.isEmpty ? ["cc"] : compiler) + flags + ["-o", library] + sources + ["-lm"], output: log)
     case .swift:
-      let linking = try ["--version-script=\(sdk.folder)/exports.map", "--gc-sections", "--strip-all"].flatMap { ["-Xlinker", $0] }
+      let linking = try ["--version-script=\(sdk.folder)/exports.map", "--gc-sections", "--strip-all"].flatMap {
+        ["-Xlinker", $0]
+      }
       try compileSwift(to: library, flags: ["-O", "-static-stdlib", "-no-toolchain-stdlib-rpath"] + linking)
     case .rust:
       try supplyRustSDK()
-      try runTool([
-        "cargo", "build", "--release", "--manifest-path", folder + "/Cargo.toml", "--target-dir", folder + "/target",
-      ], output: log)
+      try runTool(
+        [
+          "cargo", "build", "--release", "--manifest-path", folder + "/Cargo.toml", "--target-dir", folder + "/target",
+        ], output: log)
       let built = StyleCatalog.libraries(in: folder + "/target/release")
       guard built.count == 1 else {
         throw CommandError(
@@ -97,14 +102,22 @@ struct PluginProject {
 
   private func compileSwift(to library: String, flags: [String]) throws {
     let kit = try sdk.builtKit()
-    let common = try ["swiftc", "-wmo", "-swift-version", "6", "-emit-library", "-module-name", "StylePlugin", "-I", kit, "-I", sdk.include]
-    try runTool(common + flags + ["-o", library] + Self.sources(.swift, in: folder) + [kit + "/SheenKit.o"], output: log)
+    let common = try [
+      "swiftc", "-wmo", "-swift-version", "6", "-emit-library", "-module-name", "StylePlugin", "-I", kit, "-I",
+      sdk.include,
+    ]
+    try runTool(
+      common + flags + ["-o", library] + Self.sources(.swift, in: folder) + [kit + "/SheenKit.o"], output: log)
   }
 
   /// A package's manifest and tests may lie beside the style, and are no part of it. Scripts count only at the top.
   private static func sources(_ language: Language, in folder: String) -> [String] {
-    guard language != .lua else { return StyleCatalog.libraries(in: folder).filter { Plugin.isScript($0) && $0.folderPart == folder + "/" } }
-    return files(in: folder, endingIn: "." + language.rawValue).filter { $0 != folder + "/Package.swift" && !$0.hasPrefix(folder + "/Tests/") }
+    guard language != .lua else {
+      return StyleCatalog.libraries(in: folder).filter { Plugin.isScript($0) && $0.folderPart == folder + "/" }
+    }
+    return files(in: folder, endingIn: "." + language.rawValue).filter {
+      $0 != folder + "/Package.swift" && !$0.hasPrefix(folder + "/Tests/")
+    }
   }
 
   /// The Rust SDK is one file in the crate, so that plain `cargo` and editors work too.

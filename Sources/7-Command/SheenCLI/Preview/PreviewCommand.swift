@@ -6,8 +6,10 @@ import SheenTerminal
 
 extension Flag {
   fileprivate static let watch: Flag = .init("watch", "Play it, and build and load it again at each save, until Ctrl-C")
-  fileprivate static let sheet: Flag = .init("output", "o", value: "SHEET.png", completion: .file, "Write it all as one picture, on dark and on light")
-  fileprivate static let member: Flag = .init("style", value: "NAME", "Which of a plugin's styles; by default its first")
+  fileprivate static let sheet: Flag = .init(
+    "output", "o", value: "SHEET.png", completion: .file, "Write it all as one picture, on dark and on light")
+  fileprivate static let member: Flag = .init(
+    "style", value: "NAME", "Which of a plugin's styles; by default its first")
   fileprivate static let replace: Flag = .init("force", "f", "Replace an existing sheet")
 }
 
@@ -28,7 +30,9 @@ private func previewStyle(_ arguments: Arguments) throws {
     export.replaces = arguments.has(.replace)
     return try export.prepare(to: Destination(path)).run()
   }
-  guard Descriptor.standardOutput.isTerminal else { throw UsageError("standard output is no terminal", fix: "add -o SHEET.png") }
+  guard Descriptor.standardOutput.isTerminal else {
+    throw UsageError("standard output is no terminal", fix: "add -o SHEET.png")
+  }
   var options = try arguments.displayOptions()
   options.fileDescriptor = 1
   let board = PreviewBoard(viewer: options.viewerByAsking())

@@ -68,8 +68,10 @@ final class PreviewLoop {
       rows = fresh
       complaint = []
     } catch {
-      let said = String(decoding: log.flatMap { try? Descriptor.contents(of: $0.path) } ?? [], as: UTF8.self).split(separator: "\n")
-      complaint = said.drop { !$0.contains("error") }.prefix(Self.mostErrorLines).map { String($0).unstyled } + [message(error)]
+      let said = String(decoding: log.flatMap { try? Descriptor.contents(of: $0.path) } ?? [], as: UTF8.self).split(
+        separator: "\n")
+      complaint =
+        said.drop { !$0.contains("error") }.prefix(Self.mostErrorLines).map { String($0).unstyled } + [message(error)]
     }
   }
 

@@ -23,7 +23,9 @@ struct PreviewSheet: Style {
       for scale in [1, 0.5] { try panel.addPixels(of: style, scale: scale) }
       height = (panel.bottom + Self.margin).rounded(.up)
       picture.fill(.rect(Rect(x: Double(index) * width, width: width, height: height)), paper)
-      picture.group(transform: .translation(Double(index) * width + Self.margin, Self.margin / 2)) { $0.draw(panel.scene) }
+      picture.group(transform: .translation(Double(index) * width + Self.margin, Self.margin / 2)) {
+        $0.draw(panel.scene)
+      }
     }
     self.picture = picture
     layout = Layout(size: Size(Double(Self.papers.count) * width, height))
@@ -53,7 +55,9 @@ struct PreviewSheet: Style {
       let room = Double(columns) * cell.width
       let natural = style.layout.size
       let fit = scale * min(1, (room / 2 - margin) / natural.width, style.layout.keepsAspect ? 200 / natural.height : 1)
-      let size = Size(max(1, (natural.width * fit).rounded()), max(1, (natural.height * (style.layout.keepsAspect ? fit : scale)).rounded()))
+      let size = Size(
+        max(1, (natural.width * fit).rounded()),
+        max(1, (natural.height * (style.layout.keepsAspect ? fit : scale)).rounded()))
       let perLine = [6, 3].first { Double($0) * (size.width + margin) <= room + margin } ?? 2
       add(Cell.row("Pixels, \(size.width.spelled())x\(size.height.spelled())", look: Cell.Look(isBold: true)))
       for (index, specimen) in Specimen.all.enumerated() {
@@ -74,7 +78,9 @@ struct PreviewSheet: Style {
         let colors = [color(content.look.foreground) ?? ink, color(content.look.background) ?? paper]
         let box = Rect(x: corner.x, y: corner.y, width: cell.width, height: cell.height)
         if !content.isSecondHalf { scene.fill(.rect(box), colors[content.look.isReversed ? 0 : 1]) }
-        scene.text(content.text, at: corner, cell: cell, color: colors[content.look.isReversed ? 1 : 0], bold: content.look.isBold)
+        scene.text(
+          content.text, at: corner, cell: cell, color: colors[content.look.isReversed ? 1 : 0],
+          bold: content.look.isBold)
       }
       bottom += cell.height
     }

@@ -12,7 +12,9 @@ struct PreviewSubject {
     operand = arguments.operands[0].text
   }
 
-  private var isFolder: Bool { FileStatus(path: operand)?.isDirectory == true && (try? PluginProject(opening: operand)) != nil }
+  private var isFolder: Bool {
+    FileStatus(path: operand)?.isDirectory == true && (try? PluginProject(opening: operand)) != nil
+  }
   private var isFile: Bool { Plugin.endings.contains(where: operand.hasSuffix) }
 
   /// Builds it first if need be, with the compiler's messages going to `log`.
@@ -27,8 +29,12 @@ struct PreviewSubject {
   func fingerprint(library: String?) -> [FileTime?] {
     let paths: [String]
     if isFolder {
-      let entries = operand.folderEntries.filter { !$0.hasPrefix(".") && !$0.hasSuffix(".so") && !["target", "Cargo.lock"].contains($0) }
-      paths = entries.map { operand + "/" + $0 }.flatMap { FileStatus(path: $0)?.isDirectory == true ? files(in: $0, endingIn: "") : [$0] }
+      let entries = operand.folderEntries.filter {
+        !$0.hasPrefix(".") && !$0.hasSuffix(".so") && !["target", "Cargo.lock"].contains($0)
+      }
+      paths = entries.map { operand + "/" + $0 }.flatMap {
+        FileStatus(path: $0)?.isDirectory == true ? files(in: $0, endingIn: "") : [$0]
+      }
     } else {
       paths = [isFile ? operand : library].compactMap { $0 }
     }

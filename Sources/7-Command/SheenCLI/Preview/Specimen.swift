@@ -19,7 +19,8 @@ struct Specimen: Sendable {
     let timing = style.timing
     let isRunning = outcome == .running
     var frame = Frame(
-      size: style.layout.size, value: value, time: timing.intro + timing.period / 4 + (isRunning ? time : timing.outro), outcome: outcome,
+      size: style.layout.size, value: value, time: timing.intro + timing.period / 4 + (isRunning ? time : timing.outro),
+      outcome: outcome,
       timeSinceOutcome: isRunning ? 0 : timing.outro)
     frame.label = "Label"
     frame.total = value.map { _ in 50 }
@@ -43,8 +44,13 @@ struct SpecimenRow {
     let heights = [style.layout.rows, max(1, style.layout.rows / 2)]
     return zip(widths, heights).map { width, rows in
       let players = Specimen.all.map { _ in StylePlayer(style, on: viewer) }
-      let columns = max(1, min(style.layout.keepsAspect && style.layout.rows > 1 ? window.columns - 1 : width, players[0].columns(forRows: rows, window: window)))
-      return SpecimenRow(title: "\(title), \(columns)x\(rows) cells", players: players, columns: columns, rows: rows, window: window)
+      let columns = max(
+        1,
+        min(
+          style.layout.keepsAspect && style.layout.rows > 1 ? window.columns - 1 : width,
+          players[0].columns(forRows: rows, window: window)))
+      return SpecimenRow(
+        title: "\(title), \(columns)x\(rows) cells", players: players, columns: columns, rows: rows, window: window)
     }
   }
 
@@ -58,7 +64,9 @@ struct SpecimenRow {
       for (place, index) in (first..<first + perLine).enumerated() {
         let specimen = Specimen.all[index]
         var tile = Page(rows: [Cell.row(specimen.name, look: grey)])
-        tile.append(try players[index].page(for: specimen.frame(of: players[index].style, at: time), columns: columns, rows: rows, window: window))
+        tile.append(
+          try players[index].page(
+            for: specimen.frame(of: players[index].style, at: time), columns: columns, rows: rows, window: window))
         band.rows = zip(band.rows, tile.rows).map { $0.padded(to: place * pitch) + $1 }
         band.pictures += tile.pictures.map { $0.moved(right: place * pitch, down: 0) }
       }

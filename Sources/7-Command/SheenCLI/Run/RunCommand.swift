@@ -8,7 +8,8 @@ extension Flag {
   fileprivate static let show: Flag = .init(
     "show", value: "WHAT", completion: .oneOf(Curtain.Show.allCases.map(\.rawValue)),
     "Of the output for the terminal: all, its tail under the bar, or only after errors")
-  fileprivate static let log: Flag = .init("log", value: "FILE", completion: .file, "Also write all the output to this file")
+  fileprivate static let log: Flag = .init(
+    "log", value: "FILE", completion: .file, "Also write all the output to this file")
 }
 
 extension Command {
@@ -60,7 +61,8 @@ private struct Run {
     Signals.turnIntoError(.fileTooLarge)
     let log = try logPath.map { try OutputLog(path: $0, for: command, display: settings.display) }
     let streams = try CommandStreams(relaysPipes: pattern != nil || log != nil)
-    let channel = settings.display.mode == .silent ? nil : try? ControlChannel(path: "\(runtimeFolder())/run-\(ThisProcess.id)")
+    let channel =
+      settings.display.mode == .silent ? nil : try? ControlChannel(path: "\(runtimeFolder())/run-\(ThisProcess.id)")
     let forwarder = try SignalForwarder(onResize: streams.copyWindowSize)
     let child = launch(into: streams, channel: channel)
     ThisProcess.releaseInheritedDescriptors(keeping: [.standardError])
@@ -81,7 +83,8 @@ private struct Run {
 
   private func launch(into streams: CommandStreams, channel: ControlChannel?) -> ChildProcess {
     let variables = channel.map { [TreeMessage.socketVariable: $0.path] } ?? [:]
-    do { return try ChildProcess(command, descriptors: streams.replacements, adding: variables, tie: .sameFate) } catch {
+    do { return try ChildProcess(command, descriptors: streams.replacements, adding: variables, tie: .sameFate) } catch
+    {
       channel?.remove()
       refuse(error)
     }
@@ -107,14 +110,17 @@ private struct Run {
 
   /// Ends as the command did, once its output is out.
   private func conclude(
-    _ ending: ChildProcess.Ending, streams: CommandStreams, curtains: [Curtain], forwarder: SignalForwarder, gauge: Gauge
+    _ ending: ChildProcess.Ending, streams: CommandStreams, curtains: [Curtain], forwarder: SignalForwarder,
+    gauge: Gauge
   ) -> Never {
     if ending != .success {
       for curtain in curtains { curtain.open() }
     }
     // After a signal, a stalled reader is not waited for.
     startThread {
-      while forwarder.unforwarded == nil && (Signals.received == nil || ending == .success) { sleep(for: Self.grace / 6) }
+      while forwarder.unforwarded == nil && (Signals.received == nil || ending == .success) {
+        sleep(for: Self.grace / 6)
+      }
       sleep(for: 2 * Self.grace)
       leave(forwarder.unforwarded.map { .killed(by: $0) } ?? ending)
     }

@@ -23,7 +23,9 @@ extension Appearance {
   static var rows: Appearance<Int> { .init(flag: .rows) { try Spelling.integer($0, in: 1...64) } }
   static var template: Appearance<Template> { .init(flag: .template) { try Template($0) } }
   static var interval: Appearance<Double> { .init(flag: .interval) { try Spelling.duration($0) } }
-  static var noMotion: Appearance<Bool> { .init(flag: .noMotion, variables: ["SHEEN_MOTION"]) { try Spelling.flag($0) } }
+  static var noMotion: Appearance<Bool> {
+    .init(flag: .noMotion, variables: ["SHEEN_MOTION"]) { try Spelling.flag($0) }
+  }
   static var clear: Appearance<Bool> { .init(flag: .clear) { try Spelling.flag($0) } }
   static var pin: Appearance<Bool> { .init(flag: .pin) { try Spelling.flag($0) } }
 
@@ -43,7 +45,9 @@ extension Arguments {
   func value<Value>(_ appearance: Appearance<Value>) throws -> Value? {
     let flag = appearance.flag
     if has(flag) { return try flag.value == nil ? appearance.parse("true") : read(flag, appearance.parse) }
-    guard let entry = SettingsFile.current[flag], appearance.variables.allSatisfy({ processEnvironment[$0]?.isEmpty ?? true }) else { return nil }
+    guard let entry = SettingsFile.current[flag],
+      appearance.variables.allSatisfy({ processEnvironment[$0]?.isEmpty ?? true })
+    else { return nil }
     return try appearance.parse(entry.value)
   }
 }

@@ -50,6 +50,8 @@ final class INIFile {
     let value = fields[2]
     let isQuoted = value.count >= 2 && value.first == value.last && "\"'".contains(value.first ?? " ")
     entries.append(
-      Entry(section: fields[0].trimmed, key: fields[1], value: isQuoted ? String(value.dropFirst().dropLast()) : value, line: unread.startIndex))
+      Entry(
+        section: fields[0].trimmed, key: fields[1], value: isQuoted ? String(value.dropFirst().dropLast()) : value,
+        line: unread.startIndex))
   }
 }

@@ -34,7 +34,9 @@ struct SettingsFile: Sendable {
     guard let path, let status = FileStatus(path: path) else { return }
     exists = true
     do {
-      guard status.isRegular, status.size <= Self.sizeLimit else { throw UsageError("it is no file of at most 1 MiB", fix: "replace it") }
+      guard status.isRegular, status.size <= Self.sizeLimit else {
+        throw UsageError("it is no file of at most 1 MiB", fix: "replace it")
+      }
       let bytes = try Descriptor.contents(of: path)
       guard !bytes.contains(0), let text = String(validating: bytes, as: UTF8.self) else {
         throw UsageError("it is not UTF-8", fix: "save it as that")
@@ -58,7 +60,10 @@ struct SettingsFile: Sendable {
 
   private mutating func read(_ file: INIFile) {
     if let line = file.firstBadLine {
-      note(UsageError("this is neither [a section] nor KEY = VALUE", fix: "mend it, or start it with # to make it a comment"), at: line)
+      note(
+        UsageError(
+          "this is neither [a section] nor KEY = VALUE", fix: "mend it, or start it with # to make it a comment"),
+        at: line)
     }
     for entry in file.entries {
       do { try take(entry) } catch { note(error, at: entry.line) }
@@ -88,7 +93,9 @@ struct SettingsFile: Sendable {
     if line ?? 0 < problem.map({ $0.line ?? 0 }) ?? .max { problem = self.error(error, at: line) }
   }
 
-  private func definition(of name: String, _ entries: [INIFile.Entry], find: (String) throws -> StyleDefinition) throws -> StyleDefinition {
+  private func definition(of name: String, _ entries: [INIFile.Entry], find: (String) throws -> StyleDefinition) throws
+    -> StyleDefinition
+  {
     var line = entries[0].line
     do {
       let baseEntry = entries.last { Self.plain($0.key) == "base" }
@@ -100,13 +107,19 @@ struct SettingsFile: Sendable {
       var parameters = base.parameters
       for entry in entries where Self.plain(entry.key) != "base" {
         line = entry.line
-        let index = try base.index(ofOption: parameters.contains { $0.name == entry.key } ? entry.key : Self.plain(entry.key), among: parameters)
+        let index = try base.index(
+          ofOption: parameters.contains { $0.name == entry.key } ? entry.key : Self.plain(entry.key), among: parameters)
         let text = parameters[index].isPath ? resolved(entry.value) : entry.value
-        parameters[index].defaultValue = try base.parse(text, for: parameters[index], loadShape: { try Shape(svgFile: resolved($0)) }, loadPicture: { try Picture(file: resolved($0)) })
+        parameters[index].defaultValue = try base.parse(
+          text, for: parameters[index], loadShape: { try Shape(svgFile: resolved($0)) },
+          loadPicture: { try Picture(file: resolved($0)) })
       }
       let own = parameters
-      return StyleDefinition(name: name, summary: "A preset of \(base.name)", library: path, parameters: own) { values in
-        do { return try base.make(values) } catch let error as any InputError { throw self.error(error, at: entries[0].line) }
+      return StyleDefinition(name: name, summary: "A preset of \(base.name)", library: path, parameters: own) {
+        values in
+        do { return try base.make(values) } catch let error as any InputError {
+          throw self.error(error, at: entries[0].line)
+        }
       }
     } catch {
       throw self.error(error, at: line)
@@ -120,5 +133,7 @@ struct SettingsFile: Sendable {
   }
 
   /// A key may be written as its flag is, in any letter case, and with underscores.
-  private static func plain(_ key: String) -> String { String(key.lowercased().drop { $0 == "-" }.map { $0 == "_" ? "-" : $0 }) }
+  private static func plain(_ key: String) -> String {
+    String(key.lowercased().drop { $0 == "-" }.map { $0 == "_" ? "-" : $0 })
+  }
 }

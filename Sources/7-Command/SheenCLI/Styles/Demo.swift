@@ -67,7 +67,8 @@ private struct Demo {
     let width = performers.map(\.name.count).max() ?? 0
     let bars = screenful.map {
       ProgressBar(
-        total: course == .unknown ? nil : Self.steps, style: $0.style, label: $0.name.padded(to: width), unit: .fraction,
+        total: course == .unknown ? nil : Self.steps, style: $0.style, label: $0.name.padded(to: width),
+        unit: .fraction,
         options: barOptions, display: display)
     }
     let start = monotonicTime()
@@ -111,14 +112,21 @@ private struct Demo {
   private static func performers(_ arguments: Arguments) throws -> [Performer] {
     let catalog = arguments.catalog
     let playsAll = arguments.operands.isEmpty
-    let definitions = playsAll ? catalog.entries.map(\.definition) : try arguments.operands.map { try catalog.definition(named: $0.text) }
-    for failure in playsAll ? catalog.failures : [catalog.explicitFailure].compactMap({ $0 }) { complain("warning: \(failure)") }
+    let definitions =
+      playsAll
+      ? catalog.entries.map(\.definition) : try arguments.operands.map { try catalog.definition(named: $0.text) }
+    for failure in playsAll ? catalog.failures : [catalog.explicitFailure].compactMap({ $0 }) {
+      complain("warning: \(failure)")
+    }
     let settings = try arguments.styleOptions()
     let known = Set(definitions.flatMap(\.parameters).map { $0.name.lowercased() })
     return try definitions.compactMap { definition in
       // An option that no style has goes to each, which then refuses it.
-      let own = settings.filter { key, _ in !known.contains(key) || definition.parameters.contains { $0.name.lowercased() == key } }
-      do { return (definition.name, try definition.style(reading: own)) } catch let error as PluginError where playsAll {
+      let own = settings.filter { key, _ in
+        !known.contains(key) || definition.parameters.contains { $0.name.lowercased() == key }
+      }
+      do { return (definition.name, try definition.style(reading: own)) } catch let error as PluginError where playsAll
+      {
         complain("warning: \(error)")
         return nil
       }

@@ -32,7 +32,11 @@ private func examineTerminal(_ arguments: Arguments) throws {
     row("graphics", profile.graphics, \.rawValue), row("sextants", profile.sextants, answer),
     row("taskbar", profile.taskbar, answer),
     row("background", profile.background) { $0?.description ?? "unknown" },
-    ("settings", SettingsFile.current.path.map { $0.harmless + (SettingsFile.current.exists ? "" : " (not there)") } ?? "none: there is no home"),
+    (
+      "settings",
+      SettingsFile.current.path.map { $0.harmless + (SettingsFile.current.exists ? "" : " (not there)") }
+        ?? "none: there is no home"
+    ),
   ]
   try say((["sheen \(Program.version)", ""] + table(findings)).joined(separator: "\n"))
   guard Descriptor.standardOutput.isTerminal, profile.movesCursor.value, window.columns >= 40 else { return }
@@ -53,6 +57,7 @@ private func examineTerminal(_ arguments: Arguments) throws {
       + (graphics == .cells ? ", " + (depth == .none ? "no colour" : depth.rawValue) : "")
     let viewer = Viewer(trial, renderer: .pixels)
     let strip = try viewer.sample(of: .retro, columns: min(40, window.columns - 24), rows: 1, window: window)
-    try Descriptor.standardOutput.write(strip.flanked(by: Cell.row(name.padded(to: 22))).printed(for: viewer) + [.lineFeed])
+    try Descriptor.standardOutput.write(
+      strip.flanked(by: Cell.row(name.padded(to: 22))).printed(for: viewer) + [.lineFeed])
   }
 }

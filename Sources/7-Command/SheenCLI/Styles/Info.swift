@@ -42,7 +42,8 @@ private func describeStyle(_ arguments: Arguments) throws {
     func tidy(_ seconds: Double) -> Double { (seconds * 1e9).rounded() / 1e9 }
     let options = definition.parameters.map {
       Description.Option(
-        name: $0.name, type: $0.kind.name, default: $0.defaultValue.spelling, range: $0.suggestions.isEmpty ? $0.kind.range : $0.typeInWords, summary: $0.summary)
+        name: $0.name, type: $0.kind.name, default: $0.defaultValue.spelling,
+        range: $0.suggestions.isEmpty ? $0.kind.range : $0.typeInWords, summary: $0.summary)
     }
     return try say(
       json: Description(

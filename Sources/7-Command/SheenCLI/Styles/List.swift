@@ -36,7 +36,9 @@ private func listStyles(_ arguments: Arguments) throws {
   }
   let width = (entries.map(\.definition.name.count).max() ?? 0) + 2
   let window = WindowSize(of: .standardOutput)
-  let viewer = Descriptor.standardOutput.isTerminal && window.columns >= 2 * (width + pictureColumns) - 20 ? options.viewerByAsking() : nil
+  let viewer =
+    Descriptor.standardOutput.isTerminal && window.columns >= 2 * (width + pictureColumns) - 20
+    ? options.viewerByAsking() : nil
   for entry in entries {
     let name = entry.definition.name.harmless.padded(to: width)
     let notes = [entry.definition.library, entry.shadowedBy.map { "shadowed by \($0)" }].compactMap { $0 }
@@ -46,13 +48,17 @@ private func listStyles(_ arguments: Arguments) throws {
       continue
     }
     var picture = Page(rows: [[]])
-    do { picture = try viewer.sample(of: entry.definition.style(), columns: pictureColumns, rows: 2, window: window) } catch {
+    do {
+      picture = try viewer.sample(of: entry.definition.style(), columns: pictureColumns, rows: 2, window: window)
+    } catch {
       complain("warning: \(error)")
     }
     let grey = Cell.Look(foreground: TerminalColor(.gray, depth: viewer.profile.colors.value))
-    let after = .blanks(pictureColumns + 2 - picture.rows[0].count) + Cell.row(words, look: grey, unicode: viewer.profile.unicode.value)
+    let after =
+      .blanks(pictureColumns + 2 - picture.rows[0].count)
+      + Cell.row(words, look: grey, unicode: viewer.profile.unicode.value)
     let room = window.columns - 1 - width - picture.rows[0].count
-    try Descriptor.standardOutput.write(picture.flanked(by: Cell.row(name), and: after.cut(to: room), on: 0).printed(for: viewer))
+    try Descriptor.standardOutput.write(
+      picture.flanked(by: Cell.row(name), and: after.cut(to: room), on: 0).printed(for: viewer))
   }
 }
-

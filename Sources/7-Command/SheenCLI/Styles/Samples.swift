@@ -21,6 +21,7 @@ extension Viewer {
     let rows = min(style.layout.rows, mostRows)
     var frame = Frame(size: style.layout.size, value: 0.6, time: style.timing.intro + style.timing.period / 4)
     frame.isStacked = style.layout.isText
-    return try player.page(for: frame, columns: min(columns, player.columns(forRows: rows, window: window)), rows: rows, window: window)
+    return try player.page(
+      for: frame, columns: min(columns, player.columns(forRows: rows, window: window)), rows: rows, window: window)
   }
 }

@@ -16,7 +16,8 @@ extension Flag {
 extension Arguments {
   var catalog: StyleCatalog {
     let folders = StyleCatalog.folders(processEnvironment, prefix: Program.prefix)
-    let catalog = StyleCatalog(builtIn: .ofCommand, explicit: all(.plugin), folders: folders) { path throws(PluginError) in
+    let catalog = StyleCatalog(builtIn: .ofCommand, explicit: all(.plugin), folders: folders) {
+      path throws(PluginError) in
       try Plugin(inWorker: path)
     }
     catalog.presets = SettingsFile.current.presets

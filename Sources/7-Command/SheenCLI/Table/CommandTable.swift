@@ -11,7 +11,8 @@ extension Command {
       "sheen demo", "sheen pipe --style zip big.iso | sha256sum", "sheen export rainbow --loop -o rainbow.gif",
     ],
     subcommands: [
-      .demo, .list, .info, .preview, .pipe, .gauge, .run, .watch, .show, .update, .hide, .export, .plugin, .doctor, .completions,
+      .demo, .list, .info, .preview, .pipe, .gauge, .run, .watch, .show, .update, .hide, .export, .plugin, .doctor,
+      .completions,
       .pinnedDisplay, .complete, .document,
       Command(
         name: PluginWorker.command, operands: "LIBRARY", operandCount: 1...1,

@@ -68,7 +68,8 @@ private func gallery() throws -> [String] {
     lines += [
       "## \(definition.name)", "", definition.summary + ".", "",
       "![\(definition.name), exported](images/\(definition.name).webp)", "",
-      "![\(definition.name) in a terminal: under way, unknown, done and failed](images/text/\(definition.name).png)", "",
+      "![\(definition.name) in a terminal: under way, unknown, done and failed](images/text/\(definition.name).png)",
+      "",
     ]
     lines += markdownTable(
       ["Option", "Type", "Default", "Meaning"],

@@ -70,7 +70,9 @@ struct Watch {
         let gauge = Gauge(own)
         let observer = Observer(process.id, onlyDescriptor: target.descriptor)
         subjects.append(
-          Subject(process: process, descriptor: target.descriptor, gauge: gauge, numbers: makeNumbers(gauge.mainBar), observer: observer))
+          Subject(
+            process: process, descriptor: target.descriptor, gauge: gauge, numbers: makeNumbers(gauge.mainBar),
+            observer: observer))
       }
     }
   }

@@ -18,7 +18,9 @@ enum WatchTarget {
     return try words.flatMap { word in
       guard word.hasPrefix("@") else { return [WatchTarget(word)] }
       let bytes = try Descriptor.contents(of: String(word.dropFirst()), limit: longestList)
-      let lines = bytes.split(whereSeparator: \.endsLine).map { String(decoding: $0, as: UTF8.self).filter { $0 != "\u{FEFF}" }.trimmed }
+      let lines = bytes.split(whereSeparator: \.endsLine).map {
+        String(decoding: $0, as: UTF8.self).filter { $0 != "\u{FEFF}" }.trimmed
+      }
       return lines.filter { !$0.isEmpty && !$0.hasPrefix("#") }.map(WatchTarget.init)
     }
   }
@@ -43,8 +45,10 @@ enum WatchTarget {
   /// Throws unless there is something to watch.
   func check() throws {
     if let process = processes.first {
-      guard let descriptor, process.id.status(ofFile: descriptor).map({ $0.isRegular || $0.isBlockDevice }) != true else { return }
-      throw CommandError("process \(process.id) has no file open as descriptor \(descriptor); leave out ':\(descriptor)'")
+      guard let descriptor, process.id.status(ofFile: descriptor).map({ $0.isRegular || $0.isBlockDevice }) != true
+      else { return }
+      throw CommandError(
+        "process \(process.id) has no file open as descriptor \(descriptor); leave out ':\(descriptor)'")
     }
     if let other = candidates.first {
       throw CommandError("process \(other.id) (\(other.name)) is another user's; run sheen as that user, or with sudo")

@@ -29,7 +29,8 @@ package struct Evidence {
   /// Its count stays short of its total, as only the job's success can tell that all is done.
   package func best(at now: Double) -> Estimate? {
     let fresh = entries.values.filter { Self.holds($0, at: now) }.map(\.estimate)
-    guard var best = fresh.max(by: { ($0.total == nil ? 0 : 1, $0.source) < ($1.total == nil ? 0 : 1, $1.source) }) else { return nil }
+    guard var best = fresh.max(by: { ($0.total == nil ? 0 : 1, $0.source) < ($1.total == nil ? 0 : 1, $1.source) })
+    else { return nil }
     if let total = best.total { best.count = max(0, min(best.count, total - 1)) }
     return best
   }

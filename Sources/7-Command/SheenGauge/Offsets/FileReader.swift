@@ -20,7 +20,8 @@ struct HeldFile {
 
   /// A disk has to be asked.
   func size(in process: ProcessID) -> Int {
-    guard status.isBlockDevice, let disk = process.path(ofFile: descriptor).flatMap({ try? Descriptor(opening: $0) }) else {
+    guard status.isBlockDevice, let disk = process.path(ofFile: descriptor).flatMap({ try? Descriptor(opening: $0) })
+    else {
       return status.size
     }
     defer { disk.close() }
@@ -77,12 +78,15 @@ struct FileReader {
   /// `written` is all that the job has open for writing.
   mutating func estimate(from files: [HeldFile], written: Set<FileStatus.Identity>, at now: Double) -> Estimate? {
     let read = files.filter { !written.contains($0.status.identity) && $0.descriptor != Self.scriptDescriptor }
-    guard habits.reading != .opaque, !read.isEmpty || isEngaged || statedSize != nil, let usage = process.usage else { return nil }
+    guard habits.reading != .opaque, !read.isEmpty || isEngaged || statedSize != nil, let usage = process.usage else {
+      return nil
+    }
     workload.noteWritten(written)
     observe(read, usage: usage)
     let current = inputs.values.filter(isBelieved).max { $0.size < $1.size }
     // Offsets and counts of bytes stand still until such a call returns.
-    let inFlight = habits.copiesInKernel ? files.filter(\.state.isWritten).map { $0.status.size - $0.state.offset }.max() ?? 0 : 0
+    let inFlight =
+      habits.copiesInKernel ? files.filter(\.state.isWritten).map { $0.status.size - $0.state.offset }.max() ?? 0 : 0
     guard var estimate = estimate(reading: current, usage: usage, inFlight: max(0, inFlight)) else { return nil }
 
     // A file that is gulped down tells nothing of the work on it.
@@ -103,7 +107,8 @@ struct FileReader {
       let identity = file.status.identity
       if let known = inputs[identity] {
         var trial = known.trial
-        trial.observe(size: file.status.isBlockDevice ? known.size : file.status.size, offset: file.state.offset, usage: usage)
+        trial.observe(
+          size: file.status.isBlockDevice ? known.size : file.status.size, offset: file.state.offset, usage: usage)
         current[identity] = Input(file: file, size: known.size, path: known.path, operand: known.operand, trial: trial)
       } else {
         current[identity] = meet(file, usage: usage)
@@ -112,7 +117,9 @@ struct FileReader {
     // Files that are all open at once show nothing of going from one to the next.
     if current.contains(where: { $0.value.operand != nil && inputs[$0.key] == nil }) { operandFilesSeen += 1 }
     inputs = current
-    let hasShownOrder = operandFilesSeen >= Self.convincingFileCount || inputs.values.contains { $0.operand != nil && $0.trial.isConvincing }
+    let hasShownOrder =
+      operandFilesSeen >= Self.convincingFileCount
+      || inputs.values.contains { $0.operand != nil && $0.trial.isConvincing }
     isEngaged = habits.reading == .streams ? operandFilesSeen > 0 : (isEngaged || hasShownOrder) && isSteady(usage)
   }
 
@@ -128,7 +135,9 @@ struct FileReader {
       workload.noteRead(operand)
       firstUsage = firstUsage ?? usage
     }
-    return Input(file: file, size: size, path: path, operand: operand, trial: Trial(size: size, offset: file.state.offset, usage: usage))
+    return Input(
+      file: file, size: size, path: path, operand: operand,
+      trial: Trial(size: size, offset: file.state.offset, usage: usage))
   }
 
   private func isBelieved(_ input: Input) -> Bool {
@@ -151,6 +160,7 @@ struct FileReader {
       return estimate(usage.bytesRead + inFlight, of: isWhole ? workload.total() : nil)
     }
     guard let input, let operand = input.operand else { return last }
-    return estimate(workload.bytes(before: operand) + min(input.size, input.file.state.offset + inFlight), of: workload.total())
+    return estimate(
+      workload.bytes(before: operand) + min(input.size, input.file.state.offset + inFlight), of: workload.total())
   }
 }

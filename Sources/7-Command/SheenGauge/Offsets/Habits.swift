@@ -45,33 +45,45 @@ struct Habits: Sendable {
     ("cp mv install", copier),
     ("scp", Habits(reading: .streams, entersFolders: true, hasDestination: true, outputFlags: ["-i", "-F"])),
     ("dd", Habits(reading: .streams, statedSize: sizeForDD)),
-    ("zip", Habits(reading: .streams, entersFolders: true, narrowing: ["-x", "-i", "-u", "-f", "--exclude", "--include"])),
+    (
+      "zip",
+      Habits(reading: .streams, entersFolders: true, narrowing: ["-x", "-i", "-u", "-f", "--exclude", "--include"])
+    ),
     (
       "tar bsdtar",
       Habits(
-        reading: .streams, entersFolders: true, narrowing: ["--exclude", "-X", "--newer", "-N", "-g", "--listed", "--one-file"],
+        reading: .streams, entersFolders: true,
+        narrowing: ["--exclude", "-X", "--newer", "-N", "-g", "--listed", "--one-file"],
         folderFlags: ["-C", "--directory"])
     ),
     (
       "rsync",
       Habits(
         reading: .streams, entersFolders: true, hasDestination: true, skipsUnchanged: true,
-        narrowing: ["--exclude", "--include", "--filter", "-f", "--files-from", "--link-dest", "--max-size", "--min-size"])
+        narrowing: [
+          "--exclude", "--include", "--filter", "-f", "--files-from", "--link-dest", "--max-size", "--min-size",
+        ])
     ),
     ("ffmpeg", Habits(printsMeter: true, narrowing: ["-t", "-frames", "-vframes", "-stream_loop"])),
-    ("sort shuf tac head tail less more git make xargs sheen cc1 cc1plus lto1 as ld ld.gold ld.lld clang swift-frontend rustc javac", Habits(reading: .opaque)),
+    (
+      "sort shuf tac head tail less more git make xargs sheen cc1 cc1plus lto1 as ld ld.gold ld.lld clang swift-frontend rustc javac",
+      Habits(reading: .opaque)
+    ),
   ]
   private static let byName: [Substring: Habits] = .init(
     uniqueKeysWithValues: table.flatMap { row in row.names.split(separator: " ").map { ($0, row.habits) } })
 
   static func of(_ name: String) -> Habits { byName[name[...]] ?? Habits() }
 
-  func narrows(_ arguments: [String]) -> Bool { arguments.contains { word in narrowing.contains(where: word.hasPrefix) } }
+  func narrows(_ arguments: [String]) -> Bool {
+    arguments.contains { word in narrowing.contains(where: word.hasPrefix) }
+  }
 
   @Sendable private static func sizeForDD(_ arguments: [String]) -> Int? {
     func text(_ key: String) -> String? { arguments.last { $0.hasPrefix(key) }.map { String($0.dropFirst(key.count)) } }
     func amount(_ text: String) -> Int? { try? Spelling.amount(text, base: text.hasSuffix("B") ? 1000 : 1024) }
-    guard let count = text("count="), let blocks = amount(count), let blockSize = amount(text("bs=") ?? text("ibs=") ?? "512")
+    guard let count = text("count="), let blocks = amount(count),
+      let blockSize = amount(text("bs=") ?? text("ibs=") ?? "512")
     else { return nil }
     let countsBytes = count.hasSuffix("B") || text("iflag=")?.split(separator: ",").contains("count_bytes") == true
     return Int(exactly: Double(blocks) * Double(countsBytes ? 1 : blockSize))

@@ -32,7 +32,9 @@ package struct Observer {
   }
 
   private mutating func sampleTree(at now: Double) -> Estimate? {
-    let processes = root.tree.map { process in (id: process, files: (process.descriptors ?? []).compactMap { HeldFile($0, of: process) }) }
+    let processes = root.tree.map { process in
+      (id: process, files: (process.descriptors ?? []).compactMap { HeldFile($0, of: process) })
+    }
     let written = Set(processes.flatMap(\.files).filter(\.state.isWritten).map(\.status.identity))
     var current: [ProcessID: FileReader] = [:]
     var estimates: [Estimate] = []
@@ -50,7 +52,8 @@ package struct Observer {
   private func offset(of descriptor: Int32) -> Estimate? {
     guard let file = HeldFile(descriptor, of: root) else { return nil }
     let size = file.state.isWritten ? 0 : file.size(in: root)
-    var estimate = Estimate(.observed, phase: "\(file.status.identity)", count: file.state.offset, total: size > 0 ? size : nil, unit: .bytes)
+    var estimate = Estimate(
+      .observed, phase: "\(file.status.identity)", count: file.state.offset, total: size > 0 ? size : nil, unit: .bytes)
     estimate.message = root.path(ofFile: descriptor)?.text.filePart ?? ""
     return estimate
   }

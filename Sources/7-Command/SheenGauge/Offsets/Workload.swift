@@ -44,14 +44,18 @@ struct Workload {
   func index(of file: FileStatus.Identity, at path: SystemString?) -> Int? {
     if let index = operands.firstIndex(where: { $0.status.identity == file }) { return index }
     guard let path, operands.contains(where: \.status.isDirectory) else { return nil }
-    let folders = sequence(first: path, next: \.enclosingFolder).dropFirst().compactMap { FileStatus(path: $0)?.identity }
+    let folders = sequence(first: path, next: \.enclosingFolder).dropFirst().compactMap {
+      FileStatus(path: $0)?.identity
+    }
     return operands.firstIndex { folders.contains($0.status.identity) }
   }
 
   mutating func noteRead(_ index: Int) { operands[index].hasBeenRead = true }
 
   mutating func noteWritten(_ files: Set<FileStatus.Identity>) {
-    for index in operands.indices where files.contains(operands[index].status.identity) { operands[index].isWritten = true }
+    for index in operands.indices where files.contains(operands[index].status.identity) {
+      operands[index].isWritten = true
+    }
   }
 
   /// The bytes of the plain files that come before an operand.
@@ -77,7 +81,9 @@ struct Workload {
     operands[index].size = size
     startThread {
       let bytes = operand.path.treeSize { inner, status in
-        guard let copy = counterpart.flatMap({ FileStatus(path: SystemString(bytes: $0.bytes + inner.bytes)) }) else { return true }
+        guard let copy = counterpart.flatMap({ FileStatus(path: SystemString(bytes: $0.bytes + inner.bytes)) }) else {
+          return true
+        }
         return copy.size != status.size || copy.modified != status.modified
       }
       size.update { $0 = bytes }
@@ -94,5 +100,7 @@ struct Workload {
 }
 
 extension SystemString {
-  fileprivate func resolved(in folder: SystemString) -> SystemString { bytes.first == UInt8(ascii: "/") ? self : folder.appending(self) }
+  fileprivate func resolved(in folder: SystemString) -> SystemString {
+    bytes.first == UInt8(ascii: "/") ? self : folder.appending(self)
+  }
 }

@@ -23,7 +23,9 @@ package struct ProgressPattern: LinePattern {
       case 2: Self.fraction(line.part(groups[0]).trimmed, of: line.part(groups[1]).trimmed)
       default: nil
       }
-    return change.map { LineMatch(change: $0, message: isStatus ? line.rest(from: whole.upperBound).trimmed.text : nil) }
+    return change.map {
+      LineMatch(change: $0, message: isStatus ? line.rest(from: whole.upperBound).trimmed.text : nil)
+    }
   }
 
   private func value(_ group: Bytes, before rest: Bytes) -> ProgressEvent.Change? {

@@ -72,10 +72,14 @@ final class RegularExpression: @unchecked Sendable {
   func search(_ bytes: Bytes) -> Finding? { find(in: bytes, options: UInt32(PCRE2_PARTIAL_HARD)) }
 
   private func find(in bytes: Bytes, options: UInt32) -> Finding? {
-    guard let start = bytes.baseAddress, let data = pcre2_match_data_create_8(UInt32(groupCount + 1), nil) else { return nil }
+    guard let start = bytes.baseAddress, let data = pcre2_match_data_create_8(UInt32(groupCount + 1), nil) else {
+      return nil
+    }
     defer { pcre2_match_data_free_8(data) }
     let status = pcre2_match_8(code, start.assumingMemoryBound(to: UInt8.self), bytes.count, 0, options, data, context)
-    guard status > 0 || status == PCRE2_ERROR_PARTIAL, let offsets = pcre2_get_ovector_pointer_8(data) else { return nil }
+    guard status > 0 || status == PCRE2_ERROR_PARTIAL, let offsets = pcre2_get_ovector_pointer_8(data) else {
+      return nil
+    }
     guard status > 0 else { return .start(at: offsets[0]) }
     return .match(
       (0...groupCount).map { group in

@@ -21,7 +21,9 @@ package struct ToolPattern: LinePattern {
   private var arguments: [String: [String]] = [:]
 
   /// `argumentsOf` looks up a running tool by its name.
-  package init(argumentsOf: @escaping @Sendable (_ tool: String) -> [String] = { _ in [] }) { self.argumentsOf = argumentsOf }
+  package init(argumentsOf: @escaping @Sendable (_ tool: String) -> [String] = { _ in [] }) {
+    self.argumentsOf = argumentsOf
+  }
 
   package func mayMatch(wholeLine: Bytes) -> Bool {
     guard let start = wholeLine.firstIndex(where: { !$0.isBlank }) else { return false }
@@ -33,7 +35,9 @@ package struct ToolPattern: LinePattern {
     guard !line.isEmpty, isStatus || mayMatch(wholeLine: line) else { return nil }
     for (rule, expression) in zip(ToolRule.all, Self.expressions) where isStatus || rule.lead != nil {
       guard let ranges = expression?.match(in: line) else { continue }
-      let groups = zip(rule.fields, ranges.dropFirst()).compactMap { field, range in range.map { (field, line.part($0).trimmed.text) } }
+      let groups = zip(rule.fields, ranges.dropFirst()).compactMap { field, range in
+        range.map { (field, line.part($0).trimmed.text) }
+      }
       var estimate = estimate(from: Dictionary(uniqueKeysWithValues: groups), by: rule)
       // An ordinary line stays on the screen, and need not be said twice.
       if !isStatus { estimate?.message = "" }
@@ -45,7 +49,9 @@ package struct ToolPattern: LinePattern {
   private mutating func estimate(from fields: [Field: String], by rule: ToolRule) -> Estimate? {
     guard !fields.isEmpty else { return nil }
     let tool = rule.tool
-    let stated = fields[.total].flatMap(Int.init) ?? fields[.byteTotal].flatMap(Self.bytes) ?? fields[.duration].flatMap(Self.milliseconds)
+    let stated =
+      fields[.total].flatMap(Int.init) ?? fields[.byteTotal].flatMap(Self.bytes)
+      ?? fields[.duration].flatMap(Self.milliseconds)
     if rule.fields == [.duration] || rule.fields == [.byteTotal] {
       announced[tool] = rule.fields == [.duration] ? max(announced[tool] ?? 0, stated ?? 0) : stated ?? 0
       arguments[tool] = nil

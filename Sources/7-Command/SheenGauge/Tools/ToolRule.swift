@@ -36,7 +36,8 @@ struct ToolRule: Sendable {
   /// A line that gives only a total is remembered for the tool's later lines.
   static let all: [ToolRule] = [
     // CMake, Ninja and SwiftPM.
-    ToolRule(tool: "build", pattern: #"^\s*\[\s*(\d+)%\](.*)"#, fields: [.percent, .message], lead: "[", lifetime: .infinity),
+    ToolRule(
+      tool: "build", pattern: #"^\s*\[\s*(\d+)%\](.*)"#, fields: [.percent, .message], lead: "[", lifetime: .infinity),
     ToolRule(
       tool: "build", pattern: #"^\s*\[\s*(\d+)\s*/\s*(\d+)\](.*)"#, fields: [.count, .total, .message], lead: "[",
       lifetime: .infinity),
@@ -44,14 +45,17 @@ struct ToolRule: Sendable {
     ToolRule(tool: "apt", pattern: #"^(\d+)% \[(?:\d+ )?([^\]]*)\]"#, fields: [.percent, .message]),
 
     ToolRule(tool: "curl", pattern: #"^  % Total +% Received % Xferd .* Current$"#, lead: "% Total", vanishes: true),
-    ToolRule(tool: "curl", pattern: #"^ {20,}Dload +Upload +Total +Spent +Left +Speed$"#, lead: "Dload", vanishes: true),
     ToolRule(
-      tool: "curl", pattern: #"^ *(\d+) +(\#(size)) +\d+ +(\#(size)) +\d+(?: +\#(size)){3}(?: +\#(time)){0,3} +\#(size) *$"#,
+      tool: "curl", pattern: #"^ {20,}Dload +Upload +Total +Spent +Left +Speed$"#, lead: "Dload", vanishes: true),
+    ToolRule(
+      tool: "curl",
+      pattern: #"^ *(\d+) +(\#(size)) +\d+ +(\#(size)) +\d+(?: +\#(size)){3}(?: +\#(time)){0,3} +\#(size) *$"#,
       fields: [.percent, .byteTotal, .bytes], vanishes: true),
     ToolRule(tool: "curl", pattern: #"^[# ]{20,} (\d+[.,]\d)%$"#, fields: [.percent], vanishes: true),
 
     ToolRule(
-      tool: "dd", pattern: #"^(\d+) bytes (?:\([^)]*\) )?copied, \d+ s, [\d.,]+ \w+/s *$"#, fields: [.bytes], source: .part,
+      tool: "dd", pattern: #"^(\d+) bytes (?:\([^)]*\) )?copied, \d+ s, [\d.,]+ \w+/s *$"#, fields: [.bytes],
+      source: .part,
       vanishes: true),
 
     ToolRule(tool: "ffmpeg", pattern: #"^  Duration: (\#(clock)|N/A),"#, fields: [.duration], lead: "Duration:"),
@@ -64,7 +68,8 @@ struct ToolRule: Sendable {
       fields: [.phase, .percent], lifetime: 30),
 
     ToolRule(
-      tool: "rsync", pattern: #"^ *\#(size) +(\d+)% +[\d.,]+[kMGT]?B/s +[\d?]+:[\d?]{2}:[\d?]{2} *(?:\(xfr#[^)]*\))? *$"#,
+      tool: "rsync",
+      pattern: #"^ *\#(size) +(\d+)% +[\d.,]+[kMGT]?B/s +[\d?]+:[\d?]{2}:[\d?]{2} *(?:\(xfr#[^)]*\))? *$"#,
       fields: [.percent], source: .part, vanishes: true,
       refine: { estimate, arguments in
         if !arguments.contains(where: { $0.lowercased().hasSuffix("progress2") }) { estimate.message = "of this file" }

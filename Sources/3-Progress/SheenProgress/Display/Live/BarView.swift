@@ -97,7 +97,9 @@ final class BarView {
 
   private func barWidths(rows: Int, in space: Space) -> ClosedRange<Int> {
     let natural = player.columns(forRows: rows, window: space.window)
-    guard player.style.layout.keepsAspect else { return min(natural, Self.narrowestBar)...min(natural, space.longestBar) }
+    guard player.style.layout.keepsAspect else {
+      return min(natural, Self.narrowestBar)...min(natural, space.longestBar)
+    }
     return min(natural, max(Self.narrowestBar, space.width / 2))...natural
   }
 

@@ -19,14 +19,17 @@ struct Composer {
   }
 
   /// One page for each outline. `height` is the most rows for one bar.
-  mutating func pages(for outlines: [Outline], window: WindowSize, height: Int, hasNeighbours: Bool, at now: Double) -> [Page] {
+  mutating func pages(for outlines: [Outline], window: WindowSize, height: Int, hasNeighbours: Bool, at now: Double)
+    -> [Page]
+  {
     let margin = isModal ? window.columns / 10 : 0
     // The last column is left empty, as terminals disagree about what follows a character there.
     let width = max(1, min(fixedWidth ?? .max, window.columns - 1 - 2 * margin))
     let longestBar = fixedWidth == nil && !isModal ? Self.longestBar : .max
     // Once it is so, it stays so, or the last bar of several would change its look as the others end.
     isStacked = isStacked || hasNeighbours || outlines.reduce(0) { $0 + $1.rows.count } > 1
-    let space = BarView.Space(window: window, width: width, height: height, longestBar: longestBar, isStacked: isStacked)
+    let space = BarView.Space(
+      window: window, width: width, height: height, longestBar: longestBar, isStacked: isStacked)
 
     let rows = outlines.map { Array(zip($0.rows, $0.branches.map { Array($0.suffix(Self.deepestBranch)) })) }
     var lines = layout.write(rows.joined().compactMap(Self.request), at: now)[...]
@@ -45,10 +48,12 @@ struct Composer {
     }
   }
 
-  private static func request(_ row: Outline.Row, _ branches: [Bool]) -> (Template, ProgressSnapshot, LineLayout.Role)? {
+  private static func request(_ row: Outline.Row, _ branches: [Bool]) -> (Template, ProgressSnapshot, LineLayout.Role)?
+  {
     guard case .bar(let view) = row.content else { return nil }
     let hasChildren = !view.reading.children.isEmpty || view.reading.folded != (0, 0)
-    let role = LineLayout.Role(branches: branches, hasChildren: hasChildren, standIn: view.standIn, usesMessages: view.usesMessages)
+    let role = LineLayout.Role(
+      branches: branches, hasChildren: hasChildren, standIn: view.standIn, usesMessages: view.usesMessages)
     return (view.tracker.template, view.tracker.snapshot, role)
   }
 

@@ -40,7 +40,9 @@ struct FramePacer {
   }
 
   private func bytesPerSecond(for page: Page) -> Double {
-    guard page.pictures.isEmpty else { return isRemote ? Self.bytesPerSecondForPictures.remote : Self.bytesPerSecondForPictures.local }
+    guard page.pictures.isEmpty else {
+      return isRemote ? Self.bytesPerSecondForPictures.remote : Self.bytesPerSecondForPictures.local
+    }
     return Self.bytesPerSecondForTextRow * Double(max(1, page.rows.count))
   }
 }

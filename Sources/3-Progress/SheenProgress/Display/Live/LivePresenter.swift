@@ -75,16 +75,22 @@ struct LivePresenter: Presenter {
       let retiring = screen.isLineOpen ? [] : retiring(roots, room: rows, at: now)
       let retired = Set(retiring.map(\.node.id))
       let staying = roots.filter { !retired.contains($0.node.id) }
-      let frame = screen.composing { compose(retiring: retiring, staying: staying, window: window, room: rows, at: now) }
+      let frame = screen.composing {
+        compose(retiring: retiring, staying: staying, window: window, room: rows, at: now)
+      }
       tellComplaints()
-      guard let size = screen.show(frame, in: window, at: now) else { return PresenterStep(delay: retry, isCaughtUp: false) }
+      guard let size = screen.show(frame, in: window, at: now) else {
+        return PresenterStep(delay: retry, isCaughtUp: false)
+      }
 
       if frame.live != last?.live { pacer.noteMotion(at: now) }
       last = frame
       if retired.count == Self.retirementLimit { return PresenterStep(delay: 0, retired: retired) }
       if isFinal { return PresenterStep(delay: FramePacer.frameInterval / 2, retired: retired) }
       let paidFor = frame.settled.isEmpty ? size : 0
-      return PresenterStep(delay: pacer.delay(afterShowing: frame.live, bytes: paidFor, cost: monotonicTime() - start, at: now), retired: retired)
+      return PresenterStep(
+        delay: pacer.delay(afterShowing: frame.live, bytes: paidFor, cost: monotonicTime() - start, at: now),
+        retired: retired)
     }
   }
 
@@ -98,13 +104,16 @@ struct LivePresenter: Presenter {
     return ready.prefix(Self.retirementLimit).map { roots[$0] }
   }
 
-  private mutating func compose(retiring: [TaskReading], staying: [TaskReading], window: WindowSize, room: Int, at now: Double)
+  private mutating func compose(
+    retiring: [TaskReading], staying: [TaskReading], window: WindowSize, room: Int, at now: Double
+  )
     -> StageFrame
   {
     var live = Outline(staying, views: views, at: now)
     live.trim(to: room)
     let settled = retiring.filter { !$0.status.leaves }.map { Outline([$0], views: views, at: now) }
-    var pages = composer.pages(for: settled + [live], window: window, height: room, hasNeighbours: screen.hasNeighbours, at: now)
+    var pages = composer.pages(
+      for: settled + [live], window: window, height: room, hasNeighbours: screen.hasNeighbours, at: now)
 
     var frame = StageFrame()
     frame.live = pages.removeLast().cut(toRows: room)
@@ -119,7 +128,9 @@ struct LivePresenter: Presenter {
     let views = outline.rows.compactMap { if case .bar(let view) = $0.content { view } else { nil } }
       .filter { !$0.reading.status.leaves }
     let hasFailure = views.contains { $0.tracker.snapshot.ending == .failed }
-    if let last, now - epitaphAt < Self.epitaphInterval, last.epitaph.count == views.count, !hasFailure { return last.epitaph }
+    if let last, now - epitaphAt < Self.epitaphInterval, last.epitaph.count == views.count, !hasFailure {
+      return last.epitaph
+    }
     epitaphAt = now
     return views.map { $0.tracker.template.plainLine(for: $0.tracker.snapshot) }
   }

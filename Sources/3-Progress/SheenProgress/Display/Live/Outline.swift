@@ -47,7 +47,8 @@ struct Outline {
   var branches: [[Bool]] {
     var continuing: [Bool] = []
     return rows.reversed().map { row in
-      continuing = Array(continuing.prefix(row.depth)) + repeatElement(false, count: max(0, row.depth - continuing.count))
+      continuing =
+        Array(continuing.prefix(row.depth)) + repeatElement(false, count: max(0, row.depth - continuing.count))
       defer { if row.depth > 0 { continuing[row.depth - 1] = true } }
       return continuing
     }.reversed()
@@ -59,7 +60,8 @@ struct Outline {
     // A child that has ended shrinks to one row, but a failure below it stays.
     let isShrunk = depth > 0 && task.hasEnded && task.status.end?.kind != .failed
     if task.folded != (0, 0) && !isShrunk {
-      below.append(Row(content: .folded(done: task.folded.done, unfinished: task.folded.unfinished), depth: depth + 1, rank: 2))
+      below.append(
+        Row(content: .folded(done: task.folded.done, unfinished: task.folded.unfinished), depth: depth + 1, rank: 2))
     }
     for child in task.children where !isShrunk || child.holdsFailure || child.status.end?.kind == .failed {
       below += rows(of: child, depth: depth + 1, views: views, at: now)

@@ -14,7 +14,8 @@ final class NumericReport: Sendable {
     /// Nil when no numbers are wanted.
     init?(_ arguments: Arguments) throws {
       guard arguments.has(PipeFlags.numeric) && !arguments.has(.quiet) else { return nil }
-      let amounts = [(PipeFlags.bytes, PVFormat.Figure.count), (PipeFlags.rate, .rate)].filter { arguments.has($0.0) }.map(\.1)
+      let amounts = [(PipeFlags.bytes, PVFormat.Figure.count), (PipeFlags.rate, .rate)].filter { arguments.has($0.0) }
+        .map(\.1)
       let figures = (arguments.has(PipeFlags.timer) ? [.timer] : []) + (amounts.isEmpty ? [.percent] : amounts)
       format = try arguments.read(PipeFlags.format, PVFormat.init) ?? PVFormat(figures)
       factor = arguments.has(PipeFlags.bits) ? 8 : 1
@@ -77,7 +78,9 @@ final class NumericReport: Sendable {
     switch figure {
     case .name: return bar.label
     case .progress, .bar, .percent:
-      return String(bar.total.map { now.count >= $0 ? 100 : $0.dividingFullWidth(now.count.multipliedFullWidth(by: 100)).quotient } ?? 0)
+      return String(
+        bar.total.map { now.count >= $0 ? 100 : $0.dividingFullWidth(now.count.multipliedFullWidth(by: 100)).quotient }
+          ?? 0)
     case .timer: return decimal(now.time - start.time)
     case .eta, .finish: return decimal(secondsLeft)
     case .rate: return decimal(Double(choice.factor) * now.rate(since: earlier))

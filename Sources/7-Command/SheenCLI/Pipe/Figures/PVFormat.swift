@@ -11,9 +11,11 @@ struct PVFormat: Sendable {
   }
 
   private static let codes: KeyValuePairs<String, Figure> = [
-    "N": .name, "{name}": .name, "p": .progress, "{progress}": .progress, "{progress-bar-only}": .bar, "{bar-plain}": .bar,
+    "N": .name, "{name}": .name, "p": .progress, "{progress}": .progress, "{progress-bar-only}": .bar,
+    "{bar-plain}": .bar,
     "{bar-block}": .bar, "{bar-granular}": .bar, "{bar-shaded}": .bar, "{progress-amount-only}": .percent, "t": .timer,
-    "{timer}": .timer, "e": .eta, "{eta}": .eta, "I": .finish, "{fineta}": .finish, "r": .rate, "{rate}": .rate, "a": .average,
+    "{timer}": .timer, "e": .eta, "{eta}": .eta, "I": .finish, "{fineta}": .finish, "r": .rate, "{rate}": .rate,
+    "a": .average,
     "{average-rate}": .average, "b": .count, "{bytes}": .count, "{transferred}": .count,
   ]
 
@@ -26,7 +28,8 @@ struct PVFormat: Sendable {
       return
     }
     let switches: [(flag: Flag, figure: Figure)] = [
-      (PipeFlags.progress, .progress), (PipeFlags.bytes, .count), (PipeFlags.rate, .rate), (PipeFlags.average, .average),
+      (PipeFlags.progress, .progress), (PipeFlags.bytes, .count), (PipeFlags.rate, .rate),
+      (PipeFlags.average, .average),
       (PipeFlags.timer, .timer), (PipeFlags.eta, .eta), (PipeFlags.finish, .finish),
     ]
     let chosen = switches.filter { arguments.has($0.flag) }.map(\.figure)

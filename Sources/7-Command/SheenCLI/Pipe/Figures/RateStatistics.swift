@@ -27,7 +27,9 @@ struct RateStatistics {
   func line(factor: Double, unit: String) -> String {
     let mean = sum / max(1, samples)
     let deviation = max(0, sumOfSquares / max(1, samples) - mean * mean).squareRoot()
-    let figures = [range?.lowerBound ?? 0, mean, range?.upperBound ?? 0, deviation].map { ($0 * factor).spelled(places: 3, padded: true) }
+    let figures = [range?.lowerBound ?? 0, mean, range?.upperBound ?? 0, deviation].map {
+      ($0 * factor).spelled(places: 3, padded: true)
+    }
     return "rate min/avg/max/mdev = \(figures.joined(separator: "/")) \(unit)/s"
   }
 }

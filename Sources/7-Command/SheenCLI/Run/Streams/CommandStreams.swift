@@ -34,14 +34,18 @@ struct CommandStreams: Sendable {
   }
 
   /// Call it once the command runs. `ended` becomes readable when it exits. Returns what holds output back.
-  func start(with makeFilter: @escaping FilterMaker, gauge: Gauge, show: Curtain.Show, log: OutputLog?, until ended: Descriptor)
+  func start(
+    with makeFilter: @escaping FilterMaker, gauge: Gauge, show: Curtain.Show, log: OutputLog?, until ended: Descriptor
+  )
     -> [Curtain]
   {
     for follower in followers { follower.start(with: { makeFilter(false) }, gauge: gauge, log: log, until: ended) }
     return relays.compactMap { relay, sharesScreen in
       let replacesMeters = gauge.settings.display.mode != .silent && sharesScreen
-      let curtain = show != .all && relay.destination.isTerminal ? Curtain(show, before: relay.destination, gauge: gauge) : nil
-      relay.start(with: { makeFilter(replacesMeters) }, taps: Relay.Taps(gauge: gauge, log: log, curtain: curtain), until: ended)
+      let curtain =
+        show != .all && relay.destination.isTerminal ? Curtain(show, before: relay.destination, gauge: gauge) : nil
+      relay.start(
+        with: { makeFilter(replacesMeters) }, taps: Relay.Taps(gauge: gauge, log: log, curtain: curtain), until: ended)
       return curtain
     }
   }

@@ -74,7 +74,8 @@ final class Curtain: Sendable {
       guard state.spool != nil, now - state.footerAt >= Self.footerInterval, !holdsScreen(state) else { return }
       state.footerAt = now
       var lines = state.recent.split(separator: .lineFeed, omittingEmptySubsequences: false)
-      if !state.isShowingLine, now - state.heardAt >= Self.promptSilence, state.screen.isLineOpen, let line = lines.last {
+      if !state.isShowingLine, now - state.heardAt >= Self.promptSilence, state.screen.isLineOpen, let line = lines.last
+      {
         state.isShowingLine = true
         try show(Array(line))
       }

@@ -22,7 +22,10 @@ final class FileFollower: Sendable {
     self.start = start
   }
 
-  func start(with makeFilter: @escaping @Sendable () -> any ProgressFilter, gauge: Gauge, log: OutputLog?, until ended: Descriptor) {
+  func start(
+    with makeFilter: @escaping @Sendable () -> any ProgressFilter, gauge: Gauge, log: OutputLog?,
+    until ended: Descriptor
+  ) {
     startThread { [self] in
       var filter = makeFilter()
       var position = start

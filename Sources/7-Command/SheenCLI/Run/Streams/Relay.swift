@@ -28,7 +28,8 @@ final class Relay: Sendable {
   /// A terminal is stood in for by a pty, so that the command keeps its colours.
   init(to stream: Descriptor) throws {
     destination = try stream.duplicate(from: 3)
-    (exit, entrance) = stream.isTerminal ? try Descriptor.pseudoTerminal() : try Descriptor.pipe(name: "the command's output")
+    (exit, entrance) =
+      stream.isTerminal ? try Descriptor.pseudoTerminal() : try Descriptor.pipe(name: "the command's output")
     standIn = Monitor(stream.isTerminal ? StandInTerminal(master: exit, slave: entrance, for: destination) : nil)
     copyWindowSize()
   }
@@ -92,7 +93,8 @@ final class Relay: Sendable {
     var batch = (try? exit.read()) ?? []
     let deadline = monotonicTime() + 5 * Self.pauseInLine
     while let last = batch.last, batch.count < Self.batchSize, monotonicTime() < deadline,
-      exit.wait(until: .readable, timeout: last == .lineFeed ? 0 : Self.pauseInLine), let more = try? exit.read(), !more.isEmpty
+      exit.wait(until: .readable, timeout: last == .lineFeed ? 0 : Self.pauseInLine), let more = try? exit.read(),
+      !more.isEmpty
     { batch += more }
     return batch
   }

@@ -42,7 +42,10 @@ final class StandInTerminal {
   }
 
   func relayKeys() {
-    guard let keyboard, keyboard.isNow(.readable) else { return hasUnclaimedKeys = false }
+    guard let keyboard, keyboard.isNow(.readable) else {
+      hasUnclaimedKeys = false
+      return
+    }
     hasUnclaimedKeys = keyboard.isAnotherJobs || !isAskingForKeys
     guard !hasUnclaimedKeys, let keys = keyboard.readAvailable(upTo: 1024) else { return }
     if mirrored?.echoes == true { expectedEcho += keys }
