@@ -48,6 +48,8 @@ docs: release
 	$(RELEASE) _document commands > docs/commands.md
 	$(RELEASE) _document gallery > docs/gallery.md
 	PATH="$(CURDIR)/.build/release:$$PATH" scripts/draw-images docs/images
+	PATH="$(CURDIR)/.build/release:$$PATH" scripts/draw-reference docs/images/drawing
+	PATH="$(CURDIR)/.build/release:$$PATH" scripts/draw-jobs docs/images/jobs
 	PATH="$(CURDIR)/.build/release:$$PATH" scripts/record-terminal docs/images/terminal.gif
 
 clean:

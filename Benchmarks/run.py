@@ -96,6 +96,7 @@ def live() -> None:
         row(f"`{name}` sampling 50 processes", "", at_most(100 * (cost.cpu - idle) / cost.seconds, 1, "%"), "")
 
 
+SPEED_TARGETS: dict[str, float] = {"png": 2, "gif": 2.5, "apng": 4}
 PILLOW: str = """import sys
 from PIL import Image
 frames = [Image.frombytes("RGBA", (800, 80), sys.stdin.buffer.read(256000)) for _ in range(300)]
@@ -127,7 +128,7 @@ def exports() -> None:
                 pillow = f"{300 / seconds:.0f}/s, {kilobytes(name):.0f} KB"
             sizes = kilobytes("ours/*"), kilobytes("theirs/*")
             speed, size = theirs / ours, sizes[0] / sizes[1]
-            results = (f"{speed:.2f}×", f"{size:.2f}×") if ending == "webp" else (at_least(speed, 1.5), at_most(size, 1))
+            results = (f"{speed:.2f}×", at_most(size, 1)) if ending == "webp" else (at_least(speed, SPEED_TARGETS[ending]), at_most(size, 1))
             fidelity = ["", ""]
             if ending == "gif":
                 on_terminal(f"{raw} cat > frames.rgba")
@@ -157,6 +158,41 @@ def scaling() -> None:
     row("A path of 100,000 segments", f"{long:.2f} s", f"10,000 segments {short:.2f} s", at_most(long / short, 15))
 
 
+LINE_IN_LUA: str = """return { name = "twin", summary = "line", draw = function(canvas, frame)
+  local middle, pen = frame.height / 2, { width = frame.height / 3, cap = "round" }
+  local left, length = pen.width / 2, frame.width - pen.width
+  canvas:move_to(left, middle):line_to(left + length, middle):stroke("#7c7c824d", pen)
+  canvas:move_to(left, middle):line_to(left + length * frame.value, middle):stroke("#007aff", pen)
+end }"""
+
+
+def composing() -> None:
+    table(*HEADER)
+    for ending in ("apng", "gif"):
+        export = f"sheen export retro -q --size 480x24 --background black --force -o splash.{ending}"
+        placed, alone = race(f"{export} --canvas 1920x1080", export, turns=3)
+        row(f"A small bar on a 1920×1080 canvas, {ending}", f"{placed:.2f} s", f"alone {alone:.2f} s", at_most(placed / alone, 2))
+
+    on_terminal("ffmpeg -v error -nostdin -f lavfi -i testsrc2=s=1920x1080:d=3 -preset ultrafast talk.mp4")
+    sheen, ffmpeg = race("sheen export slim -q --over talk.mp4 --force -o over.mp4",
+                         "ffmpeg -v error -nostdin -y -i talk.mp4 -crf 16 again.mp4", turns=3)
+    row("`--over` 3 s of 1080p", f"{sheen:.2f} s", f"ffmpeg re-encoding {ffmpeg:.2f} s", at_most(sheen / ffmpeg, 1.2))
+
+    on_terminal("sheen export ring -q --frames 90 -o ring.svg")
+    row("Animated SVG of `ring`, 90 frames", "", "", at_most(os.path.getsize("ring.svg") / 1000, 10, " KB"))
+
+    open("twin.lua", "w").write(LINE_IN_LUA)
+    export = "sheen export -q --size 800x80 --frames 900 --force -o lua/"
+    lua, built_in = race(f"{export} twin --plugin twin.lua", f"{export} line", turns=3)
+    row("`line` in Lua, 900 PNGs", f"{lua:.2f} s", f"built in {built_in:.2f} s", at_least(built_in / lua, 0.8))
+
+    rows = 1_750_000
+    open("long.csv", "w").writelines(f"{index / 100:.2f},{index / rows:.7f}\n" for index in range(rows))
+    still = "sheen export slim -q --timeline long.csv --frames 1 --force -o long.png"
+    row("A 32 MB timeline", "", "", at_most(race(still, turns=1)[0], 2, " s"))
+    row("Memory, a 32 MB timeline", "", "", at_most(peak_megabytes(still), 150, " MB"))
+
+
 def estimates() -> None:
     table("Error in the ETA", "sheen, median", "90th percentile", "indicatif, median", "90th percentile", "sheen shows none")
     for line in on_terminal("SheenBenchmarks estimates").output.splitlines():
@@ -166,6 +202,6 @@ def estimates() -> None:
 os.environ["PATH"] = f"{ROOT}/.build/release:{os.environ['PATH']}"
 with tempfile.TemporaryDirectory() as folder:
     os.chdir(folder)
-    for section in (counting, copying, live, exports, scaling, estimates, truth):
+    for section in (counting, copying, live, exports, scaling, composing, estimates, truth):
         if section.__name__ in sys.argv or len(sys.argv) == 1:
             section()

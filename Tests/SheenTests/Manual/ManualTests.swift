@@ -12,7 +12,8 @@ struct ManualTests {
   func itsCommandsWork(page: String) throws {
     try sandbox.ok(
       """
-      head -c 2M /dev/urandom > big.iso; mkdir photos; seq 500 > photos/a; cp $CHECKOUT/Examples/chapters.csv .
+      head -c 2M /dev/urandom > big.iso; mkdir photos; seq 500 > photos/a; cp -r $CHECKOUT/Examples/chapters.* $CHECKOUT/Examples/skin .
+      ffmpeg -v error -nostdin -f lavfi -i testsrc2=s=160x90:r=5:d=5 talk.mp4
       for name in logo:ring play:morph pause:record; do sheen export ${name#*:} -o ${name%:*}.svg; done
       """)
     let outcome = try sandbox.run("set -e\n" + codeBlocks("sh", in: page).joined(), seconds: 600)
@@ -26,6 +27,20 @@ struct ManualTests {
       try sandbox.write("\(index)/main.swift", code)
       #expect(try sandbox.ok("\(typeCheck) \(index)/main.swift").errors == "")
     }
+  }
+
+  @Test func theDrawingReferenceShowsEveryCall() throws {
+    let page = String(decoding: try Descriptor.contents(of: checkout + "/docs/drawing.md"), as: UTF8.self)
+    let types = try sandbox.ok("sheen plugin new a --language lua >&2; cat $(grep -rl @meta a)").output
+    let calls = types.matches(of: /@field (\w+) fun\(self: Canvas/).map(\.1)
+    #expect(calls.count > 30 && calls.filter { !page.contains("**\($0)**") } == [])
+
+    // Text depends on the machine's fonts.
+    try sandbox.ok(
+      """
+      $CHECKOUT/scripts/draw-reference drawn
+      diff -r -x text.png -x write.png -x measure.png drawn $CHECKOUT/docs/images/drawing
+      """)
   }
 
   @Test(arguments: ["commands", "gallery"])
