@@ -28,6 +28,11 @@ public struct Image: Equatable, Sendable {
     Image(width: area.columns.count, height: area.rows.count, pixels: area.cut(from: pixels, width: width))
   }
 
+  /// `patch` has the size of `area`.
+  package func replacing(_ area: PixelArea, with patch: Image) -> Image {
+    Image(width: width, height: height, pixels: area.pasting(patch.pixels, into: pixels, width: width))
+  }
+
   /// For formats whose transparency is on or off. With a `matte`, partly clear pixels are blended with it and kept.
   /// Without one they keep their own colour if they are at least half opaque. A fainter one is dropped at an edge, but
   /// in an area such as a track it is blended with a grey that shows on any background.

@@ -42,9 +42,25 @@ package struct PixelArea: Equatable, Sendable {
       rows: min(rows.lowerBound, other.rows.lowerBound)..<max(rows.upperBound, other.rows.upperBound))
   }
 
+  /// The same area in a larger picture, in which its own picture lies at `place`.
+  package func moved(into place: PixelArea) -> PixelArea {
+    let left = place.columns.lowerBound + columns.lowerBound
+    let top = place.rows.lowerBound + rows.lowerBound
+    return PixelArea(columns: left..<left + columns.count, rows: top..<top + rows.count)
+  }
+
   /// The index ranges of the area's rows in a picture `width` pixels wide.
   package func spans(width: Int) -> [Range<Int>] {
     rows.map { $0 * width + columns.lowerBound..<$0 * width + columns.upperBound }
+  }
+
+  /// `pixels`, with `patch` in this area.
+  @inlinable package func pasting<Pixel>(_ patch: [Pixel], into pixels: [Pixel], width: Int) -> [Pixel] {
+    var result = pixels
+    for (row, span) in spans(width: width).enumerated() {
+      result.replaceSubrange(span, with: patch[row * span.count..<(row + 1) * span.count])
+    }
+    return result
   }
 
   @inlinable package func cut<Pixel>(from pixels: [Pixel], width: Int) -> [Pixel] {

@@ -3,6 +3,30 @@ import SheenKit
 import Testing
 
 struct CompositionTests {
+  /// With a background, only the part that moves is drawn. Without one, all of the canvas is.
+  @Test(arguments: ["apng", "gif", "webp"])
+  func aStillBackgroundChangesNoPixel(ending: String) throws {
+    let export = "sheen export retro --size 90x12 --canvas 300x200 --anchor right --caption '{percent}' --frames 9"
+    try sandbox.write(
+      "compare.py",
+      """
+      import sys
+      from PIL import Image, ImageChops
+      ours, clear = Image.open(sys.argv[1]), Image.open("clear.apng")
+      for index in range(9):
+          ours.seek(index)
+          clear.seek(index)
+          right = Image.alpha_composite(Image.new("RGBA", clear.size, "navy"), clear.convert("RGBA")).convert("RGB")
+          print(max(high for _, high in ImageChops.difference(ours.convert("RGB"), right).getextrema()))
+      """)
+    let errors = try sandbox.ok(
+      """
+      \(export) --caption-color gold -o clear.apng; \(export) --caption-color gold --background navy -o navy.\(ending)
+      /usr/bin/python3 compare.py navy.\(ending)
+      """
+    ).output.split(separator: "\n").compactMap { Int($0) }
+    #expect(errors.count == 9 && errors.allSatisfy { $0 <= (ending == "gif" ? 24 : 4) }, "\(errors)")
+  }
   let sandbox = try! Sandbox()
   private let film = "ffmpeg -v error -f lavfi -i color=gray:s=320x180:d=4:r=10"
 

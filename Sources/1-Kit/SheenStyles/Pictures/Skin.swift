@@ -40,8 +40,11 @@ public struct Skin: Style {
     let rider = head.fitted(in: frame.bounds)
     // The pictures keep their sizes in relation to each other, so a large head stands out from its bar.
     let thickest = max(track.size.height, fill.size.height)
-    let share = head.isBlank ? 1 : thickest > 0 ? (thickest / head.size.height).clamped(to: 0.2...1) : 0.5
-    let band = frame.bounds.band(share)
+    // Rows of text have no space between them, so a stacked bar leaves some.
+    let wholeShare = frame.isStacked && frame.isOneRow ? 0.5 : 1
+    let share = head.isBlank ? wholeShare : thickest > 0 ? (thickest / head.size.height).clamped(to: 0.2...1) : 0.5
+    var band = frame.bounds.band(share)
+    if head.isBlank { band.y = frame.size.height - band.height }
     let lane = Rect(
       x: (rider.width / 2).rounded(), y: band.y.rounded(), width: max(0, band.width - rider.width).rounded(),
       height: max(1, band.height.rounded()))

@@ -61,6 +61,11 @@ struct Arrangement: Sendable {
     if export.video != nil { crop(to: placed.inset(by: texts.isEmpty ? 0 : -font.size / 2)) }
   }
 
+  /// Holds the style, and the caption with room for its shadow and for tall letters.
+  var foreground: Rect {
+    Self.wholePixels(around: [style] + (caption.width > 0 ? [caption.inset(by: -2 * font.size)] : []))
+  }
+
   var captionAnchor: Point {
     Point(caption.x + captionAlignment.share * caption.width, (caption.center.y + 0.36 * font.size).rounded())
   }

@@ -37,6 +37,11 @@ struct Composition: StyleWrapper {
     return frame.measure(text, font: font).width
   }
 
+  /// All that changes from frame to frame, if what lies behind it is still and opaque.
+  var movingPart: Rect? {
+    export.background.alpha == 1 && export.backdrop.duration == 0 ? arrangement.foreground : nil
+  }
+
   func scene(for frame: Frame) throws -> Scene {
     var scene = Scene()
     scene.draw(export.backdrop, in: arrangement.backdrop, time: frame.time)
@@ -54,7 +59,7 @@ struct Composition: StyleWrapper {
       scene.group(
         clip: .rect(arrangement.caption.inset(by: -arrangement.font.size / 2)), blur: arrangement.font.size / 12
       ) { halo in
-        for _ in 1...3 { write(in: Color.black.opacity(0.7), on: &halo) }
+        for _ in 1...2 { write(in: Color.black.opacity(0.6), on: &halo) }
       }
     }
     write(in: caption.color ?? (isOnArt ? .white : inkForBackground), on: &scene)

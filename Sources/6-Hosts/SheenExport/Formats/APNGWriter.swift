@@ -8,10 +8,10 @@ enum APNGWriter {
     let rate = source.export.schedule.rate
     let control = source.indices.count.bigEndian(bytes: 4) + source.export.plays.bigEndian(bytes: 4)
     try file.write(PNGEncoder.opening(width: source.width, height: source.height) + PNGEncoder.chunk("acTL", control))
-    try renderer.forEachChange { (previous: Image?, image: Image, studio: Studio) -> (area: PixelArea, data: [UInt8]) in
-      let area = image.area(changedFrom: previous)
-      return (area, studio.png.data(image.cropped(to: area)))
-    } inOrder: { (position: Int, patch: (area: PixelArea, data: [UInt8])) in
+    let drawMoving = { @Sendable (index: Int, studio: Studio) in try studio.movingImage(index) }
+    try renderer.forEachChange(of: drawMoving) { previous, moving, studio in
+      try patch(from: previous, to: moving, of: source, studio)
+    } inOrder: { position, patch in
       // Control and data chunks share one counter, but the first frame's data is plain IDAT and has no number.
       let numbers = [
         max(0, 2 * position - 1), patch.area.columns.count, patch.area.rows.count, patch.area.columns.lowerBound,
@@ -27,6 +27,18 @@ enum APNGWriter {
       try file.write(PNGEncoder.chunk("fcTL", header) + data)
     }
     try file.write(PNGEncoder.chunk("IEND", []))
+  }
+
+  /// The images are the moving area. The first frame is stored whole.
+  private static func patch(from previous: Image?, to moving: Image, of source: FrameSource, _ studio: Studio) throws
+    -> (area: PixelArea, data: [UInt8])
+  {
+    guard previous != nil else {
+      let whole = try source.completing(moving)
+      return (whole.area(changedFrom: nil), studio.png.data(whole))
+    }
+    let area = moving.area(changedFrom: previous)
+    return (area.moved(into: source.movingArea), studio.png.data(moving.cropped(to: area)))
   }
 }
 

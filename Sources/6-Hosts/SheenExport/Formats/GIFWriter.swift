@@ -4,25 +4,31 @@ import SheenSystem
 /// Animated GIF, with one palette for all frames. Each frame stores only the rectangle that changed, even when the
 /// picture has clear parts.
 final class GIFWriter {
+  /// How many frames the palette is made from, at least.
+  private static let fewestSamples: Int = 24
+
   private let source: FrameSource
   private let codeSize: Int
   private let patches: FrameRenderer.Lane<[UInt8]>
-  /// What a viewer shows before it draws `held`.
+  /// Like the frames that are added, it is only the source's moving area. What a viewer shows before it draws `held`.
   private var canvas: [UInt8]
   /// Held back, because how a frame is stored depends on the next.
   private var held: [UInt8]?
   private var first: [UInt8]?
   private var position: Int = 0
+  /// A whole frame, when only a part of it moves.
+  private var surround: [UInt8]?
 
   static func write(_ renderer: FrameRenderer, to file: Descriptor) throws {
     let matte = renderer.source.export.matte?.bytes
     let palette = try palette(renderer, matte: matte)
     let writer = GIFWriter(renderer, colorCount: palette.colors.count + 1, file: file)
     try file.write(writer.header(palette))
+    if renderer.source.hasStillSurround { try writer.drawSurround(palette) }
     try renderer.forEach { index, studio in
       let mapper = studio.mapper ?? PaletteMapper(palette)
       studio.mapper = mapper
-      return mapper.indices(of: try studio.image(index).withHardAlpha(matte: matte))
+      return mapper.indices(of: try studio.movingImage(index).withHardAlpha(matte: matte))
     } inOrder: {
       try writer.add($0)
     }
@@ -35,7 +41,7 @@ final class GIFWriter {
     source = renderer.source
     codeSize = max(2, Int.bitWidth - (colorCount - 1).leadingZeroBitCount)
     patches = renderer.lane { try file.write($0) }
-    canvas = Array(repeating: 0, count: source.width * source.height)
+    canvas = Array(repeating: 0, count: source.movingArea.columns.count * source.movingArea.rows.count)
   }
 
   /// From frames spread over the whole export, whatever its range, so that ranges of one export match.
@@ -52,14 +58,20 @@ final class GIFWriter {
     }
     var histogram = Histogram()
     let samples: FrameRenderer.Lane<Histogram> = renderer.lane { histogram.add($0) }
-    for index in spread(0..<plan.runningCount, count: max(24, min(256, plan.runningCount / 16)))
+    for index in spread(0..<plan.runningCount, count: max(fewestSamples, min(256, plan.runningCount / 16)))
       + spread(plan.runningCount..<plan.count, count: 6)
     {
       try samples.add { studio in
         var sample = Histogram()
-        sample.add(try studio.image(index).withHardAlpha(matte: matte))
+        sample.add(try studio.movingImage(index).withHardAlpha(matte: matte))
         return sample
       }
+    }
+    if renderer.source.hasStillSurround {
+      var surround = Histogram()
+      surround.add(try renderer.source.surround())
+      // It shows in every frame, so it counts as often as the fewest samples of the rest.
+      for _ in 0..<fewestSamples { histogram.add(surround) }
     }
     try samples.drain()
     return Palette(histogram, limit: 255)
@@ -78,39 +90,60 @@ final class GIFWriter {
       + max(0, source.export.plays - 1).littleEndian(bytes: 2) + [0]
   }
 
+  /// The first frame is stored whole.
+  private func drawSurround(_ palette: Palette) throws {
+    surround = PaletteMapper(palette).indices(of: try source.surround())
+  }
+
   private func add(_ next: [UInt8]) throws {
     defer {
       held = next
       first = first ?? next
     }
     guard let current = held else { return }
+    let width = source.movingArea.columns.count
     // A frame cannot make a pixel clear. The frame before must cover that pixel, and be wiped when its time is up.
-    let vanishing = PixelArea(
-      changedFrom: current, to: Self.masking(current, by: next), width: source.width)
+    let vanishing = PixelArea(changedFrom: current, to: Self.masking(current, by: next), width: width)
     let changed =
       position == 0
-      ? PixelArea(columns: 0..<source.width, rows: 0..<source.height)
-      : PixelArea(changedFrom: canvas, to: current, width: source.width)
+      ? PixelArea(columns: 0..<width, rows: 0..<source.movingArea.rows.count)
+      : PixelArea(changedFrom: canvas, to: current, width: width)
     let area = changed?.union(vanishing) ?? vanishing ?? .corner
-    let delay = source.export.schedule.rate.delay(of: source.indices.lowerBound + position, ticksPerSecond: 100)
-    let hasClear = position > 0 || vanishing != nil || current.contains(0)
-    let place = [area.columns.lowerBound, area.rows.lowerBound, area.columns.count, area.rows.count]
-    let flags: UInt8 = (vanishing == nil ? 1 : 2) << 2 | (hasClear ? 1 : 0)
-    let opening =
-      [0x21, 0xF9, 4, flags] + delay.littleEndian(bytes: 2) + [0, 0, 0x2C] + place.flatMap { $0.littleEndian(bytes: 2) }
-      + [0]
-    try patches.add { [canvas, codeSize, width = source.width] _ in
-      opening
-        + LZW.compress(
-          area.cut(from: current, width: width), over: area.cut(from: canvas, width: width), codeSize: codeSize)
+    if position == 0, let surround {
+      try storeWhole(source.movingArea.pasting(current, into: surround, width: source.width))
+    } else {
+      let hasClear = position > 0 || vanishing != nil || current.contains(0)
+      let opening = opening(for: area.moved(into: source.movingArea), wipes: vanishing != nil, hasClear: hasClear)
+      try patches.add { [canvas, codeSize] _ in
+        opening
+          + LZW.compress(
+            area.cut(from: current, width: width), over: area.cut(from: canvas, width: width), codeSize: codeSize)
+      }
     }
     canvas = current
     if vanishing != nil {
-      for span in area.spans(width: source.width) {
+      for span in area.spans(width: width) {
         canvas.replaceSubrange(span, with: repeatElement(0, count: span.count))
       }
     }
     position += 1
+  }
+
+  private func storeWhole(_ frame: [UInt8]) throws {
+    let whole = PixelArea(columns: 0..<source.width, rows: 0..<source.height)
+    let opening = opening(for: whole, wipes: false, hasClear: false)
+    try patches.add { [codeSize] _ in
+      opening + LZW.compress(frame, over: [UInt8](repeating: 0, count: frame.count), codeSize: codeSize)
+    }
+  }
+
+  /// What comes before a frame's pixels: its delay, what becomes of it afterwards, and its place.
+  private func opening(for area: PixelArea, wipes: Bool, hasClear: Bool) -> [UInt8] {
+    let delay = source.export.schedule.rate.delay(of: source.indices.lowerBound + position, ticksPerSecond: 100)
+    let place = [area.columns.lowerBound, area.rows.lowerBound, area.columns.count, area.rows.count]
+    let flags: UInt8 = (wipes ? 2 : 1) << 2 | (hasClear ? 1 : 0)
+    let control = [0x21, 0xF9, 4, flags] + delay.littleEndian(bytes: 2) + [0, 0]
+    return control + [0x2C] + place.flatMap { $0.littleEndian(bytes: 2) } + [0]
   }
 
   /// `indices`, but clear wherever `mask` is.

@@ -91,6 +91,7 @@ final class FrameRenderer {
 
   /// Encodes what each frame changes, in parallel. `encode` gets the frame before, except for the first.
   func forEachChange<Output: Sendable>(
+    of draw: @escaping @Sendable (_ index: Int, Studio) throws -> Image = { try $1.image($0) },
     _ encode: @escaping @Sendable (_ previous: Image?, Image, Studio) throws -> Output,
     inOrder consume: @escaping (_ position: Int, Output) throws -> Void
   ) throws {
@@ -100,7 +101,7 @@ final class FrameRenderer {
       try consume(position, output)
       position += 1
     }
-    try forEachImage { image in
+    try forEach(draw) { image in
       try encoding.add { [previous] in try encode(previous, image, $0) }
       previous = image
     }

@@ -11,9 +11,12 @@ final class FrameSource: Sendable {
   let size: Size
   /// Where the frames lie on a video.
   let offset: Point
+  /// The part of the output that can change. Around it, every frame is the same and is opaque.
+  let movingArea: PixelArea
   /// The frames to write.
   let indices: Range<Int>
   private let style: any Style
+  private let drawnSurround: Mutex<Image?> = .init(nil)
   private let isCancelled: Atomic<Bool> = .init(false)
 
   init(_ export: Export, plan: FramePlan) throws {
@@ -24,10 +27,35 @@ final class FrameSource: Sendable {
     size = composition?.arrangement.size ?? plan[0].size
     offset = composition?.arrangement.offset ?? .zero
     indices = export.range.map(Range.init) ?? 0..<plan.count
+    let whole = PixelArea(columns: 0..<Int(size.width), rows: 0..<Int(size.height))
+    guard let box = composition?.movingPart else {
+      movingArea = whole
+      return
+    }
+    movingArea = PixelArea(
+      columns: (Int(box.x)..<Int(box.maxX)).clamped(to: whole.columns),
+      rows: (Int(box.y)..<Int(box.maxY)).clamped(to: whole.rows))
   }
+
+  var hasStillSurround: Bool { movingArea != PixelArea(columns: 0..<width, rows: 0..<height) }
 
   var width: Int { Int(size.width) }
   var height: Int { Int(size.height) }
+
+  /// The whole frame, from what lies in `movingArea`.
+  func completing(_ moving: Image) throws -> Image {
+    try hasStillSurround ? surround().replacing(movingArea, with: moving) : moving
+  }
+
+  /// A whole frame, for what lies around `movingArea`. It is drawn once.
+  func surround() throws -> Image {
+    try drawnSurround.withLock { drawn in
+      let image =
+        try drawn ?? Rasterizer(width: width, height: height, background: export.background).image(of: scene(0))
+      drawn = image
+      return image
+    }
+  }
 
   func cancel() { isCancelled.store(true, ordering: .relaxed) }
 
@@ -49,22 +77,5 @@ extension Export {
       frame.count = value >= 1 ? total : min(total, Int(value * Double(total) * (1 - 1e-15) + 1e-6))
     }
     return frame
-  }
-}
-
-/// One thread's tools, kept from frame to frame.
-final class Studio {
-  private let source: FrameSource
-  private var rasterizer: Rasterizer?
-  private(set) lazy var png: PNGEncoder = .init()
-  var mapper: PaletteMapper?
-
-  init(_ source: FrameSource) { self.source = source }
-
-  func image(_ index: Int) throws -> Image {
-    let current =
-      try rasterizer ?? Rasterizer(width: source.width, height: source.height, background: source.export.background)
-    rasterizer = current
-    return try current.image(of: source.scene(index))
   }
 }

@@ -30,8 +30,8 @@ private func previewStyle(_ arguments: Arguments) throws {
     export.replaces = arguments.has(.replace)
     return try export.prepare(to: Destination(path)).run()
   }
-  guard Descriptor.standardOutput.isTerminal else {
-    throw UsageError("standard output is no terminal", fix: "add -o SHEET.png")
+  guard Descriptor.standardOutput.isTerminal || !arguments.has(.watch) else {
+    throw UsageError("--watch needs a terminal on standard output", fix: "leave it out, or write a sheet with -o")
   }
   var options = try arguments.displayOptions()
   options.fileDescriptor = 1

@@ -3,6 +3,8 @@ import SheenTerminal
 /// Decides when the next frame is due, so that drawing takes little of the machine and of the link to the terminal.
 struct FramePacer {
   static let frameInterval: Double = 1.0 / 30
+  /// Text moves in coarse steps, so it gains little from more frames.
+  private static let textFrameInterval: Double = 1.0 / 20
   /// While nothing moves, or while the terminal is not to be had.
   static let restingInterval: Double = 0.1
 
@@ -34,7 +36,8 @@ struct FramePacer {
   mutating func delay(afterShowing page: Page, bytes: Int, cost: Double, at now: Double) -> Double {
     backoff *= 0.9
     let isResting = !hasMotion || now - lastMotionAt > Self.stillness
-    let wanted = isResting ? Self.restingInterval : Self.frameInterval + backoff
+    let shortest = page.pictures.isEmpty ? Self.textFrameInterval : Self.frameInterval
+    let wanted = isResting ? Self.restingInterval : shortest + backoff
     let affordable = max(cost / Self.mostBusy, Double(bytes) / bytesPerSecond(for: page))
     return max(wanted, min(affordable, Self.longestDelay))
   }
