@@ -79,9 +79,8 @@ public struct Conformance: Sendable {
         failure = error
         let value = frame.value.map { "value \($0.spelled())" } ?? "an unknown value"
         let size = "\(frame.size.width.spelled())x\(frame.size.height.spelled())"
-        let hint = error is StyleError ? "; look for a division by zero or a negative length" : ""
         return
-          "at \(size), \(value) and time \(frame.time.spelled()): \(error). A style must draw at any size and value\(hint)"
+          "at \(size), \(value) and time \(frame.time.spelled()): \(error). A style must draw at any size and value"
       }
     }
     return nil

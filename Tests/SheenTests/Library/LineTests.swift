@@ -86,7 +86,7 @@ struct BarTrackerTests {
   @Test func framesSlowDownAtRestAndWhenTheyCostMuch() {
     var pacer = FramePacer(isRemote: false, hasMotion: true)
     pacer.noteMotion(at: 0)
-    #expect(pacer.delay(afterShowing: Page(), bytes: 100, cost: 0.001, at: 0) == FramePacer.frameInterval)
+    #expect(pacer.delay(afterShowing: Page(), bytes: 100, cost: 0.001, at: 0) == 1.0 / 20)
     #expect(pacer.delay(afterShowing: Page(), bytes: 100, cost: 0.05, at: 0) == 0.5)
     #expect(pacer.delay(afterShowing: Page(), bytes: 0, cost: 0, at: 1) == FramePacer.restingInterval)
   }

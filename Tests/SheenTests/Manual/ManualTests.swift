@@ -5,10 +5,14 @@ struct ManualTests {
   static let pages =
     ["README.md", "CONTRIBUTING.md"]
     + (checkout + "/docs").folderEntries.filter { $0.hasSuffix(".md") }.map { "docs/" + $0 }
+  /// What followed the manual of a release must keep working.
+  static let releasedPages = (checkout + "/Tests/Fixtures/manual-0.1.0").folderEntries.map {
+    "Tests/Fixtures/manual-0.1.0/" + $0
+  }
   let sandbox = try! Sandbox()
 
   /// Blocks marked `sh` run, in order, in one folder. Those marked `shell` build or install sheen itself, and do not.
-  @Test(arguments: try pages.filter { try !codeBlocks("sh", in: $0).isEmpty })
+  @Test(arguments: try (pages + releasedPages).filter { try !codeBlocks("sh", in: $0).isEmpty })
   func itsCommandsWork(page: String) throws {
     try sandbox.ok(
       """
@@ -20,10 +24,9 @@ struct ManualTests {
     #expect(outcome.status == 0 && !outcome.errors.contains("warning"), "\(outcome.errors)")
   }
 
-  @Test func itsSwiftCompiles() throws {
-    for (index, code) in try (codeBlocks("swift", in: "docs/library.md") + codeBlocks("swift", in: "docs/plugins.md"))
-      .enumerated() where code.contains("import")
-    {
+  @Test(arguments: try (pages + releasedPages).filter { try !codeBlocks("swift", in: $0).isEmpty })
+  func itsSwiftCompiles(page: String) throws {
+    for (index, code) in try codeBlocks("swift", in: page).enumerated() where code.contains("import") {
       try sandbox.write("\(index)/main.swift", code)
       #expect(try sandbox.ok("\(typeCheck) \(index)/main.swift").errors == "")
     }

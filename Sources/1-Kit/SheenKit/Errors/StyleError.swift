@@ -39,10 +39,11 @@ public enum StyleError: Error, Equatable, CustomStringConvertible {
   public var description: String {
     switch self {
     case .gaveUp(let reason): reason
-    case .notFinite(let quantity): "\(quantity.rawValue) is not finite"
+    case .notFinite(let quantity): "\(quantity.rawValue) is not finite; look for a division by zero"
     case .badLength(let quantity, let length):
       "\(quantity.rawValue) is \(length), but must be from 0 to a million pixels"
-    case .strayPoint(let point): "the point (\(point.x), \(point.y)) is not finite, or lies over a million pixels away"
+    case .strayPoint(let point):
+      "the point (\(point.x), \(point.y)) is not finite, or lies over a million pixels away; look for a division by zero"
     case .nestedTooDeep(let limit): "groups are nested more than \(limit) deep"
     case .tooManyStops(let limit): "a gradient has more than \(limit) stops"
     case .tooSlow: "the style takes over a second to draw a frame"

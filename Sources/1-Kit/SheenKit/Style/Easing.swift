@@ -1,7 +1,7 @@
 /// A curve from (0, 0) to (1, 1) that shapes a change over time, as CSS's `cubic-bezier()` does.
 public struct Easing: Hashable, Sendable {
-  /// Nil holds at 0 until the very end.
-  private let controls: SIMD4<Double>?
+  /// x1, y1, x2 and y2, in an array so that the keyframes of a long timeline share them. Nil holds at 0 until the end.
+  private let controls: [Double]?
 
   public static let linear: Easing = .init(0, 0, 1, 1)
   public static let ease: Easing = .init(0.25, 0.1, 0.25, 1)
@@ -13,7 +13,7 @@ public struct Easing: Hashable, Sendable {
 
   /// The x values are held within 0 to 1. The y values may overshoot.
   public init(_ x1: Double, _ y1: Double, _ x2: Double, _ y2: Double) {
-    controls = SIMD4(x1.clamped(), y1, x2.clamped(), y2)
+    controls = [x1.clamped(), y1, x2.clamped(), y2]
   }
 
   private init() { controls = nil }

@@ -15,6 +15,7 @@ extension Timeline {
 
     var rows = CSV(bytes[...], separator: opening.separator)
     var keyframes: [Keyframe] = []
+    keyframes.reserveCapacity(min(bytes.count { $0 == .lineFeed } + 1, bytes.count / "0,0\n".utf8.count))
     var firstLine: Int?
     while let row = try rows.next() {
       guard row.line >= opening.firstLine, row.cells != opening.header,

@@ -26,7 +26,10 @@ public struct Timeline: Equatable, Sendable {
   var firstLine: Int?
 
   /// Two keyframes at one time make a jump.
-  public init(_ keyframes: [Keyframe]) { self.keyframes = keyframes.sorted { $0.time < $1.time } }
+  public init(_ keyframes: [Keyframe]) {
+    let isInOrder = zip(keyframes, keyframes.dropFirst()).allSatisfy { $0.time <= $1.time }
+    self.keyframes = isInOrder ? keyframes : keyframes.sorted { $0.time < $1.time }
+  }
 
   /// The time of the last keyframe.
   public var duration: Double { keyframes.last?.time ?? 0 }

@@ -38,7 +38,10 @@ private func previewStyle(_ arguments: Arguments) throws {
   let board = PreviewBoard(viewer: options.viewerByAsking())
   guard !arguments.has(.watch) else { return try PreviewLoop(subject, on: board).run() }
   for row in try board.rows(of: subject.load().style) {
-    try Descriptor.standardOutput.write(row.page(at: 0, grey: board.grey).printed(for: board.viewer) + [.lineFeed])
+    let page = try row.page(at: 0, grey: board.grey)
+    let plain = page.rows.map { $0.map(\.text).joined() + "\n" }.joined()
+    let bytes = Descriptor.standardOutput.isTerminal ? page.printed(for: board.viewer) : Array(plain.utf8)
+    try Descriptor.standardOutput.write(bytes + [.lineFeed])
   }
 }
 
