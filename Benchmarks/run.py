@@ -1,6 +1,6 @@
 #!/usr/bin/python3
 """Measures sheen beside its peers, and prints Markdown tables. Name sections to run only those."""
-import glob, json, os, shutil, statistics, subprocess, sys, tempfile
+import glob, json, os, shutil, statistics, subprocess, sys, tempfile, time
 from measure import at_least, at_most, on_terminal, peak_megabytes, race, row, table
 
 from truth import truth
@@ -134,7 +134,7 @@ def exports() -> None:
                 on_terminal(f"{raw} cat > frames.rgba")
                 exact = pictures.raw("frames.rgba", 800, 80)
                 fidelity = [f", {pictures.psnr(exact, pictures.frames(side + '/x.gif')):.0f} dB" for side in ("ours", "theirs")]
-            cells = (f"{300 / time:.0f}/s, {kb:.0f} KB{db}" for time, kb, db in zip((ours, theirs), sizes, fidelity))
+            cells = (f"{300 / taken:.0f}/s, {kb:.0f} KB{db}" for taken, kb, db in zip((ours, theirs), sizes, fidelity))
             row(f"{style}, {ending}", *cells, pillow, *results)
 
 
@@ -166,6 +166,14 @@ LINE_IN_LUA: str = """return { name = "twin", summary = "line", draw = function(
 end }"""
 
 
+def reload_seconds() -> float:
+    open("word.lua", "w").write('return { name = "word", draw = function(canvas) canvas:text("###", 0, 0, 8, 16, "red") end }')
+    seen = []
+    saved = on_terminal("sheen preview word.lua --watch >&2 & sleep 1; date +%s.%N; sed -i s/###/@@@/ word.lua; sleep 1; kill $!",
+                        listen=lambda chunk: seen.append(time.time()) if b"@@@" in chunk else None).output
+    return seen[0] - float(saved)
+
+
 def composing() -> None:
     table(*HEADER)
     for ending in ("apng", "gif"):
@@ -185,6 +193,8 @@ def composing() -> None:
     export = "sheen export -q --size 800x80 --frames 900 --force -o lua/"
     lua, built_in = race(f"{export} twin --plugin twin.lua", f"{export} line", turns=3)
     row("`line` in Lua, 900 PNGs", f"{lua:.2f} s", f"built in {built_in:.2f} s", at_least(built_in / lua, 0.8))
+
+    row("`preview --watch`, from saving Lua to seeing it", "", "", at_most(reload_seconds(), 0.3, " s"))
 
     rows = 1_750_000
     open("long.csv", "w").writelines(f"{index / 100:.2f},{index / rows:.7f}\n" for index in range(rows))
