@@ -3,6 +3,17 @@ import SheenKit
 import Testing
 
 struct CompositionTests {
+  @Test func aVideoShowsThroughAFaintTrack() throws {
+    let brightness = try sandbox.ok(
+      """
+      ffmpeg -v error -nostdin -f lavfi -i color=white:s=160x90:r=5:d=1 white.mp4
+      sheen export line --over white.mp4 --size 160x48 --value 0 -o over.mp4
+      ffmpeg -v error -nostdin -i over.mp4 -vf crop=2:2:80:66 -frames:v 1 -pix_fmt gray -f rawvideo - | od -An -tu1 -N1
+      """
+    ).output
+    #expect((190...240).contains(Int(brightness.filter(\.isNumber)) ?? 0), "\(brightness)")
+  }
+
   /// With a background, only the part that moves is drawn. Without one, all of the canvas is.
   @Test(arguments: ["apng", "gif", "webp"])
   func aStillBackgroundChangesNoPixel(ending: String) throws {

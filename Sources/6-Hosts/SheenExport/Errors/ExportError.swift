@@ -8,8 +8,8 @@ public enum ExportError: Error, Equatable, CustomStringConvertible {
   case ffmpegFailed(ending: String, log: String)
   /// With libwebp's code.
   case webPFrameFailed(code: Int)
-  /// With libwebp's code.
-  case webPAssemblyFailed(code: Int)
+  /// The format holds at most 4 GB.
+  case webPTooLarge
 
   public var description: String {
     switch self {
@@ -17,7 +17,7 @@ public enum ExportError: Error, Equatable, CustomStringConvertible {
       "video needs ffmpeg, and none on the PATH could be run; install it (apt install ffmpeg), or export .apng or .webp"
     case .ffmpegFailed(let ending, let log): "ffmpeg \(ending): \(log)"
     case .webPFrameFailed(let code): "cannot encode a WebP frame (error \(code))"
-    case .webPAssemblyFailed(let code): "cannot assemble the WebP file (error \(code))"
+    case .webPTooLarge: "a WebP file holds at most 4 GB; export fewer or smaller frames, or video"
     }
   }
 }

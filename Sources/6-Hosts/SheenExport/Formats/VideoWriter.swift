@@ -27,10 +27,12 @@ struct VideoWriter {
     defer { log.close() }
     let (ffmpeg, feed) = try start(arguments(renderer.source) + ["file:" + target], log: log)
     staging.setHelper(ffmpeg)
+    // MP4 has no alpha, but frames that go over a video need theirs.
+    let isFlattened = format == .mp4 && renderer.source.export.video == nil
     let fed = Result {
-      try renderer.forEach { [format] index, studio in
+      try renderer.forEach { index, studio in
         let image = try studio.image(index)
-        return (format == .mp4 ? image.withHardAlpha(matte: .zero) : image).bytes
+        return (isFlattened ? image.withHardAlpha(matte: .zero) : image).bytes
       } inOrder: {
         try feed.send(all: $0)
       }

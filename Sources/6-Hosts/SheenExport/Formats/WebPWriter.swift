@@ -2,46 +2,49 @@ import CWebP
 import SheenRaster
 import SheenSystem
 
-/// Lossless animated WebP. libwebp's own animation encoder is serial and alters clear pixels, so each frame's
-/// changed rectangle is encoded apart, and libwebp's muxer joins them.
+/// Lossless animated WebP. libwebp's own animation encoder is serial and alters clear pixels, and its muxer slows down
+/// with every frame. So each frame's changed rectangle is encoded apart, and they are joined here.
 enum WebPWriter {
+  /// What a still WebP file has before its one chunk: "RIFF", its size and "WEBP".
+  private static let fileHeaderSize: Int = 12
+  private static let animationWithAlpha: UInt8 = 0x12
+  private static let replacesWithoutBlending: UInt8 = 0x02
+
   static func write(_ renderer: FrameRenderer, to file: Descriptor) throws {
     let source = renderer.source
-    let muxer: OpaquePointer = WebPMuxNew()
-    defer { WebPMuxDelete(muxer) }
-    func check(_ status: WebPMuxError) throws {
-      guard status == WEBP_MUX_OK else {
-        throw ExportError.webPAssemblyFailed(code: Int(status.rawValue))
-      }
+    let canvas = [animationWithAlpha, 0, 0, 0] + threeBytesEach(source.width - 1, source.height - 1)
+    let clearBackground: [UInt8] = [0, 0, 0, 0]
+    var body = Array("WEBP".utf8) + chunk("VP8X", canvas)
+    body += chunk("ANIM", clearBackground + source.export.plays.littleEndian(bytes: 2))
+    try renderer.forEachChange { previous, image, _ in
+      try patch(from: previous, to: image)
+    } inOrder: { position, patch in
+      let columns = patch.area.columns
+      let rows = patch.area.rows
+      let delay = source.export.schedule.rate.delay(of: source.indices.lowerBound + position, ticksPerSecond: 1000)
+      let place = threeBytesEach(columns.lowerBound / 2, rows.lowerBound / 2, columns.count - 1, rows.count - 1, delay)
+      body += chunk("ANMF", place + [replacesWithoutBlending] + patch.data.dropFirst(fileHeaderSize))
+      guard body.count <= UInt32.max else { throw ExportError.webPTooLarge }
     }
-    try renderer.forEachChange { (previous: Image?, image: Image, _: Studio) -> (area: PixelArea, data: [UInt8]) in
-      let changed = image.area(changedFrom: previous)
-      // Offsets are stored halved.
-      let area = PixelArea(
-        columns: changed.columns.lowerBound & ~1..<changed.columns.upperBound,
-        rows: changed.rows.lowerBound & ~1..<changed.rows.upperBound)
-      return (area, try encode(image.cropped(to: area)))
-    } inOrder: { (position: Int, patch: (area: PixelArea, data: [UInt8])) in
-      var frame = WebPMuxFrameInfo()
-      frame.id = WEBP_CHUNK_ANMF
-      frame.dispose_method = WEBP_MUX_DISPOSE_NONE
-      frame.blend_method = WEBP_MUX_NO_BLEND
-      frame.x_offset = Int32(patch.area.columns.lowerBound)
-      frame.y_offset = Int32(patch.area.rows.lowerBound)
-      frame.duration = Int32(
-        source.export.schedule.rate.delay(of: source.indices.lowerBound + position, ticksPerSecond: 1000))
-      try patch.data.withUnsafeBufferPointer { data in
-        frame.bitstream = WebPData(bytes: data.baseAddress, size: data.count)
-        try check(WebPMuxPushFrame(muxer, &frame, 1))
-      }
-    }
-    try check(WebPMuxSetCanvasSize(muxer, Int32(source.width), Int32(source.height)))
-    try check(WebPMuxSetAnimationParams(muxer, [WebPMuxAnimParams(bgcolor: 0, loop_count: Int32(source.export.plays))]))
-    var assembled = WebPData()
-    defer { WebPDataClear(&assembled) }
-    try check(WebPMuxAssemble(muxer, &assembled))
-    try file.write(UnsafeRawBufferPointer(start: assembled.bytes, count: assembled.size))
+    try file.write("RIFF".utf8 + body.count.littleEndian(bytes: 4))
+    try file.write(body)
   }
+
+  private static func patch(from previous: Image?, to image: Image) throws -> (area: PixelArea, data: [UInt8]) {
+    let changed = image.area(changedFrom: previous)
+    // Offsets are stored halved.
+    let area = PixelArea(
+      columns: changed.columns.lowerBound & ~1..<changed.columns.upperBound,
+      rows: changed.rows.lowerBound & ~1..<changed.rows.upperBound)
+    return (area, try encode(image.cropped(to: area)))
+  }
+
+  /// All that is written here has an even length, so it needs no padding.
+  private static func chunk(_ name: String, _ content: [UInt8]) -> [UInt8] {
+    name.utf8 + content.count.littleEndian(bytes: 4) + content
+  }
+
+  private static func threeBytesEach(_ numbers: Int...) -> [UInt8] { numbers.flatMap { $0.littleEndian(bytes: 3) } }
 
   private static func encode(_ image: Image) throws -> [UInt8] {
     var config = WebPConfig()
@@ -56,8 +59,9 @@ enum WebPWriter {
     }
     config.lossless = 1
     config.exact = 1
-    config.method = 1
-    config.quality = 25
+    // libwebp's usual effort. Less is three times as quick, and makes files up to a fifth larger.
+    config.method = 4
+    config.quality = 75
     picture.use_argb = 1
     picture.width = Int32(image.width)
     picture.height = Int32(image.height)
