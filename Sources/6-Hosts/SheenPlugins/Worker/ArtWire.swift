@@ -44,7 +44,8 @@ extension PlacedPicture: Wired {
 
   package init(from wire: inout WireReader) throws(PluginFault) {
     try self.init(wire.get(), frame: wire.get(), box: wire.get(), isCrisp: wire.get())
-    guard (0..<max(1, picture.delays.count)).contains(frame) else { throw .garbledReply }
+    // Drawing a blank picture adds nothing to a scene, so no output expects one.
+    guard !picture.isBlank, (0..<max(1, picture.delays.count)).contains(frame) else { throw .garbledReply }
   }
 }
 
