@@ -16,9 +16,8 @@ extension Surface {
   /// Treats the picture as one long row, so that the inner loop is a plain multiply-add that the compiler vectorises.
   /// What wraps from one row to the next stays within the margin that the caller left.
   private static func convolve(_ source: [Float], into target: inout [Float], deviation: Double, step: Int) {
-    let reach = Int((3 * deviation).rounded(.up))
-    let weights = (-reach...reach).map { exp(-Double($0 * $0) / max(2 * deviation * deviation, 1e-9)) }
-    let total = weights.reduce(0, +)
+    let weights = gaussianWeights(deviation: deviation)
+    let reach = weights.count / 2
     let count = source.count - 2 * reach * step
     source.withUnsafeBufferPointer { source in
       target.withUnsafeMutableBufferPointer { target in
@@ -27,9 +26,8 @@ extension Surface {
           return
         }
         for (tap, weight) in weights.enumerated() {
-          let factor = Float(weight / total)
           let shifted = from + tap * step
-          for index in 0..<count { to[index] += shifted[index] * factor }
+          for index in 0..<count { to[index] += shifted[index] * weight }
         }
       }
     }

@@ -32,14 +32,14 @@ package final class StyleCatalog {
   package var failures: [PluginError] { loaded.compactMap { failure(at: $0.path) } }
   private let builtIn: StyleRegistry
   private let explicit: [String]
-  private let folders: [String]
+  private let folders: () -> [String]
   private let open: (String) throws(PluginError) -> Plugin
   /// In the order that they were tried.
   private var loaded: [(path: String, result: Result<Plugin, PluginError>)] = []
 
   /// `open` loads the library at a path.
   package init(
-    builtIn: StyleRegistry, explicit: [String], folders: [String],
+    builtIn: StyleRegistry, explicit: [String], folders: @escaping @autoclosure () -> [String],
     open: @escaping (String) throws(PluginError) -> Plugin
   ) {
     self.builtIn = builtIn
@@ -143,7 +143,7 @@ package final class StyleCatalog {
   /// A file that can be reached in two ways is listed once.
   private lazy var discovered: [String] = {
     var seen = Set(explicit.map { $0.resolvedPath ?? $0 })
-    return folders.flatMap(Self.libraries).filter { seen.insert($0.resolvedPath ?? $0).inserted }
+    return folders().flatMap(Self.libraries).filter { seen.insert($0.resolvedPath ?? $0).inserted }
   }()
 
   private func load(_ path: String) -> Plugin? {

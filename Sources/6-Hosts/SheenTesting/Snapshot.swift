@@ -24,7 +24,7 @@ public enum Snapshot {
   /// With `SHEEN_RECORD=1` in the environment it writes the file, and then throws too: a test that only records has
   /// checked nothing.
   public static func check(_ style: some Style, _ frame: Frame, against path: String) throws {
-    try check(style, frame, against: path, records: processEnvironment["SHEEN_RECORD"] == "1")
+    try check(style, frame, against: path, records: environmentValue("SHEEN_RECORD") == "1")
   }
 
   package static func check(_ style: some Style, _ frame: Frame, against path: String, records: Bool) throws {

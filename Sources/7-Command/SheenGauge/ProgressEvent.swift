@@ -14,7 +14,7 @@ package struct ProgressEvent: Equatable, Sendable {
     case message(String)
     case pulsate(Bool)
     /// It counts only while the job itself has given no value.
-    case estimate(Estimate)
+    indirect case estimate(Estimate)
     /// Time has passed, in which estimates may have grown stale.
     case lapse
     /// What was said of the value so far turns out not to have been progress.

@@ -18,3 +18,11 @@
   @_exported import func Glibc.sin
   @_exported import func Glibc.tan
 #endif
+
+/// The weights of a blur, which add up to 1. They reach three deviations to either side of the middle one.
+package func gaussianWeights(deviation: Double) -> [Float] {
+  let reach = Int((3 * deviation).rounded(.up))
+  let bell = (-reach...reach).map { exp(-Double($0 * $0) / max(2 * deviation * deviation, 1e-9)) }
+  let total = bell.reduce(0, +)
+  return bell.map { Float($0 / total) }
+}

@@ -12,7 +12,8 @@ public struct StyleRegistry: Sendable {
 
   /// Ignores letter case. The error offers the nearest known name.
   public func definition(named name: String) throws(UnknownNameError) -> StyleDefinition {
-    guard let match = definitions.first(where: { $0.name.lowercased() == name.lowercased() }) else {
+    let wanted = name.lowercased()
+    guard let match = definitions.first(where: { $0.name.lowercased() == wanted }) else {
       throw UnknownNameError("style", name, among: definitions.map(\.name))
     }
     return match

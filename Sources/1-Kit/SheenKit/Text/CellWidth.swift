@@ -12,6 +12,9 @@ extension Unicode.Scalar {
   /// Lines, blocks and braille, of which bars are made.
   private var isDrawing: Bool { (0x2500...0x259F).contains(value) || (0x2800...0x28FF).contains(value) }
 
+  /// Whether it is sure to be a whole character of one cell, among others like it.
+  package var isPlainCell: Bool { (0x20..<0x7F).contains(value) || isDrawing }
+
   /// The selector that asks for an emoji's picture, and the letters of flags.
   fileprivate var makesEmoji: Bool { value == 0xFE0F || (0x1F1E6...0x1F1FF).contains(value) }
 

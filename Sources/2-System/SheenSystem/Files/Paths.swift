@@ -47,7 +47,7 @@ package func runtimeFolder() throws(SystemError) -> String {
   // A socket's path can be about a hundred bytes long.
   let longestBase = 60
   var path = "/tmp/sheen-\(FileStatus.user)"
-  if let base = processEnvironment["XDG_RUNTIME_DIR"], FileStatus(path: base)?.isOwn == true,
+  if let base = environmentValue("XDG_RUNTIME_DIR"), FileStatus(path: base)?.isOwn == true,
     base.utf8.count < longestBase
   {
     path = base + "/sheen"

@@ -2,11 +2,19 @@ internal import CSheenSystem
 
 /// The process's environment variables.
 package var processEnvironment: [String: String] {
-  var variables: [String: String] = [:]
-  for entry in ThisProcess.environmentEntries.map(\.text) {
-    if let sign = entry.firstIndex(of: "=") { variables[String(entry[..<sign])] = String(entry[sign...].dropFirst()) }
+  let entries = ThisProcess.environmentPointers
+  var variables = [String: String](minimumCapacity: entries.count)
+  for entry in entries {
+    guard let sign = strchr(entry, Int32(UInt8(ascii: "="))) else { continue }
+    let name = UnsafeRawBufferPointer(start: entry, count: sign - entry)
+    variables[String(decoding: name, as: UTF8.self)] = String(cString: sign + 1)
   }
   return variables
+}
+
+/// Nil for an environment variable that is not set, or is empty.
+package func environmentValue(_ name: String) -> String? {
+  getenv(name).flatMap { $0.pointee == 0 ? nil : String(cString: $0) }
 }
 
 /// The process that this code runs in.
@@ -33,12 +41,15 @@ package enum ThisProcess {
 
   /// Where files go that nobody keeps.
   package static var temporaryFolder: String {
-    processEnvironment["TMPDIR"].flatMap { $0.isEmpty ? nil : $0 } ?? "/tmp"
+    environmentValue("TMPDIR") ?? "/tmp"
   }
 
-  static var environmentEntries: [SystemString] {
-    guard let entries = sheen_environment() else { return [] }
-    return (0...).lazy.map { entries[$0] }.prefix { $0 != nil }.compactMap { $0.map { SystemString(cString: $0) } }
+  static var environmentEntries: [SystemString] { environmentPointers.map { SystemString(cString: $0) } }
+
+  fileprivate static var environmentPointers: [UnsafeMutablePointer<CChar>] {
+    var pointers: [UnsafeMutablePointer<CChar>] = []
+    while let entry = sheen_environment()?[pointers.count] { pointers.append(entry) }
+    return pointers
   }
 
   /// Ends the process so that its parent sees this ending.
@@ -89,7 +100,7 @@ package enum ThisProcess {
 
   package static func forbidCoreDump() { sheen_forbid_core_dump() }
 
-  /// Has the allocator reuse blocks the size of a frame, where it would give each back and fault it in again.
+  /// Has the allocator reuse large blocks, such as frames, where it would give each back and fault it in again.
   package static func keepFreedMemory() { sheen_keep_freed_memory() }
 }
 

@@ -14,6 +14,7 @@ struct Typesetter {
   var ellipsis: String { unicode ? "…" : "~" }
 
   func cells(_ text: String, _ emphasis: Column.Emphasis = .plain) -> [Cell] {
+    guard !text.isEmpty else { return [] }
     let bounded = text.utf8.count > Self.mostCharacters ? String(text.prefix(Self.mostCharacters)) : text
     return Cell.row(styled: bounded, look: look(emphasis), unicode: unicode, depth: colors)
   }

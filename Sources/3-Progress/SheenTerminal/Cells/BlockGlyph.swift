@@ -20,8 +20,10 @@ struct BlockGlyph: Sendable {
       BlockGlyph(code, inverse: inverse) { x, y in quarters >> (x / 4 + y / 4 * 2) & 1 == 1 }
     }
 
+  static let withSextants: [BlockGlyph] = common + sextants
+
   /// Two by three. Only terminals that draw these themselves have them.
-  static let sextants: [BlockGlyph] = (1..<32).filter { $0 != 21 }.map { sixths in
+  private static let sextants: [BlockGlyph] = (1..<32).filter { $0 != 21 }.map { sixths in
     func code(_ bits: UInt32) -> UInt32 { 0x1FB00 + bits - 1 - (bits > 21 ? 1 : 0) - (bits > 42 ? 1 : 0) }
     return BlockGlyph(code(sixths), inverse: code(63 - sixths)) { x, y in
       sixths >> (x / 4 + (y < 3 ? 0 : y < 5 ? 2 : 4)) & 1 == 1

@@ -25,6 +25,10 @@ package struct Cell: Equatable, Sendable {
 
   /// Lays text out in cells. Control characters never pass, and outside UTF-8 nothing but ASCII does.
   package static func row(_ text: String, look: Look = .init(), unicode: Bool = true) -> [Cell] {
+    // Nearly all that a bar shows is of this kind, and to look for the ends of characters is slow.
+    if text.unicodeScalars.allSatisfy({ $0.isPlainCell && (unicode || $0.isASCII) }) {
+      return text.unicodeScalars.map { Cell(text: String($0), look: look) }
+    }
     var cells: [Cell] = []
     for character in text.harmless {
       let width = unicode || character.isASCII ? character.cellWidth : -1

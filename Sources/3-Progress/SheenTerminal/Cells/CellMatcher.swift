@@ -14,14 +14,14 @@ struct CellMatcher {
   /// How many of a braille dot's eight samples must be inked, in all, for it to show.
   private static let leastDotInk: Float = 3.4
 
-  private let glyphs: [BlockGlyph]
+  private let hasSextants: Bool
   private let depth: ColorDepth
   /// What half-clear paint is blended with.
   private let backdrop: Color
   private var samples: [Sample] = Array(repeating: .clear, count: CellMatcher.count)
 
   init(_ profile: TerminalProfile) {
-    glyphs = BlockGlyph.common + (profile.sextants.value ? BlockGlyph.sextants : [])
+    hasSextants = profile.sextants.value
     depth = profile.colors.value
     backdrop = profile.background.value ?? Self.usualBackground
   }
@@ -30,11 +30,13 @@ struct CellMatcher {
   mutating func load(_ grid: SampleGrid, column: Int, row: Int) -> Bool {
     let corner = grid.samples + (row * grid.width + column) * Self.side
     var isNew = false
-    for index in 0..<Self.count {
-      let sample = corner[index / Self.side * grid.width + index % Self.side]
-      guard sample != samples[index] else { continue }
-      samples[index] = sample
-      isNew = true
+    samples.withUnsafeMutableBufferPointer { samples in
+      for index in 0..<Self.count {
+        let sample = corner[index / Self.side * grid.width + index % Self.side]
+        guard sample != samples[index] else { continue }
+        samples[index] = sample
+        isNew = true
+      }
     }
     return isNew
   }
@@ -102,7 +104,8 @@ struct CellMatcher {
     let halfBlockFavour: (factor: Float, bonus: Float) = (0.7, 0.05)
     let leastGain: Float = 0.01
     var best = (glyph: BlockGlyph.lowerHalf, error: halfBlockFavour.factor * error(.lowerHalf) - halfBlockFavour.bonus)
-    for glyph in glyphs where best.error > 0 {
+    guard best.error > 0 else { return best.glyph }
+    for glyph in hasSextants ? BlockGlyph.withSextants : BlockGlyph.common where best.error > 0 {
       if case let error = error(glyph), error < best.error - leastGain { best = (glyph, error) }
     }
     return best.glyph

@@ -24,7 +24,8 @@ struct CellRenderer {
     for text in sampler.texts where text.opacity * text.run.color.alpha >= CellMatcher.leastAlpha {
       write(text, over: grid, with: &matcher, into: &cells)
     }
-    return sampler.texts.isEmpty ? cells : cells.map(Self.withoutHalfCharacters)
+    let mayBeWide = sampler.texts.contains { !$0.run.text.unicodeScalars.allSatisfy(\.isPlainCell) }
+    return mayBeWide ? cells.map(Self.withoutHalfCharacters) : cells
   }
 
   private func match(_ grid: SampleGrid, with matcher: inout CellMatcher, into cells: inout [[Cell]]) {
@@ -49,8 +50,9 @@ struct CellRenderer {
       let center = Rect(
         x: (Double(column) + 0.5) * Self.cell.width, y: (Double(row) + 0.5) * Self.cell.height, width: 0, height: 0)
       guard (0..<columns).contains(column), text.clips.allSatisfy({ $0.contains(center) }) else { continue }
+      let isOnClear = grid.isUntouched || cells[row][column] == .blank && !usesDots
       cells[row][column] = Cell(text: cell.text, look: lookOnClear)
-      guard !grid.isUntouched else { continue }
+      guard !isOnClear else { continue }
       _ = matcher.load(grid, column: column, row: row)
       cells[row][column].look = matcher.look(of: text.run, opacity: text.opacity, over: matcher.background)
     }

@@ -4,6 +4,7 @@ extension Cell {
   /// Lays out text that may hold the sequences that set a colour or bold. They show as looks, as far as `depth` allows.
   /// Any other sequence is shown as harmless characters.
   package static func row(styled text: String, look base: Look, unicode: Bool, depth: ColorDepth) -> [Cell] {
+    guard text.utf8.contains(.escape) else { return row(text, look: base, unicode: unicode) }
     var look = base
     var cells: [Cell] = []
     for piece in text.styledPieces {
@@ -16,7 +17,7 @@ extension Cell {
 
 extension String {
   /// Without the sequences that set a colour or bold.
-  package var unstyled: String { styledPieces.map(\.text).joined() }
+  package var unstyled: String { utf8.contains(.escape) ? styledPieces.map(\.text).joined() : self }
 
   /// Each stretch of text, with the codes of the sequence that comes before it.
   fileprivate var styledPieces: [(codes: [Int], text: Substring)] {

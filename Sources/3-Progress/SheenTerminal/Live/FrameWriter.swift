@@ -59,7 +59,7 @@ struct FrameWriter {
     }
     move(toRow: picture.row, column: picture.column)
     if savesCursor { append(Escape.saveCursor) }
-    output += encoder.draw(picture)
+    output += picture.bytes(by: encoder)
     if savesCursor { append(Escape.restoreCursor) }
     cursorColumn = nil
   }

@@ -1,3 +1,5 @@
+import Synchronization
+
 /// Some rows of a screen: text cells, and any images that lie over blank ones.
 package struct Page: Equatable, Sendable {
   package var rows: [[Cell]]
@@ -44,6 +46,12 @@ package struct Page: Equatable, Sendable {
 
 /// An image that covers whole cells.
 package struct Overlay: Equatable, Sendable {
+  /// What copies of one image have in common. It has no part in whether two are equal.
+  private final class Encoding: Equatable, Sendable {
+    let bytes: Mutex<[UInt8]?> = .init(nil)
+
+    static func == (first: Encoding, second: Encoding) -> Bool { true }
+  }
   /// The same from frame to frame. kitty's ids are shared by all programs, so each bar takes a random one.
   package let id: UInt32
   var column: Int = 0
@@ -53,6 +61,16 @@ package struct Overlay: Equatable, Sendable {
   package let pixelWidth: Int
   /// RGBA with straight alpha, red in the low byte, row after row.
   package let pixels: [UInt32]
+  private let encoding: Encoding = .init()
+
+  /// What draws it at the cursor. That is worked out once, as an image is only ever for one terminal.
+  func bytes(by encoder: any ImageEncoder) -> [UInt8] {
+    encoding.bytes.withLock { known in
+      let bytes = known ?? encoder.draw(self)
+      known = bytes
+      return bytes
+    }
+  }
 
   package func moved(right: Int, down: Int) -> Overlay {
     var moved = self

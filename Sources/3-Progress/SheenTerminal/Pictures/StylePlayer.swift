@@ -19,7 +19,7 @@ package final class StylePlayer {
   private let engine: (any PixelEngine)?
   private let id: UInt32 = .random(in: 1 << 16..<1 << 31)
   private var output: (box: Box, render: (Scene) throws -> Page)?
-  private var last: (scene: Scene, page: Page)?
+  private var memory: PageMemory = .init()
 
   package init(_ style: any Style, on viewer: Viewer) {
     self.style = style
@@ -38,8 +38,14 @@ package final class StylePlayer {
     return Int(exact.rounded().clamped(to: 1...Double(widest)))
   }
 
+  package var hasPixels: Bool { engine != nil }
+
   /// Sets the frame's size and grid to those of the box, and draws it.
-  package func page(for moment: Frame, columns: Int, rows: Int, window: WindowSize) throws -> Page {
+  ///
+  /// If frames are to follow at an `interval`, the time moves by up to half of that, so that a loop is drawn only once.
+  package func page(for moment: Frame, columns: Int, rows: Int, window: WindowSize, interval: Double? = nil) throws
+    -> Page
+  {
     let box = Box(columns: columns, rows: rows, cellPixels: cellPixels(window))
     let render = try renderer(for: box)
     let cell = cellSize(box.cellPixels)
@@ -48,18 +54,16 @@ package final class StylePlayer {
     frame.cell = box.cellPixels == nil ? cell : nil
     frame.ruler = engine?.ruler
 
-    let scene = try style.scene(for: frame)
-    if let last, last.scene == scene { return last.page }
-    let page = try render(scene)
-    last = (scene, page)
-    return page
+    let step = frame.outcome == .running ? interval.flatMap { style.timing.step(near: frame.time, interval: $0) } : nil
+    frame.time = step?.time ?? frame.time
+    return try memory.page(for: style.scene(for: frame), value: frame.value, step: step?.index, draw: render)
   }
 
   private func renderer(for box: Box) throws -> (Scene) throws -> Page {
     if let output, output.box == box { return output.render }
     let render = try makeRenderer(for: box)
     output = (box, render)
-    last = nil
+    memory = PageMemory()
     return render
   }
 

@@ -23,6 +23,12 @@ package final class SampleGrid {
     return fresh
   }
 
+  func lay(_ ink: Sample, inRow row: Int, columns: Range<Int>) {
+    let start = samples + row * width + columns.lowerBound
+    guard ink.alpha < 1 else { return start.update(repeating: ink, count: columns.count) }
+    for index in 0..<columns.count { start[index] = ink.over(start[index]) }
+  }
+
   /// Lays a picture of the same size on top, faded by `opacity` and by the alpha of each of the `masks`.
   func composite(_ layer: SampleGrid, opacity: Float, masks: [SampleGrid]) {
     guard !layer.isUntouched else { return }
@@ -71,10 +77,8 @@ package final class SampleGrid {
   }
 
   private func blur(lines: Int, step: Int, length: Int, lineStep: Int, deviation: Double) {
-    let reach = Int((3 * deviation).rounded(.up))
-    let bell = (-reach...reach).map { exp(-Double($0 * $0) / max(2 * deviation * deviation, 1e-9)) }
-    let total = bell.reduce(0, +)
-    let weights = bell.map { Float($0 / total) }
+    let weights = gaussianWeights(deviation: deviation)
+    let reach = weights.count / 2
     for line in 0..<lines {
       let start = samples + line * lineStep
       let before = (0..<length).map { start[$0 * step] }

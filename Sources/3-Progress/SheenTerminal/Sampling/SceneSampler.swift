@@ -52,6 +52,10 @@ package struct SceneSampler: SceneOutput {
   private var transform: Transform { placement.then(view) }
 
   package func fill(_ path: Path, _ paint: Paint, _ rule: FillRule) {
+    if case .solid(let color) = paint, let block = SampleBlock(path, under: transform, on: grid) {
+      for row in block.rows { grid.lay(Sample(color), inRow: row, columns: block.columns) }
+      return
+    }
     let lines = Polyline.all(in: path.transformed(by: transform), tolerance: Self.tolerance)
     cover(lines.map(\.points), rule: rule, with: paint)
   }
@@ -148,12 +152,7 @@ package struct SceneSampler: SceneOutput {
   }
 
   private func cover(_ coverage: Coverage, with color: Sample) {
-    coverage.forEachRun { row, columns, share in
-      let ink = color * share
-      let start = grid.samples + row * grid.width + columns.lowerBound
-      guard ink.alpha < 1 else { return start.update(repeating: ink, count: columns.count) }
-      for index in 0..<columns.count { start[index] = ink.over(start[index]) }
-    }
+    coverage.forEachRun { row, columns, share in grid.lay(color * share, inRow: row, columns: columns) }
   }
 
   private func cover(_ coverage: Coverage, with gradient: Gradient) {

@@ -44,6 +44,7 @@ private func runGauge(_ arguments: Arguments) throws {
   var filter = try filter(for: input, settings, arguments)
 
   let diesOfClosedReader = Signals.turnIntoError(.brokenPipe)
+  ThisProcess.keepFreedMemory()
   let gauge = Gauge(settings)
   do {
     while case let chunk = try Descriptor.standardInput.read(), !chunk.isEmpty {

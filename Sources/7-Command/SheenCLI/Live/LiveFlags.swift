@@ -47,7 +47,7 @@ extension Flag {
 extension Arguments {
   var liveStyleName: String { self[.style] ?? Self.styleVariable ?? SettingsFile.current[.style]?.value ?? "retro" }
 
-  private static var styleVariable: String? { processEnvironment["SHEEN_STYLE"].flatMap { $0.isEmpty ? nil : $0 } }
+  private static var styleVariable: String? { environmentValue("SHEEN_STYLE") }
 
   /// It also warns of what is wrong with the settings file, so call it once.
   func displayOptions() throws -> ProgressDisplay.Options {

@@ -4,7 +4,7 @@ import SheenSystem
 /// Where the bar of `sheen show` listens.
 enum PinnedPlace {
   /// The socket of the enclosing `sheen run`.
-  static var enclosingRun: String? { processEnvironment[TreeMessage.socketVariable].flatMap { $0.isEmpty ? nil : $0 } }
+  static var enclosingRun: String? { environmentValue(TreeMessage.socketVariable) }
 
   /// A script under `run` has a bar of its own, as a child of that one.
   static var underRun: String? { enclosingRun.map { $0 + "-bar" } }

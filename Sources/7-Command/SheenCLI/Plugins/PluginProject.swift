@@ -66,7 +66,7 @@ struct PluginProject {
       }
       return script
     case .c:
-      let compiler = (processEnvironment["CC"] ?? "").split(separator: " ").map(String.init)
+      let compiler = (environmentValue("CC") ?? "").split(separator: " ").map(String.init)
       let flags = [
         "-shared", "-fPIC", "-O2", "-Wall", "-fvisibility=hidden", "-Wl,--no-undefined", "-I", try sdk.include,
       ]

@@ -33,7 +33,7 @@ struct SDK {
     // FNV-1a. It tells one release of the sources and the compiler from another.
     let fingerprint = ingredients.reduce(0xCBF2_9CE4_8422_2325) { ($0 ^ UInt64($1)) &* 0x100_0000_01B3 }
     let cache =
-      processEnvironment["XDG_CACHE_HOME"] ?? processEnvironment["HOME"].map { $0 + "/.cache" }
+      environmentValue("XDG_CACHE_HOME") ?? environmentValue("HOME").map { $0 + "/.cache" }
       ?? (try? runtimeFolder()) ?? "."
     let kit = "\(cache)/sheen/kit-\(String(fingerprint, radix: 36))"
     try runTool(["mkdir", "-p", "--", kit])

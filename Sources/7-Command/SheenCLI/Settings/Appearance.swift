@@ -46,7 +46,7 @@ extension Arguments {
     let flag = appearance.flag
     if has(flag) { return try flag.value == nil ? appearance.parse("true") : read(flag, appearance.parse) }
     guard let entry = SettingsFile.current[flag],
-      appearance.variables.allSatisfy({ processEnvironment[$0]?.isEmpty ?? true })
+      appearance.variables.allSatisfy({ environmentValue($0) == nil })
     else { return nil }
     return try appearance.parse(entry.value)
   }

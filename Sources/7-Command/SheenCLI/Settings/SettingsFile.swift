@@ -18,7 +18,7 @@ struct SettingsError: Error, CustomStringConvertible {
 struct SettingsFile: Sendable {
   private static let sizeLimit: Int = 1 << 20
 
-  static let current: SettingsFile = .init(environment: processEnvironment)
+  static let current: SettingsFile = .init()
 
   /// Nil when there is no home.
   let path: String?
@@ -28,8 +28,8 @@ struct SettingsFile: Sendable {
   private var defaults: [String: INIFile.Entry] = [:]
   private var sections: [(name: String, entries: [INIFile.Entry])] = []
 
-  private init(environment: [String: String]) {
-    let absolute = { environment[$0].flatMap { $0.hasPrefix("/") ? $0 : nil } }
+  private init() {
+    let absolute = { environmentValue($0).flatMap { $0.hasPrefix("/") ? $0 : nil } }
     path = (absolute("XDG_CONFIG_HOME") ?? absolute("HOME").map { $0 + "/.config" }).map { $0 + "/sheen/config" }
     guard let path, let status = FileStatus(path: path) else { return }
     exists = true
@@ -128,7 +128,7 @@ struct SettingsFile: Sendable {
 
   /// Paths are relative to the file.
   private func resolved(_ file: String) -> String {
-    if file.hasPrefix("~/"), let home = processEnvironment["HOME"] { return home + file.dropFirst() }
+    if file.hasPrefix("~/"), let home = environmentValue("HOME") { return home + file.dropFirst() }
     return file.hasPrefix("/") ? file : (path?.folderPart ?? "") + file
   }
 

@@ -15,7 +15,7 @@ extension Flag {
 
 extension Arguments {
   var catalog: StyleCatalog {
-    let folders = StyleCatalog.folders(processEnvironment, prefix: Program.prefix)
+    var folders: [String] { StyleCatalog.folders(processEnvironment, prefix: Program.prefix) }
     let catalog = StyleCatalog(builtIn: .ofCommand, explicit: all(.plugin), folders: folders) {
       path throws(PluginError) in
       try Plugin(inWorker: path)
@@ -50,7 +50,7 @@ extension Plugin {
   /// The command never runs a plugin's code in its own process.
   init(inWorker path: String, showsOutput: Bool = false) throws(PluginError) {
     var patience = Patience()
-    if let frame = processEnvironment["SHEEN_PLUGIN_PATIENCE"].flatMap({ try? Spelling.duration($0) }), frame > 0 {
+    if let frame = environmentValue("SHEEN_PLUGIN_PATIENCE").flatMap({ try? Spelling.duration($0) }), frame > 0 {
       patience = Patience(loading: patience.loading * (.seconds(frame) / patience.frame), frame: .seconds(frame))
     }
     try self.init(

@@ -24,6 +24,7 @@ package struct LineFilter<Grammar: LineGrammar>: ProgressFilter {
 
   package init(_ grammar: Grammar) { self.grammar = grammar }
 
+  @_specialize(where Grammar == StandardGrammar)
   package mutating func sift(_ bytes: Bytes) -> Sifted {
     var sifted = Sifted()
     var start = 0

@@ -75,6 +75,8 @@ struct FileReader {
     workload = Workload(arguments, in: process.workingFolder ?? SystemString("/"), habits: habits)
   }
 
+  var hasEstimated: Bool { last != nil }
+
   /// `written` is all that the job has open for writing.
   mutating func estimate(from files: [HeldFile], written: Set<FileStatus.Identity>, at now: Double) -> Estimate? {
     let read = files.filter { !written.contains($0.status.identity) && $0.descriptor != Self.scriptDescriptor }

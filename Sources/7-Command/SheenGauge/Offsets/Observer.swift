@@ -7,9 +7,13 @@ package struct Observer {
   private static let mostBusy: Double = 0.004
   private static let interval: ClosedRange<Double> = 0.1...5
 
+  /// A job that holds no file has nothing to show. It is still looked at this often, in case it opens one.
+  private static let idleInterval: Double = 0.3
+
   private let root: ProcessID
   private let onlyDescriptor: Int32?
   private var readers: [ProcessID: FileReader] = [:]
+  private var samplesWithoutFiles: Int = 0
   /// The seconds of rest that make up for the last sample.
   package private(set) var restEarned: Double = 0
 
@@ -20,7 +24,10 @@ package struct Observer {
   }
 
   /// The seconds to wait before the next sample.
-  package var delay: Double { restEarned.clamped(to: Self.interval) }
+  package var delay: Double {
+    let patientSamples = 5
+    return max(restEarned, samplesWithoutFiles > patientSamples ? Self.idleInterval : 0).clamped(to: Self.interval)
+  }
 
   /// What to tell a gauge.
   package mutating func sample() -> [ProgressEvent] {
@@ -36,6 +43,8 @@ package struct Observer {
       (id: process, files: (process.descriptors ?? []).compactMap { HeldFile($0, of: process) })
     }
     let written = Set(processes.flatMap(\.files).filter(\.state.isWritten).map(\.status.identity))
+    let isReading = processes.contains { $0.files.contains(where: \.state.isRead) }
+    samplesWithoutFiles = isReading || readers.values.contains(where: \.hasEstimated) ? 0 : samplesWithoutFiles + 1
     var current: [ProcessID: FileReader] = [:]
     var estimates: [Estimate] = []
     for (process, files) in processes {

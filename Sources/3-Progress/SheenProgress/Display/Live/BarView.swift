@@ -107,7 +107,8 @@ final class BarView {
     let start = monotonicTime()
     var moment = tracker.moment(timing, at: now)
     moment.isStacked = space.isStacked && reading.node.plan.options.spacing == 0
-    let page = try player.page(for: moment, columns: columns, rows: rows, window: space.window)
+    let interval = FramePacer.frameInterval(inPixels: player.hasPixels)
+    let page = try player.page(for: moment, columns: columns, rows: rows, window: space.window, interval: interval)
     if monotonicTime() - start > Self.slowFrame { slowFrames += 1 }
     if slowFrames >= 2 && !hasFallenBack { throw StyleError.tooSlow }
     return page

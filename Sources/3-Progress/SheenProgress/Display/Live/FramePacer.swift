@@ -28,6 +28,8 @@ struct FramePacer {
     self.hasMotion = hasMotion
   }
 
+  static func frameInterval(inPixels: Bool) -> Double { inPixels ? frameInterval : textFrameInterval }
+
   mutating func terminalStalled() { backoff = min(0.4, backoff + 0.02) }
 
   mutating func noteMotion(at now: Double) { lastMotionAt = now }
@@ -36,7 +38,7 @@ struct FramePacer {
   mutating func delay(afterShowing page: Page, bytes: Int, cost: Double, at now: Double) -> Double {
     backoff *= 0.9
     let isResting = !hasMotion || now - lastMotionAt > Self.stillness
-    let shortest = page.pictures.isEmpty ? Self.textFrameInterval : Self.frameInterval
+    let shortest = Self.frameInterval(inPixels: !page.pictures.isEmpty)
     let wanted = isResting ? Self.restingInterval : shortest + backoff
     let affordable = max(cost / Self.mostBusy, Double(bytes) / bytesPerSecond(for: page))
     return max(wanted, min(affordable, Self.longestDelay))

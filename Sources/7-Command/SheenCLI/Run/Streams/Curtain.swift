@@ -37,7 +37,7 @@ final class Curtain: Sendable {
   /// The file has a name until the end, so that even SIGKILL does not lose it.
   init(_ show: Show, before terminal: Descriptor, gauge: Gauge) {
     // /tmp is often memory.
-    let folder = processEnvironment["TMPDIR"].flatMap { $0.isEmpty ? nil : $0 } ?? "/var/tmp"
+    let folder = environmentValue("TMPDIR") ?? "/var/tmp"
     path = "\(folder)/sheen-output-\(ThisProcess.id)-\(UInt32.random(in: 0 ... .max))"
     self.terminal = terminal
     display = gauge.settings.display

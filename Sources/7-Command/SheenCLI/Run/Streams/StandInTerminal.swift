@@ -7,6 +7,8 @@ import SheenSystem
 final class StandInTerminal {
   /// Seconds. Nothing tells of a change of modes, or of a reader.
   private static let lookInterval: Double = 0.05
+  /// Modes change around a prompt. After this many seconds with no output and no key, looks can be this far apart.
+  private static let lull: (after: Double, lookInterval: Double) = (1, 0.25)
   private static let endOfFile: UInt8 = 0x04
 
   private let master: Descriptor
@@ -19,6 +21,7 @@ final class StandInTerminal {
   private var hasUnclaimedKeys: Bool = false
   /// What the pty will echo, though the real terminal has done so already.
   private var expectedEcho: ArraySlice<UInt8> = []
+  private var activeAt: Double = monotonicTime()
 
   init(master: Descriptor, slave: Descriptor, for real: Descriptor) {
     self.master = master
@@ -31,8 +34,9 @@ final class StandInTerminal {
 
   /// What to wait for besides the command's output, and for how long at most.
   var wakers: (descriptors: [Descriptor], timeout: Double) {
-    guard mirrored?.readsLines == false, let keyboard else { return ([], Self.lookInterval) }
-    return hasUnclaimedKeys ? ([], Self.lookInterval / 10) : ([keyboard], Self.lookInterval)
+    guard !hasUnclaimedKeys else { return ([], Self.lookInterval / (mirrored?.readsLines == false ? 10 : 1)) }
+    let isLull = monotonicTime() - activeAt > Self.lull.after
+    return (keyboard.map { [$0] } ?? [], isLull ? Self.lull.lookInterval : Self.lookInterval)
   }
 
   func mirrorModes() {
@@ -46,6 +50,7 @@ final class StandInTerminal {
       hasUnclaimedKeys = false
       return
     }
+    activeAt = monotonicTime()
     hasUnclaimedKeys = keyboard.isAnotherJobs || !isAskingForKeys
     guard !hasUnclaimedKeys, let keys = keyboard.readAvailable(upTo: 1024) else { return }
     if mirrored?.echoes == true { expectedEcho += keys }
@@ -54,6 +59,7 @@ final class StandInTerminal {
 
   /// What the command wrote, from what the pty made of it.
   func restore(_ output: [UInt8]) -> [UInt8] {
+    activeAt = monotonicTime()
     // The real terminal will put the carriage returns back, unless another program has told it not to.
     let addsReturns = mirrored?.addsReturns == true && TerminalModes(of: real)?.addsReturns == true
     let written = addsReturns ? Self.removingReturns(from: output) : output
