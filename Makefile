@@ -20,7 +20,8 @@ lint:
 # where it can: the linker takes one from this folder before it looks anywhere else. The flags live here because
 # unsafeFlags in Package.swift would bar the package from being a dependency.
 ARCHIVES := cairo pixman-1 fontconfig freetype png16 z brotlidec brotlicommon expat deflate webp ffi inih lua5.4 pcre2-8 stdc++
-LINKING := --static-swift-stdlib -Xlinker --gc-sections -Xlinker -L.build/archives $(addprefix -Xlinker -l,$(ARCHIVES))
+LINKING := --static-swift-stdlib --disable-local-rpath -Xswiftc -Xclang-linker -Xswiftc -static-libgcc \
+  $(addprefix -Xlinker ,--gc-sections --no-export-dynamic -L.build/archives $(addprefix -l,$(ARCHIVES)))
 
 release:
 	@scripts/install-packages build

@@ -100,7 +100,8 @@ public struct Retro: Style {
 
     let bar = BarState(frame, timing: timing)
     let bands = Int((2 * frame.size.height / cell.height).rounded().clamped(to: 2...512))
-    var filled: [BarSlot] = []
+    // Cells that gleam alike are filled as one.
+    var stretches: [(columns: Range<Int>, gleam: Double)] = []
     scene.characters(of: bar) { slot in
       let lit = slot.column < first ? 0 : (reach - Double(slot.column)).clamped()
       guard lit == 1 else {
@@ -112,7 +113,9 @@ public struct Retro: Style {
           shades[1].mixed(with: shades[0], by: slot.place * (1 - frame.failure)).mixed(
             with: .white, by: 0.8 * gleam(at: slot)))
       }
-      filled.append(slot)
+      let shine = gleam(at: slot)
+      let start = stretches.last?.gleam == shine ? stretches.removeLast().columns.lowerBound : slot.column
+      stretches.append((start..<slot.column + 1, shine))
       return .blank
     }
     for band in 0..<bands {
@@ -120,10 +123,11 @@ public struct Retro: Style {
       let shade =
         depth < 0.5 ? shades.color(at: depth).mixed(with: .white, by: 0.7 * glare) : shades.color(at: depth - 0.15)
       let height = frame.size.height / Double(bands)
-      for slot in filled {
+      for (columns, gleam) in stretches {
         let area = Rect(
-          x: Double(slot.column) * cell.width, y: Double(band) * height, width: cell.width, height: height)
-        scene.fill(.rect(area), shade.mixed(with: .white, by: gleam(at: slot) * (depth < 0.5 ? 1 : 0.45)))
+          x: Double(columns.lowerBound) * cell.width, y: Double(band) * height,
+          width: Double(columns.count) * cell.width, height: height)
+        scene.fill(.rect(area), shade.mixed(with: .white, by: gleam * (depth < 0.5 ? 1 : 0.45)))
       }
     }
   }

@@ -9,8 +9,10 @@ extension Character {
 }
 
 extension Unicode.Scalar {
-  /// Lines, blocks and braille, of which bars are made.
-  private var isDrawing: Bool { (0x2500...0x259F).contains(value) || (0x2800...0x28FF).contains(value) }
+  /// Lines, blocks, braille, ticks and crosses, of which bars are made.
+  private var isDrawing: Bool {
+    (0x2500...0x259F).contains(value) || (0x2800...0x28FF).contains(value) || (0x2713...0x2718).contains(value)
+  }
 
   /// Whether it is sure to be a whole character of one cell, among others like it.
   package var isPlainCell: Bool { (0x20..<0x7F).contains(value) || isDrawing }

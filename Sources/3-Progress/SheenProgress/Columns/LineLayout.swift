@@ -97,6 +97,7 @@ struct LineLayout {
 
   private mutating func write(_ template: Template, for snapshot: ProgressSnapshot, role: Role) -> Line {
     var line = Line(isStandard: template.isStandard, usesMessages: role.usesMessages)
+    line.entries.reserveCapacity(template.items.count)
     let endingEmphasis = snapshot.ending == .failed ? Column.Emphasis.colored(.red) : .quiet
     line.standIn = role.standIn.map { typesetter.cells($0, endingEmphasis) }
     if template.isStandard && snapshot.ending != nil && role.standIn == nil {

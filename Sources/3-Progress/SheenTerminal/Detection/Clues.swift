@@ -39,7 +39,9 @@ struct Clues {
     case "foot", "foot-extra": return .foot
     case "wezterm": return .wezTerm
     case _ where isInherited || self["VTE_VERSION"] != nil: return .other
-    default: return ["WezTerm": .wezTerm, "iTerm.app": .iTerm][self["TERM_PROGRAM"] ?? ""] ?? .other
+    case _ where self["TERM_PROGRAM"] == "WezTerm": return .wezTerm
+    case _ where self["TERM_PROGRAM"] == "iTerm.app": return .iTerm
+    default: return .other
     }
   }
 
