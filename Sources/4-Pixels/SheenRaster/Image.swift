@@ -37,6 +37,7 @@ public struct Image: Equatable, Sendable {
   /// Without one they keep their own colour if they are at least half opaque. A fainter one is dropped at an edge, but
   /// in an area such as a track it is blended with a grey that shows on any background.
   package func withHardAlpha(matte: SIMD4<UInt8>?) -> Image {
+    guard pixels.contains(where: { $0 < Self.opaque && $0 != 0 }) else { return self }
     var result = self
     result.pixels.withUnsafeMutableBufferPointer { pixels in
       for index in pixels.indices where pixels[index] < Self.opaque && pixels[index] != 0 {

@@ -37,18 +37,25 @@ package final class PNGEncoder {
 
   /// The filtered and compressed pixels.
   ///
-  /// Gradients pack best as differences from the pixel on the left, and flat colours as they are. A band of rows is
-  /// tried both ways.
+  /// Flat art packs best as it is, by a search that is deep enough to find each edge in the row above. Gradients pack
+  /// best as differences from the pixel on the left. For anything but flat art, a few rows are tried both ways.
   package func data(_ image: Image) -> [UInt8] {
-    let band = image.height / 4..<min(image.height, image.height / 4 + max(4, image.height / 10))
-    let sizes = [true, false].map {
-      compress(Self.filtered(image, rows: band, subtracts: $0), with: usual).count
+    let rows = 0..<image.height
+    guard !Self.isFlat(image) else {
+      return compress(Self.filtered(image, rows: rows, subtracts: false), with: thorough)
     }
+    let band = (image.height / 3..<image.height).prefix(max(4, image.height / 20))
+    let sizes = [true, false].map { compress(Self.filtered(image, rows: band, subtracts: $0), with: usual).count }
     // Differences take longer to pack, so they must save an eighth.
-    let subtracts = 8 * sizes[0] < 7 * sizes[1]
-    // Only in pictures that are nearly all flat does a deeper search find enough to pay for itself.
-    let isFlat = !subtracts && 6 * sizes[1] < band.count * image.width
-    return compress(Self.filtered(image, rows: 0..<image.height, subtracts: subtracts), with: isFlat ? thorough : usual)
+    return compress(Self.filtered(image, rows: rows, subtracts: 8 * sizes[0] < 7 * sizes[1]), with: usual)
+  }
+
+  /// Whether nearly every pixel is like the one above it.
+  private static func isFlat(_ image: Image) -> Bool {
+    // A prime, so that the samples keep to no column.
+    let samples = stride(from: image.width, to: image.pixels.count, by: 13)
+    let changes = samples.count { image.pixels[$0] != image.pixels[$0 - image.width] }
+    return 10 * changes < samples.underestimatedCount
   }
 
   private func compress(_ bytes: [UInt8], with compressor: OpaquePointer) -> [UInt8] {

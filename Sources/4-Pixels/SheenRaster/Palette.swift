@@ -18,7 +18,9 @@ package struct Histogram: Sendable {
     count(run)
   }
 
-  package mutating func add(_ other: Histogram) { counts.merge(other.counts, uniquingKeysWith: +) }
+  package mutating func add(_ other: Histogram, times: Int = 1) {
+    for (color, count) in other.counts { counts[color, default: 0] += times * count }
+  }
 
   private mutating func count(_ run: (color: UInt32, length: Int)) {
     if run.color != 0 { counts[run.color, default: 0] += Int(Double(run.length).squareRoot()) }
@@ -80,11 +82,18 @@ package struct Palette: Sendable {
 
 /// Finds each pixel's nearest entry in a palette, and remembers the answers. Use one on one thread at a time.
 package final class PaletteMapper {
-  private let entries: [SIMD4<Int32>]
+  /// The entries channel by channel, so that the compiler can compare many at once.
+  private let reds: [Float]
+  private let greens: [Float]
+  private let blues: [Float]
   /// Each slot holds a colour's low 24 bits, with its index in the top byte.
   private var remembered: [UInt32] = Array(repeating: 0, count: 1 << 15)
 
-  package init(_ palette: Palette) { entries = palette.colors.map { SIMD4(truncatingIfNeeded: $0) } }
+  package init(_ palette: Palette) {
+    reds = palette.colors.map { Float($0.x) }
+    greens = palette.colors.map { Float($0.y) }
+    blues = palette.colors.map { Float($0.z) }
+  }
 
   package func indices(of image: Image) -> [UInt8] {
     var last: (pixel: UInt32, index: UInt8) = (0, 0)
@@ -101,14 +110,22 @@ package final class PaletteMapper {
     let slot = Int((pixel &* 0x9E37_79B1) >> 17)
     let known = remembered[slot]
     if known >> 24 != 0 && (known ^ pixel) << 8 == 0 { return UInt8(known >> 24) }
-    let color = SIMD4<Int32>(truncatingIfNeeded: pixel.channels)
-    var best: (distance: Int32, index: Int) = (.max, 0)
-    for index in entries.indices {
-      let difference = entries[index] &- color
-      let distance = difference.x &* difference.x &+ difference.y &* difference.y &+ difference.z &* difference.z
-      if distance < best.distance { best = (distance, index + 1) }
+    let index = nearest(to: SIMD4(pixel.channels)) + 1
+    remembered[slot] = UInt32(index) << 24 | pixel & 0xFF_FFFF
+    return index
+  }
+
+  /// Each distance carries its entry in the low byte, so the least of them names the first of the nearest.
+  private func nearest(to color: SIMD4<Float>) -> UInt8 {
+    var least = Int32.max
+    for entry in 0..<min(reds.count, greens.count, blues.count) {
+      let red = reds[entry] - color.x
+      let green = greens[entry] - color.y
+      let blue = blues[entry] - color.z
+      // Adding 2^23 leaves a small whole number in the low bits, without the checks of a conversion.
+      let distance = Int32(bitPattern: (red * red + green * green + blue * blue + 0x1p23).bitPattern)
+      least = min(least, distance &<< 8 & 0x7FFF_FFFF | Int32(truncatingIfNeeded: entry))
     }
-    remembered[slot] = UInt32(best.index) << 24 | pixel & 0xFF_FFFF
-    return UInt8(best.index)
+    return UInt8(truncatingIfNeeded: least)
   }
 }

@@ -7,8 +7,8 @@ public final class Rasterizer {
   private let surface: Surface
   private let background: Color
   private let scale: Transform
-  private var previous: [Scene.Node] = []
-  private var backdrop: (nodes: [Scene.Node], pixels: [UInt32]) = ([], [])
+  private var previous: Scene = .init()
+  private var backdrop: (scene: Scene, pixels: [UInt32])?
 
   /// `scale` maps a scene's units to pixels.
   public init(width: Int, height: Int, background: Color = .clear, scale: Transform = .identity) throws(StyleError) {
@@ -54,23 +54,17 @@ public final class Rasterizer {
   private func draw(_ scene: Scene) throws(StyleError) {
     try scene.check()
     let painter = Painter(on: surface, transform: scale)
-    var drawn = 0
-    if !backdrop.nodes.isEmpty && scene.nodes.starts(with: backdrop.nodes) {
-      surface.restore(backdrop.pixels)
-      drawn = backdrop.nodes.count
-    } else {
-      backdrop.nodes = []
-      painter.clear(to: background)
-    }
-    let unchanged = zip(previous, scene.nodes).prefix { $0 == $1 }.count
+    defer { previous = scene }
     // A backdrop is only started afresh, never grown: a layer that rests for a while would later spoil all of it.
-    if drawn == 0 && unchanged > 0 {
-      try painter.paint(scene.nodes[..<unchanged])
-      backdrop = (Array(scene.nodes[..<unchanged]), Array(surface.pixels))
-      drawn = unchanged
+    if let backdrop, case let parts = scene.split(sharingWith: backdrop.scene), parts.shared == backdrop.scene {
+      surface.restore(backdrop.pixels)
+      return try painter.paint(parts.rest.nodes[...])
     }
-    try painter.paint(scene.nodes[drawn...])
-    previous = scene.nodes
+    let parts = scene.split(sharingWith: previous)
+    painter.clear(to: background)
+    try painter.paint(parts.shared.nodes[...])
+    backdrop = parts.shared.nodes.isEmpty ? nil : (parts.shared, Array(surface.pixels))
+    try painter.paint(parts.rest.nodes[...])
   }
 }
 

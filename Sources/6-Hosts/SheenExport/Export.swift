@@ -87,7 +87,7 @@ public struct Export: Sendable {
       throw ExportSettingError.rateTooHigh(schedule.rate, for: format)
     }
     guard UInt16(exactly: plays) != nil else { throw ExportSettingError.playsOutOfRange(plays) }
-    let source = try FrameSource(self, plan: plan)
+    let source = try FrameSource(self, plan: plan, format: format)
     try format.check(source.size)
     return try ExportJob(source, destination: destination)
   }

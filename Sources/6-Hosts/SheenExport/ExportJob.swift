@@ -98,7 +98,7 @@ public final class ExportJob: Sendable {
   }
 
   private func still(_ index: Int, _ studio: Studio) throws -> [UInt8] {
-    guard destination.format == .svg else { return studio.png.file(try studio.image(index)) }
+    guard destination.format == .svg else { return try studio.pngFile(index) }
     return Array(try source.scene(index).svg(size: source.size, background: source.export.background).utf8)
   }
 

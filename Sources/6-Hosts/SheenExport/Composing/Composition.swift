@@ -39,7 +39,12 @@ struct Composition: StyleWrapper {
 
   /// All that changes from frame to frame, if what lies behind it is still and opaque.
   var movingPart: Rect? {
-    export.background.alpha == 1 && export.backdrop.duration == 0 ? arrangement.foreground : nil
+    export.video == nil && export.backdrop.duration == 0 ? arrangement.foreground : nil
+  }
+
+  /// Whether what lies around the moving part is neither opaque nor altogether clear.
+  var isSurroundPartlyClear: Bool {
+    export.background.alpha < 1 && !arrangement.isCovered && (export.background.alpha > 0 || !export.backdrop.isBlank)
   }
 
   func scene(for frame: Frame) throws -> Scene {

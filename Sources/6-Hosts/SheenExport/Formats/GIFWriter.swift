@@ -16,15 +16,15 @@ final class GIFWriter {
   private var held: [UInt8]?
   private var first: [UInt8]?
   private var position: Int = 0
-  /// A whole frame, when only a part of it moves.
-  private var surround: [UInt8]?
+  /// A whole frame, for what lies around the moving area.
+  private let surround: [UInt8]?
 
   static func write(_ renderer: FrameRenderer, to file: Descriptor) throws {
     let matte = renderer.source.export.matte?.bytes
-    let palette = try palette(renderer, matte: matte)
-    let writer = GIFWriter(renderer, colorCount: palette.colors.count + 1, file: file)
+    let (palette, surround) = try palette(renderer, matte: matte)
+    let writer = GIFWriter(
+      renderer, colorCount: palette.colors.count + 1, surround: surround.map(PaletteMapper(palette).indices), file: file)
     try file.write(writer.header(palette))
-    if renderer.source.hasStillSurround { try writer.drawSurround(palette) }
     try renderer.forEach { index, studio in
       let mapper = studio.mapper ?? PaletteMapper(palette)
       studio.mapper = mapper
@@ -37,15 +37,16 @@ final class GIFWriter {
     try file.write([0x3B])
   }
 
-  private init(_ renderer: FrameRenderer, colorCount: Int, file: Descriptor) {
+  private init(_ renderer: FrameRenderer, colorCount: Int, surround: [UInt8]?, file: Descriptor) {
     source = renderer.source
+    self.surround = surround
     codeSize = max(2, Int.bitWidth - (colorCount - 1).leadingZeroBitCount)
     patches = renderer.lane { try file.write($0) }
     canvas = Array(repeating: 0, count: source.movingArea.columns.count * source.movingArea.rows.count)
   }
 
   /// From frames spread over the whole export, whatever its range, so that ranges of one export match.
-  private static func palette(_ renderer: FrameRenderer, matte: SIMD4<UInt8>?) throws -> Palette {
+  private static func palette(_ renderer: FrameRenderer, matte: SIMD4<UInt8>?) throws -> (Palette, surround: Image?) {
     let plan = renderer.source.plan
     func spread(_ frames: Range<Int>, count: Int) -> [Int] {
       // Steps of the golden ratio cannot fall into step with a style's period.
@@ -67,14 +68,15 @@ final class GIFWriter {
         return sample
       }
     }
-    if renderer.source.hasStillSurround {
-      var surround = Histogram()
-      surround.add(try renderer.source.surround())
+    let surround = renderer.source.hasStillSurround ? try renderer.source.surround().withHardAlpha(matte: matte) : nil
+    if let surround {
+      var sample = Histogram()
+      sample.add(surround)
       // It shows in every frame, so it counts as often as the fewest samples of the rest.
-      for _ in 0..<fewestSamples { histogram.add(surround) }
+      histogram.add(sample, times: fewestSamples)
     }
     try samples.drain()
-    return Palette(histogram, limit: 255)
+    return (Palette(histogram, limit: 255), surround)
   }
 
   private func header(_ palette: Palette) -> [UInt8] {
@@ -90,11 +92,6 @@ final class GIFWriter {
       + max(0, source.export.plays - 1).littleEndian(bytes: 2) + [0]
   }
 
-  /// The first frame is stored whole.
-  private func drawSurround(_ palette: Palette) throws {
-    surround = PaletteMapper(palette).indices(of: try source.surround())
-  }
-
   private func add(_ next: [UInt8]) throws {
     defer {
       held = next
@@ -104,20 +101,16 @@ final class GIFWriter {
     let width = source.movingArea.columns.count
     // A frame cannot make a pixel clear. The frame before must cover that pixel, and be wiped when its time is up.
     let vanishing = PixelArea(changedFrom: current, to: Self.masking(current, by: next), width: width)
-    let changed =
-      position == 0
-      ? PixelArea(columns: 0..<width, rows: 0..<source.movingArea.rows.count)
-      : PixelArea(changedFrom: canvas, to: current, width: width)
-    let area = changed?.union(vanishing) ?? vanishing ?? .corner
-    if position == 0, let surround {
-      try storeWhole(source.movingArea.pasting(current, into: surround, width: source.width))
+    let area: PixelArea
+    if position == 0 {
+      area = PixelArea(width: width, height: source.movingArea.rows.count)
+      try storeFirst(current, wipes: vanishing != nil)
     } else {
-      let hasClear = position > 0 || vanishing != nil || current.contains(0)
-      let opening = opening(for: area.moved(into: source.movingArea), wipes: vanishing != nil, hasClear: hasClear)
+      area = PixelArea(changedFrom: canvas, to: current, width: width)?.union(vanishing) ?? vanishing ?? .corner
+      let opening = opening(for: area.moved(into: source.movingArea), wipes: vanishing != nil, hasClear: true)
       try patches.add { [canvas, codeSize] _ in
-        opening
-          + LZW.compress(
-            area.cut(from: current, width: width), over: area.cut(from: canvas, width: width), codeSize: codeSize)
+        let patch = area.cut(from: current, width: width)
+        return opening + LZW.compress(patch, over: area.cut(from: canvas, width: width), codeSize: codeSize)
       }
     }
     canvas = current
@@ -129,12 +122,12 @@ final class GIFWriter {
     position += 1
   }
 
-  private func storeWhole(_ frame: [UInt8]) throws {
-    let whole = PixelArea(columns: 0..<source.width, rows: 0..<source.height)
-    let opening = opening(for: whole, wipes: false, hasClear: false)
-    try patches.add { [codeSize] _ in
-      opening + LZW.compress(frame, over: [UInt8](repeating: 0, count: frame.count), codeSize: codeSize)
-    }
+  /// It is stored whole. A wipe spares the surround, as that is either all clear or leaves no pixel to become so.
+  private func storeFirst(_ moving: [UInt8], wipes: Bool) throws {
+    let frame = surround.map { source.movingArea.pasting(moving, into: $0, width: source.width) } ?? moving
+    let hasClear = wipes || frame.withUnsafeBytes { $0.position(of: 0) != nil }
+    let opening = opening(for: source.wholeArea, wipes: wipes, hasClear: hasClear)
+    try patches.add { [codeSize] _ in opening + LZW.compress(frame, over: nil, codeSize: codeSize) }
   }
 
   /// What comes before a frame's pixels: its delay, what becomes of it afterwards, and its place.

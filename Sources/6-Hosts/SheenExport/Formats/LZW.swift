@@ -1,6 +1,7 @@
 /// GIF's compression, with one freedom that general encoders lack: a pixel that is on screen already may be written
 /// as itself or as clear, whichever continues a longer match.
 struct LZW {
+  private static let codeCount: UInt32 = 4096
   private static let slotCount: Int = 1 << 14
 
   private let codeSize: Int
@@ -13,13 +14,15 @@ struct LZW {
 
   private init(codeSize: Int) { self.codeSize = codeSize }
 
-  /// The image data of a frame that turns `canvas` into `indices`, in sub-blocks. Index 0 is clear.
-  static func compress(_ indices: [UInt8], over canvas: [UInt8], codeSize: Int) -> [UInt8] {
+  /// The image data of a frame that turns `canvas`, if there is one yet, into `indices`. Index 0 is clear.
+  static func compress(_ indices: [UInt8], over canvas: [UInt8]?, codeSize: Int) -> [UInt8] {
     var encoder = LZW(codeSize: codeSize)
-    var rival = LZW(codeSize: codeSize)
-    encoder.encode(indices, over: canvas, favoursClear: true)
-    rival.encode(indices, over: canvas, favoursClear: false)
-    if rival.output.count < encoder.output.count { encoder = rival }
+    encoder.encode(indices, over: canvas ?? indices, favoursClear: false)
+    if let canvas {
+      var rival = LZW(codeSize: codeSize)
+      rival.encode(indices, over: canvas, favoursClear: true)
+      if rival.output.count <= encoder.output.count { encoder = rival }
+    }
     var blocks = [UInt8(codeSize)]
     for start in stride(from: 0, to: encoder.output.count, by: 255) {
       let block = encoder.output[start...].prefix(255)
@@ -55,12 +58,12 @@ struct LZW {
         continue
       }
       emit(prefix)
-      if nextCode == 4096 { restart() } else { table[slot] = (prefix << 8 | symbol) << 12 | takeCode() }
+      if nextCode == Self.codeCount { restart() } else { table[slot] = (prefix << 8 | symbol) << 12 | takeCode() }
       prefix = symbol
       wasClear = prefersClear
     }
     emit(prefix)
-    if nextCode < 4096 { _ = takeCode() }
+    if nextCode < Self.codeCount { _ = takeCode() }
     emit(1 << UInt32(codeSize) + 1)
     if bits.count > 0 { output.append(UInt8(truncatingIfNeeded: bits.buffer)) }
   }

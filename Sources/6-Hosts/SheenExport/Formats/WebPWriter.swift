@@ -16,27 +16,19 @@ enum WebPWriter {
     let clearBackground: [UInt8] = [0, 0, 0, 0]
     var body = Array("WEBP".utf8) + chunk("VP8X", canvas)
     body += chunk("ANIM", clearBackground + source.export.plays.littleEndian(bytes: 2))
-    try renderer.forEachChange { previous, image, _ in
-      try patch(from: previous, to: image)
-    } inOrder: { position, patch in
-      let columns = patch.area.columns
-      let rows = patch.area.rows
+    // Offsets are stored halved.
+    try renderer.forEachPatch(grow: \.startingEven) { image, _ in
+      try encode(image)
+    } inOrder: { position, area, data in
+      let columns = area.columns
+      let rows = area.rows
       let delay = source.export.schedule.rate.delay(of: source.indices.lowerBound + position, ticksPerSecond: 1000)
       let place = threeBytesEach(columns.lowerBound / 2, rows.lowerBound / 2, columns.count - 1, rows.count - 1, delay)
-      body += chunk("ANMF", place + [replacesWithoutBlending] + patch.data.dropFirst(fileHeaderSize))
+      body += chunk("ANMF", place + [replacesWithoutBlending] + data.dropFirst(fileHeaderSize))
       guard body.count <= UInt32.max else { throw ExportError.webPTooLarge }
     }
     try file.write("RIFF".utf8 + body.count.littleEndian(bytes: 4))
     try file.write(body)
-  }
-
-  private static func patch(from previous: Image?, to image: Image) throws -> (area: PixelArea, data: [UInt8]) {
-    let changed = image.area(changedFrom: previous)
-    // Offsets are stored halved.
-    let area = PixelArea(
-      columns: changed.columns.lowerBound & ~1..<changed.columns.upperBound,
-      rows: changed.rows.lowerBound & ~1..<changed.rows.upperBound)
-    return (area, try encode(image.cropped(to: area)))
   }
 
   /// All that is written here has an even length, so it needs no padding.
@@ -46,7 +38,14 @@ enum WebPWriter {
 
   private static func threeBytesEach(_ numbers: Int...) -> [UInt8] { numbers.flatMap { $0.littleEndian(bytes: 3) } }
 
+  /// libwebp's greater effort pays off for soft light, and makes flat art and gradients larger. So both are tried.
   private static func encode(_ image: Image) throws -> [UInt8] {
+    let quick = try encode(image, effort: 2)
+    let usual = try encode(image, effort: 4)
+    return quick.count < usual.count ? quick : usual
+  }
+
+  private static func encode(_ image: Image, effort: Int32) throws -> [UInt8] {
     var config = WebPConfig()
     var picture = WebPPicture()
     var output = WebPMemoryWriter()
@@ -59,8 +58,7 @@ enum WebPWriter {
     }
     config.lossless = 1
     config.exact = 1
-    // libwebp's usual effort. Less is three times as quick, and makes files up to a fifth larger.
-    config.method = 4
+    config.method = effort
     config.quality = 75
     picture.use_argb = 1
     picture.width = Int32(image.width)

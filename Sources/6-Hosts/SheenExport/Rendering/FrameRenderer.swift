@@ -89,20 +89,26 @@ final class FrameRenderer {
     try forEach({ try $1.image($0) }, inOrder: consume)
   }
 
-  /// Encodes what each frame changes, in parallel. `encode` gets the frame before, except for the first.
-  func forEachChange<Output: Sendable>(
-    of draw: @escaping @Sendable (_ index: Int, Studio) throws -> Image = { try $1.image($0) },
-    _ encode: @escaping @Sendable (_ previous: Image?, Image, Studio) throws -> Output,
-    inOrder consume: @escaping (_ position: Int, Output) throws -> Void
+  /// Encodes the first frame whole, and of each later one the area that it changes. `grow` may enlarge that.
+  func forEachPatch(
+    grow: @escaping @Sendable (PixelArea) -> PixelArea = { $0 },
+    _ encode: @escaping @Sendable (Image, Studio) throws -> [UInt8],
+    inOrder consume: @escaping (_ position: Int, PixelArea, _ data: [UInt8]) throws -> Void
   ) throws {
     var position = 0
     var previous: Image?
-    let encoding = lane { output in
-      try consume(position, output)
+    let encoding: Lane<(area: PixelArea, data: [UInt8])> = lane { patch in
+      try consume(position, patch.area, patch.data)
       position += 1
     }
-    try forEach(draw) { image in
-      try encoding.add { [previous] in try encode(previous, image, $0) }
+    try forEach { index, studio in
+      try studio.movingImage(index)
+    } inOrder: { [source] image in
+      try encoding.add { [previous] studio in
+        guard let previous else { return (source.wholeArea, try encode(source.completing(image), studio)) }
+        let area = grow(PixelArea(changedFrom: previous.pixels, to: image.pixels, width: image.width) ?? .corner)
+        return (area.moved(into: source.movingArea), try encode(image.cropped(to: area), studio))
+      }
       previous = image
     }
     try encoding.drain()

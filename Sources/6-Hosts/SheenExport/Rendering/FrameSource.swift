@@ -11,7 +11,7 @@ final class FrameSource: Sendable {
   let size: Size
   /// Where the frames lie on a video.
   let offset: Point
-  /// The part of the output that can change. Around it, every frame is the same and is opaque.
+  /// The part of the output that can change. Around it, every frame is the same.
   let movingArea: PixelArea
   /// The frames to write.
   let indices: Range<Int>
@@ -19,7 +19,7 @@ final class FrameSource: Sendable {
   private let drawnSurround: Mutex<Image?> = .init(nil)
   private let isCancelled: Atomic<Bool> = .init(false)
 
-  init(_ export: Export, plan: FramePlan) throws {
+  init(_ export: Export, plan: FramePlan, format: Format) throws {
     let composition = export.isComposed ? try Composition(export, plan: plan) : nil
     self.export = export
     self.plan = plan
@@ -27,17 +27,20 @@ final class FrameSource: Sendable {
     size = composition?.arrangement.size ?? plan[0].size
     offset = composition?.arrangement.offset ?? .zero
     indices = export.range.map(Range.init) ?? 0..<plan.count
-    let whole = PixelArea(columns: 0..<Int(size.width), rows: 0..<Int(size.height))
-    guard let box = composition?.movingPart else {
+    let whole = PixelArea(width: Int(size.width), height: Int(size.height))
+    // To make a pixel clear, a GIF has to wipe the frame before, and the first frame holds the surround.
+    guard let composition, let box = composition.movingPart, format != .gif || !composition.isSurroundPartlyClear else {
       movingArea = whole
       return
     }
     movingArea = PixelArea(
       columns: (Int(box.x)..<Int(box.maxX)).clamped(to: whole.columns),
-      rows: (Int(box.y)..<Int(box.maxY)).clamped(to: whole.rows))
+      rows: (Int(box.y)..<Int(box.maxY)).clamped(to: whole.rows)
+    ).startingEven
   }
 
-  var hasStillSurround: Bool { movingArea != PixelArea(columns: 0..<width, rows: 0..<height) }
+  var wholeArea: PixelArea { PixelArea(width: width, height: height) }
+  var hasStillSurround: Bool { movingArea != wholeArea }
 
   var width: Int { Int(size.width) }
   var height: Int { Int(size.height) }
@@ -50,11 +53,18 @@ final class FrameSource: Sendable {
   /// A whole frame, for what lies around `movingArea`. It is drawn once.
   func surround() throws -> Image {
     try drawnSurround.withLock { drawn in
-      let image =
-        try drawn ?? Rasterizer(width: width, height: height, background: export.background).image(of: scene(0))
+      let image = try drawn ?? drawSurround()
       drawn = image
       return image
     }
+  }
+
+  private func drawSurround() throws -> Image {
+    guard export.backdrop.isBlank else {
+      return try Rasterizer(width: width, height: height, background: export.background).image(of: scene(0))
+    }
+    let plain = try Rasterizer(width: 1, height: 1, background: export.background).image(of: Scene())
+    return Image(width: width, height: height, pixels: Array(repeating: plain.pixels[0], count: width * height))
   }
 
   func cancel() { isCancelled.store(true, ordering: .relaxed) }
