@@ -1,7 +1,7 @@
 import SheenFuzzTargets
 import SheenSystem
 
-private let target: FuzzTarget? = processEnvironment["SHEEN_FUZZ"].flatMap(FuzzTarget.init)
+private let target: FuzzTarget? = environmentValue("SHEEN_FUZZ").flatMap(FuzzTarget.init)
 
 /// What libFuzzer calls. `SHEEN_FUZZ` names the target.
 @_cdecl("LLVMFuzzerTestOneInput")
@@ -21,9 +21,8 @@ private func runLibFuzzer(
 @main
 enum Entry {
   static func main() {
-    var (count, words): (Int32, UnsafeMutableRawPointer) = (
-      CommandLine.argc, UnsafeMutableRawPointer(CommandLine.unsafeArgv)
-    )
+    var count = CommandLine.argc
+    var words = UnsafeMutableRawPointer(CommandLine.unsafeArgv)
     _ = runLibFuzzer(&count, &words, fuzz)
   }
 }

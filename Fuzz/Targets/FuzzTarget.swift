@@ -5,10 +5,12 @@ import SheenPlugins
 import SheenProgress
 import SheenRaster
 import SheenSVG
+import SheenSystem
+import SheenTerminal
 
 /// Each parser of sheen's own, and what is then done with its result. An error is a fine answer; a trap is not.
 package enum FuzzTarget: String, CaseIterable, Sendable {
-  case path, svg, timeline, chapters, lines, options, scene
+  case path, svg, timeline, chapters, lines, options, scene, socket
 
   /// Whether the bytes were accepted.
   @discardableResult
@@ -26,6 +28,7 @@ package enum FuzzTarget: String, CaseIterable, Sendable {
       case .scene:
         var wire = WireReader(bytes)
         try Self.show(wire.get())
+      case .socket: return Self.hear(bytes)
       }
       return true
     } catch {
@@ -36,6 +39,47 @@ package enum FuzzTarget: String, CaseIterable, Sendable {
   private static func show(_ scene: Scene) throws {
     _ = try scene.svg(size: Size(24, 16))
     _ = try Rasterizer(width: 24, height: 16).image(of: scene)
+    SceneSampler(on: SampleGrid(width: 24, height: 8), view: .scale(1, 0.5)).draw(scene)
+  }
+
+  /// Bars are really drawn, as most of the sums on their numbers are done only then.
+  private static let terminal: Descriptor? = {
+    guard let (master, slave) = try? Descriptor.pseudoTerminal() else { return nil }
+    startThread { while (try? master.read()) != nil {} }
+    return slave
+  }()
+
+  private static func makeGauge(total: Int?) -> Gauge {
+    var options = ProgressDisplay.Options()
+    options.fileDescriptor = terminal?.raw ?? -1
+    options.environment = ["TERM": "xterm", "LANG": "C.UTF-8", "SHEEN_MOTION": "off"]
+    options.firstFrameDelay = .zero
+    options.handlesSignals = false
+    var settings = Gauge.Settings(display: ProgressDisplay(options))
+    settings.total = total
+    return Gauge(settings)
+  }
+
+  private static func finish(_ gauge: Gauge) {
+    gauge.settings.display.flush()
+    gauge.end(.stopped)
+  }
+
+  /// What a caller says on the socket of `sheen run`. False unless every line of it means something.
+  private static func hear(_ bytes: [UInt8]) -> Bool {
+    let lines = bytes.split(separator: .lineFeed)
+    let greeting = String(decoding: lines.first ?? [], as: UTF8.self)
+    guard greeting == TreeMessage.greeting else { return ControlRequest(firstLine: greeting) != nil }
+    let gauge = makeGauge(total: bytes.count % 2 == 0 ? nil : 3)
+    var graft = gauge.adopt(isWholeJob: bytes.count % 3 == 0)
+    let messages = lines.dropFirst().compactMap(TreeMessage.init)
+    for message in messages {
+      graft.apply(message)
+      gauge.settings.display.flush()
+    }
+    graft.fail("its process ended")
+    finish(gauge)
+    return messages.count == lines.count - 1
   }
 
   private static func draw(_ style: any Style) throws {
@@ -70,19 +114,18 @@ package enum FuzzTarget: String, CaseIterable, Sendable {
   }
 
   private static func filter(_ bytes: [UInt8]) throws {
-    var options = ProgressDisplay.Options()
-    options.reporting = .never
-    var settings = Gauge.Settings(display: ProgressDisplay(options))
-    settings.total = bytes.count % 2 == 0 ? nil : bytes.count % 3 * 500
+    let gauge = makeGauge(total: bytes.count % 2 == 0 ? nil : bytes.count % 3 * 500)
+    defer { finish(gauge) }
     func passed(by given: any ProgressFilter, inChunksOf size: Int) -> [UInt8] {
       var filter = given
       let chunks = stride(from: 0, to: bytes.count, by: size).map { Array(bytes[$0...].prefix(size)) }
       let sifted = chunks.reduce(Sifted()) { $0 + filter.sift($1) } + filter.finish()
-      Gauge(settings).apply(sifted.events)
+      gauge.apply(sifted.events)
+      if !sifted.events.isEmpty { gauge.settings.display.flush() }
       return sifted.passed
     }
     let grammars: [any ProgressFilter] = [
-      LineFilter(StandardGrammar(hasTotal: settings.total != nil)), LineFilter(FFmpegGrammar(duration: 9)),
+      LineFilter(StandardGrammar(hasTotal: gauge.settings.total != nil)), LineFilter(FFmpegGrammar(duration: 9)),
     ]
     for filter in grammars {
       precondition(

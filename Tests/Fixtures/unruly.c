@@ -1,5 +1,6 @@
 /* A plugin that misbehaves as $FAULT says: while it loads if $WHEN is "load", and otherwise once past 20%. */
 #include <sheen_plugin.h>
+#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -15,6 +16,10 @@ static void misbehave(SheenCanvas *canvas) {
   char buffer[4096];
   if (is("FAULT", "segfault")) *(volatile int *)0 = 0;
   if (is("FAULT", "exit")) exit(0);
+  if (is("FAULT", "assert")) fputs("out of \033[2Jpaint\n", stderr), abort();
+  if (is("FAULT", "killed")) raise(SIGKILL);
+  if (is("FAULT", "close")) close(3);
+  for (int line = 0; is("FAULT", "chatter") && line < 2000; line++) fprintf(stderr, "%99d\n", line);
   if (is("FAULT", "fork") && fork() != 0) abort();
   while (is("FAULT", "loop") || is("FAULT", "fork")) usleep(1000);
   if (is("FAULT", "print")) puts("noise"), fputs("noise\n", stderr), fflush(NULL);

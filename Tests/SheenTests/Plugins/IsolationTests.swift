@@ -38,7 +38,7 @@ struct IsolationTests {
     #expect(lines.last?.contains(/█{20}.*100%/) == true, "\(lines)")
   }
 
-  @Test(arguments: ["print", "read"], ["load", "run"])
+  @Test(arguments: ["print", "chatter", "read"], ["load", "run"])
   func aPluginHasNoAccessToTheStreams(fault: String, when: String) throws {
     let lines = try pipe(fault, when).lines
     #expect(lines.count == 1 && lines[0].contains("100%"))
@@ -52,6 +52,17 @@ struct IsolationTests {
       outcome.status == 1 && outcome.errors.contains("unruly.so") && sandbox.listing() == ["unruly.so"],
       "\(outcome.errors)")
     #expect(eventually { sandbox.processes.isEmpty })
+  }
+
+  @Test(arguments: [
+    ("assert", "signal 6 (Aborted), after saying: out of ?[2Jpaint"), ("segfault", "signal 11 (Segmentation fault)"),
+    ("exit", "exited with status 0"), ("killed", "want of memory"), ("close", "closed descriptor 3"),
+    ("loop", "no answer in 0.5 s"),
+  ])
+  func aFailedExportTellsItsCause(fault: String, cause: String) throws {
+    expect(fault, "run")
+    let errors = try sandbox.run("sheen export unruly --plugin unruly.so -o frames/").errors
+    #expect(errors.contains("could not draw 'unruly'") && errors.contains(cause), "\(errors)")
   }
 
   @Test func aStuckWorkerDoesNotOutliveAKilledSheen() throws {

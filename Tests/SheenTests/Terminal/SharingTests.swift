@@ -93,13 +93,31 @@ struct SharingTests {
     #expect(terminal.lines.dropLast() == (0..<8).flatMap { ["\($0) printed", "\($0) warned", "\($0) echoed"] })
   }
 
-  @Test(arguments: ["", "--pin"])
-  func aReadersLinesAreClean(flag: String) throws {
-    try sandbox.write("dump.sql", (1...6).map { "select \($0);" + String(repeating: " ", count: 9000) + "\n" }.joined())
-    let terminal = try Terminal("sheen pipe \(flag) -L 50K dump.sql | sqlite3", in: sandbox)
+  @Test func aReadersLinesAreClean() throws {
+    let statements = (1...6).map { String(repeating: " ", count: 9000) + "select \($0);\n" }
+    try sandbox.write("dump.sql", statements.joined())
+    let terminal = try Terminal("sheen pipe -L 50K dump.sql | sqlite3", in: sandbox)
     try terminal.finish()
-    let clean = terminal.texts.filter { Int($0) != nil }
-    #expect(flag.isEmpty ? clean.suffix(5) == ["2", "3", "4", "5", "6"] : clean.count == 6, "\(terminal.texts)")
+    #expect(terminal.texts.count { Int($0) != nil } == 6, "\(terminal.texts)")
+  }
+
+  @Test(arguments: [
+    "(read go <&3; echo one >&2; echo two >&2) | sheen pipe",
+    "(read go <&3; echo one; echo two) & sheen run -- sleep 1",
+    "exec 4> >(sheen gauge); read go <&3; echo one; echo two; exec 4>&-; wait $!",
+  ])
+  func evenTheFirstLineOfAnotherProgramIsClean(script: String) throws {
+    let terminal = try Terminal(script, environment: classic)
+    try terminal.wait(until: hasBar)
+    try terminal.send("go")
+    try terminal.finish()
+    #expect(terminal.texts.prefix(2) == ["one", "two"], "\(terminal.texts)")
+  }
+
+  @Test func aBarThatIsAloneStandsBelowTheText() throws {
+    let terminal = try Terminal("echo before; sheen run -- sh -c 'read go <&3'", environment: classic)
+    try terminal.wait(until: hasBar)
+    #expect(terminal.lines.count == 2)
   }
 
   @Test func unrelatedBarsEachGetARow() throws {

@@ -106,6 +106,7 @@ extension Int {
 
   /// Decimal notation, with zeros in front up to `digits`.
   package func spelled(digits: Int) -> String {
-    String(repeating: "0", count: Swift.max(0, digits - description.utf8.count)) + description
+    let plain = String(self)
+    return plain.utf8.count >= digits ? plain : String(repeating: "0", count: digits - plain.utf8.count) + plain
   }
 }

@@ -97,7 +97,7 @@ final class DrawingThread: Sendable {
     var roots: [TaskNode] = []
     var deadline = 0.0
     while true {
-      state.wait(by: deadline, until: \.isUrgent)
+      state.wait(by: deadline, until: { $0.isUrgent })
       let events = beginStep(adding: &roots)
       let start = monotonicTime()
       let now = clock()

@@ -41,12 +41,14 @@ struct Occupancy {
     return verdict
   }
 
-  /// Whether another program of this pipeline has its output on the terminal, and may have printed already.
-  var hasPrintingNeighbour: Bool {
-    guard Descriptor.standardOutput.status?.isPipe == true else { return false }
-    return ThisProcess.parent.children.contains { process in
-      process != ThisProcess.id && process.facts?.group == ThisProcess.group && process.usage?.bytesWritten ?? 0 > 0
-        && process.path(ofFile: 1)?.text == terminal.terminalPath
+  /// Whether another program may print at any moment: one of a pipeline, or any that has its output on the terminal.
+  /// Those that this one descends from are taken to be waiting for it.
+  var hasCompany: Bool {
+    if [Descriptor.standardInput, .standardOutput].contains(where: { $0.status?.isPipe == true }) { return true }
+    let ancestry = Array(sequence(first: ThisProcess.id) { $0 == root ? nil : $0.facts?.parent })
+    let device = terminal.status?.identity
+    return root.tree.contains { process in
+      !ancestry.contains(process) && [1, 2].contains { process.status(ofFile: $0)?.identity == device }
     }
   }
 

@@ -4,8 +4,8 @@ import SheenSystem
 public enum Placement: Sendable {
   /// On the window's last rows, where nothing that is printed can disturb them. Final lines go into the text.
   case pinned
-  /// Just below the text. They move to the last rows once anything else writes or is typed, but a first stray line can
-  /// land on them.
+  /// Just below the text, unless other programs are at work on the terminal. They move to the last rows once anything
+  /// is written or typed, but a first line that the program itself prints without the display can land on them.
   case inline
   /// In the middle of a screen that has been cleared for them.
   case modal
@@ -132,7 +132,7 @@ package final class Stage {
   /// The watch is left until there are rows to guard, as the system takes some milliseconds to give one up.
   private func watchForOthers() {
     guard !wantsPin && intrusions == nil else { return }
-    intrusions = occupancy.hasPrintingNeighbour ? nil : Intrusions(on: link.terminal)
+    intrusions = occupancy.hasCompany ? nil : Intrusions(on: link.terminal)
     wantsPin = intrusions == nil
   }
 

@@ -14,7 +14,8 @@ struct SampleBlock {
     else { return nil }
     let from = map.apply(to: start)
     let to = map.apply(to: opposite)
-    guard let columns = Self.span(from.x, to.x, limit: grid.width), let rows = Self.span(from.y, to.y, limit: grid.height)
+    guard let columns = Self.span(from.x, to.x, limit: grid.width),
+      let rows = Self.span(from.y, to.y, limit: grid.height)
     else { return nil }
     self.columns = columns
     self.rows = rows

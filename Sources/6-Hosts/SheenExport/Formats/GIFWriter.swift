@@ -23,7 +23,8 @@ final class GIFWriter {
     let matte = renderer.source.export.matte?.bytes
     let (palette, surround) = try palette(renderer, matte: matte)
     let writer = GIFWriter(
-      renderer, colorCount: palette.colors.count + 1, surround: surround.map(PaletteMapper(palette).indices), file: file)
+      renderer, colorCount: palette.colors.count + 1, surround: surround.map(PaletteMapper(palette).indices), file: file
+    )
     try file.write(writer.header(palette))
     try renderer.forEach { index, studio in
       let mapper = studio.mapper ?? PaletteMapper(palette)

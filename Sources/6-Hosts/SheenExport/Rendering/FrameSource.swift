@@ -33,10 +33,11 @@ final class FrameSource: Sendable {
       movingArea = whole
       return
     }
-    movingArea = PixelArea(
-      columns: (Int(box.x)..<Int(box.maxX)).clamped(to: whole.columns),
-      rows: (Int(box.y)..<Int(box.maxY)).clamped(to: whole.rows)
-    ).startingEven
+    movingArea =
+      PixelArea(
+        columns: (Int(box.x)..<Int(box.maxX)).clamped(to: whole.columns),
+        rows: (Int(box.y)..<Int(box.maxY)).clamped(to: whole.rows)
+      ).startingEven
   }
 
   var wholeArea: PixelArea { PixelArea(width: width, height: height) }

@@ -23,6 +23,10 @@ package enum PluginWorker {
       answer.put(library?.manifest ?? [])
     }
     if let library { answerRequests(with: library) }
+    if socket.status?.isSocket != true {
+      try? Descriptor.standardError.write("the plugin closed descriptor 3, which is its link to sheen")
+      ThisProcess.end(.failure)
+    }
     leave()
   }
 

@@ -21,15 +21,17 @@ final class Worker: @unchecked Sendable {
   private let id: ProcessID
   private let socket: Descriptor
   private var inbox: [UInt8] = []
+  private var lastWords: LastWords
 
   /// Its own session keeps it from the terminal and from the terminal's signals.
   init(_ launch: Launch) throws(PluginFault) {
-    do { (id, socket) = try Self.start(launch) } catch { throw .noWorker(error) }
+    do { (id, socket, lastWords) = try Self.start(launch) } catch { throw .noWorker(error) }
   }
 
   deinit {
     end()
     socket.close()
+    lastWords.pipe.close()
   }
 
   static func endAll() {
@@ -51,6 +53,7 @@ final class Worker: @unchecked Sendable {
   /// Sends a request, and waits for a successful reply.
   func exchange(_ request: WireWriter, patience: Duration) throws -> WireReader {
     var allowance = Allowance(patience)
+    lastWords.forget()
     var unsent = request.message[...]
     while !unsent.isEmpty, let count = try? socket.sendAvailable(unsent) {
       unsent.removeFirst(count)
@@ -59,26 +62,25 @@ final class Worker: @unchecked Sendable {
     return try receiveReply(&allowance)
   }
 
-  private static func start(_ launch: Launch) throws(SystemError) -> (ProcessID, Descriptor) {
+  private static func start(_ launch: Launch) throws(SystemError) -> (ProcessID, Descriptor, LastWords) {
     let nowhere = try Descriptor.nowhere()
     defer { nowhere.close() }
+    var opened: [Descriptor] = []
+    defer { for descriptor in opened { descriptor.close() } }
     let (ours, theirs) = try Descriptor.socketPair(name: "a plugin's worker")
-    defer { theirs.close() }
-    let output = launch.showsOutput ? .standardError : nowhere
-    do {
-      let process = try ChildProcess(
-        [launch.executable, PluginWorker.command, launch.library],
-        descriptors: [0: nowhere, 1: output, 2: output, 3: theirs],
-        adding: [
-          "SWIFT_BACKTRACE": launch.showsOutput && launch.library.hasSuffix(Plugin.debugEnding)
-            ? backtrace : "enable=no"
-        ], tie: .ownSession)
-      running.with { $0[process.id] = process }
-      return (process.id, ours)
-    } catch {
-      ours.close()
-      throw error
-    }
+    opened += [ours, theirs]
+    let errors = try Descriptor.pipe(name: "a plugin's errors")
+    opened += [errors.reader, errors.writer]
+
+    let shown = launch.showsOutput ? Descriptor.standardError : nil
+    let isDebugging = launch.showsOutput && launch.library.hasSuffix(Plugin.debugEnding)
+    let process = try ChildProcess(
+      [launch.executable, PluginWorker.command, launch.library],
+      descriptors: [0: nowhere, 1: shown ?? nowhere, 2: shown ?? errors.writer, 3: theirs],
+      adding: ["SWIFT_BACKTRACE": isDebugging ? backtrace : "enable=no"], tie: .ownSession)
+    running.with { $0[process.id] = process }
+    opened = [theirs, errors.writer]
+    return (process.id, ours, LastWords(from: errors.reader))
   }
 
   private func receiveReply(_ allowance: inout Allowance) throws -> WireReader {
@@ -103,19 +105,33 @@ final class Worker: @unchecked Sendable {
   private func fillInbox(to size: Int, _ allowance: inout Allowance) throws(PluginFault) {
     while inbox.count < size {
       try wait(until: .readable, &allowance)
-      guard let chunk = try? socket.read(), !chunk.isEmpty else {
-        throw .workerEnded(end()?.description ?? "was ended")
-      }
+      guard let chunk = try? socket.read(), !chunk.isEmpty else { throw .workerEnded(findOutHowItEnded()) }
       inbox += chunk
     }
   }
 
   private func wait(until event: Descriptor.Event, _ allowance: inout Allowance) throws(PluginFault) {
     while true {
-      let isReady = socket.wait(until: event, timeout: Allowance.step)
+      let isReady = event == .readable ? waitToRead() : socket.wait(until: event, timeout: Allowance.step)
       try allowance.spend()
       if isReady { return }
     }
+  }
+
+  private func waitToRead() -> Bool {
+    let ready = Descriptor.readable(
+      among: lastWords.hasEnded ? [socket] : [socket, lastWords.pipe], timeout: Allowance.step)
+    if ready.contains(lastWords.pipe) { lastWords.listen() }
+    return ready.contains(socket)
+  }
+
+  /// For when the socket has closed, which it does only as the worker ends.
+  private func findOutHowItEnded() -> String {
+    let ending = end()
+    lastWords.listen()
+    let hint = ending == .killed(by: .kill) ? ", perhaps for want of memory" : ""
+    let words = lastWords.text.isEmpty ? "" : ", after saying: \(lastWords.text)"
+    return (ending?.description ?? "was ended") + hint + words
   }
 
   @discardableResult

@@ -1,4 +1,4 @@
-import SheenProgress
+import SheenKit
 import SheenSystem
 
 /// What `sheen update`, `show` and `hide` ask of a running bar.
@@ -6,16 +6,16 @@ import SheenSystem
 /// A caller sends a first line such as `sheen 1 update`, then any progress lines, and shuts its side. The reply is a
 /// dot and whatever of the lines was not progress. A connection that closes with no dot means that the bar has gone,
 /// or is of a release that does not know this version.
-enum ControlRequest: Equatable {
+package enum ControlRequest: Equatable {
   case update, hide, fail
   case total(Int, isBytes: Bool)
 
-  static let acknowledgement: UInt8 = .init(ascii: ".")
+  package static let acknowledgement: UInt8 = .init(ascii: ".")
   private static let lead: String = "sheen 1 "
   /// A bar that is slow to answer is still there, and must not hold the script up for longer than this many seconds.
   private static let patience: Double = 8
 
-  init?(firstLine: String) {
+  package init?(firstLine: String) {
     guard firstLine.hasPrefix(Self.lead) else { return nil }
     let words = firstLine.dropFirst(Self.lead.count).split(separator: " ")
     if words.count == 3, words[0] == "total", let total = Int(words[1]), total >= 0 {
@@ -37,7 +37,7 @@ enum ControlRequest: Equatable {
 
   /// Returns what was not progress, or nil when no bar is there.
   @discardableResult
-  func send(_ lines: [UInt8] = [], to path: String) -> [UInt8]? {
+  package func send(_ lines: [UInt8] = [], to path: String) -> [UInt8]? {
     guard let socket = try? Descriptor.connected(to: path) else { return nil }
     defer { socket.close() }
     try? socket.send(all: firstLine.utf8 + [.lineFeed] + lines)
