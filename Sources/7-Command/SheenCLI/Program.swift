@@ -3,7 +3,7 @@ import SheenSystem
 
 /// Facts about this executable.
 enum Program {
-  static let version: String = "0.1.0"
+  static let version: String = "0.2.0"
   static let path: String = ThisProcess.executablePath
 
   /// The folder that holds `bin`.

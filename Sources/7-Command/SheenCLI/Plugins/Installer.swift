@@ -18,7 +18,8 @@ struct Installer {
   /// `source` is a file, a folder or a git URL. Returns the installed file's path.
   func install(_ source: String, asks: Bool) throws -> String {
     guard FileStatus(path: source) == nil, source.contains(":") else { return try installLocal(source, asks: false) }
-    let name = (source.split { "/:".contains($0) }.last ?? "").replacing(".git", with: "")
+    let repository = source.split { "/:".contains($0) }.last ?? ""
+    let name = repository.dropLast(repository.hasSuffix(".git") ? ".git".count : 0)
     return try withScratchFolder { scratch in
       let clone = scratch + "/" + (Plugin.isStyleName(String(name)) ? name : "plugin")
       try runTool(["git", "clone", "--quiet", "--depth", "1", "--", source, clone])
