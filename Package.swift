@@ -82,7 +82,8 @@ var checks: [Target] = [
   .testTarget(
     name: "SheenTests",
     dependencies: [
-      "SheenExport", "SheenGauge", "SheenPlugins", "SheenFuzzTargets", "SheenTesting", "CVTerm", "CUTF8Proc",
+      "SheenExport", "SheenGauge", "SheenPlugins", "SheenFuzzTargets", "SheenPixels", "SheenTesting", "CVTerm",
+      "CUTF8Proc",
     ]),
 ]
 

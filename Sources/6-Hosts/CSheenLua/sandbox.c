@@ -106,8 +106,10 @@ bool sheen_lua_run(SheenLuaChunk prelude, SheenLuaChunk script, SheenLuaChunk re
   lua_pushcfunction(state, locate_error);
   lua_pushcfunction(state, start);
   lua_pushlightuserdata(state, &run);
-  bool has_succeeded = lua_pcall(state, 1, 0, 1) == LUA_OK;
-  if (!has_succeeded) give_error(state, host);
+  int status = lua_pcall(state, 1, 0, 1);
+  const char *too_greedy = "it needs over 256 MB of memory; look for a table or a string that never stops growing";
+  if (status == LUA_ERRMEM) host->take(host->context, too_greedy, strlen(too_greedy));
+  else if (status != LUA_OK) give_error(state, host);
   lua_close(state);
-  return has_succeeded;
+  return status == LUA_OK;
 }

@@ -75,7 +75,12 @@ public final class ExportJob: Sendable {
 
   private func writeAnimatedSVG(_ renderer: FrameRenderer) throws {
     var animation = AnimatedSVG(size: source.size, background: source.export.background)
-    try renderer.forEach({ [source] index, _ in try source.scene(index) }, inOrder: { try animation.add($0) })
+    try renderer.forEach { [source] index, _ in
+      try source.scene(index)
+    } inOrder: { [budget] scene in
+      try animation.add(scene)
+      guard animation.memoryNeeded < budget.spare else { throw ExportError.outOfMemory(.svg, frames: animation.count) }
+    }
     let plan = source.plan
     let resting = min(source.indices.count - 1, max(0, plan.restingIndex - source.indices.lowerBound))
     let text = animation.document(

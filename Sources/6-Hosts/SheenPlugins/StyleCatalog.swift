@@ -25,7 +25,12 @@ package final class StyleCatalog {
     }
   }
 
-  package var presets: [Preset] = []
+  private static let longestPresetChain: Int = 64
+
+  package var presets: [Preset] = [] {
+    didSet { presetsByName = Dictionary(presets.map { ($0.name.lowercased(), $0) }) { first, _ in first } }
+  }
+  private var presetsByName: [String: Preset] = [:]
   /// What is wrong with each preset that `entries` has left out.
   package private(set) var presetFailures: [any Error] = []
   /// What is wrong with each library that has failed to load so far.
@@ -74,14 +79,16 @@ package final class StyleCatalog {
 
   /// Finds `STYLE` or `LIBRARY/STYLE`. Throws `LostStyleError` if a library that failed to load may have had it,
   /// and otherwise `UnknownNameError`.
-  package func definition(named name: String) throws -> StyleDefinition { try definition(named: name, among: presets) }
+  package func definition(named name: String) throws -> StyleDefinition { try definition(named: name, for: []) }
 
-  /// A preset is not among those that its own base is looked for in, so it can bear that base's name.
-  private func resolve(_ preset: Preset, among presets: [Preset]) throws -> StyleDefinition {
-    try preset.resolve { try definition(named: $0, among: presets.filter { $0.name != preset.name }) }
+  /// `chain` names the presets that are being resolved. A base is not looked for among those, so a preset can bear its
+  /// base's name.
+  private func resolve(_ preset: Preset, for chain: [String]) throws -> StyleDefinition {
+    guard chain.count < Self.longestPresetChain else { throw LongPresetChainError(limit: Self.longestPresetChain) }
+    return try preset.resolve { try definition(named: $0, for: chain + [preset.name]) }
   }
 
-  private func definition(named name: String, among presets: [Preset]) throws -> StyleDefinition {
+  private func definition(named name: String, for chain: [String]) throws -> StyleDefinition {
     let parts = name.lowercased().split(separator: "/", maxSplits: 1, omittingEmptySubsequences: false).map(String.init)
     let library = parts.count == 2 ? parts[0] : nil
     let style = parts[parts.count - 1]
@@ -95,8 +102,8 @@ package final class StyleCatalog {
       return nil
     }
     if let match = search(explicit) { return match }
-    if let preset = presets.first(where: { $0.name.lowercased() == name.lowercased() }) {
-      return try resolve(preset, among: presets)
+    if let preset = presetsByName[name.lowercased()], !chain.contains(preset.name) {
+      return try resolve(preset, for: chain)
     }
     if library == nil || library == "built-in", let match = try? builtIn.definition(named: style) { return match }
     if let match = search(discovered) { return match }
@@ -105,7 +112,8 @@ package final class StyleCatalog {
     // name is no slip for a known one, or is the library's own.
     let suspects = explicit + discovered.filter(bearsTheName)
     let unknown = UnknownNameError(
-      "style", name, among: entries(with: []).map(\.definition.name) + presets.map(\.name),
+      "style", name,
+      among: entries(with: []).map(\.definition.name) + presets.map(\.name).filter { !chain.contains($0) },
       otherwise: "'sheen list' shows them all")
     guard let culprit = suspects.lazy.compactMap(failure).first ?? (unknown.suggestion == nil ? failures.first : nil)
     else { throw unknown }
@@ -117,7 +125,7 @@ package final class StyleCatalog {
 
   /// Loads every library.
   package var entries: [Entry] {
-    let results = presets.map { preset in Result { try resolve(preset, among: presets) } }
+    let results = presets.map { preset in Result { try resolve(preset, for: []) } }
     presetFailures = results.compactMap { if case .failure(let error) = $0 { error } else { nil } }
     return entries(with: results.compactMap { try? $0.get() })
   }
@@ -158,6 +166,13 @@ package final class StyleCatalog {
   private func failure(at path: String) -> PluginError? {
     if case .failure(let error) = result(at: path) { error } else { nil }
   }
+}
+
+private struct LongPresetChainError: InputError {
+  let limit: Int
+
+  var cause: String { "over \(limit) presets are built one on another" }
+  var fix: String { "give this one a style as its base" }
 }
 
 /// A style was not found, and a library that may have had it failed to load.

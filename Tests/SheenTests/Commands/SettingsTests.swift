@@ -39,6 +39,13 @@ struct SettingsTests {
       terminal.lines[0].contains("==>") && terminal.lines[0].hasSuffix("frozen") && terminal.lines[1].hasSuffix("─"))
   }
 
+  @Test func anEndlessChainOfPresetsStopsNothing() throws {
+    try sandbox.write(
+      path, "[defaults]\nstyle = s0\n" + (0..<5000).map { "[style s\($0)]\nbase = s\($0 + 1)\n" }.joined())
+    let outcome = try sandbox.ok("echo data | sheen pipe")
+    #expect(outcome.output == "data\n" && outcome.errors.contains("over 64 presets"), "\(outcome.errors)")
+  }
+
   @Test func defaultsNeverTouchAnExport() throws {
     try sandbox.ok("sheen export retro -o a.png; XDG_CONFIG_HOME=/none sheen export retro -o b.png; cmp a.png b.png")
   }

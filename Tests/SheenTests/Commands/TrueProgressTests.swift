@@ -116,6 +116,13 @@ struct TrueProgressTests {
     #expect(terminal.texts.last?.hasPrefix("•") == true && !terminal.stream.contains("done"), "\(terminal.texts)")
   }
 
+  @Test func watchFollowsAProcessThatBecomesAnotherProgram() throws {
+    let terminal = try Terminal("(read go <&3; exec sleep 0.5) & sheen watch $!")
+    try terminal.wait(for: "bash")
+    try terminal.finish()
+    #expect(terminal.texts.first?.hasPrefix("• sleep") == true, "\(terminal.texts)")
+  }
+
   @Test func watchSaysWhyThereIsNothingToWatch() throws {
     let gone = try sandbox.run("true & wait; sheen watch $!")
     #expect(gone.status == 1 && gone.errors.contains("there is no process"))

@@ -14,7 +14,22 @@ struct CompositionTests {
     #expect((190...240).contains(Int(brightness.filter(\.isNumber)) ?? 0), "\(brightness)")
   }
 
-  /// With a background, only the part that moves is drawn. Without one, all of the canvas is.
+  /// A GIF has to wipe what a ring leaves behind, and must not wipe what lies around it.
+  @Test(arguments: ["apng", "gif", "webp"], ["", "--background logo.png", "--background '#00008080'"])
+  func aCanvasWithClearPartsPlaysWhatItsStillsShow(ending: String, background: String) throws {
+    let export = "sheen export ring --size 41x41 --canvas 161x151 --loop --fps 5 \(background)"
+    try sandbox.ok(
+      "convert -size 40x40 xc:none -fill red -draw 'rectangle 9,9 30,30' logo.png; \(export) -o out.\(ending); \(export) -o stills/"
+    )
+    let pairs = "zip(frames('out.\(ending)'), sequence('stills'))"
+    #expect(try sandbox.measure("len(frames('out.\(ending)')) == len(sequence('stills')) > 3") == 1)
+    // In a GIF the faint track is solid.
+    let check =
+      ending == "gif"
+      ? "ImageChops.difference(colourful(a), ImageChops.darker(colourful(b), solid(b))).histogram()[255] < 30"
+      : "same([a], [b])"
+    #expect(try sandbox.measure("all(\(check) for a, b in \(pairs))") == 1)
+  }
   @Test(arguments: ["apng", "gif", "webp"])
   func aStillBackgroundChangesNoPixel(ending: String) throws {
     let export = "sheen export retro --size 90x12 --canvas 300x200 --anchor right --caption '{percent}' --frames 9"

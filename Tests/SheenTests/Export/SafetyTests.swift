@@ -34,6 +34,12 @@ struct SafetyTests {
     #expect(sandbox.listing() == ["50%done.png", "9%draft-0_x.png", "9%draft-1_x.png"])
   }
 
+  @Test func anAnimationThatOutgrowsMemorySaysSo() throws {
+    let outcome = try sandbox.run("ulimit -d 50000; sheen export ring --frames 1000000 -o a.svg")
+    #expect(
+      outcome.status == 1 && outcome.errors.contains("ran short") && sandbox.listing().isEmpty, "\(outcome.errors)")
+  }
+
   @Test(arguments: ["a.png", "a.gif", "a.apng", "f/", "a.mp4", "a.png --format sheet --frames 1"], ["-v", "-d"])
   func aSizeThatMemoryCannotHoldIsRefusedAtOnce(output: String, limit: String) throws {
     let outcome = try sandbox.run(

@@ -3,6 +3,11 @@ import SheenKit
 import Testing
 
 struct TimelineTests {
+  /// `widths.txt` is what 0.1.0 drew, frame by frame, for each of the files.
+  @Test func filesForTheFirstReleasePlayAsTheyDid() throws {
+    try Sandbox().ok("$FIXTURES/timeline-1/play | diff - $FIXTURES/timeline-1/widths.txt")
+  }
+
   private let clean = Timeline([
     .init(time: 0, value: 0), .init(time: 1.5, value: 0.25, easing: .easeIn), .init(time: 90, value: 1),
   ])

@@ -78,7 +78,8 @@ struct LuaTests {
     ("canvas:rekt()", "did you mean 'rect'"),
     ("canvas.rect(1)", "mine.lua:2: call it with a colon"), ("canvas:fill('reed')", "mine.lua:2: fill: "),
     ("x = = 1", "mine.lua:2: unexpected"),
-    ("while true do end", "mine.lua:2: it runs for too long"), ("local text = ('x'):rep(1 << 30)", "memory"),
+    ("while true do end", "mine.lua:2: it runs for too long"),
+    ("local text = ('x'):rep(1 << 30)", "over 256 MB of memory"),
     ("canvas:style('logo', { picture = 'mine.png' })", "a picture is needed"),
     ("canvas:rect(0, 0, 1 / 0, 1)", "division by zero"),
   ])

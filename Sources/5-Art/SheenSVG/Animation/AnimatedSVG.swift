@@ -19,7 +19,9 @@ package struct AnimatedSVG {
   private let pictures: Definitions = .init(prefix: "p")
   private var trees: [Tree] = []
   private var treeNumbers: [[Substring]: Int] = [:]
-  private var count: Int = 0
+  package private(set) var count: Int = 0
+  /// About how many bytes it takes to keep the frames so far, and then to write them.
+  package private(set) var memoryNeeded: Int = 0
 
   package init(size: Size, background: Color) {
     self.size = size
@@ -27,8 +29,11 @@ package struct AnimatedSVG {
   }
 
   package mutating func add(_ scene: Scene) throws(StyleError) {
-    let pieces = try scene.markup(size: size, background: background, places: 1, pictures: pictures).split(
-      separator: "\"", omittingEmptySubsequences: false)
+    let markup = try scene.markup(size: size, background: background, places: 1, pictures: pictures)
+    let pieces = markup.split(separator: "\"", omittingEmptySubsequences: false)
+    let copiesOfText = 8
+    let bytesPerFrame = 1024
+    memoryNeeded += copiesOfText * markup.utf8.count + pieces.count * MemoryLayout<Substring>.stride + bytesPerFrame
     let skeleton = stride(from: 0, to: pieces.count, by: 2).map { pieces[$0] }
     let number = treeNumbers[skeleton] ?? trees.count
     if number == trees.count { trees.append(Tree(skeleton: skeleton)) }

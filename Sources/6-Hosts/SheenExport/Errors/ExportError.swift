@@ -10,6 +10,8 @@ public enum ExportError: Error, Equatable, CustomStringConvertible {
   case webPFrameFailed(code: Int)
   /// The format holds at most 4 GB.
   case webPTooLarge
+  /// The file is put together in memory, and has outgrown what there is. `frames` had fitted.
+  case outOfMemory(Format, frames: Int)
 
   public var description: String {
     switch self {
@@ -17,6 +19,9 @@ public enum ExportError: Error, Equatable, CustomStringConvertible {
       "video needs ffmpeg, and none on the PATH could be run; install it (apt install ffmpeg), or export .apng or .webp"
     case .ffmpegFailed(let ending, let log): "ffmpeg \(ending): \(log)"
     case .webPFrameFailed(let code): "cannot encode a WebP frame (error \(code))"
+    case .outOfMemory(let format, let frames):
+      "an animated .\(format.rawValue) is put together in memory, which ran short after \(frames) frames; "
+        + "export fewer, or use .apng or video"
     case .webPTooLarge: "a WebP file holds at most 4 GB; export fewer or smaller frames, or video"
     }
   }

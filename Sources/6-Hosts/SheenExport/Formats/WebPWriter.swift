@@ -26,6 +26,8 @@ enum WebPWriter {
       let place = threeBytesEach(columns.lowerBound / 2, rows.lowerBound / 2, columns.count - 1, rows.count - 1, delay)
       body += chunk("ANMF", place + [replacesWithoutBlending] + data.dropFirst(fileHeaderSize))
       guard body.count <= UInt32.max else { throw ExportError.webPTooLarge }
+      // As an array grows, it is copied to one of twice the size.
+      guard 3 * body.count < renderer.budget.spare else { throw ExportError.outOfMemory(.webp, frames: position) }
     }
     try file.write("RIFF".utf8 + body.count.littleEndian(bytes: 4))
     try file.write(body)

@@ -24,7 +24,7 @@ final class FrameRenderer {
         let outcome = Result { try work(studio) }
         result.update { $0 = outcome }
       }
-      try consume(downTo: renderer.window)
+      try consume(downTo: renderer.budget.window)
     }
 
     func drain() throws { try consume(downTo: 0) }
@@ -50,8 +50,8 @@ final class FrameRenderer {
   }
 
   let source: FrameSource
+  let budget: MemoryBudget
   private let progress: () -> Void
-  private let window: Int
   private let queue: Monitor<Queue> = .init(Queue())
   /// For when the work is done on the calling thread.
   private var ownStudio: Studio?
@@ -59,7 +59,7 @@ final class FrameRenderer {
   init(_ source: FrameSource, budget: MemoryBudget, progress: @escaping () -> Void) {
     self.source = source
     self.progress = progress
-    window = budget.window
+    self.budget = budget
     let started = (0..<budget.threads).count { [queue] _ in
       startThread {
         let studio = Studio(source)

@@ -13,6 +13,8 @@ struct MemoryBudget {
   let threads: Int
   /// How many results may wait for their turn.
   let window: Int
+  /// The bytes that are left for a file that is put together in memory. Threads leave it at least half.
+  let spare: Int
 
   init(for source: FrameSource, format: Format, sheetPixels: Int) throws(ExportSettingError) {
     let frame = 4 * source.width * source.height
@@ -26,10 +28,12 @@ struct MemoryBudget {
     let useful = max(1, Self.usefulBytesInHand / frame)
     // An animation has two queues of results: pixels, and what is encoded of them.
     let perThread = Self.bytesPerThread + working + 2 * resultsPerThread * frame
-    let affordable = (available - shared - working) / perThread
+    let left = available - shared - working
+    let affordable = ([.webp, .svg].contains(format) ? left / 2 : left) / perThread
     let jobs = min(source.export.jobs, source.indices.count, useful, affordable)
     threads = jobs > 1 ? jobs : 0
     window = min(resultsPerThread * threads, useful)
+    spare = left - threads * perThread
   }
 
   /// How many pictures of a frame's size one thread needs, at most: its surface, the backdrop that it keeps, two

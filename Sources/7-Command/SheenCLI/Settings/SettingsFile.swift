@@ -27,6 +27,8 @@ struct SettingsFile: Sendable {
   private(set) var problem: SettingsError?
   private var defaults: [String: INIFile.Entry] = [:]
   private var sections: [(name: String, entries: [INIFile.Entry])] = []
+  /// By name, in lower case.
+  private var sectionNumbers: [String: Int] = [:]
 
   private init() {
     let absolute = { environmentValue($0).flatMap { $0.hasPrefix("/") ? $0 : nil } }
@@ -34,9 +36,8 @@ struct SettingsFile: Sendable {
     guard let path, let status = FileStatus(path: path) else { return }
     exists = true
     do {
-      guard status.isRegular, status.size <= Self.sizeLimit else {
-        throw UsageError("it is no file of at most 1 MiB", fix: "replace it")
-      }
+      guard status.isRegular else { throw UsageError("it is not a file", fix: "replace it with one") }
+      guard status.size <= Self.sizeLimit else { throw UsageError("it is over 1 MiB", fix: "shorten it") }
       let bytes = try Descriptor.contents(of: path)
       guard !bytes.contains(0), let text = String(validating: bytes, as: UTF8.self) else {
         throw UsageError("it is not UTF-8", fix: "save it as that")
@@ -74,7 +75,8 @@ struct SettingsFile: Sendable {
     let words = entry.section.split(maxSplits: 1, whereSeparator: \.isWhitespace)
     if words.count == 2 && words[0].lowercased() == "style" {
       let name = words[1].filter { $0 != "\"" }.trimmed.harmless
-      let index = sections.firstIndex { $0.name.lowercased() == name.lowercased() } ?? sections.count
+      let index = sectionNumbers[name.lowercased()] ?? sections.count
+      sectionNumbers[name.lowercased()] = index
       if index == sections.count { sections.append((name, [])) }
       return sections[index].entries.append(entry)
     }

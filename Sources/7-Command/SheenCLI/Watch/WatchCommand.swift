@@ -50,7 +50,7 @@ struct Watch {
         addNewcomers(to: &subjects)
         searchedAt = monotonicTime()
       }
-      for index in subjects.indices { subjects[index].gauge.apply(subjects[index].observer.sample()) }
+      for index in subjects.indices { look(at: &subjects[index]) }
       sleep(for: subjects.map(\.observer.restEarned).reduce(0, +).clamped(to: 0.1...2))
       subjects.removeAll { subject in
         guard subject.hasEnded else { return false }
@@ -61,12 +61,22 @@ struct Watch {
     } while !subjects.isEmpty
   }
 
+  /// In `COMMAND & sheen watch $!`, the process may still bear the shell's name at the first look.
+  private func look(at subject: inout Subject) {
+    subject.gauge.apply(subject.observer.sample())
+    if let process = subject.process.id.facts { subject.gauge.mainBar.label = label(for: process) }
+  }
+
+  private func label(for process: ProcessFacts) -> String {
+    settings.label.isEmpty ? "\(process.name) \(process.id)" : settings.label
+  }
+
   private func addNewcomers(to subjects: inout [Subject]) {
     for target in targets {
       for process in target.processes
       where !subjects.contains(where: { $0.process.id == process.id && $0.descriptor == target.descriptor }) {
         var own = settings
-        own.label = settings.label.isEmpty ? "\(process.name) \(process.id)" : settings.label
+        own.label = label(for: process)
         let gauge = Gauge(own)
         let observer = Observer(process.id, onlyDescriptor: target.descriptor)
         subjects.append(
