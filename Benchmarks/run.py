@@ -1,6 +1,6 @@
 #!/usr/bin/python3
 """Measures sheen beside its peers, and prints Markdown tables. Name sections to run only those."""
-import glob, json, os, shutil, statistics, subprocess, sys, tempfile, time
+import glob, itertools, json, os, shlex, shutil, statistics, subprocess, sys, tempfile, time
 from measure import at_least, at_most, on_terminal, peak_megabytes, race, row, table
 
 from truth import truth
@@ -9,6 +9,7 @@ ROOT: str = os.path.dirname(os.path.dirname(os.path.abspath(__file__)))
 sys.path.append(f"{ROOT}/Tests/Fixtures")
 import pictures
 
+FIRST_RELEASE: str = "4ec39e4"
 HEADER: tuple[str, ...] = ("Work", "sheen", "Peers", "Result")
 
 
@@ -176,10 +177,11 @@ def reload_seconds() -> float:
 
 def composing() -> None:
     table(*HEADER)
-    for ending in ("apng", "gif"):
-        export = f"sheen export retro -q --size 480x24 --background black --force -o splash.{ending}"
-        placed, alone = race(f"{export} --canvas 1920x1080", export, turns=3)
-        row(f"A small bar on a 1920×1080 canvas, {ending}", f"{placed:.2f} s", f"alone {alone:.2f} s", at_most(placed / alone, 2))
+    for frames, ending in itertools.product((300, 90), ("apng", "gif")):
+        export = f"sheen export retro -q --size 480x24 --frames {frames} --background black --force -o splash.{ending}"
+        placed, alone = race(f"{export} --canvas 1920x1080", export, turns=9)
+        row(f"A small bar on a 1920×1080 canvas, {frames} frames of {ending}", f"{placed:.3f} s", f"alone {alone:.3f} s",
+            at_most(placed / alone, 2))
 
     on_terminal("ffmpeg -v error -nostdin -f lavfi -i testsrc2=s=1920x1080:d=3 -preset ultrafast talk.mp4")
     sheen, ffmpeg = race("sheen export slim -q --over talk.mp4 --force -o over.mp4",
@@ -203,15 +205,38 @@ def composing() -> None:
     row("Memory, a 32 MB timeline", "", "", at_most(peak_megabytes(still), 150, " MB"))
 
 
+APP_MANIFEST: str = """// swift-tools-version: 6.0
+import PackageDescription
+let package = Package(
+  name: "app", dependencies: [.package(path: "../sheen")],
+  targets: [.executableTarget(name: "app", dependencies: [.product(name: "SheenProgress", package: "sheen")])])"""
+
+
+def cold_build_seconds(commit: str) -> float:
+    os.makedirs(f"{commit}/app/Sources/app")
+    open(f"{commit}/app/Package.swift", "w").write(APP_MANIFEST)
+    open(f"{commit}/app/Sources/app/main.swift", "w").write("import SheenProgress\nProgressBar(total: 1).finish()\n")
+    on_terminal(f"git -C {shlex.quote(ROOT)} archive --prefix sheen/ {commit} | tar -xC {commit}")
+    return on_terminal(f"cd {commit}/app && swift build -c release").seconds
+
+
+def building() -> None:
+    table(*HEADER)
+    now, first = cold_build_seconds("HEAD"), cold_build_seconds(FIRST_RELEASE)
+    row("Cold release build of an app that uses `SheenProgress`", f"{now:.0f} s", f"0.1.0 {first:.0f} s", at_most(now / first, 1))
+
+
 def estimates() -> None:
     table("Error in the ETA", "sheen, median", "90th percentile", "indicatif, median", "90th percentile", "sheen shows none")
     for line in on_terminal("SheenBenchmarks estimates").output.splitlines():
         row(*line.split("\t"))
 
 
-os.environ["PATH"] = f"{ROOT}/.build/release:{os.environ['PATH']}"
 with tempfile.TemporaryDirectory() as folder:
     os.chdir(folder)
-    for section in (counting, copying, live, exports, scaling, composing, estimates, truth):
+    # sheen is measured as it is installed, like its peers.
+    subprocess.run([f"{ROOT}/scripts/install", f"{ROOT}/.build/release/sheen", "prefix"], check=True)
+    os.environ["PATH"] = f"{folder}/prefix/bin:{ROOT}/.build/release:{os.environ['PATH']}"
+    for section in (counting, copying, live, exports, scaling, composing, building, estimates, truth):
         if section.__name__ in sys.argv or len(sys.argv) == 1:
             section()

@@ -75,12 +75,12 @@ int sheen_process(pid_t id, SheenProcess *process) {
 
 int sheen_process_usage(pid_t id, SheenProcessUsage *usage) {
   char transfers[64], memory[64];
-  long long bytes_read, bytes_written, pages;
+  long long bytes_read, pages;
   if (read_text(entry_of(id, "io"), transfers, sizeof transfers) < 0) return -1;
   if (read_text(entry_of(id, "statm"), memory, sizeof memory) < 0) return -1;
-  if (sscanf(transfers, "rchar: %lld wchar: %lld", &bytes_read, &bytes_written) != 2) return fail_with(ESRCH);
+  if (sscanf(transfers, "rchar: %lld", &bytes_read) != 1) return fail_with(ESRCH);
   if (sscanf(memory, "%*s %lld", &pages) != 1) return fail_with(ESRCH);
-  *usage = (SheenProcessUsage){bytes_read, bytes_written, pages * sysconf(_SC_PAGESIZE)};
+  *usage = (SheenProcessUsage){bytes_read, pages * sysconf(_SC_PAGESIZE)};
   return 0;
 }
 

@@ -224,7 +224,6 @@ typedef struct {
 typedef struct {
   /* All that its reads have returned, from files, pipes and sockets alike. */
   int64_t bytes_read;
-  int64_t bytes_written;
   int64_t resident_bytes;
 } SheenProcessUsage;
 

@@ -31,7 +31,6 @@ package struct OpenFile: Sendable {
 package struct ProcessUsage: Sendable {
   /// From files, pipes and sockets alike.
   package let bytesRead: Int
-  package let bytesWritten: Int
   package let residentBytes: Int
 }
 
@@ -54,7 +53,7 @@ extension ProcessID {
     var usage = SheenProcessUsage()
     guard sheen_process_usage(raw, &usage) == 0 else { return nil }
     return ProcessUsage(
-      bytesRead: Int(usage.bytes_read), bytesWritten: Int(usage.bytes_written), residentBytes: Int(usage.resident_bytes)
+      bytesRead: Int(usage.bytes_read),  residentBytes: Int(usage.resident_bytes)
     )
   }
 
