@@ -84,12 +84,19 @@ def copying() -> None:
 
 def live() -> None:
     table("An 80-column bar for 9 s", "Frames a second", "Share of a core", "To the terminal")
+    harness = on_terminal("sleep 0.1").cpu
     for graphics, cpu, rate in [("cells", 0.7, 40), ("kitty", 2.5, 200), ("sixel", 2.5, 200), ("iterm", 2.5, 200)]:
         for style in ("retro", "rainbow", "zip"):
             cost = on_terminal(f"sheen run --style {style} --graphics {graphics} -- sleep 9")
             frames = cost.screen.count(b"\x1b[?2026h") / cost.seconds
-            row(f"{style}, {graphics}", f"{frames:.0f}", at_most(100 * cost.cpu / cost.seconds, cpu, "%"),
+            row(f"{style}, {graphics}", f"{frames:.0f}", at_most(100 * (cost.cpu - harness) / cost.seconds, cpu, "%"),
                 at_most(len(cost.screen) / cost.seconds / 1000, rate, " KB/s"))
+    # A value that moves leaves no loop to use again.
+    for graphics, cpu in [("cells", 0.7), ("kitty", 2.5)]:
+        cost = on_terminal(f"sheen run --expect 9s --graphics {graphics} -- sleep 9")
+        frames = cost.screen.count(b"\x1b[?2026h") / cost.seconds
+        row(f"retro filling, {graphics}", f"{frames:.0f}", at_most(100 * (cost.cpu - harness) / cost.seconds, cpu, "%"),
+            f"{len(cost.screen) / cost.seconds / 1000:.3g} KB/s")
     sleepers = "bash -c 'for _ in {1..49}; do sleep 9 < /etc/passwd & done; wait'"
     idle = on_terminal(sleepers).cpu
     for name, command in [("run", f"sheen run --no-motion -- {sleepers}"), ("watch", f"{sleepers} & sheen watch --no-motion $!; wait")]:

@@ -10,7 +10,9 @@ import SheenTerminal
 
 /// Each parser of sheen's own, and what is then done with its result. An error is a fine answer; a trap is not.
 package enum FuzzTarget: String, CaseIterable, Sendable {
-  case path, svg, timeline, chapters, lines, options, scene, socket
+  case path, timeline, chapters, lines, options, scene, socket
+  /// A user's SVG file, and the normal form that librsvg and cairo make of one.
+  case svg, form
 
   /// Whether the bytes were accepted.
   @discardableResult
@@ -21,6 +23,10 @@ package enum FuzzTarget: String, CaseIterable, Sendable {
         try Self.draw(
           StyleRegistry.builtIn.style(named: "path", options: ["shape": String(decoding: bytes, as: UTF8.self)]))
       case .svg: try Self.drawEveryWay(Shape(svg: bytes))
+      case .form:
+        let parts = NormalForm.parts(in: String(decoding: bytes, as: UTF8.self))
+        guard !parts.isEmpty else { return false }
+        try Self.drawEveryWay(Shape(viewBox: Rect(width: 1024, height: 1024), parts: parts))
       case .timeline: _ = try Timeline(csv: bytes, total: bytes.count % 4 == 0 ? 2000 : nil).value(at: 1)
       case .chapters: _ = try ChapterList(bytes)
       case .lines: try Self.filter(bytes)

@@ -2,7 +2,7 @@ import SheenRaster
 import SheenTerminal
 
 /// A frame is shown once, so it is packed for speed.
-private let compressionLevel: Int32 = 3
+private let compressionLevel: Int32 = 1
 
 /// kitty's graphics protocol. Sending an id again replaces its image, so the terminal's memory does not grow.
 struct KittyEncoder: ImageEncoder {

@@ -41,7 +41,8 @@ struct SixelEncoder: ImageEncoder {
     var output = Array("\u{1B}P0;1;0q\"1;1;\(image.width);\(image.height)".utf8)
     for (register, color) in palette.colors.enumerated() {
       let percent = (SIMD4(truncatingIfNeeded: color) &* 100 &+ 127) / 255
-      output += "#\(register);2;\(percent.x);\(percent.y);\(percent.z)".utf8
+      output.append("#", register)
+      for number in [2, percent.x, percent.y, percent.z] { output.append(";", number) }
     }
     for top in stride(from: 0, to: image.height, by: 6) {
       if top > 0 { output.append(UInt8(ascii: "-")) }
@@ -64,11 +65,11 @@ struct SixelEncoder: ImageEncoder {
       }
     }
     func appendRun(_ bits: UInt8, count: Int) {
-      if count > 3 { output += "!\(count)".utf8 }
-      output += repeatElement(0x3F + bits, count: count > 3 ? 1 : count)
+      if count > 3 { output.append("!", count) }
+      for _ in 0..<(count > 3 ? 1 : count) { output.append(0x3F + bits) }
     }
     for index in 1...colors where extents[index].end > 0 {
-      output += "#\(index - 1)".utf8
+      output.append("#", index - 1)
       var run: (bits: UInt8, count: Int) = (0, extents[index].start)
       for bits in planes[index * width + extents[index].start..<index * width + extents[index].end] {
         if bits != run.bits {
@@ -79,6 +80,19 @@ struct SixelEncoder: ImageEncoder {
       }
       appendRun(run.bits, count: run.count)
       output.append(UInt8(ascii: "$"))
+    }
+  }
+}
+
+extension [UInt8] {
+  /// A frame has thousands of these, which would be slow to make as strings.
+  fileprivate mutating func append(_ sign: Unicode.Scalar, _ number: Int) {
+    append(UInt8(ascii: sign))
+    var place = 1
+    while 10 * place <= number { place *= 10 }
+    while place > 0 {
+      append(UInt8(ascii: "0") + UInt8(number / place % 10))
+      place /= 10
     }
   }
 }

@@ -41,7 +41,8 @@ public struct Path: Hashable, Sendable {
 
   /// Adds the curves of an arc of the unit circle, in pieces of at most a quarter turn.
   mutating func unitArc(from start: Double, sweep: Double, placedBy map: Transform) {
-    let count = Int((abs(sweep) / (.pi / 2) - 1e-9).rounded(.up).clamped(to: 1...64))
+    let quarters = abs(sweep) / (Double.pi / 2) - 1e-9
+    let count = Int(quarters.rounded(.up).clamped(to: 1...64))
     let step = sweep / Double(count)
     let handle = 4.0 / 3 * tan(step / 4)
     for index in 0..<count {

@@ -63,7 +63,8 @@ private struct Taps {
       let reach = max(1, step)
       let first = Int((center - reach).clamped(to: 0...Double(count - 1)))
       let last = Int((center + reach).clamped(to: 0...Double(count - 1)))
-      let weights = (first...last).map { max(1e-9, 1 - abs(Double($0) + 0.5 - center) / reach) }
+      let distances = (first...last).map { abs(Double($0) + 0.5 - center) }
+      let weights = distances.map { max(1e-9, 1 - $0 / reach) }
       let coverage = (min(Double(index + 1), start + length) - max(Double(index), start)).clamped()
       let total = weights.reduce(0, +)
       return Taps(first: first, weights: weights.map { Float($0 * coverage / total) })

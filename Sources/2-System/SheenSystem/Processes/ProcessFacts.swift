@@ -53,7 +53,7 @@ extension ProcessID {
     var usage = SheenProcessUsage()
     guard sheen_process_usage(raw, &usage) == 0 else { return nil }
     return ProcessUsage(
-      bytesRead: Int(usage.bytes_read),  residentBytes: Int(usage.resident_bytes)
+      bytesRead: Int(usage.bytes_read), residentBytes: Int(usage.resident_bytes)
     )
   }
 

@@ -4,7 +4,7 @@ import SheenTerminal
 /// Fits columns to a line. It remembers the width of each, so bars line up with each other and hold still.
 struct LineLayout {
   /// A bar's place among the others.
-  struct Role {
+  struct Role: Equatable {
     /// See `Typesetter.branches`. Empty for a root.
     var branches: [Bool] = []
     var hasChildren: Bool = false
@@ -16,6 +16,8 @@ struct LineLayout {
 
   /// A bar's columns, written but not yet fitted.
   struct Line {
+    /// The same for as long as all the lines of a frame are. They then fit as they did.
+    let edition: Int
     fileprivate var entries: [Entry] = []
     fileprivate let isStandard: Bool
     fileprivate let usesMessages: Bool
@@ -36,6 +38,20 @@ struct LineLayout {
     var after: [Cell] = []
     /// Rows below, for an ending's words that did not fit.
     var overflow: [[Cell]] = []
+  }
+
+  /// All that a standard line is written from.
+  private struct Source: Equatable {
+    var snapshot: ProgressSnapshot
+    let role: Role
+
+    /// Nil for any other line, whose columns may show anything.
+    init?(template: Template, snapshot: ProgressSnapshot, role: Role) {
+      guard template.isStandard, snapshot.ending == nil else { return nil }
+      self.snapshot = snapshot
+      self.snapshot.elapsed = .seconds(snapshot.elapsed.components.seconds)
+      self.role = role
+    }
   }
 
   fileprivate struct Entry {
@@ -61,13 +77,19 @@ struct LineLayout {
   let typesetter: Typesetter
   private var widths: [String: Int] = [:]
   private var labelWasNeededAt: Double = -.infinity
+  private var last: (sources: [Source?], lines: [Line]) = ([], [])
+  private var edition: Int = 0
 
   init(_ typesetter: Typesetter) { self.typesetter = typesetter }
 
   /// Write all of a frame's lines before fitting any.
   mutating func write(_ bars: [(template: Template, snapshot: ProgressSnapshot, role: Role)], at now: Double) -> [Line]
   {
+    let sources = bars.map(Source.init)
+    if sources == last.sources && !sources.contains(nil) { return last.lines }
+    edition += 1
     let lines = bars.map { write($0.template, for: $0.snapshot, role: $0.role) }
+    last = (sources, lines)
     let needed = lines.flatMap(\.entries).filter { $0.name == "label" }.map(\.text.count).max() ?? 0
     if needed >= widths["label"] ?? 0 || now - labelWasNeededAt >= Self.labelPatience {
       widths["label"] = needed
@@ -96,7 +118,7 @@ struct LineLayout {
   }
 
   private mutating func write(_ template: Template, for snapshot: ProgressSnapshot, role: Role) -> Line {
-    var line = Line(isStandard: template.isStandard, usesMessages: role.usesMessages)
+    var line = Line(edition: edition, isStandard: template.isStandard, usesMessages: role.usesMessages)
     line.entries.reserveCapacity(template.items.count)
     let endingEmphasis = snapshot.ending == .failed ? Column.Emphasis.colored(.red) : .quiet
     line.standIn = role.standIn.map { typesetter.cells($0, endingEmphasis) }

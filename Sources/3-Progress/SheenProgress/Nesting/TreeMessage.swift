@@ -71,11 +71,13 @@ package struct TreeMessage: Equatable, Sendable {
 
   /// With its ending.
   package var line: [UInt8] {
+    let total = measure.total.map { String($0) } ?? ""
+    let fraction = measure.fraction.map { String($0) } ?? ""
+    let endingCode = Self.endings.firstIndex(of: ending) ?? 0
     let fields = [
-      String(id), String(parent), String(weight), String(startCount), String(measure.count),
-      measure.total.map(String.init) ?? "",
-      Self.code(of: measure.unit), measure.fraction.map { String($0) } ?? "", measure.isFromChildren ? "1" : "0",
-      String(Self.endings.firstIndex(of: ending) ?? 0), String(fate.rawValue), String(age), label, message,
+      String(id), String(parent), String(weight), String(startCount), String(measure.count), total,
+      Self.code(of: measure.unit), fraction, measure.isFromChildren ? "1" : "0", String(endingCode),
+      String(fate.rawValue), String(age), label, message,
     ]
     let safe = fields.map { $0.prefix(Self.longestText).utf8.map { $0.endsLine || $0.isBlank ? UInt8.space : $0 } }
     return safe.joined(separator: "\t".utf8) + [.lineFeed]

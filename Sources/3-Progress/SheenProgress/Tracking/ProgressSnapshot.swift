@@ -1,5 +1,5 @@
 /// A bar's numbers at one moment: what columns are written from.
-public struct ProgressSnapshot: Sendable {
+public struct ProgressSnapshot: Equatable, Sendable {
   /// How a bar ended.
   public enum Ending: Sendable {
     /// The work is done.

@@ -6,7 +6,7 @@ import SheenTerminal
 /// One bar as the drawing thread sees it: its numbers, and its picture in a line of columns.
 final class BarView {
   /// The room for one bar.
-  struct Space {
+  struct Space: Equatable {
     let window: WindowSize
     let width: Int
     let height: Int
@@ -30,6 +30,7 @@ final class BarView {
   private var complaint: String?
   private var hasFallenBack: Bool = false
   private var slowFrames: Int = 0
+  private var lastFit: (edition: Int, space: Space, fitted: LineLayout.Fitted)?
 
   init(_ reading: TaskReading, motion: BarTracker.Motion, viewer: Viewer) {
     let plan = reading.node.plan
@@ -76,7 +77,9 @@ final class BarView {
   /// The bar's rows, with the columns on the picture's middle one.
   func page(_ line: LineLayout.Line, layout: LineLayout, in space: Space, at now: Double) -> Page {
     let rows = min(pictureRows, space.height)
-    let fitted = layout.fit(line, into: space.width, barWidths: barWidths(rows: rows, in: space))
+    let known = lastFit.flatMap { $0.edition == line.edition && $0.space == space ? $0.fitted : nil }
+    let fitted = known ?? layout.fit(line, into: space.width, barWidths: barWidths(rows: rows, in: space))
+    lastFit = (line.edition, space, fitted)
     var page = Page(rows: [fitted.before + fitted.after])
     if fitted.barWidth > 0 {
       do {
@@ -120,6 +123,7 @@ final class BarView {
     pictureRows = 1
     complaint = "\(error)"
     hasFallenBack = true
+    lastFit = nil
   }
 }
 
