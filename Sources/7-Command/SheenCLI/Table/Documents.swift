@@ -62,13 +62,13 @@ private func gallery() throws -> [String] {
     generatedNote, "# Gallery", "",
     "Pick a style with `--style NAME` and set its options with `--set KEY=VALUE`. `sheen demo NAME` plays it, and",
     "`sheen info NAME` prints what is listed here. [Shapes](shapes.md) tells how to use your own artwork.",
-    "Each is shown as it exports, and then as text in a terminal: under way, with no value, done and failed.", "",
+    "Each is shown as it exports, and then as text in a terminal: done, failed, under way, and with no value.", "",
   ]
   for definition in StyleRegistry.ofCommand.definitions {
     lines += [
       "## \(definition.name)", "", definition.summary + ".", "",
       "![\(definition.name), exported](images/\(definition.name).webp)", "",
-      "![\(definition.name) in a terminal: under way, unknown, done and failed](images/text/\(definition.name).png)",
+      "![\(definition.name) in a terminal: done, failed, under way and unknown](images/text/\(definition.name).png)",
       "",
     ]
     lines += markdownTable(
