@@ -192,7 +192,7 @@ def composing() -> None:
 
     on_terminal("ffmpeg -v error -nostdin -f lavfi -i testsrc2=s=1920x1080:d=3 -preset ultrafast talk.mp4")
     sheen, ffmpeg = race("sheen export slim -q --over talk.mp4 --force -o over.mp4",
-                         "ffmpeg -v error -nostdin -y -i talk.mp4 -crf 16 again.mp4", turns=3)
+                         "ffmpeg -v error -nostdin -y -i talk.mp4 -crf 16 again.mp4", turns=5)
     row("`--over` 3 s of 1080p", f"{sheen:.2f} s", f"ffmpeg re-encoding {ffmpeg:.2f} s", at_most(sheen / ffmpeg, 1.2))
 
     on_terminal("sheen export ring -q --frames 90 -o ring.svg")
@@ -200,7 +200,7 @@ def composing() -> None:
 
     open("twin.lua", "w").write(LINE_IN_LUA)
     export = "sheen export -q --size 800x80 --frames 900 --force -o lua/"
-    lua, built_in = race(f"{export} twin --plugin twin.lua", f"{export} line", turns=3)
+    lua, built_in = race(f"{export} twin --plugin twin.lua", f"{export} line", turns=9)
     row("`line` in Lua, 900 PNGs", f"{lua:.2f} s", f"built in {built_in:.2f} s", at_least(built_in / lua, 0.8))
 
     row("`preview --watch`, from saving Lua to seeing it", "", "", at_most(reload_seconds(), 0.3, " s"))

@@ -4,7 +4,7 @@ import SheenSystem
 /// Makes out a job's progress from the files that its processes read. It never reads those files itself.
 package struct Observer {
   /// Sampling takes no more than this share of the time.
-  private static let mostBusy: Double = 0.004
+  private static let mostBusy: Double = 0.003
   private static let interval: ClosedRange<Double> = 0.1...5
 
   /// A job that holds no file has nothing to show. It is still looked at this often, in case it opens one.
