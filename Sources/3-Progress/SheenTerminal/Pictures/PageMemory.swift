@@ -3,13 +3,17 @@ import SheenKit
 /// Pages that need not be drawn again: the last, and those of a loop that plays while the value stands still.
 /// A page is only ever given for the very scene that it was drawn from.
 struct PageMemory {
-  /// About 8 MB of pixels.
-  private static let mostPixels: Int = 2 << 20
-  private static let mostSteps: Int = 512
+  private struct Entry {
+    let scene: Scene
+    let page: Page
+    var bytes: Int = 0
+  }
 
-  private var last: (scene: Scene, page: Page)?
-  private var steps: [Int: (scene: Scene, page: Page)] = [:]
-  private var pixelCount: Int = 0
+  private static let mostBytes: Int = 8 << 20
+
+  private var last: Entry?
+  private var steps: [Int: Entry] = [:]
+  private var bytes: Int = 0
   private var value: Double?
 
   /// `step` is the frame's place in its loop, if it has one.
@@ -18,17 +22,54 @@ struct PageMemory {
     self.value = value
     if !isStill {
       steps = [:]
-      pixelCount = 0
+      bytes = 0
     }
     if let last, last.scene == scene { return last.page }
-    let known = step.flatMap { steps[$0] }
-    let page = try known.flatMap { $0.scene == scene ? $0.page : nil } ?? draw(scene)
-    last = (scene, page)
-    if let step, isStill, known != nil || steps.count < Self.mostSteps && pixelCount < Self.mostPixels {
-      if known == nil { pixelCount += page.pictures.first?.pixels.count ?? 0 }
-      steps[step] = last
+    if let step, let known = steps[step], known.scene == scene {
+      last = known
+      return known.page
     }
+    let page = try draw(scene)
+    last = Entry(scene: scene, page: page)
+    if let step, isStill { keep(Entry(scene: scene, page: page, bytes: scene.roughBytes + page.roughBytes), at: step) }
     return page
+  }
+
+  private mutating func keep(_ entry: Entry, at step: Int) {
+    bytes -= steps.removeValue(forKey: step)?.bytes ?? 0
+    guard bytes + entry.bytes <= Self.mostBytes else { return }
+    steps[step] = entry
+    bytes += entry.bytes
+  }
+}
+
+extension Page {
+  fileprivate var roughBytes: Int {
+    rows.joined().count * MemoryLayout<Cell>.stride + pictures.reduce(0) { $0 + 4 * $1.pixels.count }
+  }
+}
+
+extension Scene {
+  fileprivate var roughBytes: Int { nodes.reduce(0) { $0 + MemoryLayout<Node>.stride + $1.bytesElsewhere } }
+}
+
+extension Scene.Node {
+  fileprivate var bytesElsewhere: Int {
+    func bytes(of path: Path?) -> Int { (path?.elements.count ?? 0) * MemoryLayout<Path.Element>.stride }
+    switch self {
+    case .fill(let path, let paint, _), .stroke(let path, let paint, _):
+      switch paint {
+      case .solid: return bytes(of: path)
+      case .linear(_, _, let stops), .radial(_, _, let stops):
+        return bytes(of: path) + stops.count * MemoryLayout<GradientStop>.stride
+      }
+    case .text(let run): return run.text.utf8.count
+    case .line(let line): return line.text.utf8.count
+    case .picture(let placed):
+      guard case .made(let bitmap) = placed.picture.identity else { return 0 }
+      return 4 * bitmap.pixels.count
+    case .group(let group): return bytes(of: group.clip) + (group.mask?.roughBytes ?? 0) + group.content.roughBytes
+    }
   }
 }
 

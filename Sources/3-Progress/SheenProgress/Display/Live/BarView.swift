@@ -110,7 +110,8 @@ final class BarView {
     let start = monotonicTime()
     var moment = tracker.moment(timing, at: now)
     moment.isStacked = space.isStacked && reading.node.plan.options.spacing == 0
-    let interval = FramePacer.frameInterval(inPixels: player.hasPixels)
+    // A loop of pixels takes megabytes to keep, which is too much for each of many bars.
+    let interval = space.isStacked && player.hasPixels ? nil : FramePacer.frameInterval(inPixels: player.hasPixels)
     let page = try player.page(for: moment, columns: columns, rows: rows, window: space.window, interval: interval)
     if monotonicTime() - start > Self.slowFrame { slowFrames += 1 }
     if slowFrames >= 2 && !hasFallenBack { throw StyleError.tooSlow }
