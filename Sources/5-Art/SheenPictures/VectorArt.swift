@@ -106,7 +106,6 @@ package final class VectorArt: PictureSource, @unchecked Sendable {
   /// Its width and height, or else those of its view box, or else of what it draws.
   private static func size(of handle: Pointer, _ library: LateLibrary) throws(StyleError) -> Size {
     typealias Out = UnsafeMutableRawPointer?
-    var size = Size(0, 0)
     try (library.function("rsvg_handle_set_dpi") as @convention(c) (Pointer, Double) -> Void)(handle, 96)
     let stated: @convention(c) (Pointer, UnsafeMutablePointer<Double>, UnsafeMutablePointer<Double>) -> Int32 =
       try library.function("rsvg_handle_get_intrinsic_size_in_pixels")
@@ -127,7 +126,7 @@ package final class VectorArt: PictureSource, @unchecked Sendable {
         Int32 =
         try library.function("rsvg_handle_get_geometry_for_layer")
     var ink = viewBox
-    if geometry(handle, nil, [0, 0, 100, 100], &ink, nil, nil) != 0 { size = Size(ink[0] + ink[2], ink[1] + ink[3]) }
-    return size
+    guard geometry(handle, nil, [0, 0, 100, 100], &ink, nil, nil) != 0 else { return Size(0, 0) }
+    return Size(ink[0] + ink[2], ink[1] + ink[3])
   }
 }

@@ -63,6 +63,8 @@ private final class SVGWriter: SceneOutput {
     let pictures: Definitions
     /// The decimals of a path's coordinates, where a unit is a pixel. With few, they are written as briefly as can be.
     var places: Int
+
+    func data(of path: Path) -> String { places < 6 ? path.briefData(places: places) : path.data }
   }
 
   /// The part of the group's coordinates that can be seen.
@@ -88,11 +90,11 @@ private final class SVGWriter: SceneOutput {
 
   func fill(_ path: Path, _ paint: Paint, _ rule: FillRule) {
     let ruleAttribute = rule == .evenOdd ? " fill-rule=\"evenodd\"" : ""
-    markup += "<path d=\"\(data(of: path))\"\(attributes(paint, as: "fill"))\(ruleAttribute)/>\n"
+    markup += "<path d=\"\(context.data(of: path))\"\(attributes(paint, as: "fill"))\(ruleAttribute)/>\n"
   }
 
   func stroke(_ path: Path, _ paint: Paint, _ pen: Stroke) {
-    markup += "<path d=\"\(data(of: path))\" fill=\"none\"\(attributes(paint, as: "stroke"))"
+    markup += "<path d=\"\(context.data(of: path))\" fill=\"none\"\(attributes(paint, as: "stroke"))"
     markup += numbers(["stroke-width": pen.width, "stroke-miterlimit": max(1, pen.miterLimit)])
     markup += " stroke-linecap=\"\(pen.cap.rawValue)\" stroke-linejoin=\"\(pen.join.rawValue)\"/>\n"
   }
@@ -147,8 +149,7 @@ private final class SVGWriter: SceneOutput {
     if group.opacity < 1 { markup += numbers(["opacity": group.opacity.clamped()]) }
     if group.transform != .identity { markup += " transform=\"\(matrix(group.transform))\"" }
     if let clip = group.clip {
-      let outline =
-        "<path d=\"\(inner.places < 6 ? clip.briefData(places: inner.places) : clip.data)\" clip-rule=\"\(group.clipRule.rawValue)\"/>"
+      let outline = "<path d=\"\(inner.data(of: clip))\" clip-rule=\"\(group.clipRule.rawValue)\"/>"
       markup += " clip-path=\"\(definitions.add("clipPath", containing: outline))\""
     }
     if let mask = group.mask {
@@ -182,8 +183,6 @@ private final class SVGWriter: SceneOutput {
     let solid = isInMask ? "\(Color.white)" : color.isCurrent ? "currentColor" : "\(color.opaque)"
     return " \(name)=\"\(solid)\"" + (color.alpha < 1 ? numbers([opacityName: color.alpha.clamped()]) : "")
   }
-
-  private func data(of path: Path) -> String { context.places < 6 ? path.briefData(places: context.places) : path.data }
 
   private func numbers(_ values: KeyValuePairs<String, Double>) -> String {
     values.map { " \($0)=\"\($1.spelled(places: 4))\"" }.joined()

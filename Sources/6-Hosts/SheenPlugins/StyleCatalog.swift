@@ -55,8 +55,7 @@ package final class StyleCatalog {
 
   /// Where `sheen plugin install` puts libraries. Nil when there is no home.
   package static func userFolder(_ environment: [String: String]) -> String? {
-    let absolute = { environment[$0].flatMap { $0.hasPrefix("/") ? $0 : nil } }
-    return (absolute("XDG_DATA_HOME") ?? absolute("HOME").map { $0 + "/.local/share" }).map { $0 + "/sheen/plugins" }
+    baseFolder("XDG_DATA_HOME", usual: ".local/share") { environment[$0] }.map { $0 + "/sheen/plugins" }
   }
 
   /// In search order. An empty entry does not stand for the working directory, as it does in `PATH`.

@@ -11,8 +11,6 @@ public struct Stripes: BarStyle {
 
   public init(color: Color = .init(hex: 0xF59E0B)) { self.color = color }
 
-  public var timing: Timing { Timing(period: 2.4, outro: 0.25) }
-
   public func glyph(in slot: BarSlot, of bar: BarState) -> BarGlyph {
     guard slot.lit >= 0.5 else { return BarGlyph("▱", bar.track) }
     let cellsInPair = 4

@@ -28,21 +28,19 @@ public struct Template: Sendable {
   public init(_ text: String, columns: [String: Column] = [:]) throws {
     var items: [Item] = []
     var literal = ""
-    var rest = text[...]
-    while let character = rest.popFirst() {
-      guard character == "{", rest.first != "{" else {
-        if "{}".contains(character) && rest.first == character { rest.removeFirst() }
+    var scanner = TemplateScanner(text)
+    while let piece = try scanner.next() {
+      switch piece {
+      case .character(let character):
         literal.append(character)
-        continue
+      case .field(let name):
+        if !items.isEmpty, let space = literal.firstIndex(of: " ") {
+          items[items.count - 1].after = String(literal[..<space])
+          literal.removeSubrange(..<space)
+        }
+        items.append(try Self.item(named: name, before: literal, among: columns))
+        literal = ""
       }
-      guard let end = rest.firstIndex(of: "}") else { throw TemplateError.unclosedBrace }
-      if !items.isEmpty, let space = literal.firstIndex(of: " ") {
-        items[items.count - 1].after = String(literal[..<space])
-        literal.removeSubrange(..<space)
-      }
-      items.append(try Self.item(named: rest[..<end].trimmed, before: literal, among: columns))
-      literal = ""
-      rest = rest[end...].dropFirst()
     }
     guard !items.isEmpty else { throw TemplateError.noColumn }
     guard items.count(where: { $0.name == "bar" }) <= 1 else { throw TemplateError.twoBars }

@@ -43,10 +43,7 @@ public struct ProgressSnapshot: Equatable, Sendable {
   }
 
   /// Rounded down, so it is 100 only when all is done.
-  public var percent: Int? {
-    // The hair keeps 29 of 100 from coming to 28.
-    fraction.map { $0 == 1 ? 100 : min(99, Int($0 * 100 + 1e-9)) }
-  }
+  public var percent: Int? { fraction.map(Frame.percent(of:)) }
 
   mutating func take(_ measure: Measure) {
     count = measure.count

@@ -38,9 +38,7 @@ struct StepClock {
 
   /// Its move, turn, skew and scale, which give it again in that order.
   private static func parts(ofMatrix text: String) -> [String] {
-    var scanner = NumberScanner(text.drop { $0 != "(" }.dropFirst())
-    let numbers = scanner.numbers()
-    let map = Transform(a: numbers[0], b: numbers[1], c: numbers[2], d: numbers[3], e: numbers[4], f: numbers[5])
+    let map = Transform(matrixText: text)
     let width = Point(map.a, map.b).length
     let area = map.a * map.d - map.b * map.c
     let skew = atan2((map.a * map.c + map.b * map.d) * (area < 0 ? -1 : 1), abs(area))

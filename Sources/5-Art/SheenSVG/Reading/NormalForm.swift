@@ -50,11 +50,7 @@ package final class NormalForm {
     func opacity(_ paint: String, by usual: String) -> Double {
       properties[paint] ?? usual == "none" ? 0 : number(paint + "-opacity") ?? 1
     }
-    var scanner = NumberScanner((properties["transform"] ?? "").drop { $0 != "(" }.dropFirst())
-    let matrix = scanner.numbers()
-    let map =
-      matrix.count == 6
-      ? Transform(a: matrix[0], b: matrix[1], c: matrix[2], d: matrix[3], e: matrix[4], f: matrix[5]) : .identity
+    let map = Transform(matrixText: properties["transform"] ?? "")
     let rule = FillRule(rawValue: properties["fill-rule"] ?? "") ?? .nonZero
     let pen = Stroke(
       width: number("stroke-width") ?? 1, cap: Stroke.Cap(rawValue: properties["stroke-linecap"] ?? "") ?? .butt,

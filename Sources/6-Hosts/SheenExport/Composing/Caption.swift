@@ -27,20 +27,19 @@ public struct Caption: Sendable {
 
   /// Throws an `InputError` for a field that there is not.
   public init(_ template: String) throws {
-    var rest = template[...]
-    while let character = rest.popFirst() {
-      guard character == "{", rest.first != "{" else {
-        if "{}".contains(character) && rest.first == character { rest.removeFirst() }
-        pieces.append(.text(String(character)))
-        continue
+    var scanner = TemplateScanner(template)
+    while let piece = try scanner.next() {
+      switch piece {
+      case .character(let character): pieces.append(.text(String(character)))
+      case .field(let name): pieces.append(try Self.field(named: name.lowercased()))
       }
-      guard let end = rest.firstIndex(of: "}") else { throw TemplateError.unclosedBrace }
-      let name = rest[..<end].trimmed.lowercased()
-      pieces.append(
-        name == "chapter"
-          ? .chapter : .field(try Template("{\(name)}", columns: ["chapter": Column { _ in "" }]), name: name))
-      rest = rest[end...].dropFirst()
     }
+  }
+
+  private static func field(named name: String) throws -> Piece {
+    if name == "chapter" { return .chapter }
+    // The empty column puts `chapter` among the names that an error offers.
+    return .field(try Template("{\(name)}", columns: ["chapter": Column { _ in "" }]), name: name)
   }
 
   var namesChapter: Bool { pieces.contains { if case .chapter = $0 { true } else { false } } }

@@ -10,8 +10,8 @@ struct Composition: StyleWrapper {
   let arrangement: Arrangement
   private let export: Export
   private let endTime: Double
-  /// The values at which chapters start.
-  private let cuts: [Double]
+  /// The style's box, without the gaps between chapters.
+  private let outline: Path
 
   init(_ export: Export, plan: FramePlan) throws {
     let last = max(0, plan.runningCount - 1)
@@ -21,7 +21,6 @@ struct Composition: StyleWrapper {
     if let late = export.chapters.last, plan.runningCount > 1, late.start > endTime {
       throw CompositionError.chapterPastEnd(late.title, start: late.start, end: endTime)
     }
-    cuts = export.chapters.filter { $0.start > 0 }.compactMap { plan.value(at: $0.start) }
     let samples = Set([plan.count - 1] + stride(from: 0, to: plan.count, by: max(1, plan.count / 100))).map {
       export.frame(plan[$0])
     }
@@ -29,6 +28,9 @@ struct Composition: StyleWrapper {
     let longest = titles.max { Self.width(of: $0) < Self.width(of: $1) } ?? ""
     arrangement = try Arrangement(
       export, texts: samples.compactMap { [endTime] in export.caption?.text(for: $0, chapter: longest, end: endTime) })
+    // Only a straight bar has places to cut.
+    let starts = base.layout.keepsAspect ? [] : export.chapters.map(\.start).filter { $0 > 0 }
+    outline = Self.outline(of: arrangement.style, cutAt: starts.compactMap { plan.value(at: $0) })
   }
 
   static func width(of text: String, font: Font = .init(size: 1)) -> Double {
@@ -37,7 +39,7 @@ struct Composition: StyleWrapper {
     return frame.measure(text, font: font).width
   }
 
-  /// All that changes from frame to frame, if what lies behind it is still and opaque.
+  /// All that changes from frame to frame, if what lies behind it is still.
   var movingPart: Rect? {
     export.video == nil && export.backdrop.duration == 0 ? arrangement.foreground : nil
   }
@@ -78,11 +80,10 @@ struct Composition: StyleWrapper {
     return 0.3 * paper.red + 0.59 * paper.green + 0.11 * paper.blue > 0.55 ? Color(hex: 0x1C1C22) : Color(hex: 0xF2F2F5)
   }
 
-  /// The style's box, without the gaps. Only a straight bar has places to cut.
-  private var outline: Path {
-    let box = arrangement.style
-    let gap = max(2, (Self.gapShare * box.height).rounded())
-    let edges = base.layout.keepsAspect ? [] : cuts.map { (box.x + box.width * $0 - gap / 2).rounded() }
+  /// `cuts` are the values at which chapters start.
+  private static func outline(of box: Rect, cutAt cuts: [Double]) -> Path {
+    let gap = max(2, (gapShare * box.height).rounded())
+    let edges = cuts.map { (box.x + box.width * $0 - gap / 2).rounded() }
     var path = Path()
     for (left, right) in Swift.zip([box.x] + edges.map { $0 + gap }, edges + [box.maxX]) where right > left {
       path.append(.rect(Rect(x: left, y: box.y, width: right - left, height: box.height)))

@@ -32,11 +32,11 @@ struct LuaScript: PluginHost {
 
   func configure(style index: Int, values: [OptionValue]) throws -> ConfiguredStyle {
     let names = manifest[index].options.map(\.name)
+    let options = try Self.options(values, named: names, kinds: manifest[index].kinds())
     var layout = Layout()
     var timing = Timing()
     var refusal: String?
-    try program.run([.integer(index + 1), Self.options(values, named: names, kinds: manifest[index].kinds())]) {
-      name, arguments in
+    try program.run([.integer(index + 1), options]) { name, arguments in
       guard name == "describe" else { return try Self.answerAnywhere(name, arguments) }
       let changes = arguments.count > 1 ? arguments[1] : .none
       refusal = try changes["error"].given?.text()
@@ -44,7 +44,6 @@ struct LuaScript: PluginHost {
       return []
     }
     if let refusal { throw OptionError.refused(reason: refusal) }
-    let options = try Self.options(values, named: names, kinds: manifest[index].kinds())
     return ConfiguredStyle(layout: layout, timing: timing) { [program] frame in
       var failure: (any Error)?
       let scene = Result {

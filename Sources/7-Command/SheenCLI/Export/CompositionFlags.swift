@@ -70,11 +70,7 @@ enum CompositionFlags {
   }
 
   private static func readChapters(in path: String, into export: inout Export) throws {
-    let bytes: [UInt8]
-    do { bytes = try Descriptor.contents(of: path, limit: ChapterList.sizeLimit) } catch {
-      throw UsageError("\(error)", fix: "check the path given to --chapters")
-    }
-    let list = try locatingErrors(at: .file(path)) { try ChapterList(bytes) }
+    let list = try chapters.readFile(at: path, limit: ChapterList.sizeLimit) { try ChapterList($0) }
     export.chapters = list.chapters
     guard case .natural = export.schedule.length, case .ramp = export.schedule.values else { return }
     guard let end = list.end else { throw CompositionError.chaptersWithoutEnd }

@@ -132,11 +132,9 @@ enum ExportFlags {
 
   private static func timeline(in path: String, at rate: FrameRate, _ arguments: Arguments) throws -> Timeline {
     let whole = try arguments.read(total) { try (try? Spelling.number($0)) ?? Double(Spelling.amount($0)) }
-    let bytes: [UInt8]
-    do { bytes = try Descriptor.contents(of: path, limit: Timeline.sizeLimit) } catch {
-      throw UsageError("\(error)", fix: "check the path given to --timeline")
+    return try timeline.readFile(at: path, limit: Timeline.sizeLimit) {
+      try Timeline(csv: $0, total: whole, rate: rate)
     }
-    return try locatingErrors(at: .file(path)) { try Timeline(csv: bytes, total: whole, rate: rate) }
   }
 
   private static func values(isStill: Bool, isLoop: Bool, at rate: FrameRate, _ arguments: Arguments) throws

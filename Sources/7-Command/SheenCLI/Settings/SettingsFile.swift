@@ -31,8 +31,7 @@ struct SettingsFile: Sendable {
   private var sectionNumbers: [String: Int] = [:]
 
   private init() {
-    let absolute = { environmentValue($0).flatMap { $0.hasPrefix("/") ? $0 : nil } }
-    path = (absolute("XDG_CONFIG_HOME") ?? absolute("HOME").map { $0 + "/.config" }).map { $0 + "/sheen/config" }
+    path = baseFolder("XDG_CONFIG_HOME", usual: ".config", environment: environmentValue).map { $0 + "/sheen/config" }
     guard let path, let status = FileStatus(path: path) else { return }
     exists = true
     do {
