@@ -57,17 +57,19 @@ extension TextLine {
 }
 
 extension TextRun {
-  /// As paths and pictures. A character from another font is shrunk if it is wider than its cells, and centred.
+  /// As paths and pictures.
   package func outlined() throws(StyleError) -> Scene {
     let drawing = drawing
     var scene = drawing.shapes
-    for glyph in drawing.glyphs {
-      let shaped = try Shaper.shape(glyph.text, font: Font("monospace", size: 1, weight: isBold ? 700 : 400))
-      let size = min(drawing.fontSize, glyph.width / max(shaped.room.width, 1e-9))
-      scene.draw(
-        shaped.scene(
-          size: size, at: glyph.baseline + Point((glyph.width - shaped.room.width * size) / 2, 0), color: color))
-    }
+    for glyph in drawing.glyphs { scene.draw(try outline(of: glyph, fontSize: drawing.fontSize)) }
     return scene
+  }
+
+  /// A character from another font is shrunk if it is wider than its cells, and centred.
+  package func outline(of glyph: Glyph, fontSize: Double) throws(StyleError) -> Scene {
+    let shaped = try Shaper.shape(glyph.text, font: Font("monospace", size: 1, weight: isBold ? 700 : 400))
+    let size = min(fontSize, glyph.width / max(shaped.room.width, 1e-9))
+    let margin = (glyph.width - shaped.room.width * size) / 2
+    return shaped.scene(size: size, at: glyph.baseline + Point(margin, 0), color: color)
   }
 }

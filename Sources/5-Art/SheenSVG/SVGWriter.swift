@@ -5,21 +5,36 @@ extension Scene {
   /// How every SVG file that sheen writes begins, and so how it knows its own.
   package static let svgMark: String = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<!-- Made with sheen -->\n"
 
-  /// The scene as an SVG document of real vectors, `size` pixels large.
+  /// How the characters of a `TextRun` are written.
+  package enum Lettering {
+    /// As the shapes that this machine's fonts give them, which every viewer draws alike.
+    case outlines
+    /// As text, which is the same bytes on every machine, and takes the viewer's font.
+    case characters
+  }
+
+  /// The scene as an SVG document of real vectors, `size` pixels large. It needs no font.
   public func svg(size: Size, background: Color = .clear) throws(StyleError) -> String {
+    try svg(size: size, background: background, lettering: .outlines)
+  }
+
+  package func svg(size: Size, background: Color, lettering: Lettering) throws(StyleError) -> String {
     let pictures = Definitions(prefix: "p")
-    let markup = try markup(size: size, background: background, places: 6, pictures: pictures)
+    let markup = try markup(size: size, background: background, places: 6, pictures: pictures, lettering: lettering)
     return Self.svgDocument(size: size, containing: pictures.markup + markup)
   }
 
-  /// Its definitions and its elements. Pictures go to definitions that several scenes can share.
-  func markup(size: Size, background: Color, places: Int, pictures: Definitions) throws(StyleError) -> String {
+  /// Its definitions and its elements. Pictures and glyphs go to definitions that several scenes can share.
+  func markup(size: Size, background: Color, places: Int, pictures: Definitions, lettering: Lettering = .outlines)
+    throws(StyleError) -> String
+  {
     try check()
     let bounds = Rect(width: size.width, height: size.height)
     var picture = Scene()
     if background.alpha > 0 { picture.fill(.rect(bounds), background) }
     picture.draw(self)
-    let context = SVGWriter.Context(definitions: Definitions(prefix: "d"), pictures: pictures, places: places)
+    let context = SVGWriter.Context(
+      definitions: Definitions(prefix: "d"), pictures: pictures, lettering: lettering, places: places)
     let body = try SVGWriter.markup(of: picture, view: bounds, isInMask: false, context: context)
     return context.definitions.markup + body
   }
@@ -38,6 +53,8 @@ final class Definitions {
   private var elements: [String] = []
   /// The id of each picture's frame that has been defined.
   var pictures: [PlacedPicture: String] = [:]
+  /// The id of each glyph's outline.
+  private var glyphs: [Path: String] = [:]
 
   private let prefix: String
 
@@ -46,6 +63,14 @@ final class Definitions {
   var nextID: String { "\(prefix)\(elements.count)" }
 
   var markup: String { elements.isEmpty ? "" : "<defs>\n\(elements.joined())</defs>\n" }
+
+  func id(ofGlyph outline: Path) -> String {
+    if let known = glyphs[outline] { return known }
+    let id = nextID
+    glyphs[outline] = id
+    _ = add("path", " d=\"\(outline.briefData(places: 3))\"", containing: "")
+    return id
+  }
 
   /// Returns the `url()` that refers to the new definition.
   func add(_ element: String, _ attributes: String = "", containing body: String) -> String {
@@ -61,6 +86,7 @@ private final class SVGWriter: SceneOutput {
   struct Context {
     let definitions: Definitions
     let pictures: Definitions
+    let lettering: Scene.Lettering
     /// The decimals of a path's coordinates, where a unit is a pixel. With few, they are written as briefly as can be.
     var places: Int
 
@@ -117,6 +143,28 @@ private final class SVGWriter: SceneOutput {
     let drawing = run.drawing
     try draw(drawing.shapes)
     guard !drawing.glyphs.isEmpty else { return }
+    switch context.lettering {
+    case .outlines: try writeOutlines(of: run, drawing)
+    case .characters: writeCharacters(of: run, drawing)
+    }
+  }
+
+  private func writeOutlines(of run: TextRun, _ drawing: TextRun.Drawing) throws(StyleError) {
+    markup += "<g\(attributes(.solid(run.color), as: "fill"))>"
+    for glyph in drawing.glyphs {
+      let atZero = try run.outline(of: (glyph.text, .zero, glyph.width), fontSize: drawing.fontSize)
+      guard atZero.nodes.count == 1, case .fill(let outline, _, _) = atZero.nodes[0] else {
+        // An emoji is a picture.
+        try draw(run.outline(of: glyph, fontSize: drawing.fontSize))
+        continue
+      }
+      let place = numbers(["x": glyph.baseline.x, "y": glyph.baseline.y])
+      markup += "<use href=\"#\(context.pictures.id(ofGlyph: outline))\"\(place)/>"
+    }
+    markup += "</g>\n"
+  }
+
+  private func writeCharacters(of run: TextRun, _ drawing: TextRun.Drawing) {
     let weight = run.isBold ? " font-weight=\"bold\"" : ""
     markup += "<g font-family=\"monospace\"\(numbers(["font-size": drawing.fontSize]))\(weight)"
     markup += "\(attributes(.solid(run.color), as: "fill"))>"

@@ -18,6 +18,7 @@ public struct Destination: Sendable {
   /// `output` is a file, `-`, a folder such as `frames/`, or a pattern such as `frames/bar-%03d.png`.
   /// Without a `format`, its ending decides.
   public init(_ output: String, format given: Format? = nil) throws(ExportSettingError) {
+    let output = output.withoutDetours
     let isFolder = output.hasSuffix("/") || output != "-" && FileStatus(path: output)?.isDirectory == true
     let ending = output.filePart.split(separator: ".", omittingEmptySubsequences: false).dropFirst().last?.lowercased()
     guard !output.isEmpty, let format = given ?? (isFolder ? .png : Format(rawValue: ending ?? "")) else {
@@ -35,6 +36,7 @@ public struct Destination: Sendable {
     switch target {
     case .sequence where format != .png && format != .svg: throw .manyNamesForOneFile(format, output: output)
     case .standardOutput where format == .sheet: throw .sheetToStandardOutput
+    case .file where format == .sheet && Descriptor(namedBy: output) != nil: throw .sheetToStandardOutput
     case .file where format == .sheet && ending == "json": throw .sheetNamedAsAtlas(output: output)
     default: break
     }
@@ -65,7 +67,18 @@ public struct Destination: Sendable {
     for path in present {
       guard let status = FileStatus(path: path) else { continue }
       if status.isDirectory && wanted.contains(path) { throw .outputIsFolder(path: path) }
-      if status.isRegular && !replaces { throw .outputExists(path: path) }
+      if status.isRegular && !replaces && Descriptor(namedBy: path) == nil { throw .outputExists(path: path) }
     }
+  }
+
+  /// Refuses to write to any of the files at `inputs`, under whatever name.
+  func keepClear(of inputs: [String], writing paths: [String]) throws(ExportSettingError) {
+    let files = inputs.compactMap { path in
+      FileStatus(path: path).flatMap { $0.isRegular ? (path: path, identity: $0.identity) : nil }
+    }
+    guard !files.isEmpty else { return }
+    let outputs = paths.isEmpty ? [Descriptor.standardOutput.status] : paths.map { FileStatus(path: $0) }
+    let written = Set(outputs.compactMap { $0?.identity })
+    if let input = files.first(where: { written.contains($0.identity) }) { throw .outputIsInput(path: input.path) }
   }
 }

@@ -49,6 +49,8 @@ public struct Export: Sendable {
   public var jobs: Int = ThisProcess.coreCount
   /// Whether existing output is replaced. Otherwise it is an error.
   public var replaces: Bool = false
+  /// The paths of the files that its settings were read from. None is written over, even if it `replaces`.
+  package var inputs: [String] = []
 
   /// At the style's natural size.
   public init(_ style: any Style) {

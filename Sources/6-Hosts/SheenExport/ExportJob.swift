@@ -12,7 +12,10 @@ public final class ExportJob: Sendable {
   private let destination: Destination
   private let budget: MemoryBudget
   private let staging: Staging
+  private let noted: Monitor<[String]> = .init([])
 
+  /// What `run` went on in spite of, such as a flaw in the video that is drawn on. Each is one sentence.
+  public var warnings: [String] { noted.with { $0 } }
   /// How many frames it writes, and so how often `run` reports progress.
   public var frameCount: Int { source.indices.count }
   /// A frame's, in pixels.
@@ -27,6 +30,7 @@ public final class ExportJob: Sendable {
     budget = try MemoryBudget(for: source, format: destination.format, sheetPixels: sheet?.pixelCount ?? 0)
     staging = Staging(replaces: source.export.replaces)
     files = destination.paths(for: source.indices, of: source.plan.count)
+    try destination.keepClear(of: source.export.inputs + [source.export.video?.path].compactMap { $0 }, writing: files)
     try destination.checkTheWay(for: files, range: source.export.range, replaces: source.export.replaces)
   }
 
@@ -69,7 +73,8 @@ public final class ExportJob: Sendable {
       try stream(to: files[0]) { try $0.write(sheet.png(renderer)) }
       try stream(to: files[1]) { try $0.write(sheet.atlas(imageName: files[0].filePart)) }
     case .mp4, .webm, .mov:
-      try VideoWriter(format: destination.format, staging: staging).write(renderer, to: files.first)
+      let warnings = try VideoWriter(format: destination.format, staging: staging).write(renderer, to: files.first)
+      noted.with { $0 += warnings }
     }
   }
 

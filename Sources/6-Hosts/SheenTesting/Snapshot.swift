@@ -28,7 +28,8 @@ public enum Snapshot {
   }
 
   package static func check(_ style: some Style, _ frame: Frame, against path: String, records: Bool) throws {
-    let drawn = Array(try style.scene(for: frame).svg(size: frame.size).utf8)
+    let drawn = Array(
+      try style.scene(for: frame).svg(size: frame.size, background: .clear, lettering: .characters).utf8)
     if records {
       try Staging.write(drawn, to: path)
       throw Failure.recorded(path: path)

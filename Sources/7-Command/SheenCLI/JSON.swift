@@ -1,3 +1,5 @@
+import SheenKit
+
 #if canImport(FoundationEssentials)
   import FoundationEssentials
 #else
@@ -5,10 +7,12 @@
 #endif
 
 /// Writes a report to standard output.
-func say(json report: some Encodable) throws {
+func say(json report: some Encodable) throws { try say(encode(json: report)) }
+
+func encode(json value: some Encodable) throws -> String {
   let encoder = JSONEncoder()
   encoder.outputFormatting = [.prettyPrinted, .sortedKeys, .withoutEscapingSlashes]
-  try say(String(decoding: try encoder.encode(report), as: UTF8.self))
+  return String(decoding: try encoder.encode(value), as: UTF8.self).harmlessJSON
 }
 
 /// Nil for anything but JSON of that form. Comments and trailing commas are allowed.

@@ -1,11 +1,13 @@
 extension TextRun {
+  /// A character with the left end of its baseline, and its room.
+  package typealias Glyph = (text: String, baseline: Point, width: Double)
+
   /// How image outputs draw a run, so that pixels and SVG agree.
   package struct Drawing {
     /// Blocks and braille, as geometry: a font leaves seams between the first and often lacks the second.
     package var shapes: Scene = .init()
-    /// The other characters, each with the left end of its baseline and its room. Those of a script that joins or runs
-    /// from the right stay together.
-    package var glyphs: [(text: String, baseline: Point, width: Double)] = []
+    /// The other characters. Those of a script that joins or runs from the right stay together.
+    package var glyphs: [Glyph] = []
     package let fontSize: Double
   }
 
@@ -24,7 +26,7 @@ extension TextRun {
     for character in text {
       let box = Rect(x: x, y: origin.y, width: cell.width, height: cell.height)
       let code = character.unicodeScalars.first?.value ?? 0
-      let width = cell.width * Double(character.cellWidth)
+      let width = cell.width * Double(character.joinedWidth)
       if Self.shades.contains(code) {
         drawing.shapes.fill(.rect(box), color.opacity(Double(code - Self.shades.lowerBound + 1) / 4))
       } else if let outline = Self.outline(of: code, in: box) {

@@ -20,6 +20,6 @@ public struct TextRun: Hashable, Sendable {
     self.isBold = isBold
   }
 
-  /// How many cells `text` takes, in a terminal and in an image alike: two for each emoji or East Asian character.
+  /// How many cells `text` takes: two for each emoji or East Asian character, and none for a combining mark.
   public static func columns(of text: String) -> Int { text.reduce(0) { $0 + $1.cellWidth } }
 }

@@ -1,10 +1,19 @@
 extension Character {
-  /// How many cells of a terminal, or of a `TextRun`, the character takes: 0, 1 or 2.
+  /// How many cells of a terminal the character takes. Most terminals add up its code points, as `wcwidth` gives them,
+  /// so a syllable of an Indian script can take several. An emoji takes two, however it is put together.
   package var cellWidth: Int {
     if isASCII { return 1 }
-    let firstWidth = unicodeScalars.first?.cellWidth ?? 0
-    if firstWidth > 0 && unicodeScalars.contains(where: \.makesEmoji) { return 2 }
-    return min(2, unicodeScalars.dropFirst().reduce(firstWidth) { $0 + $1.cellWidth })
+    guard let first = unicodeScalars.first else { return 0 }
+    let sum = unicodeScalars.reduce(0) { $0 + $1.cellWidth }
+    if first.cellWidth > 0 && unicodeScalars.contains(where: \.makesEmoji) { return 2 }
+    return first.properties.isEmoji ? min(2, sum) : sum
+  }
+
+  /// How many cells it is given in an image, where a font joins a syllable's letters: 0, 1 or 2.
+  /// Snapshots hold the places that this gives.
+  var joinedWidth: Int {
+    let spacingMarks = unicodeScalars.count { $0.properties.generalCategory == .spacingMark && !$0.isWide }
+    return min(2, cellWidth - spacingMarks + unicodeScalars.count(where: \.isJoiningJamo))
   }
 }
 
@@ -20,18 +29,21 @@ extension Unicode.Scalar {
   /// The selector that asks for an emoji's picture, and the letters of flags.
   fileprivate var makesEmoji: Bool { value == 0xFE0F || (0x1F1E6...0x1F1FF).contains(value) }
 
+  /// The vowels and last consonants of a Korean syllable that is spelled out, which share its first letter's cells.
+  fileprivate var isJoiningJamo: Bool { (0x1160...0x11FF).contains(value) || (0xD7B0...0xD7FF).contains(value) }
+
   fileprivate var cellWidth: Int {
     let softHyphen: UInt32 = 0xAD
     if isDrawing || value == softHyphen { return 1 }
+    if isJoiningJamo { return 0 }
     switch properties.generalCategory {
-    case .spacingMark: return isWide ? 2 : 0
     case .nonspacingMark, .enclosingMark, .format, .control, .lineSeparator, .paragraphSeparator: return 0
     default: return isWide ? 2 : 1
     }
   }
 
   /// Emoji that are newer than the table are known to the standard library.
-  private var isWide: Bool {
+  fileprivate var isWide: Bool {
     guard value >= Self.wideRanges[0].lowerBound else { return false }
     return Self.wideRanges.contains { $0.contains(value) } || properties.isEmojiPresentation
   }

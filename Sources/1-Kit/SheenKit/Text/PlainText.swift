@@ -11,12 +11,33 @@ extension StringProtocol {
   package var harmless: String {
     var result = ""
     for scalar in unicodeScalars {
-      switch scalar.value {
-      case 0x09, 0x0A, 0x0D, 0x2028, 0x2029: result.unicodeScalars.append(" ")
-      case 0..<0x20, 0x7F...0x9F, 0x202A...0x202E, 0x2066...0x2069, 0xFFFE, 0xFFFF: result.unicodeScalars.append("?")
-      default: result.unicodeScalars.append(scalar)
+      switch scalar {
+      case "\t", "\n", "\r", "\u{2028}", "\u{2029}": result.unicodeScalars.append(" ")
+      default: result.unicodeScalars.append(scalar.canSteer ? "?" : scalar)
       }
     }
     return result
+  }
+
+  /// The same JSON, with those characters as escapes too. An encoder sees only to the ones below a space.
+  package var harmlessJSON: String {
+    var result = ""
+    for scalar in unicodeScalars {
+      if scalar.canSteer && scalar > " " {
+        result += "\\u" + ("000" + String(scalar.value, radix: 16)).suffix(4)
+      } else {
+        result.unicodeScalars.append(scalar)
+      }
+    }
+    return result
+  }
+}
+
+extension Unicode.Scalar {
+  fileprivate var canSteer: Bool {
+    switch value {
+    case 0..<0x20, 0x7F...0x9F, 0x2028...0x202E, 0x2066...0x2069, 0xFFFE, 0xFFFF: true
+    default: false
+    }
   }
 }

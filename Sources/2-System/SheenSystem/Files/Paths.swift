@@ -20,6 +20,38 @@ extension String {
     return (folder == "/" ? "" : folder) + "/" + filePart
   }
 
+  /// Without steps such as `new/..` that go into a missing folder and out again.
+  ///
+  /// With them the path names nothing now, but names an existing file as soon as its folders are made.
+  package var withoutDetours: String {
+    var kept: [Substring] = []
+    for step in split(separator: "/", omittingEmptySubsequences: false) {
+      let mayTurnBack = ["", ".", ".."].contains(step) && kept.last?.isEmpty == false
+      if !mayTurnBack || FileStatus(path: kept.joined(separator: "/"), followingLinks: false) != nil {
+        kept.append(step)
+      } else if step == ".." {
+        kept.removeLast()
+        if kept.isEmpty { kept = ["."] }
+      }
+    }
+    let path = kept.joined(separator: "/")
+    return hasSuffix("/") && !path.hasSuffix("/") ? path + "/" : path
+  }
+
+  /// Itself, and then what each symbolic link points to, which need not exist. It is cut short if the links go round.
+  var linkChain: [String] {
+    let longestChain = 40
+    return Array(sequence(first: self, next: \.linkTarget).prefix(longestChain))
+  }
+
+  private var linkTarget: String? {
+    var buffer = [UInt8](repeating: 0, count: 4096)
+    let count = readlink(self, &buffer, buffer.count)
+    guard count > 0 else { return nil }
+    let target = String(decoding: buffer[..<count], as: UTF8.self)
+    return target.hasPrefix("/") ? target : folderPart + target
+  }
+
   /// The names in the folder at this path, sorted. Empty when it cannot be read.
   package var folderEntries: [String] { SystemString(isEmpty ? "." : self).folderEntries.map(\.text).sorted() }
 
@@ -41,6 +73,10 @@ extension SystemString {
 }
 
 package func removeFile(_ path: String) throws(SystemError) { try attempt(.remove, path) { unlink(path) } }
+
+package func renameFile(_ path: String, to target: String) throws(SystemError) {
+  try attempt(.write, target) { rename(path, target) }
+}
 
 /// The folder where one user's sheen processes meet, which nobody else can enter.
 package func runtimeFolder() throws(SystemError) -> String {

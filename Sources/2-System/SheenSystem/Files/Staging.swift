@@ -43,10 +43,10 @@ package final class Staging: Sendable {
     try staging.commit()
   }
 
-  /// Makes the file that will become `path`. A FIFO or device is opened in place, and then has no staged path.
+  /// Makes the file that will become `path`. A stream or a device is opened in place, and then has no staged path.
   package func create(_ path: String) throws -> (file: Descriptor, stagedPath: String?) {
+    if let stream = try Descriptor.openingInPlace(path) { return (stream, nil) }
     let existing = FileStatus(path: path)
-    if existing?.isRegular == false { return (try Descriptor(opening: path, .write), nil) }
     let target = try Self.followingLinks(path)
     return try state.with { state in
       let staged = try Self.hiddenFolder(beside: target, &state) + "/\(state.moves.count)"
@@ -148,15 +148,9 @@ package final class Staging: Sendable {
 
   /// Also follows a link whose target does not exist yet.
   private static func followingLinks(_ path: String) throws(SystemError) -> String {
-    let longestChain = 40
-    var current = path
-    var buffer = [UInt8](repeating: 0, count: 4096)
-    for _ in 0..<longestChain {
-      let count = readlink(current, &buffer, buffer.count)
-      guard count > 0 else { return current }
-      let destination = String(decoding: buffer[..<count], as: UTF8.self)
-      current = destination.hasPrefix("/") ? destination : current.folderPart + destination
+    guard let end = path.linkChain.last, end.linkChain.count == 1 else {
+      throw SystemError(operation: .write, subject: path, code: ELOOP)
     }
-    throw SystemError(operation: .write, subject: path, code: ELOOP)
+    return end
   }
 }

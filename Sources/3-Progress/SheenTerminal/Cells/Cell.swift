@@ -15,13 +15,15 @@ package struct Cell: Equatable, Sendable {
     }
   }
 
-  /// One character, or nothing in the second half of a wide one.
+  /// One character, or nothing in the further cells of a wide one.
   package var text: String = " "
   package var look: Look = .init()
 
   package static let blank: Cell = .init()
+  /// A pile of combining marks is cut short, as it can stall a terminal.
+  private static let mostScalars: Int = 12
 
-  package var isSecondHalf: Bool { text.isEmpty }
+  package var isContinuation: Bool { text.isEmpty }
 
   /// Lays text out in cells. Control characters never pass, and outside UTF-8 nothing but ASCII does.
   package static func row(_ text: String, look: Look = .init(), unicode: Bool = true) -> [Cell] {
@@ -31,12 +33,11 @@ package struct Cell: Equatable, Sendable {
     }
     var cells: [Cell] = []
     for character in text.harmless {
-      let width = unicode || character.isASCII ? character.cellWidth : -1
-      // A pile of combining marks is cut short, as it can stall a terminal.
-      if width != 0 {
-        cells.append(Cell(text: width < 0 ? "?" : String(character.unicodeScalars.prefix(12)), look: look))
-      }
-      if width == 2 { cells.append(Cell(text: "", look: look)) }
+      let shown = unicode || character.isASCII ? String(character.unicodeScalars.prefix(mostScalars)) : "?"
+      let width = TextRun.columns(of: shown)
+      guard width > 0 else { continue }
+      cells.append(Cell(text: shown, look: look))
+      cells += repeatElement(Cell(text: "", look: look), count: width - 1)
     }
     return cells
   }
@@ -50,9 +51,12 @@ extension [Cell] {
     guard count > width else { return self }
     guard width > 0 else { return [] }
     let kept = mark == nil ? width : width - 1
-    let whole = Array(prefix(self[kept].isSecondHalf ? kept - 1 : kept))
+    let whole = Array(prefix(self[...kept].lastIndex { !$0.isContinuation } ?? 0))
     return whole + (mark.map { [Cell(text: $0, look: self[kept].look)] } ?? [])
   }
+
+  /// How many cells the character at `index` has here.
+  func span(at index: Int) -> Int { 1 + self[(index + 1)...].prefix(while: \.isContinuation).count }
 
   package func padded(to width: Int, onLeft: Bool = false) -> [Cell] {
     onLeft ? .blanks(width - count) + self : self + .blanks(width - count)

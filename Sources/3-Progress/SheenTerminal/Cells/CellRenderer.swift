@@ -60,11 +60,14 @@ struct CellRenderer {
 
   /// Blanks what is left of wide characters that were clipped or partly written over.
   private static func withoutHalfCharacters(_ row: [Cell]) -> [Cell] {
-    let isWide = row.map { $0.text.first?.cellWidth == 2 }
-    return row.indices.map { index in
-      let lacksFirstHalf = row[index].isSecondHalf && (index == 0 || !isWide[index - 1])
-      let lacksSecondHalf = isWide[index] && (index + 1 == row.count || !row[index + 1].isSecondHalf)
-      return lacksFirstHalf || lacksSecondHalf ? Cell(look: row[index].look) : row[index]
+    var whole = row
+    var index = 0
+    while index < row.count {
+      let span = row.span(at: index)
+      let width = TextRun.columns(of: row[index].text)
+      for stray in index + (width <= span ? width : 0)..<index + span { whole[stray] = Cell(look: row[stray].look) }
+      index += span
     }
+    return whole
   }
 }

@@ -18,6 +18,8 @@ enum Escape {
   /// home position, so the cursor steps to the right for that.
   static let eraseBelow: String = eraseLine + keepingCursor("\u{1B}[C\u{1B}[J")
 
+  static func erase(cells: Int) -> String { "\u{1B}[\(cells)X" }
+
   static func up(_ rows: Int) -> String { rows > 0 ? "\u{1B}[\(rows)A" : "" }
 
   static func down(_ rows: Int) -> String { rows > 0 ? "\u{1B}[\(rows)B" : "" }

@@ -2,39 +2,27 @@ import SheenKit
 
 extension Cell {
   /// Lays out text that may hold the sequences that set a colour or bold. They show as looks, as far as `depth` allows.
-  /// Any other sequence is shown as harmless characters.
+  /// Any other sequence is left out.
   package static func row(styled text: String, look base: Look, unicode: Bool, depth: ColorDepth) -> [Cell] {
     guard text.utf8.contains(.escape) else { return row(text, look: base, unicode: unicode) }
     var look = base
     var cells: [Cell] = []
-    for piece in text.styledPieces {
-      if depth != .none { look.apply(piece.codes[...], base: base, depth: depth) }
+    for piece in text.stretches {
+      if depth != .none { look.apply(piece.sequence.lookCodes[...], base: base, depth: depth) }
       cells += row(String(piece.text), look: look, unicode: unicode)
     }
     return cells
   }
 }
 
-extension String {
-  /// Without the sequences that set a colour or bold.
-  package var unstyled: String { utf8.contains(.escape) ? styledPieces.map(\.text).joined() : self }
-
-  /// Each stretch of text, with the codes of the sequence that comes before it.
-  fileprivate var styledPieces: [(codes: [Int], text: Substring)] {
-    var pieces: [(codes: [Int], text: Substring)] = []
-    var codes: [Int] = []
-    var start = startIndex
-    var searched = utf8[...]
-    while let escape = searched.firstIndex(of: .escape) {
-      searched = utf8[escape...].dropFirst()
-      let parameters = searched.dropFirst().prefix { $0.isDigit || ";:".utf8.contains($0) }
-      let rest = utf8[parameters.endIndex...]
-      guard searched.first == UInt8(ascii: "["), rest.first == UInt8(ascii: "m") else { continue }
-      pieces.append((codes, self[start..<escape]))
-      codes = Self.codes(in: Substring(parameters))
-      start = rest.dropFirst().startIndex
-    }
-    return pieces + [(codes, self[start...])]
+extension Substring.UTF8View {
+  /// The codes of a sequence that sets colours and the like. Empty for any other.
+  fileprivate var lookCodes: [Int] {
+    let parameters = dropFirst(2).dropLast()
+    guard dropFirst().first == UInt8(ascii: "["), last == UInt8(ascii: "m"),
+      parameters.allSatisfy({ $0.isDigit || ";:".utf8.contains($0) })
+    else { return [] }
+    return Self.codes(in: Substring(parameters))
   }
 
   /// A code that is left out is 0. In the form with colons, an empty field is only a placeholder.

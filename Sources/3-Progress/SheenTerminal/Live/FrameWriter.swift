@@ -27,16 +27,18 @@ struct FrameWriter {
     guard cells != old else { return }
     let end = cells.inkedCount
     var skipped = 0..<0
-    for column in 0..<end where !cells[column].isSecondHalf {
+    for column in 0..<end where !cells[column].isContinuation {
       if let old, Self.isUnchanged(column, in: cells, since: old) {
         skipped = skipped.lowerBound..<column + 1
         continue
       }
       bridge(cells[skipped], inRow: row)
       move(toRow: row, column: column)
-      write(cells[column])
-      // Terminals disagree on the width of emoji, so after a wide character the next place is given outright.
-      cursorColumn = column + 1 < cells.count && cells[column + 1].isSecondHalf ? nil : column + 1
+      // Terminals disagree on the width of emoji and of syllables. So the cells of a wide character are cleared first,
+      // and the next place is given outright.
+      let span = cells.span(at: column)
+      write(cells[column], clearing: span > 1 ? span : 0)
+      cursorColumn = span > 1 ? nil : column + 1
       skipped = column + 1..<column + 1
     }
     guard old?.inkedCount ?? .max > end else { return }
@@ -76,7 +78,7 @@ struct FrameWriter {
     output[output.count - 1] = UInt8(ascii: "m")
   }
 
-  private mutating func write(_ cell: Cell) {
+  private mutating func write(_ cell: Cell, clearing count: Int) {
     var next = cell.look
     // A space shows nothing of the foreground, so that need not change.
     if cell.text == " " && !next.isReversed {
@@ -84,6 +86,7 @@ struct FrameWriter {
       next.isBold = look.isBold
     }
     use(next)
+    if count > 0 { append(Escape.erase(cells: count)) }
     append(cell.text)
   }
 

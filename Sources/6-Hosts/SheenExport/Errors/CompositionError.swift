@@ -14,12 +14,19 @@ public enum CompositionError: InputError, Equatable {
   case chaptersTooLarge(megabytes: Int)
   /// With what ffprobe said, or else what is lacking.
   case notAVideo(path: String, reason: String)
+  /// It holds fewer seconds than its header promises.
+  case videoCutShort(path: String, held: Double, promised: Double)
+  /// With ffmpeg's words for why some frames could not be decoded.
+  case videoDamaged(path: String, lostFrames: Int, reason: String)
   case videoIsOutput(path: String)
   /// Over a video, the output must be all of it as a video, with nothing behind.
   case notOverVideo
 
   public var cause: String { wording.cause }
   public var fix: String { wording.fix }
+
+  private static let mendingVideo: String =
+    "get the whole file, or save what there is with 'ffmpeg -i VIDEO mended.mp4' and draw on that"
 
   private var wording: (cause: String, fix: String) {
     func spelled(_ size: Size) -> String { "\(size.width.spelled())x\(size.height.spelled())" }
@@ -44,6 +51,13 @@ public enum CompositionError: InputError, Equatable {
     case .chaptersTooLarge(let megabytes): ("the list is over \(megabytes) MB", "keep only the chapters")
     case .notAVideo(let path, let reason):
       ("'\(path)' cannot be read as a video: \(reason)", "check its name, and that ffmpeg plays it")
+    case .videoCutShort(let path, let held, let promised):
+      (
+        "'\(path)' is cut short: it holds \(held.spelled(places: 2)) of its \(promised.spelled(places: 2)) seconds",
+        Self.mendingVideo
+      )
+    case .videoDamaged(let path, let lostFrames, let reason):
+      ("'\(path)' is damaged, and \(lostFrames) of its frames cannot be read (\(reason))", Self.mendingVideo)
     case .videoIsOutput(let path): ("'\(path)' is the video that is drawn on", "write to another file")
     case .notOverVideo:
       (

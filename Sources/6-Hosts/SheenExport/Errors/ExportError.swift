@@ -4,8 +4,10 @@ import SheenSystem
 public enum ExportError: Error, Equatable, CustomStringConvertible {
   /// Video needs ffmpeg, and it could not be started.
   case noFFmpeg(SystemError)
-  /// `ending` tells its status or its signal, and `log` is the start of what it printed.
+  /// `ending` tells its status or its signal, and `log` is the end of what it printed.
   case ffmpegFailed(ending: String, log: String)
+  /// ffmpeg claimed success, but the file that it left is not all of the video.
+  case videoNotWhole(reason: String)
   /// With libwebp's code.
   case webPFrameFailed(code: Int)
   /// The format holds at most 4 GB.
@@ -18,6 +20,7 @@ public enum ExportError: Error, Equatable, CustomStringConvertible {
     case .noFFmpeg:
       "video needs ffmpeg, and none on the PATH could be run; install it (apt install ffmpeg), or export .apng or .webp"
     case .ffmpegFailed(let ending, let log): "ffmpeg \(ending): \(log)"
+    case .videoNotWhole(let reason): "ffmpeg did not write the whole video: \(reason); check that the disk has room"
     case .webPFrameFailed(let code): "cannot encode a WebP frame (error \(code))"
     case .outOfMemory(let format, let frames):
       "an animated .\(format.rawValue) is put together in memory, which ran short after \(frames) frames; "

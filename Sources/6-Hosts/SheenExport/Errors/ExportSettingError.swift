@@ -12,6 +12,8 @@ public enum ExportSettingError: InputError, Equatable {
   case outputIsFolder(path: String)
   /// A file is in the way, or came to be while the export ran, and `Export.replaces` is off.
   case outputExists(path: String)
+  /// The output is one of the files that the export is made from.
+  case outputIsInput(path: String)
   case sizeOutOfRange(Size, longestSide: Int)
   case sheetTooLarge(width: Int, height: Int, longestSide: Int)
   /// Both are in bytes.
@@ -34,6 +36,7 @@ public enum ExportSettingError: InputError, Equatable {
     case .twoFrameNumbers(let output): "'\(output)' has two places for the frame's number"
     case .outputIsFolder(let path): "'\(path)' is a folder"
     case .outputExists(let path): "'\(path)' exists"
+    case .outputIsInput(let path): "'\(path)' is an input of this export"
     case .sizeOutOfRange(let size, _): "the size \(size.width.spelled())x\(size.height.spelled()) is out of range"
     case .sheetTooLarge(let width, let height, let longest):
       "the sheet would be \(width)x\(height) pixels, and the limit is \(longest) a side"
@@ -61,6 +64,7 @@ public enum ExportSettingError: InputError, Equatable {
     case .twoFrameNumbers: "keep one %d"
     case .outputIsFolder: "choose another name"
     case .outputExists: "let the export replace it, or choose another name"
+    case .outputIsInput: "write to another file"
     case .sizeOutOfRange(_, let longest): "make each side from 1 to \(longest) pixels"
     case .sheetTooLarge: "use fewer or smaller frames, or another number of columns"
     case .notEnoughMemory: "make it smaller, or export SVG"

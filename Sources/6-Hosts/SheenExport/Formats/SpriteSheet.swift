@@ -59,7 +59,7 @@ struct SpriteSheet {
       frames: Dictionary(uniqueKeysWithValues: frames),
       animations: Dictionary(tags.map { ($0.name, ($0.from...$0.to).map(String.init)) }) { first, _ in first },
       meta: Atlas.Meta(image: imageName, size: size, frameTags: tags))
-    return Array(try encoder.encode(atlas)) + [0x0A]
+    return Array(String(decoding: try encoder.encode(atlas), as: UTF8.self).harmlessJSON.utf8) + [.lineFeed]
   }
 
   /// Phaser keeps only the first animation of a key, so all but `progress` bear the sheet's name.

@@ -4,60 +4,72 @@ import SheenSystem
 
 /// Video, by feeding raw frames to the user's ffmpeg.
 struct VideoWriter {
+  /// A recording from the air often lacks a frame or two, and is still worth drawing on.
+  private static let bearableLoss: (frames: Int, oneIn: Int) = (2, 200)
+
   let format: Format
   let staging: Staging
 
-  /// A nil path is standard output.
-  func write(_ renderer: FrameRenderer, to path: String?) throws {
+  /// A nil path is standard output. Returns warnings.
+  func write(_ renderer: FrameRenderer, to path: String?) throws -> [String] {
     let output = try path.map(staging.create) ?? (file: .standardOutput, stagedPath: nil)
     defer { if path != nil { output.file.close() } }
     if let path, let staged = output.stagedPath {
-      return try encode(renderer, to: staged, loggingIn: path.folderPart + ".")
+      let warnings = try encode(renderer, to: staged, named: path)
+      // Some file systems report a full disk only now.
+      try output.file.sync()
+      return warnings
     }
 
     // These containers are finished by seeking back, so what goes to a stream is made in a file first.
     let spool = try staging.createScratch(in: ThisProcess.temporaryFolder)
     defer { spool.file.close() }
-    try encode(renderer, to: spool.path, loggingIn: ThisProcess.temporaryFolder)
+    let warnings = try encode(renderer, to: spool.path, named: "a file in " + ThisProcess.temporaryFolder)
     while case let chunk = try spool.file.read(), !chunk.isEmpty { try output.file.write(chunk) }
+    return warnings
   }
 
-  private func encode(_ renderer: FrameRenderer, to target: String, loggingIn folder: String) throws {
-    let log = try staging.createScratch(in: folder).file
-    defer { log.close() }
-    let (ffmpeg, feed) = try start(arguments(renderer.source) + ["file:" + target], log: log)
-    staging.setHelper(ffmpeg)
+  /// Messages call the `target` by its `name`.
+  private func encode(_ renderer: FrameRenderer, to target: String, named name: String) throws -> [String] {
+    let source = renderer.source
+    let address = "file:" + target
+    let ffmpeg = try MediaTool(arguments(source) + [address])
+    staging.setHelper(ffmpeg.process)
     // MP4 has no alpha, but frames that go over a video need theirs.
-    let isFlattened = format == .mp4 && renderer.source.export.video == nil
+    let isFlattened = format == .mp4 && source.export.video == nil
     let fed = Result {
       try renderer.forEach { index, studio in
         let image = try studio.image(index)
         return (isFlattened ? image.withHardAlpha(matte: .zero) : image).bytes
       } inOrder: {
-        try feed.send(all: $0)
+        try ffmpeg.feed($0)
       }
     }
-    feed.close()
-    let ending = ffmpeg.wait()
+    let ending = ffmpeg.finish()
     staging.setHelper(nil)
 
-    // A failure to feed it is only the effect of ffmpeg's own, which tells more.
+    // A failure to feed it is only the effect of ffmpeg's own, or of the video under the frames ending before they do.
     if case .failure(let error) = fed, !(error is SystemError) { throw error }
-    guard ending == .success else {
-      let said = String(decoding: log.read(upTo: 1000, at: 0), as: UTF8.self)
-      throw ExportError.ffmpegFailed(ending: ending.description, log: said.trimmed)
-    }
-    // The video under the frames may end a frame before they do.
-    if renderer.source.export.video == nil { try fed.get() }
+    let said = ffmpeg.lastWords.replacing(address, with: name)
+    guard ending == .success else { throw ExportError.ffmpegFailed(ending: ending.description, log: said) }
+    // Before version 6, ffmpeg ends with status 0 though it could not finish the file.
+    guard !ffmpeg.hasComplained(of: address) else { throw ExportError.videoNotWhole(reason: said) }
+    try check(Footage(of: target), against: source, ffmpegSaid: said)
+    return source.export.video.flatMap { said.isEmpty ? nil : ["'\($0.path)' has flaws that may show: \(said)"] } ?? []
   }
 
-  /// The feed is a socket, which unlike a pipe can report that ffmpeg has gone without raising a signal.
-  private func start(_ command: [String], log: Descriptor) throws -> (process: ChildProcess, feed: Descriptor) {
-    let (ours, theirs) = try Descriptor.socketPair(name: "to ffmpeg")
-    defer { theirs.close() }
-    do { return (try ChildProcess(command, descriptors: [0: theirs, 1: log, 2: log], tie: .ownGroup), ours) } catch {
-      ours.close()
-      throw ExportError.noFFmpeg(error)
+  private func check(_ written: Footage, against source: FrameSource, ffmpegSaid said: String) throws {
+    guard written.flaw.isEmpty, let picture = written.tracks[0] else {
+      throw ExportError.videoNotWhole(reason: "it cannot be read back (\(written.flaw))")
+    }
+    guard let video = source.export.video else {
+      if picture.count == source.indices.count { return }
+      throw ExportError.videoNotWhole(reason: "it holds \(picture.count) of \(source.indices.count) frames")
+    }
+    // A packet need not be a frame, so a difference in number is a loss only if ffmpeg has complained too.
+    let lostFrames = video.picture.count - picture.count
+    if !said.isEmpty && lostFrames > max(Self.bearableLoss.frames, video.picture.count / Self.bearableLoss.oneIn) {
+      throw CompositionError.videoDamaged(path: video.path, lostFrames: lostFrames, reason: said)
     }
   }
 

@@ -81,7 +81,7 @@ extension Export {
   func frame(_ planned: Frame) -> Frame {
     var frame = planned
     frame.ruler = .pango
-    frame.label = label.harmless
+    frame.label = label.unstyled.harmless
     frame.total = total
     // The hair keeps 29% of 100 from coming to 28.
     if let total, let value = frame.value {

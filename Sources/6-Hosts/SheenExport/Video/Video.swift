@@ -21,6 +21,7 @@ public struct Video: Sendable {
   public let chapters: [Chapter]
   let soundCodecs: [String]
   let isHighDefinition: Bool
+  let picture: Footage.Track
 
   /// Throws an `InputError` for a file that is no video.
   public init(path given: String) throws {
@@ -28,7 +29,7 @@ public struct Video: Sendable {
     func refusal(_ reason: String) -> CompositionError { .notAVideo(path: given, reason: reason) }
     guard FileStatus(path: path)?.isRegular == true else { throw refusal("there is no such file") }
     guard let report = try Self.probe(path) else { throw refusal("ffprobe cannot make it out") }
-    guard let stream = report.streams.first(where: { $0.codecType == "video" && $0.disposition?["attached_pic"] != 1 }),
+    guard let stream = report.streams.first(where: { $0.codecType == "video" && !$0.isCover }),
       let width = stream.width, let height = stream.height
     else { throw refusal("it has no picture") }
     guard let length = (stream.duration ?? report.format.duration).flatMap(Double.init), length > 0 else {
@@ -41,6 +42,26 @@ public struct Video: Sendable {
     chapters = report.chapters.map { Chapter(start: max(0, Double($0.startTime) ?? 0), title: $0.tags?["title"] ?? "") }
     soundCodecs = report.streams.filter { $0.codecType == "audio" }.map { $0.codecName ?? "" }
     isHighDefinition = stream.colorSpace.map { $0 == "bt709" } ?? (max(width, height) >= 1280)
+
+    let footage = try Footage(of: path)
+    picture = footage.tracks[stream.index] ?? Footage.Track()
+    if let (held, promised) = Self.shortfall(of: footage, from: report, rate: rate) {
+      throw CompositionError.videoCutShort(path: given, held: held, promised: promised)
+    }
+  }
+
+  /// The seconds that are there and those that the header promises, if the file or one of its streams breaks off.
+  private static func shortfall(of footage: Footage, from report: Report, rate: FrameRate) -> (Double, Double)? {
+    let streams = report.streams.filter { ["video", "audio"].contains($0.codecType) && !$0.isCover }
+    let lengths =
+      streams.map { (footage.tracks[$0.index]?.end ?? 0, $0.duration) } + [(footage.end, report.format.duration)]
+    for (held, text) in lengths {
+      guard let promised = text.flatMap(Double.init) else { continue }
+      // Headers round their figures, and some files do not say how long their last frame is.
+      let slack = footage.flaw.isEmpty ? max(0.5, promised / 50, 2 / rate.perSecond) : 1.5 / rate.perSecond
+      if promised - held > slack { return (held, promised) }
+    }
+    return nil
   }
 
   /// The mean of a rate that varies can be any fraction, so that is rounded.
@@ -51,19 +72,14 @@ public struct Video: Sendable {
   }
 
   private static func probe(_ path: String) throws -> Report? {
-    let (reader, writer) = try Descriptor.pipe(name: "ffprobe's report")
-    let nowhere = try Descriptor.nowhere()
-    defer { for descriptor in [reader, nowhere] { descriptor.close() } }
-    let command = [
+    let probe = try MediaTool([
       "ffprobe", "-v", "quiet", "-of", "json", "-show_streams", "-show_format", "-show_chapters", "file:" + path,
-    ]
-    let started = Result { () throws(SystemError) in try ChildProcess(command, descriptors: [0: nowhere, 1: writer]) }
-    writer.close()
-    let process = try started.mapError(ExportError.noFFmpeg).get()
-    let bytes = try reader.readAll()
+    ])
+    var bytes: [UInt8] = []
+    guard probe.finish({ bytes += $0 }) == .success else { return nil }
     let decoder = JSONDecoder()
     decoder.keyDecodingStrategy = .convertFromSnakeCase
-    return process.wait() == .success ? try? decoder.decode(Report.self, from: Data(bytes)) : nil
+    return try? decoder.decode(Report.self, from: Data(bytes))
   }
 }
 
@@ -72,6 +88,7 @@ private struct Report: Decodable {
   struct Container: Decodable { let duration: String? }
 
   struct Stream: Decodable {
+    let index: Int
     let codecType: String?
     let codecName: String?
     let width: Double?
@@ -82,6 +99,8 @@ private struct Report: Decodable {
     let colorSpace: String?
     let disposition: [String: Int]?
     let sideDataList: [SideData]?
+
+    var isCover: Bool { disposition?["attached_pic"] == 1 }
   }
 
   struct Part: Decodable {

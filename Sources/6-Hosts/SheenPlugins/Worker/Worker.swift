@@ -22,6 +22,8 @@ final class Worker: @unchecked Sendable {
   private let socket: Descriptor
   private var inbox: [UInt8] = []
   private var lastWords: LastWords
+  /// How much of what a plugin last wrote is told after a crash.
+  private static let quotedBytes: Int = 400
 
   /// Its own session keeps it from the terminal and from the terminal's signals.
   init(_ launch: Launch) throws(PluginFault) {
@@ -80,7 +82,7 @@ final class Worker: @unchecked Sendable {
       adding: ["SWIFT_BACKTRACE": isDebugging ? backtrace : "enable=no"], tie: .ownSession)
     running.with { $0[process.id] = process }
     opened = [theirs, errors.writer]
-    return (process.id, ours, LastWords(from: errors.reader))
+    return (process.id, ours, LastWords(from: errors.reader, limit: quotedBytes))
   }
 
   private func receiveReply(_ allowance: inout Allowance) throws -> WireReader {
@@ -130,7 +132,8 @@ final class Worker: @unchecked Sendable {
     let ending = end()
     lastWords.listen()
     let hint = ending == .killed(by: .kill) ? ", perhaps for want of memory" : ""
-    let words = lastWords.text.isEmpty ? "" : ", after saying: \(lastWords.text)"
+    let said = lastWords.text.trimmed.harmless
+    let words = said.isEmpty ? "" : ", after saying: \(said)"
     return (ending?.description ?? "was ended") + hint + words
   }
 

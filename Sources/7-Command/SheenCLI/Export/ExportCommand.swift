@@ -38,13 +38,16 @@ private struct Report: Encodable {
 }
 
 private func exportStyle(_ arguments: Arguments) throws {
-  let style = try arguments.definition(named: arguments.operands[0].text).style(
-    reading: arguments.styleOptions())
+  let definition = try arguments.definition(named: arguments.operands[0].text)
+  let options = try arguments.styleOptions()
+  let style = try definition.style(reading: options)
   let destination = try ExportFlags.destination(arguments)
-  let export = try ExportFlags.export(of: style, to: destination, arguments)
+  var export = try ExportFlags.export(of: style, to: destination, arguments)
+  export.inputs += definition.files(with: options)
   let job = try export.prepare(to: destination)
 
   try run(job, isQuiet: arguments.has(.quiet))
+  for warning in job.warnings { complain("warning: \(warning)") }
   guard arguments.has(.json) else { return }
   try say(
     json: Report(
@@ -70,7 +73,7 @@ private func run(_ job: ExportJob, isQuiet: Bool) throws {
     bar.withdraw()
     leave(.killed(by: signal))
   }
-  try Signals.watch(Signal.fatal, abandon)
+  try? Signals.watch(Signal.fatal, abandon)
 
   let result = Result { try job.run { bar.advance() } }
   bar.withdraw()

@@ -61,10 +61,11 @@ enum ExportFlags {
     if arguments.has(gap) && destination.format != .sheet {
       throw UsageError("--gap is for a sprite sheet", fix: "add --format sheet")
     }
-    if name == "-" && arguments.has(.json) {
-      throw UsageError("--json and '-o -' would share standard output", fix: "keep one")
+    let isStandardOutput = name == "-" || Descriptor(namedBy: name)?.raw == Descriptor.standardOutput.raw
+    if isStandardOutput && arguments.has(.json) {
+      throw UsageError("--json and '-o \(name)' would share standard output", fix: "keep one")
     }
-    if name == "-" && destination.format != .svg && Descriptor.standardOutput.isTerminal {
+    if isStandardOutput && destination.format != .svg && Descriptor.standardOutput.isTerminal {
       throw UsageError(
         "standard output is a terminal, which cannot show \(destination.format.rawValue) data",
         fix: "pipe it on, or name a file")
@@ -90,6 +91,7 @@ enum ExportFlags {
     export.range = try arguments.read(range, Self.range)
     export.jobs = try arguments.integer(jobs, in: 1...1024) ?? export.jobs
     export.replaces = arguments.has(force)
+    export.inputs += [timeline, CompositionFlags.chapters, CompositionFlags.background].flatMap(arguments.all)
     try CompositionFlags.apply(to: &export, scale: factor, arguments)
     return export
   }

@@ -53,7 +53,7 @@ private func showBar(_ arguments: Arguments) throws {
   let lock = LockFile(path: path + ".lock")
   try lock.takingTurn {
     defer { lock.remove() }
-    let greeting = Array((arguments[.label].map { "# " + $0.harmless } ?? "").utf8)
+    let greeting = (arguments[.label].map { "# " + $0 } ?? "").utf8.map { $0.endsLine ? .space : $0 }
     guard ControlRequest.update.send(greeting, to: path) != nil else {
       return try startDisplay(at: path, on: output, for: owner, arguments)
     }
@@ -66,7 +66,12 @@ private func showBar(_ arguments: Arguments) throws {
 /// Where the bar is drawn, if anywhere. The script's own streams may lead elsewhere, and it still has a terminal.
 private func output(for arguments: Arguments, mode: ProgressDisplay.Mode) -> Descriptor? {
   if arguments.has(.force) || mode == .nested && Descriptor.standardError.isTerminal { return .standardError }
-  return (try? Descriptor(opening: "/dev/tty", .write)) ?? (mode == .nested ? try? .nowhere() : nil)
+  guard let terminal = try? Descriptor(opening: "/dev/tty", .write) else {
+    return mode == .nested ? try? .nowhere() : nil
+  }
+  defer { terminal.close() }
+  // What is written under the name that all terminals share would alert the bars on all of them.
+  return terminal.reopenedTerminal(.write)
 }
 
 private func startDisplay(at path: String, on output: Descriptor, for owner: ProcessID, _ arguments: Arguments) throws {

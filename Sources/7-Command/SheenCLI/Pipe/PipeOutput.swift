@@ -25,8 +25,9 @@ enum PipeOutput: Equatable {
     case .standard: return .standardOutput
     case .nowhere: return try .nowhere()
     case .file(let path):
+      if let stream = try Descriptor.openingInPlace(path) { return stream }
       let file = try Descriptor(opening: path, [.write, .create])
-      if file.status?.isRegular == true { try file.truncate(to: 0) }
+      try file.truncate(to: 0)
       return file
     }
   }

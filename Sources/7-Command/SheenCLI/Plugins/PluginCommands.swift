@@ -7,7 +7,8 @@ extension Flag {
   fileprivate static let language: Flag = .init(
     "language", "l", value: "NAME", completion: .oneOf(PluginProject.Language.allCases.map(\.rawValue)),
     "lua, swift, c or rust; swift by default")
-  fileprivate static let yes: Flag = .init("yes", "y", "Do not ask before building native code from a URL")
+  fileprivate static let yes: Flag = .init(
+    "yes", "y", "Build native code from a URL without asking; needed where there is no terminal")
 }
 
 extension Command {
@@ -91,11 +92,17 @@ private func showTrap(of style: String, in library: String, _ arguments: Argumen
 }
 
 private func installPlugin(_ arguments: Arguments) throws {
-  let target = try Installer().install(arguments.operands[0].text, asks: !arguments.has(.yes))
-  let installed = arguments.catalog.entries.filter {
-    $0.definition.library == target.absolutePath
+  let installer = Installer(folder: try PluginFolder(), isAgreed: arguments.has(.yes))
+  let target: String
+  switch try installer.install(arguments.operands[0].text) {
+  case .installed(let path):
+    target = path
+    try say("Installed \(path.harmless)")
+  case .inPlace(let path):
+    target = path
+    try say("\(path.harmless) is in the plugin folder already")
   }
-  try say("Installed \(target.harmless)")
+  let installed = arguments.catalog.entries.filter { $0.definition.library == target.absolutePath }
   for entry in installed {
     try say(
       "  \(entry.definition.name.harmless)"
@@ -105,8 +112,8 @@ private func installPlugin(_ arguments: Arguments) throws {
 
 private func removePlugin(_ arguments: Arguments) throws {
   let name = arguments.operands[0].text
-  let installer = try Installer()
-  let libraries = installer.installed
+  let folder = try PluginFolder()
+  let libraries = folder.libraries
   func holdsStyle(_ path: String) -> Bool {
     (try? Plugin(inWorker: path))?.styles.contains {
       $0.name.lowercased() == name.lowercased()
@@ -118,6 +125,6 @@ private func removePlugin(_ arguments: Arguments) throws {
   else {
     throw UnknownNameError("installed plugin", name, among: libraries.map(Plugin.name))
   }
-  try installer.remove(path)
+  try folder.remove(path)
   try say("Removed \(path.harmless)")
 }

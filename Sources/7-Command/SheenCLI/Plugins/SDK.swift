@@ -30,12 +30,10 @@ struct SDK {
     let sources = files(in: folder + "/SheenKit", endingIn: ".swift")
     let ingredients =
       try (sources + [include + "/sheen_plugin.h"]).flatMap { try Descriptor.contents(of: $0) } + Self.compilerVersion()
-    // FNV-1a. It tells one release of the sources and the compiler from another.
-    let fingerprint = ingredients.reduce(0xCBF2_9CE4_8422_2325) { ($0 ^ UInt64($1)) &* 0x100_0000_01B3 }
     let cache =
       environmentValue("XDG_CACHE_HOME") ?? environmentValue("HOME").map { $0 + "/.cache" }
       ?? (try? runtimeFolder()) ?? "."
-    let kit = "\(cache)/sheen/kit-\(String(fingerprint, radix: 36))"
+    let kit = "\(cache)/sheen/kit-\(ingredients.fingerprint)"
     try runTool(["mkdir", "-p", "--", kit])
     let lock = LockFile(path: kit + "/lock")
     try lock.takingTurn {

@@ -77,7 +77,7 @@ struct PreviewSheet: Style {
         let corner = Point(Double(column) * cell.width, bottom)
         let colors = [color(content.look.foreground) ?? ink, color(content.look.background) ?? paper]
         let box = Rect(x: corner.x, y: corner.y, width: cell.width, height: cell.height)
-        if !content.isSecondHalf { scene.fill(.rect(box), colors[content.look.isReversed ? 0 : 1]) }
+        if !content.isContinuation { scene.fill(.rect(box), colors[content.look.isReversed ? 0 : 1]) }
         scene.text(
           content.text, at: corner, cell: cell, color: colors[content.look.isReversed ? 1 : 0],
           bold: content.look.isBold)

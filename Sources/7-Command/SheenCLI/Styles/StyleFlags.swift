@@ -64,13 +64,21 @@ extension StyleDefinition {
   func style(reading options: [String: String]) throws -> any Style {
     try style(options: options, loadShape: Shape.init(svgFile:), loadPicture: Picture.init(file:))
   }
+
+  /// The files that the style is read from, with these options set.
+  func files(with options: [String: String]) -> [String] {
+    let taking = parameters.filter(\.takesFile)
+    return taking.map { options[$0.name.lowercased()] ?? $0.defaultValue.spelling } + [library].compactMap { $0 }
+  }
 }
 
 extension StyleDefinition.Parameter {
   var typeInWords: String {
-    guard choices.isEmpty else { return choices.joined(separator: ", ") }
+    guard choices.isEmpty else { return choices.joined(separator: ", ").harmless }
     return isPath ? "file" : kind.name + (kind.range.map { ", " + $0 } ?? "")
   }
+
+  var takesFile: Bool { kind == .shape || kind == .picture || isPath }
 
   var choices: [String] { if case .choice(let names) = kind { names } else { suggestions } }
 

@@ -2,6 +2,23 @@ import SheenKit
 import SheenPlugins
 import SheenSystem
 
+extension Flag {
+  fileprivate static let unquoted: Flag = .init("unquoted", "The shell quotes what it inserts")
+}
+
+extension String {
+  /// With a backslash before all that a shell could act on. Unlike quotes, that holds inside a quote that is open too.
+  fileprivate var quotedForShell: String {
+    var quoted = ""
+    for scalar in unicodeScalars {
+      let isPlain =
+        !scalar.isASCII || scalar.properties.isAlphabetic || "0123456789-_=+.,:/@%".unicodeScalars.contains(scalar)
+      quoted += isPlain ? String(scalar) : "\\\(scalar)"
+    }
+    return quoted
+  }
+}
+
 extension Command {
   static let completions: Command = .init(
     name: "completions", operands: "SHELL", operandCount: 1...1, completion: .oneOf(["bash", "fish", "zsh"]),
@@ -19,13 +36,18 @@ extension Command {
 
   /// Takes the words after `sheen`, up to the one being typed, and prints what that could become. Prints `:files`
   /// where the shell should offer file names.
+  ///
+  /// Plugins name some of the candidates, and bash puts them on the command line as they are. So they are quoted, unless
+  /// the shell says that it will see to that.
   static let complete: Command = .init(
-    name: "_complete", operands: "WORD...", operandCount: 1 ... .max, stopsAtOperand: true,
+    name: "_complete", operands: "WORD...", operandCount: 1 ... .max, flags: [.unquoted], stopsAtOperand: true,
     run: { arguments in
       let words = arguments.operands.map(\.text)
       let typed = words[words.count - 1]
       guard let candidates = root.candidates(after: words.dropLast(), typed: typed) else { return try say(":files") }
-      for candidate in candidates where candidate.hasPrefix(typed) { try say(candidate.harmless) }
+      for candidate in candidates.map(\.harmless) where candidate.hasPrefix(typed) {
+        try say(arguments.has(.unquoted) ? candidate : candidate.quotedForShell)
+      }
     })
 
   /// Nil stands for files.
@@ -74,7 +96,7 @@ extension Command.Completion {
       guard let option = style.parameters.first(where: { typed.hasPrefix($0.name + "=") }) else {
         return style.parameters.map { $0.name + "=" }
       }
-      guard option.kind != .shape && option.kind != .picture && !option.isPath else { return nil }
+      guard !option.takesFile else { return nil }
       return (option.kind == .flag ? ["true", "false"] : option.choices).map { "\(option.name)=\($0)" }
     }
   }
@@ -84,9 +106,10 @@ private let completionScripts: [String: String] = [
   "bash": #"""
   _sheen() {
     local line=${COMP_LINE:0:COMP_POINT} words typed
-    read -ra words <<< "$line"
-    [[ $line == *[[:space:]] ]] && words+=("")
-    typed=${words[-1]}
+    # The dot keeps a last word that is empty. Without -r, read takes the backslashes out.
+    read -a words <<< "$line."
+    typed=${words[-1]%.}
+    words[-1]=$typed
     mapfile -t COMPREPLY < <(sheen _complete -- "${words[@]:1}" 2>/dev/null)
     if [[ ${COMPREPLY[0]-} == :files ]]; then
       compopt -o default 2>/dev/null
@@ -103,7 +126,7 @@ private let completionScripts: [String: String] = [
   #compdef sheen
   _sheen() {
     local -a found
-    found=(${(f)"$(sheen _complete -- "${(@)words[2,CURRENT]}" 2>/dev/null)"})
+    found=(${(f)"$(sheen _complete --unquoted -- "${(@Q)words[2,CURRENT]}" 2>/dev/null)"})
     if [[ $found[1] == :files ]]; then
       compset -P '*='
       _files
@@ -118,7 +141,8 @@ private let completionScripts: [String: String] = [
   function __sheen_complete
       set -l words (commandline -opc)
       set -l typed (commandline -ct)
-      set -l found (sheen _complete -- $words[2..] "$typed" 2>/dev/null)
+      set -l plain (string unescape -- "$typed")
+      set -l found (sheen _complete --unquoted -- $words[2..] "$plain" 2>/dev/null)
       if test "$found[1]" = :files
           __fish_complete_path "$typed"
       else
