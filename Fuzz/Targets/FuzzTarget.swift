@@ -140,10 +140,10 @@ package enum FuzzTarget: String, CaseIterable, Sendable {
     }
     let pattern = try ProgressPattern(#"(\d+) of (\d+)"#, hasTotal: false)
     let searching: [any ProgressFilter] = [
-      MatchFilter(pattern, holdsStatusLines: false), ToolFilter(ToolPattern(), replacesMeters: false),
+      MatchFilter(pattern, screenWidth: nil), ToolFilter(ToolPattern { _ in nil }, screenWidth: nil),
     ]
     for filter in searching { precondition(passed(by: filter, inChunksOf: 9) == bytes, "a match changed the stream") }
-    _ = passed(by: MatchFilter(pattern, holdsStatusLines: true), inChunksOf: 9)
-    _ = passed(by: ToolFilter(ToolPattern(), replacesMeters: true), inChunksOf: 90)
+    _ = passed(by: MatchFilter(pattern, screenWidth: { 20 }), inChunksOf: 9)
+    _ = passed(by: ToolFilter(ToolPattern { _ in [] }, screenWidth: { 80 }), inChunksOf: 90)
   }
 }

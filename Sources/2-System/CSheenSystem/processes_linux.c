@@ -1,7 +1,12 @@
 /* Other processes, as /proc shows them. */
 #ifdef __linux__
 #define _GNU_SOURCE
+#include <sys/epoll.h>
+#include <sys/syscall.h>
+
 #include "internal.h"
+
+enum { THREAD_LIMIT = 256 };
 
 typedef struct {
   char text[96];
@@ -68,19 +73,22 @@ int sheen_process(pid_t id, SheenProcess *process) {
   process->terminal = terminal;
   process->started = started;
   process->has_ended = state == 'Z' || state == 'X';
+  process->is_stopped = state == 'T' || state == 't';
   process->handles_resize = has_signal(caught, SIGWINCH);
   process->handles_stop = has_signal(caught | ignored, SIGTSTP) || has_signal(caught, SIGCONT);
   return 0;
 }
 
 int sheen_process_usage(pid_t id, SheenProcessUsage *usage) {
-  char transfers[64], memory[64];
-  long long bytes_read, pages;
+  char transfers[128], memory[64];
+  long long bytes_read, write_count, pages;
   if (read_text(entry_of(id, "io"), transfers, sizeof transfers) < 0) return -1;
   if (read_text(entry_of(id, "statm"), memory, sizeof memory) < 0) return -1;
-  if (sscanf(transfers, "rchar: %lld", &bytes_read) != 1) return fail_with(ESRCH);
+  if (sscanf(transfers, "rchar: %lld wchar: %*s syscr: %*s syscw: %lld", &bytes_read, &write_count) != 2) {
+    return fail_with(ESRCH);
+  }
   if (sscanf(memory, "%*s %lld", &pages) != 1) return fail_with(ESRCH);
-  *usage = (SheenProcessUsage){bytes_read, pages * sysconf(_SC_PAGESIZE)};
+  *usage = (SheenProcessUsage){bytes_read, pages * sysconf(_SC_PAGESIZE), write_count};
   return 0;
 }
 
@@ -88,7 +96,6 @@ int sheen_all_processes(pid_t *ids, int room) { return numbered_entries("/proc",
 
 /* Each thread has a list of its own children. */
 int sheen_child_processes(pid_t parent, pid_t *ids, int room) {
-  enum { THREAD_LIMIT = 256 };
   pid_t threads[THREAD_LIMIT];
   int thread_count = numbered_entries(entry_of(parent, "task").text, threads, THREAD_LIMIT), count = 0;
   for (int index = 0; index < thread_count; index++) {
@@ -104,6 +111,84 @@ int sheen_child_processes(pid_t parent, pid_t *ids, int room) {
 
 int sheen_process_descriptors(pid_t id, int *descriptors, int room) {
   return numbered_entries(entry_of(id, "fd").text, descriptors, room);
+}
+
+typedef struct {
+  int *numbers;
+  int count, room;
+} List;
+
+static void append(List *list, int number) {
+  if (list->count < list->room) list->numbers[list->count++] = number;
+}
+
+/* Copies from another process's memory, and returns how many bytes there were. */
+static size_t peek(pid_t id, unsigned long address, void *bytes, size_t count) {
+  int fd = sheen_open(entry_of(id, "mem").text, O_RDONLY, 0);
+  ssize_t copied = fd < 0 || address == 0 ? 0 : pread(fd, bytes, count, (off_t)address);
+  if (fd >= 0) close(fd);
+  return copied < 0 ? 0 : (size_t)copied;
+}
+
+static void add_selected(pid_t id, unsigned long count, unsigned long address, List *list) {
+  fd_set set = {0};
+  peek(id, address, &set, sizeof set);
+  for (int fd = 0; fd < FD_SETSIZE && (unsigned long)fd < count; fd++) {
+    if (FD_ISSET(fd, &set)) append(list, fd);
+  }
+}
+
+static void add_polled(pid_t id, unsigned long address, unsigned long count, List *list) {
+  struct pollfd requests[64];
+  size_t copied = peek(id, address, requests, sizeof requests) / sizeof requests[0];
+  for (size_t index = 0; index < copied && index < count; index++) {
+    if (requests[index].events & POLLIN) append(list, requests[index].fd);
+  }
+}
+
+static void add_epolled(pid_t id, int epoll, List *list) {
+  char text[8192];
+  if (read_text(descriptor_of(id, "fdinfo", epoll), text, sizeof text) < 0) return;
+  for (const char *line = text; (line = strstr(line, "tfd:")); line++) {
+    int fd;
+    unsigned events;
+    if (sscanf(line, "tfd: %d events: %x", &fd, &events) == 2 && events & EPOLLIN) append(list, fd);
+  }
+}
+
+/* Newer processors lack the older of each pair of calls. */
+static void add_awaited(pid_t id, long call, unsigned long first, unsigned long second, List *list) {
+  switch (call) {
+  case SYS_read: case SYS_readv: append(list, (int)first); break;
+#ifdef SYS_select
+  case SYS_select:
+#endif
+  case SYS_pselect6: add_selected(id, first, second, list); break;
+#ifdef SYS_poll
+  case SYS_poll:
+#endif
+  case SYS_ppoll: add_polled(id, first, second, list); break;
+#ifdef SYS_epoll_wait
+  case SYS_epoll_wait:
+#endif
+  case SYS_epoll_pwait: add_epolled(id, (int)first, list); break;
+  }
+}
+
+int sheen_awaited_descriptors(pid_t id, int *descriptors, int room) {
+  pid_t threads[THREAD_LIMIT];
+  int thread_count = numbered_entries(entry_of(id, "task").text, threads, THREAD_LIMIT);
+  List list = {descriptors, 0, room};
+  for (int index = 0; index < thread_count; index++) {
+    char name[48], text[256];
+    long call;
+    unsigned long first, second;
+    snprintf(name, sizeof name, "task/%d/syscall", threads[index]);
+    bool is_told = read_text(entry_of(id, name), text, sizeof text) >= 0;
+    if (!is_told && index == 0) return -1;
+    if (is_told && sscanf(text, "%ld %lx %lx", &call, &first, &second) == 3) add_awaited(id, call, first, second, &list);
+  }
+  return list.count;
 }
 
 int sheen_process_file(pid_t id, int fd, SheenOpenFile *file) {

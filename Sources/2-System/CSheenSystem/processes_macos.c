@@ -18,6 +18,7 @@ int sheen_process(pid_t id, SheenProcess *process) {
       .foreground = info.kp_eproc.e_tpgid,
       .started = (uint64_t)info.kp_proc.p_starttime.tv_sec,
       .has_ended = info.kp_proc.p_stat == SZOMB,
+      .is_stopped = info.kp_proc.p_stat == SSTOP,
       .handles_resize = sigismember(&caught, SIGWINCH),
       .handles_stop = sigismember(&seen_to, SIGTSTP) || sigismember(&caught, SIGCONT),
   };
@@ -44,6 +45,10 @@ int sheen_process_descriptors(pid_t id, int *descriptors, int room) {
   for (int index = 0; index < count; index++) descriptors[index] = entries[index].proc_fd;
   free(entries);
   return count > 0 ? count : -1;
+}
+
+int sheen_awaited_descriptors(pid_t id, int *descriptors, int room) {
+  return (void)id, (void)descriptors, (void)room, fail_with(ENOSYS);
 }
 
 static bool describe(pid_t id, int fd, struct vnode_fdinfowithpath *info) {

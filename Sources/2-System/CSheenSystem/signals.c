@@ -88,3 +88,23 @@ bool sheen_turn_signal_into_error(int signal) {
 void sheen_take_signal_as_request(int signal) { atomic_store(&is_request[signal], true); }
 
 int sheen_last_forwarded_signal(void) { return atomic_load(&last_signal); }
+
+/* Nothing else uses this signal, and by default it does nothing. */
+enum { INTERRUPTION = SIGURG };
+
+ssize_t sheen_write_interruptibly(int fd, const void *bytes, size_t count) {
+  sigset_t only, mask;
+  sigemptyset(&only);
+  sigaddset(&only, INTERRUPTION);
+  pthread_sigmask(SIG_UNBLOCK, &only, &mask);
+  ssize_t written = write(fd, bytes, count);
+  pthread_sigmask(SIG_SETMASK, &mask, NULL);
+  return written;
+}
+
+static void do_nothing(int signal) { (void)signal; }
+
+void sheen_interrupt_write(pthread_t thread) {
+  sigaction(INTERRUPTION, &(struct sigaction){.sa_handler = do_nothing}, NULL);
+  pthread_kill(thread, INTERRUPTION);
+}

@@ -29,15 +29,17 @@ static pid_t owner;
 
 static bool swap_state(Guard *guard, int from, int to) { return atomic_compare_exchange_strong(&guard->state, &from, to); }
 
-static void send_patiently(int fd, const Message *message) {
+/* False if the terminal is stalled, and took none of it. */
+static bool send_patiently(int fd, const Message *message) {
   size_t sent = 0;
   for (int waited = 0; sent < message->count && waited < PATIENCE_MS; waited += STEP_MS) {
     struct pollfd request = {.fd = fd, .events = POLLOUT};
     if (poll(&request, 1, STEP_MS) <= 0) continue;
     ssize_t written = write(fd, message->bytes + sent, message->count - sent);
-    if (written < 0 && errno != EAGAIN && errno != EINTR) return;
+    if (written < 0 && errno != EAGAIN && errno != EINTR) return true;
     if (written > 0) sent += (size_t)written;
   }
+  return sent > 0 || message->count == 0;
 }
 
 /* Restores every terminal and keeps others from drawing on it. Returns a bit for each guard that it seized. */
@@ -51,7 +53,7 @@ static unsigned seize_all(bool erases) {
         continue;
       }
       seized |= 1u << index;
-      send_patiently(guard->fd, erases ? &guard->erasing : &guard->parting);
+      if (!send_patiently(guard->fd, erases ? &guard->erasing : &guard->parting)) break;
       guard->erasing.count = guard->parting.count = 0;
       atomic_fetch_add(&guard->interruptions, 1);
       break;
@@ -153,6 +155,19 @@ void sheen_guard_leave(int ticket, const char *parting, const char *erasing) {
   store(&guards[ticket].parting, parting);
   store(&guards[ticket].erasing, erasing);
   swap_state(&guards[ticket], WRITING, IDLE);
+}
+
+void sheen_guard_surrender(char *bytes, size_t room) {
+  size_t count = 0;
+  for (int index = 0; index < GUARD_COUNT; index++) {
+    Guard *guard = &guards[index];
+    /* One that is in a write has stalled there, and its message is of the frame before. */
+    if (!swap_state(guard, IDLE, SEIZED) && !swap_state(guard, WRITING, SEIZED)) continue;
+    if (count + guard->erasing.count >= room) continue;
+    memcpy(bytes + count, guard->erasing.bytes, guard->erasing.count);
+    count += guard->erasing.count;
+  }
+  bytes[count] = 0;
 }
 
 unsigned sheen_guard_interruptions(int ticket) { return atomic_load(&guards[ticket].interruptions); }

@@ -4,7 +4,6 @@
 #include "internal.h"
 
 #ifndef __APPLE__
-#include <sys/inotify.h>
 #include <sys/sysmacros.h>
 #endif
 
@@ -71,41 +70,20 @@ bool sheen_same_modes(const struct termios *first, const struct termios *second)
 
 int sheen_terminal_has_reader(int fd) { return (void)fd, fail_with(ENOSYS); }
 
-int sheen_watch_terminal(const char *path) { return (void)path, fail_with(ENOSYS); }
-
-int sheen_terminal_activity(int watch) { return (void)watch, 0; }
-
 #else
 
 /* Readers of a terminal take turns at a lock, and a read of no bytes fails only if that is held. */
 int sheen_terminal_has_reader(int fd) {
   char nothing;
-  if (read(fd, &nothing, 0) == 0) return 0;
-  return errno == EAGAIN ? 1 : -1;
-}
-
-int sheen_watch_terminal(const char *path) {
-  int watch = inotify_init1(IN_NONBLOCK | IN_CLOEXEC);
-  if (watch < 0) return -1;
-  if (inotify_add_watch(watch, path, IN_MODIFY | IN_ACCESS) < 0) return close_and_fail(watch);
-  /* All terminals share this name, so its events are only a hint. */
-  inotify_add_watch(watch, "/dev/tty", IN_MODIFY | IN_ACCESS);
-  return watch;
-}
-
-int sheen_terminal_activity(int watch) {
-  /* Events of a watched file carry no name, so all have one size. */
-  _Alignas(struct inotify_event) char events[64 * sizeof(struct inotify_event)];
-  int activity = 0;
-  ssize_t size;
-  do {
-    size = read(watch, events, sizeof events);
-    for (ssize_t start = 0; start < size; start += (ssize_t)sizeof(struct inotify_event)) {
-      uint32_t mask = ((const struct inotify_event *)(events + start))->mask;
-      activity |= mask & IN_ACCESS ? SHEEN_TERMINAL_READ : SHEEN_TERMINAL_WRITTEN;
-    }
-  } while (size == (ssize_t)sizeof events);
-  return activity;
+  /* Two threads that asked at once would take each other for a reader. In the background, asking raises SIGTTIN. */
+  static pthread_mutex_t turn = PTHREAD_MUTEX_INITIALIZER;
+  sigset_t mask;
+  sheen_hold_signals(&mask);
+  pthread_mutex_lock(&turn);
+  int answer = read(fd, &nothing, 0) == 0 ? 0 : errno == EAGAIN ? 1 : -1;
+  pthread_mutex_unlock(&turn);
+  pthread_sigmask(SIG_SETMASK, &mask, NULL);
+  return answer;
 }
 
 #endif

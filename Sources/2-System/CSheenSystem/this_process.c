@@ -42,6 +42,8 @@ static uint64_t left_under_limit(int resource, uint64_t used) {
   return getrlimit(resource, &limit) == 0 ? left_of(limit.rlim_cur, used) : UINT64_MAX;
 }
 
+uint64_t sheen_process_limit(void) { return left_under_limit(RLIMIT_NPROC, 0); }
+
 #ifdef __APPLE__
 
 char **sheen_environment(void) { return *_NSGetEnviron(); }

@@ -32,6 +32,9 @@ public struct SystemError: Error, Equatable, CustomStringConvertible {
     }
   }
 
+  /// Whether the process or its user has run out of something, such as threads or descriptors.
+  package var isShortage: Bool { [EAGAIN, ENOMEM, EMFILE, ENFILE].contains(code) }
+
   public var description: String { "cannot \(operation.rawValue) \(subject): \(String(cString: strerror(code)))" }
 }
 

@@ -39,7 +39,7 @@ package struct Sifted: Equatable {
   package var passed: [UInt8] = []
   package var events: [ProgressEvent] = []
 
-  package init() {}
+  package init(passing passed: [UInt8] = []) { self.passed = passed }
 
   package static func += (first: inout Sifted, second: Sifted) {
     first.passed += second.passed
@@ -58,6 +58,10 @@ package protocol ProgressFilter {
   mutating func sift(_ bytes: Bytes) -> Sifted
   /// At the end of the stream: what was still held back.
   mutating func finish() -> Sifted
+  /// The last of the text that is held back and may be meant for the user. Nil when there is none.
+  var heldText: [UInt8]? { get }
+  /// Gives that up though the stream goes on, as the job waits for an answer.
+  mutating func release() -> Sifted
 }
 
 extension ProgressFilter {

@@ -73,7 +73,7 @@ struct GaugeTests {
     let stream = Array((0..<60).map { _ in pieces.randomElement(using: &random) ?? "" }.joined().utf8)
     let pattern = try ProgressPattern(#"(\d+)%"#, hasTotal: false)
     func last(inChunksOf size: Int) -> ProgressEvent.Change {
-      var filter = MatchFilter(pattern, holdsStatusLines: false)
+      var filter = MatchFilter(pattern, screenWidth: nil)
       let sifted = chunks(of: stream, size: size).reduce(Sifted()) { $0 + filter.sift($1) } + filter.finish()
       #expect(sifted.passed == stream)
       return sifted.events.last?.change ?? .retract
@@ -114,5 +114,27 @@ struct GaugeTests {
     try terminal.send("@one done")
     #expect(try terminal.finish() == 0 && terminal.isRestored)
     #expect(terminal.lines.count == 3 && terminal.lines[1].contains("100%") && terminal.lines[2].contains("50%"))
+  }
+
+  @Test(arguments: [
+    ("XXX\nERROR: disk full\n", "XXX\nERROR: disk full\n"), ("XXX\r\n40\r\nERROR", "XXX\r\nERROR"),
+    ("XXX\n" + String(repeating: "line\n", count: 60), "XXX\n" + String(repeating: "line\n", count: 60)),
+    (
+      "XXX\n" + String(repeating: "x", count: 70_000) + "\nb\n",
+      "XXX\n" + String(repeating: "x", count: 70_000) + "\nb\n"
+    ),
+    ("XXX\n5\n" + String(repeating: "label\n", count: 23) + "XXX\nafter\n", "after\n"),
+  ])
+  func aBlockThatIsNeverClosedWasOnlyText(input: String, output: String) throws {
+    try sandbox.write("in", input)
+    #expect(try sandbox.ok("sheen gauge < in").output == output)
+  }
+
+  @Test func norDoesASignalLoseIt() throws {
+    let terminal = try Terminal("exec sheen gauge <&3")
+    try terminal.send("XXX", "40", "ERROR: disk full")
+    try terminal.wait(for: "40%")
+    try terminal.type("\u{03}")
+    #expect(try terminal.finish() == 130 && terminal.texts.prefix(2) == ["XXX", "ERROR: disk full"])
   }
 }

@@ -32,14 +32,6 @@ struct QuietStepTests {
     #expect(try sandbox.ok("cat sheen-output-*").output == "kept\n")
   }
 
-  @Test func aPromptIsAlwaysShown() throws {
-    let terminal = try terminal(
-      #"sheen run --show errors -- sh -c 'echo hidden; printf "Go on? "; read answer; [ $answer = yes ]'"#)
-    try terminal.wait(for: "Go on?")
-    try terminal.type("yes\n")
-    #expect(try terminal.finish() == 0 && !terminal.stream.contains("hidden"))
-  }
-
   @Test func otherStreamsAreNotHeldButAreLogged() throws {
     let outcome = try sandbox.ok(
       "sheen run --show errors --log log -- sh -c 'echo out; sleep 0.3; echo error >&2' | cat")

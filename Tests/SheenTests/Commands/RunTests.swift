@@ -37,7 +37,7 @@ struct RunTests {
   @Test func buildToolsProgressNeedsNoFlags() throws {
     let terminal = try Terminal(#"sheen run -- bash -c 'while read -r line; do printf "$line"; done <&3'"#)
     try terminal.send(#"[ 45%%] \e[32mBuilding\e[0m\n"#)
-    try terminal.wait { $0.lines.count == 2 && $0.lines[0] == "[ 45%] Building" && $0.lines[1].contains("45%") }
+    try terminal.wait { $0.texts.count == 2 && $0.texts[0] == "[ 45%] Building" && $0.texts[1].contains("45%") }
     try terminal.send(#"\e[2K\r[3/"#)
     try terminal.wait(for: "[3/")
     try terminal.send("7] Compiling A")

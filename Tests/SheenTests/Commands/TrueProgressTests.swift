@@ -43,7 +43,9 @@ struct TrueProgressTests {
       "sort big", "zstd -19 -c big", "tar --exclude 'a*' -c folder",
     ])
   func noFigureIsBetterThanAFalseOne(command: String) throws {
-    #expect(try terminal(files + "sheen run -- \(command) \(slowly)").percentsUntilEnd() == [])
+    let terminal = try terminal(files + "sheen run -- \(command) \(slowly)")
+    #expect(try terminal.percentsUntilEnd() == [] && terminal.finish() == 0)
+    #expect(terminal.texts.last?.contains(/^✓ .* done in/) == true, "\(terminal.texts)")
   }
 
   @Test(arguments: ["curl -o out", "curl -# -o out", "wget -O out"])
@@ -79,7 +81,7 @@ struct TrueProgressTests {
   func recordedMetersAreReadAndTakenOut(name: String, leftover: String, hasTotal: Bool) throws {
     let sample = try Descriptor.contents(of: "\(checkout)/Tests/Fixtures/meters/\(name).out")
     func sift(replacing: Bool, inChunksOf size: Int) -> Sifted {
-      var filter = ToolFilter(ToolPattern(), replacesMeters: replacing)
+      var filter = ToolFilter(ToolPattern { _ in [] }, screenWidth: replacing ? { @Sendable in 80 } : nil)
       return stride(from: 0, to: sample.count, by: size).reduce(Sifted()) {
         $0 + filter.sift(Array(sample[$1...].prefix(size)))
       } + filter.finish()
@@ -94,7 +96,8 @@ struct TrueProgressTests {
   }
 
   @Test func aptsOwnRowGivesWayToTheBar() throws {
-    let terminal = try terminal(#"sheen run -- sh -c 'sed "/Progress/q" $FIXTURES/meters/apt.out; read go <&3'"#)
+    let terminal = try terminal(
+      #"cp /bin/sh apt-get; sheen run -- ./apt-get -c 'sed "/Progress/q" $FIXTURES/meters/apt.out; read go <&3'"#)
     try terminal.wait { $0.rows.contains { $0.contains(/│ +\d+%/) } && $0.texts.contains { $0.hasPrefix("Removing") } }
   }
 

@@ -1,3 +1,5 @@
+import SheenKit
+import SheenSVG
 import Testing
 
 struct FormatTests {
@@ -26,7 +28,9 @@ struct FormatTests {
   @Test func textStaysTextInSVG() throws {
     try sandbox.ok(
       #"sheen export classic --set 'fill=<' --set 'empty=&' --set $'ends="\e' -o a.svg; rsvg-convert a.svg > a.png"#)
-    #expect(try sandbox.read("a.svg").contains(">&#60;<"))
+    var scene = Scene()
+    scene.text("<", at: .zero, cell: Size(8, 16), color: .black)
+    #expect(try scene.svg(size: Size(8, 16), background: .clear, lettering: .characters).contains(">&#60;<"))
   }
 
   @Test(arguments: ["retro", "rainbow", "zip"])

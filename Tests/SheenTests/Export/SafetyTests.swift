@@ -86,4 +86,26 @@ struct SafetyTests {
     let outcome = try sandbox.run("sheen export line --fps \(rate) -o a.\(ending)")
     #expect(outcome.status == 2 && outcome.errors.hasSuffix(advice + "\n"), "\(outcome.errors)")
   }
+
+  @Test(arguments: [
+    ("logo.svg", "logo --set picture=logo.svg -o logo.svg"), ("logo.svg", "line --background logo.svg -o ./logo.svg"),
+    ("spinners.json", "spinner --set file=spinners.json --set preset=uneven --format sheet -o spinners.png"),
+  ])
+  func noInputIsWrittenOver(input: String, words: String) throws {
+    try sandbox.ok("cp $CHECKOUT/Examples/logo.svg $FIXTURES/settings-1/spinners.json .")
+    let before = try sandbox.read(input)
+    let outcome = try sandbox.run("sheen export \(words) -f")
+    #expect(try outcome.status == 2 && outcome.errors.contains("is an input") && sandbox.read(input) == before)
+  }
+
+  @Test(arguments: ["/dev/stdout -f", "/dev/fd/1", "/proc/self/fd/1 -f", "link -f"])
+  func aStreamsNameIsWrittenInPlace(output: String) throws {
+    try sandbox.ok(
+      """
+      ln -s /dev/stdout link; echo '<p>' > page.html
+      { sheen export ring --format svg -o \(output); echo '</p>'; } >> page.html
+      cmp page.html <(echo '<p>'; sheen export ring --format svg -o -; echo '</p>')
+      """)
+    #expect(sandbox.listing() == ["link", "page.html"])
+  }
 }

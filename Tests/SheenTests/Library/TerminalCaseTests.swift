@@ -1,4 +1,5 @@
 import Glibc
+import SheenKit
 import SheenSystem
 import Testing
 
@@ -266,5 +267,23 @@ struct TerminalCaseTests {
     try terminal.wait { $0.texts.last?.contains(/a.*b\? c\?/) == true }
     #expect(terminal.count("\u{1B}[2J") == 0 && terminal.count("\u{07}") == 0)
     #expect(terminal.texts.count == 2 && terminal.texts[0] == "earlier")
+  }
+
+  @Test(arguments: [
+    "\u{1B}]8;;file:///a\u{1B}\\report\u{1B}]8;;\u{1B}\\", "\u{1B}]8;id=1;file:///a\u{7}rep\u{1B}(B\u{1B}[mort\u{1B}[K",
+  ])
+  func aHyperlinkShowsAsItsText(link: String) throws {
+    let terminal = try Terminal(
+      "sheen run --show tail -N '\(link)' -- sh -c 'printf \"%s\\n\" \"$0\"; read go <&3' '\(link)'")
+    try terminal.wait { $0.texts.count == 2 && $0.texts[0].hasPrefix("  report ") && $0.texts[1] == "  report" }
+  }
+
+  @Test(arguments: ["हिन्दी", "தமிழ் மொழி", "বাংলা ভাষা", "ಕನ್ನಡ", "ภาษาไทยน้ำ", "\u{1112}\u{1161}\u{11AB}\u{1100}\u{1173}"])
+  func aLabelInAnyScriptIsWholeAndTakesItsCells(label: String) throws {
+    let terminal = try Terminal("echo 50 | sheen gauge --template '{label}|{percent}' -N '\(label)'")
+    try terminal.finish()
+    #expect(terminal.texts.map { $0.filter { $0 != " " } } == ["\(label)|50%".filter { $0 != " " }])
+    let cells = try terminal.sandbox.ok("wc -L <<< '\(label)'").lines
+    #expect(cells == [String(TextRun.columns(of: label))])
   }
 }

@@ -1,4 +1,5 @@
 import SheenKit
+import SheenPlugins
 import SheenStyles
 import SheenTesting
 import Synchronization
@@ -39,6 +40,25 @@ struct ConformanceTests {
     try Snapshot.check(
       style, Frame(size: style.layout.size, value: 0.6, time: 1),
       against: "\(checkout)/Tests/Fixtures/Snapshots/\(name).svg")
+  }
+
+  @Test func aSnapshotOfTextFromAnEarlierReleaseHolds() throws {
+    let folder = checkout + "/Tests/Fixtures/snapshot-0.2.0"
+    let style = try Plugin(path: folder + "/words.lua", isolation: .none).styles[0].style()
+    try Snapshot.check(style, Frame(size: style.layout.size, value: 0.6), against: folder + "/words.svg")
+  }
+
+  @Test(arguments: ["ascii", "spinner --set preset=line", "words --plugin $FIXTURES/snapshot-0.2.0/words.lua"])
+  func anExportedSVGNeedsNoFont(words: String) throws {
+    let sandbox = try Sandbox()
+    try sandbox.write("none.conf", "<fontconfig></fontconfig>")
+    try sandbox.ok(
+      """
+      for out in a.png a.svg; do sheen export \(words) --scale 2 --background white -o $out; done
+      FONTCONFIG_FILE=$PWD/none.conf rsvg-convert a.svg -o viewed.png
+      """)
+    #expect(try !sandbox.read("a.svg").contains("<text"))
+    #expect(try sandbox.measure("mean_error(load('a.png'), load('viewed.png'))") < 1)
   }
 
   @Test func aSnapshotNoticesAChange() {

@@ -1,15 +1,10 @@
-import CVTerm
 import Foundation
 import SheenSystem
 import Testing
 
 /// A script on a real pty, seen through libvterm. The script's descriptor 3 reads what `send` writes.
-final class Terminal {
+final class Terminal: Emulator {
   let sandbox: Sandbox
-  private(set) var raw: [UInt8] = []
-  private(set) var scrollback: [String] = []
-  private(set) var isCursorVisible = true
-  private(set) var size: (columns: Int, rows: Int)
   private let master: Descriptor
   private let slave: Descriptor
   private var control: Descriptor?
@@ -17,9 +12,6 @@ final class Terminal {
   private let exit: Descriptor
   private var status: Int32?
   private var isHungUp = false
-  private let emulator: OpaquePointer
-  private let screen: OpaquePointer
-  private let callbacks = UnsafeMutablePointer<VTermScreenCallbacks>.allocate(capacity: 1)
 
   init(
     _ script: String, columns: Int = 80, rows: Int = 12, cell: (Int, Int) = (0, 0), environment: [String: String] = [:],
@@ -27,7 +19,6 @@ final class Terminal {
   ) throws {
     sandbox = try given ?? Sandbox()
     sandbox.environment.merge(environment) { $1 }
-    size = (columns, rows)
     (master, slave) = try Descriptor.pseudoTerminal()
     var window = winsize(
       ws_row: UInt16(rows), ws_col: UInt16(columns), ws_xpixel: UInt16(columns * cell.0),
@@ -38,48 +29,15 @@ final class Terminal {
       ["setsid", "--ctty"] + sandbox.command(script), descriptors: [0: slave, 1: slave, 2: slave, 3: theirs])
     theirs.close()
     (control, exit) = (ours, try process.id.watchForExit())
-    emulator = vterm_new(Int32(rows), Int32(columns))
-    vterm_set_utf8(emulator, 1)
-    screen = vterm_obtain_screen(emulator)
-    callbacks.initialize(to: VTermScreenCallbacks())
-    callbacks.pointee.settermprop = { property, value, context in
-      if property == VTERM_PROP_CURSORVISIBLE {
-        Unmanaged<Terminal>.fromOpaque(context!).takeUnretainedValue().isCursorVisible = value!.pointee.boolean != 0
-      }
-      return 1
-    }
-    callbacks.pointee.sb_pushline = { count, cells, context in
-      Unmanaged<Terminal>.fromOpaque(context!).takeUnretainedValue().scrollback.append(
-        Terminal.text(Array(UnsafeBufferPointer(start: cells, count: Int(count)))))
-      return 1
-    }
-    vterm_screen_set_callbacks(screen, callbacks, Unmanaged.passUnretained(self).toOpaque())
-    vterm_screen_enable_altscreen(screen, 1)
-    vterm_screen_reset(screen, 1)
+    super.init(columns: columns, rows: rows)
   }
 
   deinit {
     if status == nil { process.killGroup() }
     for descriptor in [isHungUp ? nil : master, slave, control, exit] { descriptor?.close() }
-    vterm_free(emulator)
-    callbacks.deallocate()
   }
 
   var pid: pid_t { process.id.raw }
-  var stream: String { String(decoding: raw, as: UTF8.self) }
-  var rows: [String] { (0..<size.rows).map { Self.text(cells(inRow: $0)) } }
-  /// The scrollback and the screen, without the blank rows at the end.
-  var lines: [String] { (scrollback + rows).reversed().drop(while: \.isEmpty).reversed() }
-
-  /// The lines that are not blank, which are the same wherever the bars are placed.
-  var texts: [String] { lines.filter { !$0.isEmpty } }
-
-  var cursor: (row: Int, column: Int) {
-    var position = VTermPos()
-    vterm_state_get_cursorpos(vterm_obtain_state(emulator), &position)
-    return (Int(position.row), Int(position.col))
-  }
-
   var modes: termios {
     get {
       var modes = termios()
@@ -87,31 +45,6 @@ final class Terminal {
       return modes
     }
     set { withUnsafePointer(to: newValue) { _ = tcsetattr(slave.raw, TCSANOW, $0) } }
-  }
-
-  /// Whether the cursor shows, and text that is written now would be plain and would wrap.
-  var isRestored: Bool {
-    var (foreground, background) = (VTermValue(), VTermValue())
-    vterm_state_get_penattr(vterm_obtain_state(emulator), VTERM_ATTR_FOREGROUND, &foreground)
-    vterm_state_get_penattr(vterm_obtain_state(emulator), VTERM_ATTR_BACKGROUND, &background)
-    return isCursorVisible && foreground.color.type & 2 != 0 && background.color.type & 4 != 0
-      && count("\u{1B}[?7l") <= count("\u{1B}[?7h")
-  }
-
-  /// Nil is the terminal's own background.
-  func background(row: Int, column: Int) -> [Int]? {
-    var color = cells(inRow: row)[column].bg
-    guard color.type & 4 == 0 else { return nil }
-    vterm_screen_convert_color_to_rgb(screen, &color)
-    return [color.rgb.red, color.rgb.green, color.rgb.blue].map(Int.init)
-  }
-
-  /// Nil is the terminal's own text colour.
-  func foreground(row: Int, column: Int) -> [Int]? {
-    var color = cells(inRow: row)[column].fg
-    guard color.type & 2 == 0 else { return nil }
-    vterm_screen_convert_color_to_rgb(screen, &color)
-    return [color.rgb.red, color.rgb.green, color.rgb.blue].map(Int.init)
   }
 
   /// Every percent that has been on the screen beside a bar, as far as it is looked at until the script ends.
@@ -130,7 +63,6 @@ final class Terminal {
   /// Writes as another program on this terminal would.
   func writeBeside(_ text: String) throws { try slave.write(text) }
 
-  func count(_ text: String) -> Int { raw.ranges(of: Array(text.utf8)).count }
   func send(_ lines: String...) throws { try control?.send(all: Array((lines.joined(separator: "\n") + "\n").utf8)) }
   func type(_ text: String) throws { try master.write(text) }
 
@@ -147,8 +79,7 @@ final class Terminal {
   func resize(columns: Int, rows: Int) {
     pump()
     var window = winsize(ws_row: UInt16(rows), ws_col: UInt16(columns), ws_xpixel: 0, ws_ypixel: 0)
-    size = (columns, rows)
-    vterm_set_size(emulator, Int32(rows), Int32(columns))
+    setSize(columns: columns, rows: rows)
     _ = ioctl(master.raw, UInt(TIOCSWINSZ), &window)
   }
 
@@ -192,25 +123,6 @@ final class Terminal {
       bytes += chunk
       if bytes.count > 1 << 20 && bytes.last ?? 0 < 0x80 { break }
     }
-    raw += bytes
-    vterm_input_write(emulator, bytes.map { CChar(bitPattern: $0) }, bytes.count)
-  }
-
-  private func cells(inRow row: Int) -> [VTermScreenCell] {
-    (0..<size.columns).map { column in
-      var cell = VTermScreenCell()
-      vterm_screen_get_cell(screen, VTermPos(row: Int32(row), col: Int32(column)), &cell)
-      return cell
-    }
-  }
-
-  private static func text(_ cells: [VTermScreenCell]) -> String {
-    var text = ""
-    for cell in cells where cell.chars.0 != .max {
-      let codes = withUnsafeBytes(of: cell.chars) { Array($0.bindMemory(to: UInt32.self).prefix { $0 != 0 }) }
-      text.unicodeScalars.append(contentsOf: codes.isEmpty ? [" "] : codes.compactMap(Unicode.Scalar.init))
-    }
-    while text.last == " " { text.removeLast() }
-    return text
+    feed(bytes)
   }
 }

@@ -47,6 +47,10 @@ struct DetectionTests {
       Unicode.Scalar.init)
     // The halves of a flag are taken for the flag.
     let differing = assigned.filter { !(0x7F...0x9F).contains($0.value) && !(0x1F1E6...0x1F1FF).contains($0.value) }
+      // utf8proc gives no cell to a mark that stands beside its letter, and one to each part of a Korean syllable.
+      // Terminals go by the C library, which has it the other way round.
+      .filter { $0.properties.generalCategory != .spacingMark }
+      .filter { !(0x1160...0x11FF).contains($0.value) && !(0xD7B0...0xD7FF).contains($0.value) }
       .filter { TextRun.columns(of: String($0)) != utf8proc_charwidth(Int32($0.value)) }
     #expect(differing.map { String($0.value, radix: 16) } == [])
   }

@@ -16,11 +16,23 @@ struct SamplerTests {
     #expect(difference.mean < 0.008 && difference.worst < 0.35, "\(difference)")
   }
 
-  @Test(arguments: styleNames.filter { !["classic", "spinner", "zip"].contains($0) })
+  private static let frame = Frame(size: Size(96, 64), value: 0.6, time: 1, cell: Size(8, 16))
+  private static let madeOfCharacters = ["ascii", "braille", "classic", "spinner", "zip"]
+
+  @Test(arguments: madeOfCharacters)
+  func charactersAreNotSampledButHandedOn(name: String) throws {
+    let scene = try StyleRegistry.builtIn.style(named: name).scene(for: Self.frame)
+    let runs = scene.nodes.compactMap { if case .text(let run) = $0 { run } else { nil } }
+    let sampler = SceneSampler(on: SampleGrid(width: 96, height: 32), view: Self.view)
+    sampler.draw(scene)
+    #expect(!runs.isEmpty && runs.count == scene.nodes.count && sampler.texts.map(\.run) == runs)
+  }
+
+  @Test(arguments: styleNames.filter { !madeOfCharacters.contains($0) })
   func soDoTheStyles(name: String) throws {
-    let frame = Frame(size: Size(96, 64), value: 0.6, time: 1, cell: Size(8, 16))
-    let scene = try StyleRegistry.builtIn.style(named: name).scene(for: frame)
+    let scene = try StyleRegistry.builtIn.style(named: name).scene(for: Self.frame)
     let shapes = Scene(nodes: scene.nodes.filter { if case .text = $0 { false } else { true } })
+    try #require(!Rasterizer(width: 96, height: 64).image(of: shapes).isClear)
     let difference = try Self.difference(of: shapes, width: 96, height: 32)
     #expect(difference.mean < 0.008 && difference.worst < 0.35, "\(difference)")
   }

@@ -170,4 +170,15 @@ struct SharingTests {
     #expect(rows.count { $0.contains("line") && !foreign.contains($0) } <= (isPinned ? 0 : 1), "\(rows)")
     #expect(!rows.contains { $0.contains(/aa .*[13579]%|bb .*[02468]%/) } && terminal.isRestored, "\(rows)")
   }
+
+  @Test func keysGoToAProgramThatSetsModesThroughItsOutputAndPollsItsInput() throws {
+    try sandbox.write(
+      "job.py",
+      "import os, select, time, tty\ntty.setcbreak(2)\nprint('ready')\nselect.select([0], [], [])\ntime.sleep(0.3)\nprint('got', os.read(0, 1).decode())"
+    )
+    let terminal = try Terminal("sheen run -- /usr/bin/python3 job.py", in: sandbox)
+    try terminal.wait(for: "ready")
+    try terminal.type("x")
+    try terminal.wait(for: "got x")
+  }
 }

@@ -37,6 +37,8 @@ int sheen_core_count(void);
 uint64_t sheen_available_memory(void);
 void sheen_limit_memory(uint64_t bytes);
 void sheen_forbid_core_dump(void);
+/* How many processes and threads its user may have. */
+uint64_t sheen_process_limit(void);
 /* Has the allocator reuse blocks the size of a frame, where it would give each back and fault it in again. */
 void sheen_keep_freed_memory(void);
 /* Flushes C's standard output and error. fflush(NULL) would also wait for a thread that reads standard input. */
@@ -101,6 +103,19 @@ int sheen_set_pipe_capacity(int fd, int bytes);
 /* The bytes that wait in a pipe, asked at either end, or in a terminal's input. */
 int sheen_unread_count(int fd);
 
+/* One write, which sheen_interrupt_write cuts short. It then returns what was written, or fails with EINTR. */
+ssize_t sheen_write_interruptibly(int fd, const void *bytes, size_t count);
+/* Has no effect unless the thread is in such a write at this moment. */
+void sheen_interrupt_write(pthread_t thread);
+
+enum { SHEEN_FILE_WRITTEN = 1, SHEEN_FILE_READ = 2, SHEEN_FILE_CLOSED_BY_WRITER = 4 };
+/* A descriptor that learns what any process does with some files, and is then readable. */
+int sheen_open_watch(void);
+/* `kinds` are the bits to learn of. Returns the file's number in the watch, counted from 0. */
+int sheen_watch_file(int watch, const char *path, int kinds);
+/* Sets, for each of the first `count` files, the bits for what has happened since the last call. */
+void sheen_take_activity(int watch, int *kinds, int count);
+
 /* ---- Local sockets ---- */
 
 int sheen_socket_pair(int ends[2]);
@@ -136,12 +151,6 @@ SheenModeFacts sheen_mode_facts(const struct termios *modes);
 void sheen_change_modes(struct termios *modes, SheenModeFacts facts);
 bool sheen_same_modes(const struct termios *first, const struct termios *second);
 
-enum { SHEEN_TERMINAL_WRITTEN = 1, SHEEN_TERMINAL_READ = 2 };
-/* A descriptor that learns of reads and writes of the terminal, by any process. */
-int sheen_watch_terminal(const char *path);
-/* The bits for what has happened since the last call. */
-int sheen_terminal_activity(int watch);
-
 /* The terminal guard puts a terminal right when the process ends or stops, however that comes about. */
 
 /* Starts guarding `fd`, and returns a ticket, or -1 when too many terminals are guarded. Calls to this and to
@@ -154,6 +163,9 @@ bool sheen_guard_enter(int ticket);
 /* Ends the claim, and stores what to send from now on: `parting` if the process ends, and `erasing` if it stops,
    crashes or runs a handler of its own. */
 void sheen_guard_leave(int ticket, const char *parting, const char *erasing);
+/* For a process that is about to end, and has another send its last bytes: writes what erases all that is drawn, ended
+   by a zero. The guards then send nothing more. */
+void sheen_guard_surrender(char *bytes, size_t room);
 /* How often a handler has sent one of those. After that, nothing that was drawn can be relied on. */
 unsigned sheen_guard_interruptions(int ticket);
 
@@ -215,7 +227,7 @@ typedef struct {
   pid_t foreground;
   /* With the id, this tells a process from a later one. */
   uint64_t started;
-  bool has_ended;
+  bool has_ended, is_stopped;
   /* Whether it has a handler for a change of the window, and whether it has seen to being stopped or continued. */
   bool handles_resize, handles_stop;
   char name[32];
@@ -225,14 +237,18 @@ typedef struct {
   /* All that its reads have returned, from files, pipes and sockets alike. */
   int64_t bytes_read;
   int64_t resident_bytes;
+  /* How many writes it has made, with those of the children that it has waited for. */
+  int64_t write_count;
 } SheenProcessUsage;
 
 int sheen_process(pid_t id, SheenProcess *process);
 int sheen_process_usage(pid_t id, SheenProcessUsage *usage);
-/* These three fill the array as far as it goes, and return how many they wrote. */
+/* These four fill the array as far as it goes, and return how many they wrote. */
 int sheen_all_processes(pid_t *ids, int room);
 int sheen_child_processes(pid_t parent, pid_t *ids, int room);
 int sheen_process_descriptors(pid_t id, int *descriptors, int room);
+/* Those that its threads are blocked on until there is input: in a read, a select, a poll or an epoll. */
+int sheen_awaited_descriptors(pid_t id, int *descriptors, int room);
 
 typedef struct {
   int64_t offset;

@@ -39,7 +39,7 @@ extension String {
   }
 
   /// Itself, and then what each symbolic link points to, which need not exist. It is cut short if the links go round.
-  var linkChain: [String] {
+  package var linkChain: [String] {
     let longestChain = 40
     return Array(sequence(first: self, next: \.linkTarget).prefix(longestChain))
   }

@@ -6,7 +6,9 @@ extension Descriptor {
   package var offset: Int? { seek(0, from: SEEK_CUR) }
 
   /// Where the next write lands, which is the end if the file was opened for appending.
-  package var writeOffset: Int? { sheen_control(raw, F_GETFL, 0) & O_APPEND != 0 ? status?.size : offset }
+  package var writeOffset: Int? { isAppending ? status?.size : offset }
+
+  package var isAppending: Bool { sheen_control(raw, F_GETFL, 0) & O_APPEND != 0 }
 
   /// The size, also of a block device, whose status gives none.
   package var length: Int? {

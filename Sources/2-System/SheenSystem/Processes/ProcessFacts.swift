@@ -14,6 +14,7 @@ package struct ProcessFacts: Sendable {
   /// With the id, this tells a process from a later one.
   package let startMark: UInt64
   package let hasEnded: Bool
+  package let isStopped: Bool
   /// Whether it has a handler for a change of the window.
   package let handlesResize: Bool
   /// Whether it has seen to being stopped or continued.
@@ -32,6 +33,8 @@ package struct ProcessUsage: Sendable {
   /// From files, pipes and sockets alike.
   package let bytesRead: Int
   package let residentBytes: Int
+  /// How many writes it has made, with those of the children that it has waited for.
+  package var writeCount: Int = 0
 }
 
 /// Looking at a process from outside. Each answer is nil or empty once it has gone.
@@ -45,7 +48,8 @@ extension ProcessID {
       id: self, parent: ProcessID(process.parent), group: ProcessID(process.group),
       name: withUnsafeBytes(of: process.name) { String(decoding: $0.prefix { $0 != 0 }, as: UTF8.self) },
       terminal: process.terminal == 0 ? nil : process.terminal, isInForeground: process.foreground == process.group,
-      startMark: process.started, hasEnded: process.has_ended, handlesResize: process.handles_resize,
+      startMark: process.started, hasEnded: process.has_ended, isStopped: process.is_stopped,
+      handlesResize: process.handles_resize,
       handlesStop: process.handles_stop)
   }
 
@@ -53,8 +57,7 @@ extension ProcessID {
     var usage = SheenProcessUsage()
     guard sheen_process_usage(raw, &usage) == 0 else { return nil }
     return ProcessUsage(
-      bytesRead: Int(usage.bytes_read), residentBytes: Int(usage.resident_bytes)
-    )
+      bytesRead: Int(usage.bytes_read), residentBytes: Int(usage.resident_bytes), writeCount: Int(usage.write_count))
   }
 
   package var children: [ProcessID] {
@@ -74,6 +77,9 @@ extension ProcessID {
 
   /// Nil when the process is not this user's to look into.
   package var descriptors: [Int32]? { Self.numbers(room: 1024) { sheen_process_descriptors(raw, $0, $1) } }
+
+  /// Those that it is blocked on until they have input. Nil where there is no telling.
+  package var awaitedDescriptors: [Int32]? { Self.numbers(room: 256) { sheen_awaited_descriptors(raw, $0, $1) } }
 
   package func file(_ descriptor: Int32) -> OpenFile? {
     var file = SheenOpenFile()

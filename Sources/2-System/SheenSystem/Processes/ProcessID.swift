@@ -21,8 +21,9 @@ package struct ProcessID: Hashable, Sendable, CustomStringConvertible {
     let name = "process \(raw)"
     if usingKernel, case let handle = sheen_open_process(raw), handle >= 0 { return Descriptor(handle, name: name) }
     try attempt(.watch, name) { exists ? 0 : -1 }
+    let thread = try SpareThread()
     let pipe = try Descriptor.pipe(name: name)
-    startThread {
+    thread.run {
       if sheen_await_exit(raw) != 0 {
         while exists { sleep(for: 0.1) }
       }

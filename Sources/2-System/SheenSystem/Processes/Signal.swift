@@ -14,7 +14,10 @@ package struct Signal: Hashable, Sendable, CustomStringConvertible {
   package static let resize: Signal = .init(SIGWINCH)
   /// What Ctrl-Z sends.
   package static let suspend: Signal = .init(SIGTSTP)
+  package static let stop: Signal = .init(SIGSTOP)
   package static let resume: Signal = .init(SIGCONT)
+  /// A child has ended, stopped or gone on.
+  package static let childChanged: Signal = .init(SIGCHLD)
 
   /// Every signal that can be caught and would end the program, but for those of a crash.
   package static var endings: [Signal] { fatal.filter { !sheen_signal_is_crash($0.number) } }
@@ -32,10 +35,13 @@ package struct Signal: Hashable, Sendable, CustomStringConvertible {
 package enum Signals {
   /// Calls `handle` on another thread for each of the signals. After one of a crash it has two seconds.
   /// Signals that were ignored when the program started stay ignored.
-  package static func watch(_ signals: [Signal], _ handle: @escaping @Sendable (Signal) -> Void) throws(SystemError) {
+  package static func watch(
+    _ signals: [Signal], on spare: SpareThread? = nil, _ handle: @escaping @Sendable (Signal) -> Void
+  ) throws(SystemError) {
+    let thread = if let spare { spare } else { try SpareThread() }
     let pipe = try Descriptor.pipe(name: "a pipe for signals")
     pipe.writer.makeNonBlocking()
-    startThread {
+    thread.run {
       while let number = try? pipe.reader.read(upTo: 1).first { handle(Signal(Int32(number))) }
     }
     for signal in signals { sheen_forward_signal(signal.number, pipe.writer.raw) }

@@ -39,6 +39,9 @@ package enum ThisProcess {
   /// How many more bytes it can allocate, by its own limits, its container's and the machine's.
   package static var availableMemory: Int { Int(clamping: sheen_available_memory()) }
 
+  /// How many processes and threads its user may have.
+  package static var processLimit: Int { Int(clamping: sheen_process_limit()) }
+
   /// Where files go that nobody keeps.
   package static var temporaryFolder: String {
     environmentValue("TMPDIR") ?? "/tmp"

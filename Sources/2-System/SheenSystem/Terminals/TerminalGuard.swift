@@ -41,6 +41,14 @@ package final class TerminalGuard {
     reopened?.close()
   }
 
+  /// What erases all that this process has drawn, for another to send after it has ended. Nothing more is drawn.
+  package static func surrender() -> [UInt8] {
+    pathWritten { bytes, room in
+      sheen_guard_surrender(bytes, room)
+      return 0
+    }?.bytes ?? []
+  }
+
   /// Whether a signal handler has sent a recovery, after which nothing that was drawn can be relied on.
   package var isInterrupted: Bool { sheen_guard_interruptions(ticket) != knownInterruptions }
 

@@ -30,6 +30,22 @@ package func startThread(_ body: @escaping @Sendable () -> Void) -> Bool {
   return hasStarted
 }
 
+/// A thread that is made before its work is known, so that a lack of threads shows while it is easy to turn back.
+package final class SpareThread: Sendable {
+  private let work: Monitor<(@Sendable () -> Void)?> = .init(nil)
+
+  package init() throws(SystemError) {
+    guard startThread({ [work] in work.take { $0 }?() }) else {
+      throw SystemError(operation: .make, subject: "a thread", code: EAGAIN)
+    }
+  }
+
+  deinit { work.update { $0 = $0 ?? { @Sendable in } } }
+
+  /// Call it once.
+  package func run(_ body: @escaping @Sendable () -> Void) { work.update { $0 = body } }
+}
+
 /// The seconds of processor time that this thread has used.
 package func threadTime() -> Double {
   var time = timespec()

@@ -20,6 +20,9 @@ extension ProgressDisplay {
     /// `pinned` is safe from whatever the program and its children print. `inline` looks better on an empty screen,
     /// and suits a program that prints only through the display.
     public var placement: Placement = .pinned
+    /// False never sets a scroll region, as `SHEEN_PIN=off` does, and as is done on terminals that lose lines in one.
+    /// Bars that are not `inline` then become plain lines.
+    public var allowsScrollRegion: Bool = true
     /// `auto` honours `NO_COLOR`. Without colour, every style but those of characters is a plain bar.
     public var color: ColorChoice = .auto
     /// `auto` takes `SHEEN_GRAPHICS`, or else pixels where they are known to work. It needs a renderer that has them.
@@ -55,7 +58,10 @@ extension ProgressDisplay {
     private var isCI: Bool { !["", "0", "false"].contains(environment["CI"]?.lowercased() ?? "") }
 
     package func detectProfile() -> TerminalProfile {
-      TerminalProfile(environment: environment, window: WindowSize(of: output), color: color, graphics: graphics)
+      var profile = TerminalProfile(
+        environment: environment, window: WindowSize(of: output), color: color, graphics: graphics)
+      if !allowsScrollRegion { profile.scrollRegion = Finding(false, "it was turned off") }
+      return profile
     }
 
     var motion: BarTracker.Motion {

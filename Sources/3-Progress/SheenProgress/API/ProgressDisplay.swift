@@ -61,6 +61,8 @@ public final class ProgressDisplay: Sendable {
       }
   }
 
+  package var output: Descriptor { options.output }
+
   /// Prints a line above the bars. It is never dropped, so this waits for a stalled terminal.
   public func print(_ line: String, to stream: StandardStream = .output) {
     ThisProcess.flushStandardStreams()
@@ -74,8 +76,15 @@ public final class ProgressDisplay: Sendable {
   }
 
   package func write(_ bytes: UnsafeRawBufferPointer, to descriptor: Descriptor) throws {
-    guard mode != .silent, descriptor.leadsToSamePlace(as: options.output) else { return try descriptor.write(bytes) }
-    try screen.write(bytes, to: descriptor)
+    try write(bytes, to: descriptor) { try descriptor.write($0) }
+  }
+
+  /// `send` does the writing. It is given all the bytes, in order, in one or more parts.
+  package func write(
+    _ bytes: UnsafeRawBufferPointer, to descriptor: Descriptor, by send: (UnsafeRawBufferPointer) throws -> Void
+  ) throws {
+    guard mode != .silent, descriptor.leadsToSamePlace(as: options.output) else { return try send(bytes) }
+    try screen.write(bytes, by: send)
   }
 
   /// Takes the bars off the screen while `body` runs.

@@ -51,6 +51,13 @@ struct LogPresenter: Presenter {
     return PresenterStep(delay: delay, retired: retired, isCaughtUp: unwritten.isEmpty)
   }
 
+  /// Stands in for live rows. The final lines are still the live display's to draw.
+  mutating func standIn(for roots: [TaskReading], at now: Double) {
+    let running = Set(roots.flatMap(\.flattened).filter { !$0.hasEnded }.map(\.node.id))
+    entries = entries.filter { running.contains($0.key) }
+    _ = step(roots, events: [], at: now)
+  }
+
   private mutating func report(_ event: TaskEvent, at now: Double) {
     switch event {
     case .stepEnded(let task):
@@ -68,7 +75,7 @@ struct LogPresenter: Presenter {
   private mutating func reportIfDue(_ task: TaskReading, at now: Double) {
     var entry = observe(task, at: now)
     let isQuiet = task.node.parent != nil && task.isWaiting
-    if isDue(entry, at: now) && !isQuiet && !screen.isLineOpen { write(&entry, at: now) }
+    if isDue(entry, at: now) && !isQuiet && !screen.isInsideText { write(&entry, at: now) }
     entries[task.node.id] = entry
   }
 

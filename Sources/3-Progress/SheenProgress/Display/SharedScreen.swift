@@ -13,6 +13,8 @@ final class SharedScreen: Sendable {
     var lineOpenedAt: Double?
     var last: (frame: StageFrame, window: WindowSize)?
     var redrawnAt: Double = 0
+    /// Whether a frame has come since the last text, and may have reset its colours.
+    var hasDrawn: Bool = false
   }
 
   /// A line that stays unfinished for this many seconds is no accident of how the output was cut up.
@@ -31,10 +33,14 @@ final class SharedScreen: Sendable {
 
   var isSuspended: Bool { suspensions.load(ordering: .relaxed) > 0 }
   var isComposing: Bool { composing.load(ordering: .relaxed) }
-  var isLineOpen: Bool { state.with { $0.text.isLineOpen } }
+  /// Whether a line that was printed now would land on other text.
+  var isInsideText: Bool { state.with { $0.text.linesToFreshRow > 0 } }
 
   /// Whether other processes have rows on this terminal.
   var hasNeighbours: Bool { state.with { $0.stage?.hasNeighbours == true } }
+
+  /// Whether live rows have no safe place.
+  var isCrowded: Bool { state.with { $0.stage?.isCrowded == true } }
 
   func suspend() {
     suspensions.add(1, ordering: .relaxed)
@@ -43,17 +49,37 @@ final class SharedScreen: Sendable {
 
   func resume() { suspensions.subtract(1, ordering: .relaxed) }
 
-  func write(_ bytes: UnsafeRawBufferPointer, to descriptor: Descriptor) throws {
+  /// `send` writes to the terminal. It is given all the bytes, in order.
+  func write(_ bytes: UnsafeRawBufferPointer, by send: (UnsafeRawBufferPointer) throws -> Void) throws {
+    let window = WindowSize(of: options.output)
     try state.with { state in
-      let wasOpen = state.text.isLineOpen
-      state.text.watch(bytes)
-      let isSameLine = wasOpen && bytes.position(of: .lineFeed) == nil
+      let before = TextPlace(state.text, in: window)
+      let pen = state.hasDrawn && !before.isMidway ? state.text.penBytes : []
+      let claim = state.text.watch(bytes, in: window)
+      let isSameLine = !before.isOnEmptyRow && bytes.position(of: .lineFeed) == nil
       state.lineOpenedAt = !state.text.isLineOpen ? nil : isSameLine ? state.lineOpenedAt : monotonicTime()
-      guard let stage = state.stage else { return try descriptor.write(bytes) }
+      state.hasDrawn = false
+      let stage = state.stage
+      func write(_ range: Range<Int>, after lead: [UInt8], from start: TextPlace, to end: TextPlace) throws {
+        func write() throws {
+          if !lead.isEmpty { try options.output.write(lead) }
+          try send(UnsafeRawBufferPointer(rebasing: bytes[range]))
+        }
+        if let stage { try stage.makeWay(before: start, after: end, for: write) } else { try write() }
+      }
 
-      if state.text.holdsScreen(rows: stage.windowRows) { stage.withdraw() }
-      try stage.makeWay { try descriptor.write(bytes) }
-      if state.text.hasMovedUp { stage.distrustScreen() }
+      let after = TextPlace(state.text, in: window)
+      if let stage, let claim, stage.hasRows {
+        // Up to the claim, the text may end a character or a sequence that nothing must cut in on.
+        try write(0..<claim.offset, after: pen, from: before, to: before)
+        stage.withdraw()
+        try write(claim.offset..<bytes.count, after: claim.earlierPart, from: after, to: after)
+      } else {
+        try write(0..<bytes.count, after: pen, from: before, to: after)
+      }
+      guard let stage else { return }
+      stage.textRowsBelow = state.text.cursor.rowsBelow
+      if state.text.redrawsLines { stage.distrustScreen() }
       if !stage.isPinned { redraw(stage, &state) }
     }
   }
@@ -61,20 +87,24 @@ final class SharedScreen: Sendable {
   /// Writes a line of sheen's own, on a line of its own.
   func writeLine(_ text: String) {
     let ending = TerminalModes(of: options.output)?.addsReturns == false ? "\r\n" : "\n"
-    let bytes = Array(((isLineOpen ? ending : "") + text + ending).utf8)
-    try? bytes.withUnsafeBytes { try write($0, to: options.output) }
+    let start = state.with { state in
+      String(repeating: ending, count: state.text.linesToFreshRow) + (state.stage?.lineStart ?? "")
+    }
+    try? Array((start + text + ending).utf8).withUnsafeBytes { try write($0) { try options.output.write($0) } }
   }
 
-  /// Whether a frame can be drawn now. With `isFinal`, an unfinished line is ended to make it so.
-  func access(isFinal: Bool) -> StageAccess {
+  /// Whether a frame can be drawn now. With `leavesLines`, it is the last, and the cursor is taken below all the text
+  /// to make it so.
+  func access(leavesLines: Bool) -> StageAccess {
     state.with { state in
       guard !isSuspended, let stage = state.stage ?? makeStage() else { return .stalled }
       state.stage = stage
+      stage.textRowsBelow = state.text.cursor.rowsBelow
       let isLineLeftOpen = state.lineOpenedAt.map { monotonicTime() - $0 >= Self.openLinePatience } ?? false
-      if isLineLeftOpen || state.text.hasMovedUp { stage.pin() }
-      guard isFinal || canDraw(on: stage, state) else { return .taken }
+      if isLineLeftOpen || state.text.redrawsLines { stage.pin() }
+      guard leavesLines || canDraw(on: stage, state) else { return .taken }
       let access = stage.prepare()
-      if case .open = access, isFinal, state.text.isLineOpen { endLine(on: stage, &state) }
+      if case .open(let window, _) = access, leavesLines { goBelowText(on: stage, in: window, &state) }
       return access
     }
   }
@@ -89,11 +119,12 @@ final class SharedScreen: Sendable {
   func show(_ frame: StageFrame, in window: WindowSize, at now: Double) -> Int? {
     state.with { state in
       guard !isSuspended, let stage = state.stage, frame.live.rows.isEmpty || canDraw(on: stage, state),
-        frame.settled.isEmpty || !state.text.isLineOpen
+        frame.settled.isEmpty || state.text.linesToFreshRow == 0
       else { return nil }
       var again = frame
       again.settled = []
       state.last = frame.live.rows.isEmpty ? nil : (again, window)
+      state.hasDrawn = true
       return stage.show(frame, at: now)
     }
   }
@@ -108,14 +139,19 @@ final class SharedScreen: Sendable {
   }
 
   private func canDraw(on stage: Stage, _ state: State) -> Bool {
-    guard !state.text.holdsScreen(rows: stage.windowRows), !state.text.isMidway else { return false }
-    return stage.isPinned || !state.text.isLineOpen && !state.text.hasMovedUp
+    state.text.leavesRoom && (stage.isPinned || state.text.linesToFreshRow == 0)
   }
 
-  private func endLine(on stage: Stage, _ state: inout State) {
-    try? stage.makeWay { try options.output.write("\r\n") }
-    state.text = OutputWatcher()
+  private func goBelowText(on stage: Stage, in window: WindowSize, _ state: inout State) {
+    let count = state.text.linesToFreshRow
+    let before = TextPlace(state.text, in: window)
+    state.text.noteFreshRow()
     state.lineOpenedAt = nil
+    guard count > 0 else { return }
+    try? stage.makeWay(before: before, after: TextPlace(state.text, in: window)) {
+      try options.output.write("\r" + String(repeating: "\n", count: count))
+    }
+    stage.textRowsBelow = 0
   }
 
   /// Inline bars come straight back, so that they do not blink. In a flood they wait for the next frame.
@@ -124,6 +160,7 @@ final class SharedScreen: Sendable {
       monotonicTime() - state.redrawnAt > FramePacer.frameInterval, case .open(last.window, _) = stage.prepare()
     else { return }
     _ = stage.show(last.frame, at: options.clock())
+    state.hasDrawn = true
     state.redrawnAt = monotonicTime()
   }
 

@@ -86,6 +86,17 @@ struct Clues {
     return Finding(true, describe(variable))
   }
 
+  /// Whether lines that scroll out of a region are kept in the scrollback, as xterm keeps them.
+  var scrollRegion: Finding<Bool> {
+    if let asked = self["SHEEN_PIN"].flatMap({ try? Spelling.flag($0) }) {
+      return Finding(asked, describe("SHEEN_PIN"))
+    }
+    if self["ZELLIJ"] != nil { return Finding(false, "Zellij drops the lines that leave one") }
+    if term.hasPrefix("eterm") { return Finding(false, "Emacs' term drops the lines that leave one") }
+    if self["TERM_PROGRAM"] == "WarpTerminal" { return Finding(false, "Warp garbles the lines that leave one") }
+    return Finding(true, "the terminal is not known to lose lines in one")
+  }
+
   var background: Finding<Color?> {
     let index = self["COLORFGBG"]?.split(separator: ";").last.flatMap { Int($0) }
     let isLight = index.map { $0 == 7 || $0 > 8 }

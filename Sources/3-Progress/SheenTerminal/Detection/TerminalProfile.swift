@@ -43,6 +43,8 @@ package struct TerminalProfile: Sendable {
   package var graphics: Finding<Graphics>
   package var sextants: Finding<Bool>
   package let taskbar: Finding<Bool>
+  /// Whether bars may be pinned below a scroll region.
+  package var scrollRegion: Finding<Bool>
   /// Nil when there is no telling.
   package var background: Finding<Color?>
   package var sixelColors: Int
@@ -50,6 +52,7 @@ package struct TerminalProfile: Sendable {
   package let isWorthAsking: Bool
   package let isRemote: Bool
   package let isMultiplexed: Bool
+  let isKitty: Bool
 
   package init(
     environment: [String: String], window: WindowSize, color: ColorChoice = .auto, graphics choice: Graphics = .auto
@@ -60,6 +63,8 @@ package struct TerminalProfile: Sendable {
     unicode = clues.unicode
     sextants = Finding([.kitty, .ghostty, .foot, .wezTerm].contains(clues.brand), clues.brandReason)
     taskbar = clues.taskbar
+    scrollRegion = clues.scrollRegion
+    isKitty = clues.brand == .kitty
     background = clues.background
     // xterm as a VT340 has 16 colour registers unless it is set up for more.
     sixelColors = clues["XTERM_VERSION"] != nil ? 16 : Self.mostSixelColors

@@ -4,6 +4,7 @@ enum Escape {
   static let showCursor: String = "\u{1B}[?25h"
   static let saveCursor: String = "\u{1B}7"
   static let restoreCursor: String = "\u{1B}8"
+  static let toLastRow: String = "\u{1B}[9999H"
   static let eraseLine: String = "\u{1B}[K"
   static let plainLook: String = "\u{1B}[0m"
   static let wrapOff: String = "\u{1B}[?7l"
@@ -32,7 +33,10 @@ enum Escape {
   static func newLines(_ count: Int) -> String { "\r" + String(repeating: "\n", count: max(0, count)) }
 
   /// Scrolls as far as it takes to have that many rows below the cursor, which keeps its place in the text.
-  static func makeRoom(_ rows: Int) -> String { String(repeating: "\u{1B}D", count: rows) + up(rows) }
+  static func makeRoom(_ rows: Int) -> String { indexes(rows) + up(rows) }
+
+  /// Goes down in the same column, and scrolls at the end of the rows that do.
+  static func indexes(_ count: Int) -> String { String(repeating: "\u{1B}D", count: count) }
 
   /// Lets text scroll only down to that row, or with nil on the whole screen. This would send the cursor home.
   static func scrolling(downTo row: Int?) -> String { keepingCursor("\u{1B}[\(row.map { "1;\($0)" } ?? "")r") }

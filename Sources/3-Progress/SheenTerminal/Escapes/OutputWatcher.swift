@@ -3,92 +3,183 @@ import SheenSystem
 
 /// Follows another program's output to a terminal, to tell what that leaves the screen fit for.
 package struct OutputWatcher: Sendable {
-  /// Empties an unfinished line.
-  package static let wipe: [UInt8] = Array("\r\u{1B}[K".utf8)
-  private static let longestSequence: Int = 32
+  /// The first sequence in some output that needs all of the screen, with no bar on it.
+  package struct Claim {
+    /// Where it starts.
+    package let offset: Int
+    /// Its first bytes, if they came with earlier output.
+    package let earlierPart: [UInt8]
+  }
 
-  /// Whether the program has moved the cursor back over lines that it wrote, as one with a display of its own does.
-  package private(set) var hasMovedUp: Bool = false
+  private static let longestSequence: Int = 64
+  private static let alternateScreens: Set<Int> = [47, 1047, 1049]
+  private static let wrappingMode: Int = 7
+
+  package private(set) var cursor: TextCursor = .init()
+  /// Whether the program has gone back over lines or erased the screen, as one with a display of its own does.
+  package private(set) var redrawsLines: Bool = false
   private var filter: EscapeFilter = .init()
   /// The sequence so far, without its escape.
   private var sequence: [UInt8] = []
-  private var hasText: Bool = false
-  private var isInsideCharacter: Bool = false
-  private var hasSavedCursor: Bool = false
+  private var pen: Pen = .init()
+  /// The first bytes of a character whose others are still to come.
+  private var halfCharacter: [UInt8] = []
   private var isOnAlternateScreen: Bool = false
-  /// The rows that it lets scroll, if it has named them.
-  private var scrollingRows: ClosedRange<Int>?
+  private var hasScrollingRows: Bool = false
 
   package init() {}
 
   /// A change of colour after the newline does not open a line, but a sequence that is cut short does.
-  package var isLineOpen: Bool { hasText || filter.isInsideSequence }
+  package var isLineOpen: Bool { !cursor.isOnEmptyRow || filter.isInsideSequence || !halfCharacter.isEmpty }
+
+  /// How many line feeds lead to an empty row below all the text.
+  package var linesToFreshRow: Int { isLineOpen || cursor.rowsBelow > 0 ? cursor.rowsBelow + 1 : 0 }
 
   /// Whether a frame here would spoil something that is half done, wherever it was drawn.
-  package var isMidway: Bool { filter.isInsideSequence || isInsideCharacter || hasSavedCursor }
+  package var isMidway: Bool { filter.isInsideSequence || !halfCharacter.isEmpty || cursor.cannotBeSaved }
 
-  /// Whether the program lays out the whole screen by itself.
-  package func holdsScreen(rows: Int) -> Bool {
-    isOnAlternateScreen || scrollingRows.map { $0.lowerBound > 1 || $0.upperBound < rows } ?? false
-  }
+  /// Whether the program has a screen of its own, or has chosen which rows scroll.
+  package var holdsScreen: Bool { isOnAlternateScreen || hasScrollingRows }
 
-  package mutating func watch(_ bytes: UnsafeRawBufferPointer) {
+  /// Whether bars may take rows of the screen.
+  package var leavesRoom: Bool { !holdsScreen && !cursor.isPlacedByRow && !isMidway }
+
+  /// What gives the program's next text the look that it has set.
+  package var penBytes: [UInt8] { pen.bytes }
+
+  @discardableResult
+  package mutating func watch(_ bytes: UnsafeRawBufferPointer, in window: WindowSize) -> Claim? {
+    cursor.window = window
+    var candidate = Claim(offset: 0, earlierPart: filter.isInsideSequence ? [.escape] + sequence : [])
+    var claim: Claim?
     var start = 0
     while start < bytes.count {
       let textEnd = filter.isInsideSequence ? start : bytes.position(of: .escape, from: start) ?? bytes.count
-      watch(text: bytes[start..<textEnd])
-      if textEnd < bytes.count { watch(inSequence: bytes[textEnd]) }
+      if textEnd > start { watch(text: .init(rebasing: bytes[start..<textEnd]), mayGoOn: textEnd == bytes.count) }
+      guard textEnd < bytes.count else { break }
+      if bytes[textEnd] == .escape && claim == nil { candidate = Claim(offset: textEnd, earlierPart: []) }
+      if watch(inSequence: bytes[textEnd]) { claim = candidate }
       start = textEnd + 1
     }
-    if bytes.suffix(Self.wipe.count).elementsEqual(Self.wipe) { hasText = false }
-    isInsideCharacter = Self.endsInsideCharacter(bytes)
+    return claim
   }
 
-  private mutating func watch(text: Slice<UnsafeRawBufferPointer>) {
-    let lineStart = text.lastIndex(of: .lineFeed).map { $0 + 1 }
-    if lineStart != nil { endLine() }
-    hasText = hasText || text[(lineStart ?? text.startIndex)...].contains { $0 >= .space || $0.isBlank }
+  /// Takes in that sheen has moved the cursor to an empty row below all the text.
+  package mutating func noteFreshRow() {
+    filter = EscapeFilter()
+    halfCharacter = []
+    cursor = TextCursor()
   }
 
-  private mutating func endLine() {
-    hasText = false
-    hasSavedCursor = false
-  }
-
-  private mutating func watch(inSequence byte: UInt8) {
-    if filter.passes(byte) { return endLine() }
-    if byte == .escape { sequence = [] } else if sequence.count < Self.longestSequence { sequence.append(byte) }
-    if !filter.isInsideSequence { obey() }
-  }
-
-  private mutating func obey() {
-    guard sequence.last != UInt8(ascii: "m") else { return }
-    let text = String(decoding: sequence, as: UTF8.self)
-    let numbers = text.dropLast().split(separator: ";", omittingEmptySubsequences: false).map {
-      Int($0.filter(\.isNumber))
+  private mutating func watch(text: UnsafeRawBufferPointer, mayGoOn: Bool) {
+    guard halfCharacter.isEmpty else {
+      let joined = halfCharacter + text
+      halfCharacter = []
+      return joined.withUnsafeBytes { watch(text: $0, mayGoOn: mayGoOn) }
     }
-    let command = text.hasPrefix("[") ? text.filter { !$0.isNumber && $0 != ";" } : text
+    let end = mayGoOn ? Self.endOfWholeCharacters(in: text) : text.count
+    if end < text.count { halfCharacter = Array(text[end...]) }
+    if !isOnAlternateScreen { cursor.write(.init(rebasing: text[..<end])) }
+  }
+
+  /// True when the byte ends a sequence that needs the whole screen.
+  private mutating func watch(inSequence byte: UInt8) -> Bool {
+    if filter.passes(byte) {
+      [byte].withUnsafeBytes { watch(text: $0, mayGoOn: true) }
+      return false
+    }
+    if byte == .escape {
+      sequence.removeAll(keepingCapacity: true)
+      halfCharacter = []
+    } else if sequence.count < Self.longestSequence {
+      sequence.append(byte)
+    }
+    guard !filter.isInsideSequence, sequence.last == byte else { return false }
+    let command = Unicode.Scalar(byte)
+    if sequence.count == 1 { return !isOnAlternateScreen && obey(escape: command) }
+    return sequence[0] == UInt8(ascii: "[") && obey(control: command)
+  }
+
+  private mutating func obey(escape command: Unicode.Scalar) -> Bool {
     switch command {
-    case "7", "[s": hasSavedCursor = true
-    case "8", "[u": hasSavedCursor = false
-    case "M", "[A", "[F", "[H", "[f", "[d": hasMovedUp = true
-    case "[?h", "[?l":
-      guard numbers.contains(where: { $0 == 47 || $0 == 1047 || $0 == 1049 }) else { break }
-      isOnAlternateScreen = text.hasSuffix("h")
-      hasText = false
-    case "[r":
-      let top = max(1, numbers[0] ?? 1)
-      let bottom = numbers.dropFirst().first.flatMap { $0 == 0 ? nil : $0 } ?? .max
-      scrollingRows = top...max(top, bottom)
+    case "7": cursor.save()
+    case "8": cursor.restore()
+    case "M": moveUp(1)
+    case "D", "E": cursor.move(down: 1, scrolls: true)
     case "c": self = OutputWatcher()
     default: break
     }
+    if command == "E" { cursor.move(toColumn: 0) }
+    return command == "7" || command == "8" || command == "c"
   }
 
-  private static func endsInsideCharacter(_ bytes: UnsafeRawBufferPointer) -> Bool {
-    let following = bytes.suffix(3).reversed().prefix(while: UTF8.isContinuation).count
-    guard let lead = bytes.dropLast(following).last else { return false }
+  /// The sequences are ECMA-48's, and DEC's private modes.
+  private mutating func obey(control command: Unicode.Scalar) -> Bool {
+    let parameters = sequence.dropFirst().dropLast()
+    if parameters.first == UInt8(ascii: "?") { return set(modes: Self.numbers(in: parameters.dropFirst()), command) }
+    guard parameters.allSatisfy({ $0.isDigit || $0 == UInt8(ascii: ";") || $0 == UInt8(ascii: ":") }) else {
+      return false
+    }
+    guard command != "m" else {
+      pen.note(sequence)
+      return false
+    }
+    let numbers = Self.numbers(in: parameters)
+    if command == "r" {
+      let bottom = numbers.dropFirst().first.flatMap { $0 == 0 ? nil : $0 } ?? .max
+      hasScrollingRows = numbers[0] > 1 || bottom < cursor.window.rows
+    }
+    return !isOnAlternateScreen && moveCursor(by: command, numbers)
+  }
+
+  private mutating func moveCursor(by command: Unicode.Scalar, _ numbers: [Int]) -> Bool {
+    let count = max(1, numbers[0])
+    switch command {
+    case "A", "F": moveUp(count)
+    case "B", "E", "e": cursor.move(down: count, scrolls: false)
+    case "C", "a": cursor.move(right: count)
+    case "D": cursor.move(right: -count)
+    case "G", "`": cursor.move(toColumn: count - 1)
+    case "H", "f", "d": cursor.jump(toRow: count - 1)
+    case "r", "L", "M", "S", "T": cursor.jump(toRow: nil)
+    case "s": cursor.save()
+    case "u": cursor.restore()
+    case "K" where numbers[0] != 1: cursor.eraseRow(whole: numbers[0] == 2)
+    case "J" where numbers[0] == 0 || numbers[0] == 2:
+      cursor.eraseScreen(whole: numbers[0] == 2)
+      redrawsLines = true
+    default: break
+    }
+    if "EFr".unicodeScalars.contains(command) { cursor.move(toColumn: 0) }
+    if command == "H" || command == "f" { cursor.move(toColumn: (numbers.dropFirst().first ?? 1) - 1) }
+    return "HfdrLMSTsu".unicodeScalars.contains(command)
+  }
+
+  private mutating func moveUp(_ count: Int) {
+    cursor.move(up: count)
+    redrawsLines = true
+  }
+
+  private mutating func set(modes: [Int], _ command: Unicode.Scalar) -> Bool {
+    guard command == "h" || command == "l" else { return false }
+    if modes.contains(Self.wrappingMode) { pen.wraps = command == "h" }
+    guard !Self.alternateScreens.isDisjoint(with: modes) else { return false }
+    isOnAlternateScreen = command == "h"
+    return isOnAlternateScreen
+  }
+
+  /// There is at least one. A number that is left out is 0.
+  private static func numbers(in parameters: ArraySlice<UInt8>) -> [Int] {
+    let largest = 1 << 16
+    return parameters.split(separator: UInt8(ascii: ";"), omittingEmptySubsequences: false).map { digits in
+      digits.prefix(while: \.isDigit).reduce(0) { min(largest, 10 * $0 + Int($1 - UInt8(ascii: "0"))) }
+    }
+  }
+
+  private static func endOfWholeCharacters(in text: UnsafeRawBufferPointer) -> Int {
+    let following = text.suffix(3).reversed().prefix(while: UTF8.isContinuation).count
+    guard let lead = text.dropLast(following).last else { return text.count }
     // A first byte starts with as many ones as its character has bytes.
-    return (~lead).leadingZeroBitCount > following + 1
+    return (~lead).leadingZeroBitCount > following + 1 ? text.count - following - 1 : text.count
   }
 }

@@ -48,6 +48,13 @@ struct InlineRows {
   /// After another program has written here. What it has not written over lies after the cursor.
   mutating func eraseWhatIsLeft() -> String { hasCursor ? Escape.eraseBelow + abandon() : "" }
 
+  /// After another program has written here, where nothing of its may be erased. The rows stay, and the cursor goes on
+  /// below them.
+  mutating func stepPast() -> String {
+    let rows = region.shown.rows.count
+    return abandon() + (rows > 1 ? Escape.newLines(rows) : "")
+  }
+
   /// For when the screen is another program's, and nothing on it may be touched.
   mutating func abandon() -> String {
     defer { forget() }

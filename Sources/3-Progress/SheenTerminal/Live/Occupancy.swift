@@ -4,11 +4,13 @@ import SheenSystem
 ///
 /// Its modes tell of a prompt and of a pager. They do not tell an editor from ffmpeg, which only listens for a key, or
 /// from sudo, which only relays. For those, the processes in the foreground are looked at.
-struct Occupancy {
+final class Occupancy {
   enum Verdict {
     case free
     /// Another program uses it, and a bar can stay if it keeps out of the text's way.
     case shared
+    /// A line is being read, and what is typed shows at the cursor.
+    case reading
     /// A line is being read that must not show.
     case prompting
     /// The screen is another program's, or this one is in the background.
@@ -19,6 +21,8 @@ struct Occupancy {
   private static let freshness: Double = 0.25
 
   private let terminal: Descriptor
+  /// The terminal, opened so that a read of it never waits.
+  private let keyboard: Descriptor?
   private let ownsKeyboard: Bool
   /// The ancestor of all the processes that matter.
   private let root: ProcessID
@@ -29,12 +33,16 @@ struct Occupancy {
     self.ownsKeyboard = ownsKeyboard
     self.terminal = terminal
     self.root = root
+    keyboard = terminal.reopenedTerminal(.nonBlocking)
   }
 
+  deinit { keyboard?.close() }
+
   /// Moving a job between foreground and background need not send a signal, so ask before each frame.
-  mutating func verdict() -> Verdict {
+  func verdict() -> Verdict {
     guard !terminal.isAnotherJobs, let modes = TerminalModes(of: terminal) else { return .taken }
-    if modes.readsLines { return modes.echoes || ownsKeyboard ? .free : .prompting }
+    if modes.isOrdinary { return keyboard?.hasWaitingReader == true ? .reading : .free }
+    if modes.readsLines { return ownsKeyboard ? .free : .prompting }
     if let last, last.modes == modes, monotonicTime() - last.time < Self.freshness { return last.verdict }
     let verdict = verdict(forKeyByKey: modes)
     last = (modes, verdict, monotonicTime())
@@ -42,14 +50,19 @@ struct Occupancy {
   }
 
   /// Whether another program may print at any moment: one of a pipeline, or any that has its output on the terminal.
-  /// Those that this one descends from are taken to be waiting for it.
   var hasCompany: Bool {
     if [Descriptor.standardInput, .standardOutput].contains(where: { $0.status?.isPipe == true }) { return true }
-    let ancestry = Array(sequence(first: ThisProcess.id) { $0 == root ? nil : $0.facts?.parent })
     let device = terminal.status?.identity
-    return root.tree.contains { process in
-      !ancestry.contains(process) && [1, 2].contains { process.status(ofFile: $0)?.identity == device }
-    }
+    return others.contains { process in [1, 2].contains { process.status(ofFile: $0)?.identity == device } }
+  }
+
+  /// The other processes that have a controlling terminal, and so can reach it as `/dev/tty`.
+  var neighbours: [ProcessID] { others.filter { $0.facts?.terminal != nil } }
+
+  /// Those that this one descends from are left out, as they are taken to be waiting for it.
+  private var others: [ProcessID] {
+    let ancestry = Array(sequence(first: ThisProcess.id) { [root] in $0 == root ? nil : $0.facts?.parent })
+    return root.tree.filter { !ancestry.contains($0) }
   }
 
   private func verdict(forKeyByKey modes: TerminalModes) -> Verdict {

@@ -15,6 +15,10 @@ struct PinnedRows {
   private var generation: Int = 0
   /// The first row that any process had reserved then.
   private var reservedTop: Int?
+  /// How many rows below the cursor hold text, which must stay above the reserved ones.
+  var textRowsBelow: Int = 0
+
+  var isShown: Bool { reservedTop != nil }
 
   init(encoder: (any ImageEncoder)?, isModal: Bool) {
     self.encoder = encoder
@@ -48,7 +52,7 @@ struct PinnedRows {
       opening = isStale || table.generation != generation ? region?.blindImageRemoval ?? "" : imageRemoval
       region = top.map { Region(encoder: encoder, fixedTop: $0) }
     }
-    opening += Self.reserving(total, in: window, was: table, repeats: afresh)
+    opening += reserving(total, in: window, was: table, repeats: afresh)
     table.noteReserved(total, in: window, afresh: isStale)
     generation = table.generation
     reservedTop = table.ownRows > 0 ? window.rows - total + 1 : nil
@@ -74,19 +78,20 @@ struct PinnedRows {
 
   /// What changes the reserved rows from those in the table to `total`. With `repeats` it says so again though nothing
   /// has changed, in case another program has undone it.
-  private static func reserving(_ total: Int, in window: WindowSize, was table: RowTable, repeats: Bool) -> String {
+  private func reserving(_ total: Int, in window: WindowSize, was table: RowTable, repeats: Bool) -> String {
     let before = table.reservedRows
     guard total > 0 || before > 0 else { return "" }
     let margins = Escape.scrolling(downTo: total > 0 ? window.rows - total : nil)
-    let fromScratch = Escape.scrolling(downTo: nil) + Escape.makeRoom(total)
+    let fromScratch = Escape.scrolling(downTo: nil) + Escape.makeRoom(textRowsBelow + total)
     if before == 0 || table.isSpoiled || !table.isFor(window) {
       // Old rows may lie anywhere below the cursor. A resize lets text into them, so the cursor may be on one too.
-      let ownLine = before > 0 && !table.isFor(window) ? Escape.eraseLine : ""
-      let below = Escape.makeRoom(1) + Escape.keepingCursor(Escape.down(1) + "\r\u{1B}[J")
+      let ownLine = before > 0 && !table.isFor(window) && textRowsBelow == 0 ? Escape.eraseLine : ""
+      let firstFree = textRowsBelow + 1
+      let below = Escape.makeRoom(firstFree) + Escape.keepingCursor(Escape.down(firstFree) + "\r\u{1B}[J")
       return fromScratch + ownLine + below + margins
     }
-    if total > before { return Escape.makeRoom(total - before) + margins }
-    if total < before { return erasing(rows: window.rows - before + 1...window.rows - total) + margins }
+    if total > before { return Escape.makeRoom(textRowsBelow + total - before) + margins }
+    if total < before { return Self.erasing(rows: window.rows - before + 1...window.rows - total) + margins }
     return repeats ? fromScratch + margins : ""
   }
 

@@ -1,6 +1,9 @@
 import SheenSystem
 
 /// Where on the terminal bars are drawn.
+///
+/// The last rows and the middle both need a scroll region. Without one, bars give way to plain lines wherever another
+/// program may print.
 public enum Placement: Sendable {
   /// On the window's last rows, where nothing that is printed can disturb them. Final lines go into the text.
   case pinned
@@ -23,6 +26,20 @@ package struct StageFrame {
   package init() {}
 }
 
+/// Where text that passes a stage has left the cursor.
+package struct TextPlace {
+  package let window: WindowSize
+  /// See `OutputWatcher.isMidway`.
+  package let isMidway: Bool
+  package let isOnEmptyRow: Bool
+
+  package init(_ text: OutputWatcher, in window: WindowSize) {
+    self.window = window
+    isMidway = text.isMidway
+    isOnEmptyRow = !text.isLineOpen
+  }
+}
+
 package enum StageAccess: Equatable {
   /// `rows` is how many may be used.
   case open(WindowSize, rows: Int)
@@ -37,20 +54,26 @@ package final class Stage {
   /// Rows that another program may have written over are drawn afresh this often, in seconds.
   private static let repaintInterval: Double = 1
   private static let shortestWindowToPin: Int = 4
+  /// A window is resized in many steps, and each could tear the rows. They stay away until it has rested this long.
+  private static let restAfterResize: Double = 0.25
 
   private let link: TerminalLink
   private let viewer: Viewer
   private let ledger: RowLedger
-  private var occupancy: Occupancy
+  private let occupancy: Occupancy
   private var intrusions: Intrusions?
   private var inline: InlineRows
   private var pinned: PinnedRows
   private var taskbar: Taskbar
   private var window: WindowSize
+  private var resizedAt: Double = -.infinity
+  private var reflow: KittyReflow?
   private var wantsPin: Bool
+  /// Whether text may reach the terminal that does not come through `makeWay`.
+  private var hasCompany: Bool
   private var wasInterrupted: Bool = false
   /// Whether the table may name this process as having rows, at the cursor or at the bottom.
-  private var hasRows: Bool = false
+  package private(set) var hasRows: Bool = false
   private var othersRows: Int = 0
   private var epitaph: String = ""
   private var repaintedAt: Double?
@@ -68,14 +91,26 @@ package final class Stage {
     taskbar = Taskbar(viewer.profile)
     window = WindowSize(of: terminal)
     // When tmux narrows a window it scrolls by the lines that now wrap, and rows near the top are then out of reach.
-    wantsPin = placement != .inline || viewer.profile.isMultiplexed
+    wantsPin = viewer.profile.isMultiplexed
+    hasCompany = placement != .inline
+    reflow = viewer.profile.isKitty ? KittyReflow() : nil
   }
 
-  package var isPinned: Bool { wantsPin && window.isKnown && window.rows >= Self.shortestWindowToPin }
+  package var isPinned: Bool { canPin && (wantsPin || hasCompany) }
+
+  /// Whether there is no safe place for live rows. Frames then show only what they settle.
+  package var isCrowded: Bool { !canPin && hasCompany }
+
+  /// How many rows below the cursor hold text.
+  package var textRowsBelow: Int {
+    get { pinned.textRowsBelow }
+    set { pinned.textRowsBelow = min(newValue, window.rows - 1) }
+  }
+
+  /// What starts a line of sheen's own, which must not join one that another program has left unfinished.
+  package var lineStart: String { isCrowded ? Escape.freshLine(in: window) : "" }
 
   package var hasNeighbours: Bool { othersRows > 0 }
-
-  package var windowRows: Int { window.rows }
 
   /// From now on the rows keep out of the text's way.
   package func pin() { wantsPin = true }
@@ -84,9 +119,7 @@ package final class Stage {
   package func prepare() -> StageAccess {
     guard yieldIfTaken() else { return .taken }
     guard link.flush() else { return .stalled }
-    let current = WindowSize(of: link.terminal)
-    if current != window && inline.hasCursor && !takeTurn({ _ in Array(inline.erase().utf8) }) { return .stalled }
-    window = current
+    if WindowSize(of: link.terminal) != window && !takeTurn({ giveBack("", table: &$0) }) { return .stalled }
     return .open(window, rows: isPinned ? pinned.room(in: window, beside: othersRows) : max(1, window.rows - 1))
   }
 
@@ -106,12 +139,28 @@ package final class Stage {
   }
 
   /// Runs `write`, which puts text on this terminal, with the rows out of its way. Waits for the terminal.
-  package func makeWay(for write: () throws -> Void) rethrows {
-    _ = yieldIfTaken()
-    if inline.hasCursor { insist { _ in Array(inline.erase().utf8) } } else if intrusions?.take() != nil { pin() }
+  /// `before` and `after` have followed the text up to this write, and through it.
+  package func makeWay(before: TextPlace, after: TextPlace, for write: () throws -> Void) rethrows {
+    if !before.isMidway { _ = yieldIfTaken() }
+    if inline.hasCursor {
+      insist { _ in Array(inline.erase().utf8) }
+    } else if hasRows && !before.isMidway && before.window != window {
+      insist { giveBack("", table: &$0) }
+    } else {
+      _ = takeInIntrusion()
+    }
+    // After a resize that is not yet known, the cursor may be on a bar.
+    let isGuarded = reflow != nil && pinned.isShown
+    if isGuarded && before.isOnEmptyRow { link.send(Array(Escape.eraseLine.utf8), then: recovery) }
     link.drain()
     defer { intrusions?.discountOwnWrite() }
     try write()
+    if isGuarded && !after.isMidway, let guarding = reflow?.guarding(at: monotonicTime()) {
+      link.send(Array(guarding.utf8), then: recovery)
+      link.drain()
+    } else {
+      reflow?.noteText(at: monotonicTime())
+    }
   }
 
   /// Has the next frame drawn afresh, as text may have erased the pinned rows.
@@ -129,15 +178,31 @@ package final class Stage {
     takeTurn(leaves: true) { giveBack(inline.erase(), table: &$0) } && link.flush()
   }
 
+  private var canPin: Bool {
+    viewer.profile.scrollRegion.value && window.isKnown && window.rows >= Self.shortestWindowToPin
+  }
+
+  /// Pinned rows need no watch, but for kitty's resizing.
+  private var needsWatch: Bool { !isPinned && !hasCompany || reflow != nil }
+
   /// The watch is left until there are rows to guard, as the system takes some milliseconds to give one up.
   private func watchForOthers() {
-    guard !wantsPin && intrusions == nil else { return }
-    intrusions = occupancy.hasCompany ? nil : Intrusions(on: link.terminal)
-    wantsPin = intrusions == nil
+    guard needsWatch && intrusions == nil else { return }
+    hasCompany = hasCompany || occupancy.hasCompany
+    guard needsWatch else { return }
+    intrusions = Intrusions(on: link.terminal) { [occupancy] in occupancy.neighbours }
+    guard intrusions == nil else { return }
+    hasCompany = true
+    reflow = nil
   }
 
   private func draw(_ frame: StageFrame, table: inout RowTable, afresh: Bool) -> [UInt8] {
-    hasRows = !frame.live.rows.isEmpty
+    let isResizing = monotonicTime() - resizedAt < Self.restAfterResize
+    let fits = textRowsBelow == 0 || textRowsBelow + othersRows + frame.live.rows.count + 1 < window.rows
+    let live = isCrowded || isResizing || !fits ? Page() : frame.live
+    hasRows = !live.rows.isEmpty
+    reflow?.noteShown(live, at: monotonicTime())
+    if !frame.settled.isEmpty { reflow?.noteText(at: monotonicTime()) }
     epitaph = frame.epitaph.map { $0 + "\r\n" }.joined()
     var bytes: [UInt8] = []
     if table.inlineOwner != nil && !table.isInlineOwner {
@@ -145,13 +210,13 @@ package final class Stage {
       bytes += (Escape.eraseBelow + Escape.showCursor).utf8
       table.inlineOwner = nil
     }
-    guard isPinned else {
-      bytes += pinned.frame(Page(), window: window, table: &table, afresh: false)
-      return bytes + inline.frame(settled: frame.settled, live: frame.live, window: window, afresh: afresh)
+    guard isPinned || isCrowded else {
+      if canPin || table.ownRows > 0 { bytes += pinned.frame(Page(), window: window, table: &table, afresh: false) }
+      return bytes + inline.frame(settled: frame.settled, live: live, window: window, afresh: afresh)
     }
-    intrusions = nil
+    if !needsWatch { intrusions = nil }
     bytes += inline.erase().utf8
-    bytes += pinned.frame(frame.live, window: window, table: &table, afresh: afresh)
+    if canPin || table.ownRows > 0 { bytes += pinned.frame(live, window: window, table: &table, afresh: afresh) }
     guard !frame.settled.isEmpty else { return bytes }
     bytes += (Escape.freshLine(in: window) + Escape.beginFrame + Escape.plainLook).utf8
     return bytes + frame.settled.flatMap { $0.printed(for: viewer) } + Escape.endFrame.utf8
@@ -161,14 +226,14 @@ package final class Stage {
   private func yieldIfTaken() -> Bool {
     noticeInterruption()
     let verdict = occupancy.verdict()
-    if verdict == .shared { pin() }
-    guard verdict == .prompting || verdict == .taken else { return true }
+    if verdict == .shared || verdict == .reading { pin() }
+    guard verdict == .prompting || verdict == .taken || verdict == .reading && !canPin else { return true }
     guard hasRows else { return false }
     // A prompt has been written over the rows' start, so the rest is erased. A pager's screen is left alone.
     let isUntouched = intrusions?.take() == nil && !link.terminal.isAnotherJobs
     _ = takeTurn { table in
       giveBack(
-        isUntouched ? inline.erase() : verdict == .prompting ? inline.eraseWhatIsLeft() : inline.abandon(),
+        isUntouched ? inline.erase() : verdict == .taken ? inline.abandon() : inline.eraseWhatIsLeft(),
         table: &table)
     }
     return false
@@ -176,7 +241,7 @@ package final class Stage {
 
   private func giveBack(_ inlineRemoval: String, table: inout RowTable) -> [UInt8] {
     hasRows = false
-    window = WindowSize(of: link.terminal)
+    reflow?.noteShown(Page(), at: monotonicTime())
     let unpinning = table.ownRows > 0 ? pinned.frame(Page(), window: window, table: &table, afresh: false) : []
     return Array(inlineRemoval.utf8) + unpinning + taskbar.clear().utf8
   }
@@ -210,14 +275,37 @@ package final class Stage {
       table.ownRows = 0
     }
     wasInterrupted = false
-    if table.hasOthers { pin() }
+    if table.hasOthers { hasCompany = true }
+    var mending = ""
     if inline.hasCursor && !table.isInlineOwner {
-      pin()
-      return inline.abandon()
+      hasCompany = true
+      mending = inline.abandon()
     }
+    mending += takeInIntrusion()
+    return mending + takeInResize(isAlone: !table.hasOthers)
+  }
+
+  private func takeInIntrusion() -> String {
     guard let intrusion = intrusions?.take() else { return "" }
-    pin()
-    return intrusion == .typing ? inline.eraseFromPlaceOfRest() : inline.eraseWhatIsLeft()
+    reflow?.noteText(at: monotonicTime())
+    if intrusion != .doubt { pin() }
+    if intrusion == .writing && inline.hasCursor { hasCompany = true }
+    guard inline.hasCursor else { return inline.abandon() }
+    return switch intrusion {
+    case .typing: inline.eraseFromPlaceOfRest()
+    case .writing where !canPin: inline.stepPast()
+    case .writing, .doubt: inline.eraseWhatIsLeft()
+    }
+  }
+
+  private func takeInResize(isAlone: Bool) -> String {
+    let current = WindowSize(of: link.terminal)
+    guard current != window else { return "" }
+    window = current
+    resizedAt = monotonicTime()
+    let knowsItsRows = isAlone && textRowsBelow == 0 && (pinned.isShown || inline.hasCursor)
+    let recovery = knowsItsRows ? reflow?.recovery(in: window, isPinned: pinned.isShown, at: resizedAt) : nil
+    return (recovery ?? "") + inline.erase()
   }
 
   private func noticeInterruption() {

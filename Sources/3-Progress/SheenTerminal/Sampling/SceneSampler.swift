@@ -6,8 +6,8 @@ import SheenKit
 package struct SceneSampler: SceneOutput {
   /// A run of text, with what its groups do to it. A character is whole or absent, so a clip counts by its bounds, and
   /// a mask or a blur not at all.
-  struct PlacedText {
-    let run: TextRun
+  package struct PlacedText {
+    package let run: TextRun
     /// In the scene's own coordinates, as are the clips.
     let origin: Point
     let opacity: Double
@@ -44,7 +44,7 @@ package struct SceneSampler: SceneOutput {
     self.view = view
   }
 
-  var texts: [PlacedText] { textList?.texts ?? [] }
+  package var texts: [PlacedText] { textList?.texts ?? [] }
 
   /// Why a picture could not be drawn.
   var failure: StyleError? { outcome.failure }

@@ -50,7 +50,7 @@ struct VideoWriter {
 
     // A failure to feed it is only the effect of ffmpeg's own, or of the video under the frames ending before they do.
     if case .failure(let error) = fed, !(error is SystemError) { throw error }
-    let said = ffmpeg.lastWords.replacing(address, with: name)
+    let said = ffmpeg.lastWords().replacing(address, with: name)
     guard ending == .success else { throw ExportError.ffmpegFailed(ending: ending.description, log: said) }
     // Before version 6, ffmpeg ends with status 0 though it could not finish the file.
     guard !ffmpeg.hasComplained(of: address) else { throw ExportError.videoNotWhole(reason: said) }

@@ -20,7 +20,8 @@ struct Footage: Sendable {
   init(of path: String) throws {
     let fields = "packet=stream_index,pts_time,dts_time,duration_time,flags"
     let probe = try MediaTool([
-      "ffprobe", "-v", "error", "-fflags", "+discardcorrupt", "-of", "csv=p=0", "-show_entries", fields, "file:" + path,
+      "ffprobe", "-v", "level+warning", "-fflags", "+discardcorrupt", "-of", "csv=p=0", "-show_entries", fields,
+      "file:" + path,
     ])
     var unfinished: ArraySlice<UInt8> = []
     let ending = probe.finish { chunk in
@@ -28,7 +29,9 @@ struct Footage: Sendable {
       unfinished = lines.last ?? []
       for line in lines.dropLast() { add(line.split(separator: UInt8(ascii: ",")).map(Self.text)) }
     }
-    flaw = probe.lastWords.isEmpty && ending != .success ? "ffprobe \(ending)" : probe.lastWords
+    // A packet that breaks off is only a warning to it.
+    let said = probe.lastWords { $0.contains("[error]") || $0.lowercased().contains("corrupt") }
+    flaw = said.isEmpty && ending != .success ? "ffprobe \(ending)" : said
   }
 
   var end: Double { tracks.values.map(\.end).max() ?? 0 }

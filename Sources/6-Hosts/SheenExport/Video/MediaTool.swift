@@ -29,10 +29,12 @@ final class MediaTool {
 
   deinit { for descriptor in [link, complaints.pipe] { descriptor.close() } }
 
-  /// The last lines that it complained in, without the addresses that it starts them with.
-  var lastWords: String {
-    let lines = complaints.text.split(whereSeparator: \.isNewline).map { line in
-      (line.hasPrefix("[") ? line.drop { $0 != "]" }.dropFirst() : line).trimmed
+  /// The last lines that it complained in, of those that `matter`, without the tags that it starts them with.
+  func lastWords(that matter: (Substring) -> Bool = { _ in true }) -> String {
+    let lines = complaints.text.split(whereSeparator: \.isNewline).filter(matter).map { line in
+      var words = line
+      while words.hasPrefix("[") { words = words.drop { $0 != "]" }.dropFirst().drop(while: \.isWhitespace) }
+      return words.trimmed
     }
     var seen: Set<String> = []
     let telling = lines.filter { !$0.hasPrefix("Last message repeated") && seen.insert($0).inserted }

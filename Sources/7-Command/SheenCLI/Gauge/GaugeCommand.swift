@@ -2,6 +2,7 @@ import SheenGauge
 import SheenKit
 import SheenProgress
 import SheenSystem
+import SheenTerminal
 
 extension Flag {
   static let match: Flag = .init(
@@ -41,16 +42,17 @@ private func runGauge(_ arguments: Arguments) throws {
   let input: Input = try arguments.read(.input) { try Spelling.choice($0, kind: "input") } ?? .lines
   if input == .ffmpeg { try arguments.refuse(.input, with: .match) }
   let settings = try arguments.barSettings(arguments.displayOptions(), readsTotal: input == .lines)
-  var filter = try filter(for: input, settings, arguments)
+  let filter = Monitor(try filter(for: input, settings, arguments))
 
   let diesOfClosedReader = Signals.turnIntoError(.brokenPipe)
   ThisProcess.keepFreedMemory()
   let gauge = Gauge(settings)
+  try? Signals.watch(Signal.endings.filter { $0 != .brokenPipe }) { abandon(gauge, filter, at: $0) }
   do {
-    while case let chunk = try Descriptor.standardInput.read(), !chunk.isEmpty {
-      try gauge.take(filter.sift(chunk), passingTo: .standardOutput)
-    }
-    try gauge.take(filter.finish(), passingTo: .standardOutput)
+    try feed(gauge, through: filter)
+    // Ctrl-C also ends the writer, and the end of input that follows must not pass for its own.
+    if let signal = Signals.received { abandon(gauge, filter, at: signal) }
+    try filter.with { try gauge.take($0.finish(), passingTo: .standardOutput) }
     gauge.end(.stopped)
   } catch let error as SystemError where error.reason == .readerLeft && diesOfClosedReader {
     gauge.end(.stopped)
@@ -61,6 +63,36 @@ private func runGauge(_ arguments: Arguments) throws {
   }
 }
 
+/// Until the end of input.
+private func feed(_ gauge: Gauge, through filter: Monitor<any ProgressFilter>) throws {
+  let input = Descriptor.standardInput
+  var prompts: PromptWatch?
+  while true {
+    while let held = filter.with({ $0.heldText }), !input.wait(until: .readable, timeout: PromptWatch.interval) {
+      // The writer is another child of the shell.
+      prompts = prompts ?? PromptWatch(for: ThisProcess.parent)
+      guard prompts?.isAsking(after: held, isLineOpen: false) == true else { continue }
+      try filter.with { try gauge.take($0.release(), passingTo: .standardOutput) }
+    }
+    let chunk = try input.read()
+    guard !chunk.isEmpty else { return }
+    prompts?.noteOutput()
+    try filter.with { try gauge.take($0.sift(chunk), passingTo: .standardOutput) }
+  }
+}
+
+/// Passes on the lines that were held back, and dies of the signal. A reader that has stalled is not waited for.
+private func abandon(_ gauge: Gauge, _ filter: Monitor<any ProgressFilter>, at signal: Signal) -> Never {
+  let patience = 0.6
+  startThread {
+    sleep(for: patience)
+    leave(.killed(by: signal))
+  }
+  try? filter.with { try gauge.take($0.release(), passingTo: .standardOutput) }
+  gauge.end(signal == .interrupt ? .cancelled : .failed)
+  leave(.killed(by: signal))
+}
+
 private func filter(for input: Input, _ settings: Gauge.Settings, _ arguments: Arguments) throws -> any ProgressFilter {
   if input == .ffmpeg { return LineFilter(FFmpegGrammar(duration: try arguments.duration(.total))) }
   guard let pattern = try arguments.pattern() else {
@@ -69,8 +101,11 @@ private func filter(for input: Input, _ settings: Gauge.Settings, _ arguments: A
   let sharesScreen =
     settings.display.mode != .silent && Descriptor.standardOutput.isTerminal
     && Descriptor.standardOutput.leadsToSamePlace(as: .standardError)
-  return MatchFilter(pattern, holdsStatusLines: sharesScreen)
+  return MatchFilter(pattern, screenWidth: sharesScreen ? screenWidth : nil)
 }
+
+/// Of the terminal that bars are drawn on.
+@Sendable func screenWidth() -> Int { WindowSize(of: .standardError).columns }
 
 extension Arguments {
   /// What `--match` gave.

@@ -57,6 +57,8 @@ final class ControlChannel {
       attend(to: ready, gauge)
     }
     hearLastWords(gauge)
+    // Those who sent the lines of a block that was never closed have gone, so it falls to the bar to show them.
+    try? gauge.take(filter.finish(), passingTo: gauge.settings.display.output)
     return dismissal
   }
 
@@ -103,7 +105,9 @@ final class ControlChannel {
     case .hide, .fail:
       if command == nil { dismissal = Dismissal(hasFailed: request == .fail, caller: caller) }
       return
-    case .update: sifted = filter.sift(caller.unread) + filter.finish()
+    case .update:
+      // A request ends its last line. One of dialog's blocks may go on in the next.
+      sifted = filter.sift(caller.unread + (caller.unread.last?.endsLine == false ? [.lineFeed] : []))
     case .total(let total, let isBytes):
       filter.grammar.hasTotal = true
       let counted = [.bytes, .decimalBytes].contains(gauge.settings.unit) ? .items : gauge.settings.unit

@@ -17,6 +17,7 @@ extension Flag {
   static let unit: Flag = .init("unit", value: "NAME", "What is counted, such as files or bytes")
   static let si: Flag = .init("si", "k", "Read and write amounts in powers of 1000")
   static let pin: Flag = .init("pin", "Keep the bars on the window's last rows")
+  static let noPin: Flag = .init("no-pin", "Never use a scroll region: for terminals that lose lines in one")
   static let interval: Flag = .init(
     "interval", "i", value: "T", "The time between changes of the numbers, or between plain lines")
   static let width: Flag = .init("width", "w", value: "CELLS", "The width of the whole line")
@@ -39,7 +40,8 @@ extension Flag {
 
   /// What every command with a live bar takes.
   static let live: [Flag] = [
-    style, set, plugin, label, total, start, unit, si, width, rows, template, expect, interval, pin, graphics, color,
+    style, set, plugin, label, total, start, unit, si, width, rows, template, expect, interval, pin, noPin, graphics,
+    color,
     noMotion, clear, quiet, force,
   ]
 }
@@ -56,7 +58,9 @@ extension Arguments {
     options.graphics = try value(.graphics) ?? .auto
     options.color = try value(.color) ?? .auto
     options.hasMotion = try value(.noMotion) != true
-    options.placement = try value(.pin) == true ? .pinned : .inline
+    try refuse(.pin, with: .noPin)
+    options.allowsScrollRegion = try has(.pin) || value(.noPin) != true
+    options.placement = try value(.pin) == true && options.detectProfile().scrollRegion.value ? .pinned : .inline
     options.numberInterval = try value(.interval).map { .seconds($0) }
     options.width = try value(.width)
     if let problem = SettingsFile.current.problem, !has(.quiet) { complain("warning: \(problem)") }

@@ -95,7 +95,7 @@ private func updateBar(_ arguments: Arguments) {
   for path in [PinnedPlace.underRun, PinnedPlace.enclosingRun, PinnedPlace.ofSession] where reply == nil {
     reply = path.flatMap { ControlRequest.update.send(lines, to: $0) }
   }
-  let passed = reply ?? filter.sift(lines).passed
+  let passed = reply ?? (filter.sift(lines) + filter.finish()).passed
   Signals.turnIntoError(.brokenPipe)
   try? Descriptor.standardOutput.write(passed)
 }

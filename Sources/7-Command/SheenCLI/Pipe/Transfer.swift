@@ -41,7 +41,7 @@ final class Transfer {
 
   func run() throws -> Never {
     let diesOfClosedReader = Signals.turnIntoError(.brokenPipe)
-    try answerRequestsForFigures()
+    try? answerRequestsForFigures()
     if output == .standard { _ = try openOutput() }
     var ending = ChildProcess.Ending.success
     for input in inputs where allowance > 0 || copier == nil {

@@ -1,34 +1,70 @@
 import SheenProgress
 import SheenSystem
 
-/// Has sheen stop at Ctrl-Z when its command does, and not before: a pager first has to put the screen back, and that
-/// passes through sheen. A command that does not stop keeps its job running, as it would alone.
-enum JobControl {
-  /// In seconds.
-  private static let patience: Double = 2
-  private static let timeToRelay: Double = 0.08
+/// Has sheen stop whenever its command does, and go on whenever it does.
+///
+/// The shell sees only sheen. It stops after the command and not with it, as a pager first has to put the screen back,
+/// and that passes through sheen. A command that does not stop at Ctrl-Z keeps its job running, as it would alone.
+struct JobControl: Sendable {
+  /// Seconds, for the last of the command's output to be read, and at most for it to arrive.
+  private static let timeToRelay: ClosedRange<Double> = 0.03...1
   private static let lookInterval: Double = 0.005
 
-  static func follow(_ child: ChildProcess, on display: ProgressDisplay, until ended: Descriptor) throws {
-    try Signals.watch([.suspend]) { _ in
-      guard waitForStop(of: child, until: ended) else { return }
-      sleep(for: timeToRelay)
-      // The job may have been told to go on in the meantime.
-      guard child.stoppedBy != nil else { return }
-      display.suspend { Signal.suspend.takeDefaultAction() }
-      if child.stoppedBy != nil { child.id.send(.resume) }
+  let child: ChildProcess
+  let streams: CommandStreams
+  let display: ProgressDisplay
+
+  func start(on thread: SpareThread) throws {
+    try Signals.watch([.suspend, .childChanged], on: thread) { signal in
+      if signal == .suspend { passOnSuspension() }
+      while stopWithCommand() {}
     }
+    // It may have stopped before anyone was watching.
+    if child.stoppedBy != nil { ThisProcess.id.send(.childChanged) }
   }
 
-  private static func waitForStop(of child: ChildProcess, until ended: Descriptor) -> Bool {
-    let deadline = monotonicTime() + patience
-    var isPassedOn = false
-    while child.stoppedBy == nil {
-      guard monotonicTime() < deadline, !ended.wait(until: .readable, timeout: lookInterval) else { return false }
-      // One with no handler would have stopped by now, so the signal was sent to sheen alone.
-      if !isPassedOn && child.stoppedBy == nil && child.id.facts?.handlesStop == false { child.id.send(.suspend) }
-      isPassedOn = true
-    }
-    return true
+  private func passOnSuspension() {
+    sleep(for: Self.lookInterval)
+    // One with no handler would have stopped by now, so the signal was sent to sheen alone.
+    if child.stoppedBy == nil && child.id.facts?.handlesStop == false { child.id.send(.suspend) }
   }
+
+  /// Returns once both go on. True if the command went on by itself, and so may have stopped again.
+  private func stopWithCommand() -> Bool {
+    guard child.stoppedBy != nil else { return false }
+    let deadline = monotonicTime() + Self.timeToRelay.upperBound
+    sleep(for: Self.timeToRelay.lowerBound)
+    while !streams.isCaughtUp && monotonicTime() < deadline { sleep(for: Self.lookInterval) }
+    guard let signal = child.stoppedBy else { return false }
+
+    let waker = Lookout([Program.path, Command.wake.name, "\(child.id)"], tie: .ownSession)
+    defer { waker?.dismiss() }
+    // Whoever sends SIGSTOP is likely to continue the command alone, and sheen would then never wake.
+    guard waker != nil || signal != .stop else { return false }
+    display.suspend { signal.takeDefaultAction() }
+    if waker?.hasSpoken(within: 0) == true { return true }
+    if child.stoppedBy != nil { child.id.send(.resume) }
+    return false
+  }
+}
+
+extension Command {
+  /// Continues its parent once the process has been continued or has ended. A parent that is stopped hears of neither.
+  static let wake: Command = .init(
+    name: "_wake", operands: "PID", operandCount: 1...1,
+    run: { arguments in
+      let lookInterval = 0.1
+      let parent = ThisProcess.parent
+      let process = ProcessID(Int32(arguments.operands[0].text) ?? 0)
+      ThisProcess.leaveWorkingFolder()
+      var hasGoneOn = false
+      // The parent may not have stopped yet, so it is told again until it closes this.
+      while !Descriptor.standardInput.wait(until: .readable, timeout: lookInterval) {
+        if !hasGoneOn && process.facts?.isStopped != true {
+          hasGoneOn = true
+          try say("")
+        }
+        if hasGoneOn { parent.send(.resume) }
+      }
+    })
 }

@@ -9,7 +9,7 @@ extension Flag {
     "show", value: "WHAT", completion: .oneOf(Curtain.Show.allCases.map(\.rawValue)),
     "Of the output for the terminal: all, its tail under the bar, or only after errors")
   fileprivate static let log: Flag = .init(
-    "log", value: "FILE", completion: .file, "Also write all the output to this file")
+    "log", value: "FILE", completion: .file, "Also write the command's output to this file")
 }
 
 extension Command {
@@ -29,8 +29,20 @@ extension Command {
 
 /// One run of `sheen run`.
 private struct Run {
-  /// After a signal, a reader that has stalled is given this many seconds.
-  private static let grace: Double = 0.3
+  /// All that sheen needs beside the command. It is made first, while the command can still be run without it.
+  private struct Harness {
+    let streams: CommandStreams
+    let jobControlThread: SpareThread
+    let departureThread: SpareThread
+    let forwarder: SignalForwarder
+  }
+
+  /// After a signal, a reader that takes nothing for this many seconds has stalled.
+  private static let grace: Double = 0.6
+  private static let lookInterval: Double = 0.05
+  /// Under a lower limit on processes, sheen's threads could take the places that the command needs.
+  private static let leastProcessLimit: Int = 64
+  private static let shells: Set<String> = ["sh", "bash", "dash", "ksh", "zsh", "fish", "csh", "tcsh"]
 
   private let command: [SystemString]
   private let pattern: ProgressPattern?
@@ -51,49 +63,76 @@ private struct Run {
   }
 
   func start() throws -> Never {
-    let holdsOutput = show != .all && (Descriptor.standardOutput.isTerminal || Descriptor.standardError.isTerminal)
-    if settings.display.mode == .silent && !holdsOutput && logPath == nil {
-      // With nothing to show, the surest way to do no harm is to get out of the way.
-      PluginWorker.endAll()
-      refuse(ThisProcess.become(command))
+    if logPath == nil && (hasNothingToShow || isInteractiveShell || ThisProcess.processLimit < Self.leastProcessLimit) {
+      becomeCommand()
     }
     Signals.turnIntoError(.brokenPipe)
     Signals.turnIntoError(.fileTooLarge)
     let log = try logPath.map { try OutputLog(path: $0, for: command, display: settings.display) }
-    let streams = try CommandStreams(relaysPipes: pattern != nil || log != nil)
     let channel =
       settings.display.mode == .silent ? nil : try? ControlChannel(path: "\(runtimeFolder())/run-\(ThisProcess.id)")
-    let forwarder = try SignalForwarder(onResize: streams.copyWindowSize)
-    let child = launch(into: streams, channel: channel)
+    let (child, harness) = launch(log: log, channel: channel)
     ThisProcess.releaseInheritedDescriptors(keeping: [.standardError])
-    forwarder.forward(to: child)
+    harness.forwarder.forward(to: child)
 
     let exit = try child.id.watchForExit()
-    try JobControl.follow(child, on: settings.display, until: exit)
     let gauge = Gauge(settings)
-    let curtains = streams.start(with: filterMaker(for: child.id), gauge: gauge, show: show, log: log, until: exit)
+    harness.streams.start(for: child.id, with: filterMaker(for: child.id), gauge: gauge, show: show, until: exit)
+    try JobControl(child: child, streams: harness.streams, display: settings.display).start(
+      on: harness.jobControlThread)
     if settings.display.mode != .silent { observe(child.id, for: gauge, until: exit) }
     channel?.serve(gauge, for: child.id, until: exit)
     channel?.remove()
     channel?.listener.close()
     while !exit.wait(until: .readable) {}
-    forwarder.stop()
-    conclude(child.wait(), streams: streams, curtains: curtains, forwarder: forwarder, gauge: gauge)
+    harness.forwarder.stop()
+    conclude(child.wait(), harness, gauge: gauge)
   }
 
-  private func launch(into streams: CommandStreams, channel: ControlChannel?) -> ChildProcess {
-    let variables = channel.map { [TreeMessage.socketVariable: $0.path] } ?? [:]
-    do { return try ChildProcess(command, descriptors: streams.replacements, adding: variables, tie: .sameFate) } catch
-    {
+  private var hasNothingToShow: Bool {
+    let holdsOutput = show != .all && (Descriptor.standardOutput.isTerminal || Descriptor.standardError.isTerminal)
+    return settings.display.mode == .silent && !holdsOutput
+  }
+
+  /// A shell with no script has no progress to show, and controls its jobs only on the real terminal.
+  private var isInteractiveShell: Bool {
+    let words = command.map(\.text)
+    let hasNoScript = words.dropFirst().allSatisfy { $0.hasPrefix("--") || $0.hasPrefix("-") && !$0.contains("c") }
+    return Self.shells.contains(words[0].filePart) && hasNoScript && Descriptor.standardInput.isTerminal
+  }
+
+  /// The surest way to do no harm is to get out of the way.
+  private func becomeCommand() -> Never {
+    PluginWorker.endAll()
+    refuse(ThisProcess.become(command))
+  }
+
+  /// Short of threads, processes or descriptors, the command goes on without a bar.
+  private func launch(log: OutputLog?, channel: ControlChannel?) -> (ChildProcess, Harness) {
+    do {
+      let streams = try CommandStreams(searchesPipes: pattern != nil, log: log, display: settings.display)
+      let harness = try Harness(
+        streams: streams, jobControlThread: SpareThread(), departureThread: SpareThread(),
+        forwarder: SignalForwarder(onResize: streams.copyWindowSize))
+      let variables = channel.map { [TreeMessage.socketVariable: $0.path] } ?? [:]
+      return (try ChildProcess(command, descriptors: streams.replacements, adding: variables, tie: .sameFate), harness)
+    } catch {
       channel?.remove()
-      refuse(error)
+      log?.cancel()
+      if error.operation == .run && !error.isShortage { refuse(error) }
+      if log != nil { complain("warning: \(error) (going on without a log)") }
+      becomeCommand()
     }
   }
 
-  private func filterMaker(for job: ProcessID) -> CommandStreams.FilterMaker {
-    if let pattern { return { MatchFilter(pattern, holdsStatusLines: $0) } }
-    let tools = ToolPattern { name in job.tree.first { $0.facts?.name == name }?.arguments.map(\.text) ?? [] }
-    return { ToolFilter(tools, replacesMeters: $0) }
+  private func filterMaker(for job: ProcessID) -> (_ replacesMeters: Bool) -> any ProgressFilter {
+    if let pattern { return { MatchFilter(pattern, screenWidth: $0 ? screenWidth : nil) } }
+    let tools = ToolPattern { [command] name in
+      // The command itself may have ended before its output is read.
+      if command[0].text.filePart.hasPrefix(name) { return command.map(\.text) }
+      return job.tree.first { $0.facts?.name.hasPrefix(name) == true }?.arguments.map(\.text)
+    }
+    return { ToolFilter(tools, screenWidth: $0 ? screenWidth : nil) }
   }
 
   private func observe(_ job: ProcessID, for gauge: Gauge, until exit: Descriptor) {
@@ -109,23 +148,17 @@ private struct Run {
   }
 
   /// Ends as the command did, once its output is out.
-  private func conclude(
-    _ ending: ChildProcess.Ending, streams: CommandStreams, curtains: [Curtain], forwarder: SignalForwarder,
-    gauge: Gauge
-  ) -> Never {
-    if ending != .success {
-      for curtain in curtains { curtain.open() }
-    }
-    // After a signal, a stalled reader is not waited for.
-    startThread {
-      while forwarder.unforwarded == nil && (Signals.received == nil || ending == .success) {
-        sleep(for: Self.grace / 6)
+  private func conclude(_ ending: ChildProcess.Ending, _ harness: Harness, gauge: Gauge) -> Never {
+    harness.streams.noteEnding(hasFailed: ending != .success)
+    let departure = Monitor(())
+    harness.departureThread.run {
+      let lateSignal = Self.waitUntilAskedToLeave(harness)
+      departure.with { _ in
+        harness.streams.handOver(isUnwanted: lateSignal != nil)
+        leave(lateSignal.map { .killed(by: $0) } ?? ending)
       }
-      sleep(for: 2 * Self.grace)
-      leave(forwarder.unforwarded.map { .killed(by: $0) } ?? ending)
     }
-    let isOutputWhole = streams.wait(by: .infinity) == true
-    for curtain in curtains { curtain.discard() }
+    let isOutputWhole = harness.streams.wait()
     switch ending {
     case .success where isOutputWhole: gauge.end(.complete)
     case .success: gauge.end(.failed, "output was lost")
@@ -133,7 +166,18 @@ private struct Run {
     case .killed(.interrupt): gauge.end(.cancelled)
     case .killed(let signal): gauge.end(.failed, "signal \(signal.number), \(signal)")
     }
-    leave(ending == .success && !isOutputWhole ? .failure : ending)
+    departure.with { _ in leave(ending == .success && !isOutputWhole ? .failure : ending) }
+  }
+
+  /// Returns a signal that comes after the command's end. If one came before, it returns once the readers have stalled.
+  private static func waitUntilAskedToLeave(_ harness: Harness) -> Signal? {
+    var progress = (count: 0, time: monotonicTime())
+    while harness.forwarder.unforwarded == nil && monotonicTime() - progress.time < grace {
+      sleep(for: lookInterval)
+      let count = Signals.received == nil ? nil : harness.streams.checkProgress()
+      if count != progress.count { progress = (count ?? 0, monotonicTime()) }
+    }
+    return harness.forwarder.unforwarded
   }
 }
 

@@ -7,15 +7,18 @@ import SheenSystem
 final class SignalForwarder: Sendable {
   private enum Target {
     case notStarted
-    case running(ChildProcess, Witness?)
+    case running(ChildProcess, witness: Lookout?)
     case ended
   }
+
+  /// The seconds that a witness is given to end of a signal.
+  private static let timeToEnd: Double = 0.05
 
   private let target: Monitor<Target> = .init(.notStarted)
   private let lateSignal: Monitor<Signal?> = .init(nil)
 
   /// A signal that comes before there is a command waits for it.
-  init(onResize: @escaping @Sendable () -> Void) throws {
+  init(onResize: @escaping @Sendable () -> Void) throws(SystemError) {
     try Signals.watch(Signal.endings + [.resize]) { [self] signal in
       if signal == .resize { onResize() }
       target.wait { if case .notStarted = $0 { false } else { true } }
@@ -26,7 +29,7 @@ final class SignalForwarder: Sendable {
   /// A signal that came after the command had ended, and so is sheen's own to die of.
   var unforwarded: Signal? { lateSignal.with { $0 } }
 
-  func forward(to child: ChildProcess) { target.update { $0 = .running(child, Witness()) } }
+  func forward(to child: ChildProcess) { target.update { $0 = .running(child, witness: Self.makeWitness()) } }
 
   /// Call it before waiting for the command, after which its id may be another process's.
   func stop() {
@@ -42,37 +45,16 @@ final class SignalForwarder: Sendable {
       return
     }
     // The command has heard of a resize already, but may have asked for the size before its pty knew.
-    guard signal != .resize, let witness, witness.wasHit else { return child.id.send(signal) }
-    witness.dismiss()
-    target = .running(child, Witness())
-  }
-}
-
-/// A process in sheen's group that does nothing but end at a signal.
-private struct Witness {
-  private let process: ChildProcess
-  /// Readable once it has been hit. It also ends when this closes.
-  private let line: Descriptor
-
-  init?() {
-    guard let (ours, theirs) = try? Descriptor.socketPair(name: "a witness") else { return nil }
-    defer { theirs.close() }
-    // These would leave a core file.
-    let script = ["/bin/sh", "-c", "trap exit QUIT XCPU XFSZ SYS; trap '' TSTP; read -r line"]
-    guard let process = try? ChildProcess(script, descriptors: [0: theirs, 1: theirs, 2: theirs]) else {
-      ours.close()
-      return nil
+    guard signal != .resize, let witness, witness.hasSpoken(within: Self.timeToEnd) else {
+      return child.id.send(signal)
     }
-    self.process = process
-    line = ours
+    witness.dismiss()
+    target = .running(child, witness: Self.makeWitness())
   }
 
-  /// Gives it a moment to end.
-  var wasHit: Bool { line.wait(until: .readable, timeout: 0.05) }
-
-  func dismiss() {
-    line.close()
-    process.id.send(.kill)
-    process.wait()
+  /// A process in sheen's group that does nothing but end at a signal.
+  private static func makeWitness() -> Lookout? {
+    // These would leave a core file.
+    Lookout(["/bin/sh", "-c", "cd /; trap exit QUIT XCPU XFSZ SYS; trap '' TSTP; read -r line"], tie: .sameGroup)
   }
 }

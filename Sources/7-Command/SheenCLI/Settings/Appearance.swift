@@ -14,7 +14,7 @@ extension Appearance where Value == Void {
   static let all: [(flag: Flag, check: @Sendable (String) throws -> Void)] = [
     (.style, { _ in }), Appearance<Int>.width.rule, Appearance<Int>.rows.rule, Appearance<Template>.template.rule,
     Appearance<Graphics>.graphics.rule, Appearance<ColorChoice>.color.rule, Appearance<Double>.interval.rule,
-    Appearance<Bool>.noMotion.rule, Appearance<Bool>.clear.rule, Appearance<Bool>.pin.rule,
+    Appearance<Bool>.noMotion.rule, Appearance<Bool>.clear.rule, Appearance<Bool>.pin.rule, Appearance<Bool>.noPin.rule,
   ]
 }
 
@@ -28,6 +28,7 @@ extension Appearance {
   }
   static var clear: Appearance<Bool> { .init(flag: .clear) { try Spelling.flag($0) } }
   static var pin: Appearance<Bool> { .init(flag: .pin) { try Spelling.flag($0) } }
+  static var noPin: Appearance<Bool> { .init(flag: .noPin, variables: ["SHEEN_PIN"]) { try Spelling.flag($0) } }
 
   static var graphics: Appearance<Graphics> {
     .init(flag: .graphics, variables: ["SHEEN_GRAPHICS"]) { try Spelling.choice($0, kind: "mode") }

@@ -30,7 +30,7 @@ private func examineTerminal(_ arguments: Arguments) throws {
     row("live bars", profile.movesCursor, answer), row("colour", profile.colors, \.rawValue),
     row("UTF-8", profile.unicode, answer),
     row("graphics", profile.graphics, \.rawValue), row("sextants", profile.sextants, answer),
-    row("taskbar", profile.taskbar, answer),
+    row("taskbar", profile.taskbar, answer), row("pinning", profile.scrollRegion, answer),
     row("background", profile.background) { $0?.description ?? "unknown" },
     (
       "settings",

@@ -13,7 +13,7 @@ extension Command {
     subcommands: [
       .demo, .list, .info, .preview, .pipe, .gauge, .run, .watch, .show, .update, .hide, .export, .plugin, .doctor,
       .completions,
-      .pinnedDisplay, .complete, .document,
+      .pinnedDisplay, .wake, .complete, .document,
       Command(
         name: PluginWorker.command, operands: "LIBRARY", operandCount: 1...1,
         run: { PluginWorker.serve($0.operands[0].text) }),

@@ -6,9 +6,6 @@ package struct StandardGrammar: LineGrammar {
   private struct Block {
     var lineCount: Int = 0
     var label: String = ""
-
-    /// A block that goes on and on was opened by a stray line, and must not swallow the rest of the stream.
-    var isRunaway: Bool { lineCount >= 24 || label.utf8.count >= 4096 }
   }
 
   /// Lines for further bars are passed on as text, so that junk cannot use up memory.
@@ -21,6 +18,10 @@ package struct StandardGrammar: LineGrammar {
 
   package init(hasTotal: Bool) { self.hasTotal = hasTotal }
 
+  package var isInBlock: Bool { block != nil }
+
+  package mutating func abandonBlock() { block = nil }
+
   package func mayRead(startingWith bytes: Bytes) -> Bool { block != nil || ProgressEvent.mayStart(with: bytes) }
 
   package mutating func read(_ line: Bytes, into events: inout [ProgressEvent]) -> Bool {
@@ -30,11 +31,10 @@ package struct StandardGrammar: LineGrammar {
       block = block == nil ? Block() : nil
       return true
     }
-    if block?.isRunaway == false {
+    if block != nil {
       readInBlock(text, into: &events)
       return true
     }
-    block = nil
     guard let event = ProgressEvent(line: text, hasTotal: hasTotal), admit(event) else { return false }
     events.append(event)
     return true

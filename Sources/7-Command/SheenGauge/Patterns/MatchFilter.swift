@@ -1,19 +1,22 @@
 import SheenKit
 import SheenSystem
-import SheenTerminal
 
 /// Finds progress in another program's output, and passes that output on.
 ///
 /// On a terminal, many programs keep one status line, which they write again and again after a carriage return. That
-/// would never leave the bar a row. So with `holdsStatusLines`, such a line stays off the screen for as long as it may
+/// would never leave the bar a row. So given a `screenWidth`, such a line stays off the screen for as long as it may
 /// still be overwritten, if it has progress in it. The bar stands for it.
 package struct MatchFilter: ProgressFilter {
   /// Only this much of a line's start is searched.
   private static let searchLimit: Int = 4096
 
+  /// A line that ends in CR LF gains another CR in each terminal that it passes.
+  private static let longestEnding: Int = 4
+
   private var pattern: any LinePattern
   /// Nil when all is passed on as it comes.
-  private var held: HeldLines?
+  private let screenWidth: (@Sendable () -> Int)?
+  private var held: HeldLines = .init()
   private var escapes: EscapeFilter = .init()
   /// The line since the last CR, LF or zero byte, without escape sequences.
   private var text: [UInt8] = []
@@ -23,10 +26,12 @@ package struct MatchFilter: ProgressFilter {
   private var followsReturn: Bool = false
   private var isAtRowStart: Bool = true
 
-  package init(_ pattern: any LinePattern, holdsStatusLines: Bool) {
+  package init(_ pattern: any LinePattern, screenWidth: (@Sendable () -> Int)?) {
     self.pattern = pattern
-    held = holdsStatusLines ? HeldLines() : nil
+    self.screenWidth = screenWidth
   }
+
+  package var heldText: [UInt8]? { held.heldText }
 
   package mutating func sift(_ bytes: Bytes) -> Sifted {
     var sifted = Sifted()
@@ -35,17 +40,22 @@ package struct MatchFilter: ProgressFilter {
       let plain = isAtRowStart ? lengthOfPlainLines(in: rest) : 0
       sifted.passed += rest.part(0..<plain)
       rest = rest.rest(from: plain)
-      let piece = rest.part(0..<(rest.firstIndex(where: \.endsLine).map { $0 + 1 } ?? rest.count))
+      let piece = rest.part(0..<Self.lengthOfPiece(in: rest))
       if !piece.isEmpty { take(piece, into: &sifted) }
       rest = rest.rest(from: piece.count)
     }
     return sifted
   }
 
-  package mutating func finish() -> Sifted {
-    var sifted = Sifted()
-    sifted.passed = held?.finish() ?? []
-    return sifted
+  package mutating func finish() -> Sifted { Sifted(passing: held.finish()) }
+
+  package mutating func release() -> Sifted { Sifted(passing: held.release()) }
+
+  /// Up to and including the first line ending. A carriage return before a line feed is part of that.
+  private static func lengthOfPiece(in bytes: Bytes) -> Int {
+    guard let end = bytes.firstIndex(where: \.endsLine) else { return bytes.count }
+    let afterReturns = bytes[end...].prefix(longestEnding).firstIndex { $0 != .carriageReturn }
+    return afterReturns.flatMap { bytes[$0] == .lineFeed ? $0 + 1 : nil } ?? end + 1
   }
 
   /// How many of the first bytes are whole lines that need no search.
@@ -63,12 +73,24 @@ package struct MatchFilter: ProgressFilter {
   private mutating func take(_ piece: Bytes, into sifted: inout Sifted) {
     let isStatus = followsReturn || piece.last == .carriageReturn
     let match = search(piece, isStatus: isStatus, into: &sifted.events)
-    if held != nil, let message = match?.message { sifted.events.append(ProgressEvent(.message(message))) }
-    sifted.passed += held?.take(piece, hasText: !text.isEmpty, match: match, isStatus: isStatus) ?? Array(piece)
+    if let screenWidth {
+      if let message = match?.message { sifted.events.append(ProgressEvent(.message(message))) }
+      sifted.passed += held.take(piece, status: match.flatMap { status(of: $0, isStatus) }, columns: screenWidth)
+    } else {
+      sifted.passed += piece
+    }
     isAtRowStart = piece.last == .lineFeed
+    if isAtRowStart { pattern.endRow() }
     guard piece.last?.endsLine == true else { return }
     startLine()
     followsReturn = !isAtRowStart
+  }
+
+  /// A carriage return that ends a row's first line may be half of CR LF. So only a later line can vanish.
+  private func status(of match: LineMatch, _ isStatus: Bool) -> LineMatch.Standing? {
+    if match.isHeading { return match.standing == .vanishingMeter ? .vanishingMeter : nil }
+    guard isStatus else { return nil }
+    return match.standing == .vanishingMeter && !followsReturn ? .meter : match.standing
   }
 
   /// An unfinished line is searched too, as a status line may stay so for long. What it says is taken back if the

@@ -14,6 +14,8 @@ package struct ProgressPattern: LinePattern {
 
   package func mayMatch(wholeLine: Bytes) -> Bool { true }
 
+  package func endRow() {}
+
   package func find(in line: Bytes, isStatus: Bool) -> LineMatch? {
     guard let ranges = expression.match(in: line), let whole = ranges[0] else { return nil }
     let groups = ranges.dropFirst().compactMap { $0 }

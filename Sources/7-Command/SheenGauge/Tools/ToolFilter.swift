@@ -11,15 +11,23 @@ package struct ToolFilter: ProgressFilter {
     ].joined(separator: "|"), isForStream: true)
 
   private let replacesMeters: Bool
+  private let isAptRunning: @Sendable () -> Bool
+  /// Once its sequences are taken out, so must those be that undo them, which come as it ends.
+  private var hasSeenApt: Bool = false
   private var lines: MatchFilter
   /// What may be the start of such a sequence. It would show nothing yet.
   private var unfinished: [UInt8] = []
 
-  /// With `replacesMeters`, the tools' own meters are not passed on.
-  package init(_ pattern: ToolPattern, replacesMeters: Bool) {
-    self.replacesMeters = replacesMeters
-    lines = MatchFilter(pattern, holdsStatusLines: replacesMeters)
+  /// Given the width of the screen that they are bound for, the tools' own meters are not passed on.
+  package init(_ pattern: ToolPattern, screenWidth: (@Sendable () -> Int)?) {
+    replacesMeters = screenWidth != nil
+    isAptRunning = { pattern.argumentsOf("apt") != nil }
+    lines = MatchFilter(pattern, screenWidth: screenWidth)
   }
+
+  package var heldText: [UInt8]? { lines.heldText }
+
+  package mutating func release() -> Sifted { lines.release() }
 
   package mutating func sift(_ bytes: Bytes) -> Sifted {
     guard !unfinished.isEmpty || bytes.position(of: .escape) != nil else { return lines.sift(bytes) }
@@ -41,7 +49,10 @@ package struct ToolFilter: ProgressFilter {
         if case .start(let start) = finding { unfinished = Array(rest[start...]) }
         break
       }
-      sifted += lines.sift(rest.part(0..<(replacesMeters ? whole.lowerBound : whole.upperBound)))
+      let isTaskbars = ranges[1] != nil
+      if replacesMeters && !isTaskbars { hasSeenApt = hasSeenApt || isAptRunning() }
+      let isTakenOut = replacesMeters && (isTaskbars || hasSeenApt)
+      sifted += lines.sift(rest.part(0..<(isTakenOut ? whole.lowerBound : whole.upperBound)))
       let numbers = ranges.dropFirst().map { $0.flatMap { rest.part($0).integer } }
       if let estimate = Self.estimate(state: numbers[0], percent: numbers[1] ?? numbers[2]) {
         sifted.events.append(ProgressEvent(.estimate(estimate)))

@@ -14,14 +14,17 @@ package struct ToolPattern: LinePattern {
   private static let leads: [[UInt8]] = Set(ToolRule.all.compactMap(\.lead)).map { Array($0.utf8) }
   private static let initials: [Bool] = (0...UInt8.max).map { byte in leads.contains { $0[0] == byte } }
 
-  private let argumentsOf: @Sendable (_ tool: String) -> [String]
+  /// Nil for a tool that is not running.
+  let argumentsOf: @Sendable (_ tool: String) -> [String]?
+  /// Whether each tool was running when the current row first looked like its meter. It may have ended by the row's end.
+  private var isRunning: [String: Bool] = [:]
   /// What each tool has announced. Nil once its meter has started, so that the next run's does not add to it.
   private var announced: [String: Int] = [:]
   private var totals: [String: Int] = [:]
   private var arguments: [String: [String]] = [:]
 
-  /// `argumentsOf` looks up a running tool by its name.
-  package init(argumentsOf: @escaping @Sendable (_ tool: String) -> [String] = { _ in [] }) {
+  /// `argumentsOf` looks up a running tool by the start of its name.
+  package init(argumentsOf: @escaping @Sendable (_ tool: String) -> [String]?) {
     self.argumentsOf = argumentsOf
   }
 
@@ -41,9 +44,20 @@ package struct ToolPattern: LinePattern {
       var estimate = estimate(from: Dictionary(uniqueKeysWithValues: groups), by: rule)
       // An ordinary line stays on the screen, and need not be said twice.
       if !isStatus { estimate?.message = "" }
-      return LineMatch(change: estimate.map { .estimate($0) }, vanishes: rule.vanishes)
+      return LineMatch(
+        change: estimate.map { .estimate($0) }, standing: standing(of: rule), isHeading: rule.fields.isEmpty)
     }
     return nil
+  }
+
+  package mutating func endRow() { isRunning.removeAll(keepingCapacity: true) }
+
+  /// Any program can print what looks like a meter, as `cat` does with a saved log.
+  private mutating func standing(of rule: ToolRule) -> LineMatch.Standing {
+    guard rule.lead == nil || rule.vanishes else { return .text }
+    let runs = isRunning[rule.tool] ?? (argumentsOf(rule.tool) != nil)
+    isRunning[rule.tool] = runs
+    return !runs ? .text : rule.vanishes ? .vanishingMeter : .meter
   }
 
   private mutating func estimate(from fields: [Field: String], by rule: ToolRule) -> Estimate? {
@@ -63,7 +77,7 @@ package struct ToolPattern: LinePattern {
     estimate.message = fields[.phase] ?? fields[.message] ?? ""
     estimate.lifetime = rule.lifetime
     if let refine = rule.refine {
-      let known = arguments[tool] ?? argumentsOf(tool)
+      let known = arguments[tool] ?? argumentsOf(tool) ?? []
       arguments[tool] = known
       refine(&estimate, known)
     }

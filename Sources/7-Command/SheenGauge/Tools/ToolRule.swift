@@ -15,14 +15,14 @@ struct ToolRule: Sendable {
     case message
   }
 
-  /// The process's name.
+  /// How its process's name starts.
   let tool: String
   let pattern: String
   var fields: [Field] = []
   /// How an ordinary line of this kind starts, after any blanks. Nil for one that comes only as a status line.
   var lead: String?
   var source: Estimate.Source = .printed
-  /// See `LineMatch.vanishes`.
+  /// Whether not even its last state need stay on the screen, while the tool is running.
   var vanishes: Bool = false
   /// See `Estimate.lifetime`. Most meters tick every second.
   var lifetime: Double = 5

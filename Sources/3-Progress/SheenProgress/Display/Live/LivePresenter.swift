@@ -15,6 +15,8 @@ struct LivePresenter: Presenter {
   private let screen: SharedScreen
   private var composer: Composer
   private var pacer: FramePacer
+  /// For where live rows have no safe place.
+  private var log: LogPresenter
   private var views: [Int: BarView] = [:]
   private var complaints: Set<String> = []
   private var last: StageFrame?
@@ -26,6 +28,7 @@ struct LivePresenter: Presenter {
     self.screen = screen
     motion = options.motion
     composer = Composer(options, profile: viewer.profile)
+    log = LogPresenter(options, screen: screen)
     pacer = FramePacer(isRemote: viewer.profile.isRemote, hasMotion: motion.isOn)
   }
 
@@ -64,7 +67,7 @@ struct LivePresenter: Presenter {
   private mutating func draw(_ roots: [TaskReading], at now: Double, since start: Double) -> PresenterStep {
     let isFinal = roots.allSatisfy(\.hasEnded)
     let retry = FramePacer.restingInterval / 2
-    switch screen.access(isFinal: isFinal) {
+    switch screen.access(leavesLines: isFinal && !roots.allSatisfy(\.status.leaves)) {
     case .stalled:
       pacer.terminalStalled()
       return PresenterStep(delay: retry, isCaughtUp: false)
@@ -72,7 +75,7 @@ struct LivePresenter: Presenter {
       // With nothing left to run, there is no waiting for the terminal to come back.
       return PresenterStep(delay: retry, retired: isFinal ? Set(roots.map(\.node.id)) : [])
     case .open(let window, let rows):
-      let retiring = screen.isLineOpen ? [] : retiring(roots, room: rows, at: now)
+      let retiring = screen.isInsideText && !isFinal ? [] : retiring(roots, room: rows, at: now)
       let retired = Set(retiring.map(\.node.id))
       let staying = roots.filter { !retired.contains($0.node.id) }
       let frame = screen.composing {
@@ -83,7 +86,11 @@ struct LivePresenter: Presenter {
         return PresenterStep(delay: retry, isCaughtUp: false)
       }
 
-      if frame.live != last?.live { pacer.noteMotion(at: now) }
+      if screen.isCrowded {
+        log.standIn(for: staying, at: now)
+      } else if frame.live != last?.live {
+        pacer.noteMotion(at: now)
+      }
       last = frame
       if retired.count == Self.retirementLimit { return PresenterStep(delay: 0, retired: retired) }
       if isFinal { return PresenterStep(delay: FramePacer.frameInterval / 2, retired: retired) }

@@ -1,52 +1,79 @@
 import SheenGauge
 import SheenSystem
 
-/// Finds progress in what a command writes to a file, by reading it back. The command never notices.
+/// Reads back what a command writes to a file, for the progress in it and for the log. The command never notices.
 final class FileFollower: Sendable {
+  private struct State {
+    var filter: any ProgressFilter
+    let gauge: Gauge
+    /// All before this has been read, or is not the command's.
+    var position: Int
+    /// The streams' offsets at the last look.
+    var offsets: [Int]
+  }
+
   private static let interval: Double = 0.1
   /// Only the latest progress counts, so of a flood only the end is searched.
   private static let mostAtOnce: Int = 1 << 16
 
   private let file: Descriptor
-  private let stream: Descriptor
+  /// The command's, each of which may have an offset of its own.
+  private let streams: [Descriptor]
   private let start: Int
+  private let firstOffsets: [Int]
+  private let log: OutputLog?
+  /// Others may append to the file too. The sooner each write is looked at, the better it is told from theirs.
+  private let watch: FileWatch?
+  private let thread: SpareThread
+  private let state: Monitor<State?> = .init(nil)
   private let isDone: Monitor<Bool> = .init(false)
 
   /// Nil for anything but a regular file that may be read. Make it before the command starts.
-  init?(_ stream: Descriptor) {
-    guard stream.status?.isRegular == true, let start = stream.writeOffset, let file = try? stream.reopenedForReading(),
-      let shared = try? stream.duplicate(from: 3)
+  init?(_ group: [Descriptor], log: OutputLog?) throws(SystemError) {
+    guard group[0].status?.isRegular == true, let start = group[0].writeOffset,
+      let file = try? group[0].reopenedForReading()
     else { return nil }
     self.file = file
-    self.stream = shared
     self.start = start
+    self.log = log
+    streams = try group.map { stream throws(SystemError) in try stream.duplicate(from: 3) }
+    firstOffsets = streams.map { $0.offset ?? 0 }
+    watch = log != nil && group[0].isAppending ? FileWatch([("/dev/fd/\(file.raw)", .written)]) : nil
+    thread = try SpareThread()
   }
 
-  func start(
-    with makeFilter: @escaping @Sendable () -> any ProgressFilter, gauge: Gauge, log: OutputLog?,
-    until ended: Descriptor
-  ) {
-    startThread { [self] in
-      var filter = makeFilter()
-      var position = start
+  func start(with filter: any ProgressFilter, gauge: Gauge, until ended: Descriptor) {
+    state.with { $0 = State(filter: filter, gauge: gauge, position: start, offsets: firstOffsets) }
+    thread.run { [self] in
       var isLast = false
       while !isLast {
-        isLast = ended.wait(until: .readable, timeout: Self.interval)
-        // What lies beyond the command's offset was there before it.
-        guard let end = stream.writeOffset, end != position else { continue }
-        if let log { copy(from: position, to: end, into: log) }
-        gauge.apply(filter.sift(latest(from: position, to: end)).events)
-        position = end
+        let news = [ended, watch?.news].compactMap { $0 }
+        isLast = Descriptor.readable(among: news, timeout: Self.interval).contains(ended)
+        watch?.takeActivity()
+        look()
+        log?.deliver()
       }
       isDone.update { $0 = true }
     }
   }
 
-  func wait(by deadline: Double) { isDone.wait(by: deadline) { $0 } }
+  func wait() { isDone.wait { $0 } }
 
-  private func copy(from position: Int, to end: Int, into log: OutputLog) {
-    for offset in stride(from: position, to: end, by: Self.mostAtOnce) {
-      log.write(file.read(upTo: min(Self.mostAtOnce, end - offset), at: offset))
+  /// Takes in what has been written since the last look. It never waits.
+  func look() {
+    state.with { current in
+      guard var state = current else { return }
+      defer { current = state }
+      // A stream's offset is where its last write ended. If the file was longer before that is read, the rest is others'.
+      let size = streams[0].isAppending ? file.status?.size : nil
+      let offsets = streams.map { $0.offset ?? 0 }
+      if let end = zip(offsets, state.offsets).filter(!=).map(\.0).max() {
+        if end > state.position { log?.add(.file(file, state.position..<end)) }
+        state.gauge.apply(state.filter.sift(latest(from: state.position, to: end)).events)
+        state.position = end
+      }
+      if let size { state.position = offsets == state.offsets ? size : max(size, state.position) }
+      state.offsets = offsets
     }
   }
 

@@ -3,29 +3,58 @@ import SheenSystem
 
 /// The file of `run --log`. A log that can take no more is given up, and the job goes on.
 final class OutputLog: Sendable {
-  private let file: Monitor<Descriptor?>
+  let outbox: Outbox
+  private let path: String
   private let display: ProgressDisplay
+  /// Whether it is a file that stood under this name before, and so is to be emptied.
+  private let isReused: Bool
+  private let isNew: Bool
+  private let isGivenUp: Monitor<Bool> = .init(false)
 
-  /// It refuses a file that the command is given, before anything is lost.
+  /// It refuses a file that the command is given, and changes none that is there until `begin`.
   init(path: String, for command: [SystemString], display: ProgressDisplay) throws {
-    let streams = [Descriptor.standardInput, .standardOutput, .standardError].map(\.status)
-    if let existing = FileStatus(path: path), existing.isRegular,
-      (streams + command.map { FileStatus(path: $0) }).contains(where: { $0?.identity == existing.identity })
-    {
+    let existing = FileStatus(path: path)
+    if let existing, existing.isRegular, Self.files(of: command).contains(existing.identity) {
       throw UsageError("--log: the command uses '\(path)' too", fix: "log to another file")
     }
-    let opened = try Descriptor(opening: path, [.write, .create])
-    if opened.status?.isRegular == true { try opened.truncate(to: 0) }
-    file = Monitor(opened)
+    let stream = try Descriptor.openingInPlace(path)
+    outbox = Outbox(to: try stream ?? Descriptor(opening: path, [.write, .create]), display: display)
+    self.path = path
     self.display = display
+    isReused = stream == nil && existing != nil
+    isNew = existing == nil
   }
 
-  func write(_ bytes: [UInt8]) {
-    file.with { file in
-      do { try file?.write(bytes) } catch {
-        file = nil
-        display.print(message("warning: \(error) (the log stops here)"), to: .error)
-      }
+  /// Call it once the command runs.
+  func begin() {
+    do { if isReused { try outbox.destination.truncate(to: 0) } } catch { giveUp(error) }
+  }
+
+  /// For when the command never ran.
+  func cancel() {
+    if isNew, let made = path.linkChain.last { try? removeFile(made) }
+  }
+
+  /// It never waits.
+  func add(_ parcel: Outbox.Parcel) { if !isGivenUp.with({ $0 }) { outbox.add(parcel) } }
+
+  /// Waits until all that was added is written.
+  func deliver() {
+    do { try outbox.deliver() } catch is Outbox.Recalled {} catch { giveUp(error) }
+  }
+
+  private func giveUp(_ error: any Error) {
+    let wasGivenUp = isGivenUp.with { isGivenUp in
+      defer { isGivenUp = true }
+      return isGivenUp
     }
+    if !wasGivenUp { display.print(message("warning: \(error) (the log stops here)"), to: .error) }
+  }
+
+  /// Its streams, and the files that its arguments name, also as in `if=FILE`.
+  private static func files(of command: [SystemString]) -> [FileStatus.Identity] {
+    let values = command.map { SystemString(bytes: $0.bytes.drop { $0 != UInt8(ascii: "=") }.dropFirst()) }
+    let streams = [Descriptor.standardInput, .standardOutput, .standardError].map(\.status)
+    return (streams + (command + values).map { FileStatus(path: $0) }).compactMap { $0?.identity }
   }
 }

@@ -4,103 +4,146 @@ import SheenSystem
 
 /// Stands between a command and where its output was going, to read the progress in it.
 final class Relay: Sendable {
-  /// Where what passes through goes, besides on its way.
-  struct Taps: Sendable {
-    let gauge: Gauge
-    let log: OutputLog?
-    let curtain: Curtain?
-  }
-
-  /// The most that can have been waiting in a pipe or a pty when the command ended.
-  private static let backlogLimit: Int = 2 << 20
-  private static let batchSize: Int = 1 << 16
-  /// Some programs write a line a character at a time. It is given this many seconds to go on, a few times over.
-  private static let pauseInLine: Double = 0.002
+  /// More held output than this is not poured onto a terminal whose user has asked for it to stop.
+  private static let mostUnwanted: Int = 1 << 20
 
   /// What the command writes to.
   let entrance: Descriptor
-  let destination: Descriptor
+  let outbox: Outbox
   private let exit: Descriptor
+  /// Nil for a pipe. From the start on, only the intake uses it.
   private let standIn: Monitor<StandInTerminal?>
+  private let log: OutputLog?
+  private let thread: SpareThread
+  /// Nil before the start, and once the relay's work is over or is a courier's.
+  private let intake: Monitor<Intake?> = .init(nil)
+  /// Whether held output is to be shown. Nil until the command has ended.
+  private let hasFailed: Monitor<Bool?> = .init(nil)
   /// Whether every byte arrived. Nil until the relay has ended.
   private let isWhole: Monitor<Bool?> = .init(nil)
 
   /// A terminal is stood in for by a pty, so that the command keeps its colours.
-  init(to stream: Descriptor) throws {
-    destination = try stream.duplicate(from: 3)
+  init(to stream: Descriptor, log: OutputLog?, display: ProgressDisplay) throws(SystemError) {
+    self.log = log
+    thread = try SpareThread()
+    outbox = Outbox(to: try stream.duplicate(from: 3), display: display)
     (exit, entrance) =
       stream.isTerminal ? try Descriptor.pseudoTerminal() : try Descriptor.pipe(name: "the command's output")
-    standIn = Monitor(stream.isTerminal ? StandInTerminal(master: exit, slave: entrance, for: destination) : nil)
+    standIn = Monitor(stream.isTerminal ? StandInTerminal(master: exit, slave: entrance, for: outbox.destination) : nil)
     copyWindowSize()
   }
+
+  /// Whether all that the command has written so far has arrived.
+  var isCaughtUp: Bool {
+    intake.with { intake in
+      intake?.standIn?.mirrorModes()
+      return intake?.isReading != true || !exit.isNow(.readable) && outbox.isEmpty
+    }
+  }
+
+  private var destination: Descriptor { outbox.destination }
 
   func copyWindowSize() {
     if let window = destination.window { exit.setWindow(window) }
   }
 
   /// Call it once the command has its copy of the entrance. `ended` becomes readable when the command exits.
-  func start(with makeFilter: @escaping @Sendable () -> any ProgressFilter, taps: Taps, until ended: Descriptor) {
+  func start(for job: ProcessID, filter: any ProgressFilter, gauge: Gauge, show: Curtain.Show, until ended: Descriptor)
+  {
+    var new = Intake(
+      source: exit, standIn: standIn.with { $0 },
+      outbox: outbox, log: log, gauge: gauge, filter: filter)
+    if destination.isTerminal {
+      new.prompts = PromptWatch(for: job, standIn: exit.terminalPath)
+      if show != .all { new.curtain = Curtain(before: outbox, tailUnder: show == .tail ? gauge.mainBar : nil) }
+    }
+    intake.with { $0 = new }
     entrance.close()
-    startThread { [self] in
-      var filter = makeFilter()
-      var hasDeliveredAll = true
+    thread.run { [self] in
       do {
-        let isStillOpen = try carry(until: ended, curtain: taps.curtain) { chunk in
-          taps.log?.write(chunk)
-          try deliver(filter.sift(chunk), taps)
-        }
-        try deliver(filter.finish(), taps)
-        if isStillOpen { try handOver() } else if !destination.isTerminal { destination.close() }
+        try carry(until: ended)
+        try conclude()
+        isWhole.update { $0 = true }
+      } catch is Outbox.Recalled {
       } catch {
-        // Closing its way out tells the command what the loss of its reader would have told it.
-        exit.close()
-        hasDeliveredAll = (error as? SystemError)?.reason == .readerLeft || destination.isTerminal
-        if !hasDeliveredAll { taps.gauge.settings.display.print(message(error), to: .error) }
+        giveUp(because: error, on: gauge.settings.display)
       }
-      isWhole.update { $0 = hasDeliveredAll }
     }
   }
 
-  /// Whether every byte arrived. Nil if the relay is still at work at the deadline.
-  func wait(by deadline: Double) -> Bool? { isWhole.take(by: deadline) { $0 } }
+  func noteEnding(hasFailed failed: Bool) { hasFailed.update { $0 = failed } }
 
-  private func deliver(_ sifted: Sifted, _ taps: Taps) throws {
-    guard let curtain = taps.curtain else { return try taps.gauge.take(sifted, passingTo: destination) }
-    taps.gauge.apply(sifted.events)
-    try curtain.take(sifted.passed)
-  }
+  /// Whether every byte arrived.
+  func wait() -> Bool { isWhole.take { $0 } ?? false }
 
-  /// True when the command has ended but something that it started still holds the entrance.
-  private func carry(until ended: Descriptor, curtain: Curtain?, _ deliver: ([UInt8]) throws -> Void) throws -> Bool {
-    let terminal = standIn.with { $0 }
-    var backlog = 0
-    while backlog < Self.backlogLimit {
-      let wakers = terminal?.wakers
-      let ready = Descriptor.readable(among: [exit, ended] + (wakers?.descriptors ?? []), timeout: wakers?.timeout)
-      let hasEnded = ready.contains(ended)
-      let chunk = ready.contains(exit) || hasEnded && exit.isNow(.readable) ? readBatch() : nil
-      terminal?.mirrorModes()
-      if chunk?.isEmpty ?? hasEnded { return chunk == nil }
-      if let chunk { try deliver(terminal?.restore(chunk) ?? chunk) }
-      if hasEnded { backlog += max(chunk?.count ?? 0, 4096) } else { terminal?.relayKeys() }
-      try curtain?.lapse()
+  /// Leaves all that has not arrived to a courier. Call it after `noteEnding`. `lead` goes before it.
+  func handOver(after lead: [UInt8], isUnwanted: Bool) {
+    let remains = intake.with { intake in
+      defer { intake = nil }
+      while intake?.isReading == true { intake?.step(hasEnded: true) }
+      if hasFailed.with({ $0 }) == true { intake?.curtain?.showHidden() }
+      return intake
     }
-    return true
+    var parcels = outbox.recall()
+    if isUnwanted, let curtain = remains?.curtain, parcels.reduce(0, { $0 + $1.count }) > Self.mostUnwanted {
+      parcels = [.bytes(ArraySlice(("\n" + message("all the output is in \(curtain.path)") + "\n").utf8))]
+    } else {
+      remains?.curtain?.discard()
+    }
+    parcels = Self.inserting(lead, into: parcels)
+    let isStillOpen = if case .drained(isStillOpen: true) = remains?.phase { true } else { false }
+    do { try Courier.send(parcels, then: isStillOpen ? exit : nil, to: destination) } catch {
+      // To wait is better than to lose it.
+      try? Courier.write(parcels, to: destination)
+    }
   }
 
-  /// Empty at the end.
-  private func readBatch() -> [UInt8] {
-    var batch = (try? exit.read()) ?? []
-    let deadline = monotonicTime() + 5 * Self.pauseInLine
-    while let last = batch.last, batch.count < Self.batchSize, monotonicTime() < deadline,
-      exit.wait(until: .readable, timeout: last == .lineFeed ? 0 : Self.pauseInLine), let more = try? exit.read(),
-      !more.isEmpty
-    { batch += more }
-    return batch
+  /// A reader that has stalled may have had half of a sequence or a character, so the lead follows the first line.
+  private static func inserting(_ lead: [UInt8], into parcels: [Outbox.Parcel]) -> [Outbox.Parcel] {
+    guard !lead.isEmpty else { return parcels }
+    let start = parcels.first?.firstBytes ?? []
+    let line = start.firstIndex(of: .lineFeed).map { start[...$0] } ?? start
+    return [.bytes(line + lead)] + parcels.prefix(1).compactMap { $0.dropFirst(line.count) } + parcels.dropFirst()
   }
 
-  /// A background process must lose neither its output nor its life because sheen has gone, so `cat` takes over.
-  private func handOver() throws {
-    _ = try ChildProcess(["/bin/cat"], descriptors: [0: exit, 1: destination, 2: .nowhere()], tie: .ownSession)
+  private func carry(until ended: Descriptor) throws {
+    while let wakers = intake.with({
+      $0?.isReading == true ? $0?.standIn?.wakers ?? (descriptors: [], timeout: nil) : nil
+    }) {
+      let ready = Descriptor.readable(among: [exit, ended] + wakers.descriptors, timeout: wakers.timeout)
+      intake.with { $0?.step(hasEnded: ready.contains(ended)) }
+      log?.deliver()
+      try outbox.deliver()
+    }
+  }
+
+  private func conclude() throws {
+    if intake.with({ $0?.curtain != nil }), hasFailed.take({ $0 }) == true {
+      intake.with { $0?.curtain?.showHidden() }
+      try outbox.deliver()
+    }
+    try intake.with { intake in
+      guard let last = intake else { throw Outbox.Recalled() }
+      intake = nil
+      last.curtain?.discard()
+      // A background process must lose neither its output nor its life because sheen has gone.
+      if case .drained(isStillOpen: true) = last.phase {
+        try Courier.send([], then: exit, to: destination)
+      } else if !destination.isTerminal {
+        destination.close()
+      }
+    }
+  }
+
+  private func giveUp(because error: any Error, on display: ProgressDisplay) {
+    intake.with { intake in
+      intake?.curtain?.discard()
+      intake = nil
+    }
+    // Closing its way out tells the command what the loss of its reader would have told it.
+    exit.close()
+    let isExpected = (error as? SystemError)?.reason == .readerLeft || destination.isTerminal
+    if !isExpected { display.print(message(error), to: .error) }
+    isWhole.update { $0 = isExpected }
   }
 }

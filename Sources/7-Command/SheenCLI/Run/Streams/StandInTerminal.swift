@@ -3,7 +3,7 @@ import SheenSystem
 /// Makes a pty that a command writes to behave as the user's terminal, which it stands in for.
 ///
 /// The command's input and `/dev/tty` stay the user's, so keys that are typed ahead and Ctrl-C need no help. But some
-/// programs set modes through their output, and some read their keys from it. Use it on one thread.
+/// programs set modes through their output, and some read their keys from it. Use it on one thread at a time.
 final class StandInTerminal {
   /// Seconds. Nothing tells of a change of modes, or of a reader.
   private static let lookInterval: Double = 0.05
@@ -23,6 +23,7 @@ final class StandInTerminal {
   private var expectedEcho: ArraySlice<UInt8> = []
   private var activeAt: Double = monotonicTime()
 
+  /// Make it before the command starts, while this process still has the command's input.
   init(master: Descriptor, slave: Descriptor, for real: Descriptor) {
     self.master = master
     self.real = real
@@ -33,7 +34,7 @@ final class StandInTerminal {
   }
 
   /// What to wait for besides the command's output, and for how long at most.
-  var wakers: (descriptors: [Descriptor], timeout: Double) {
+  var wakers: (descriptors: [Descriptor], timeout: Double?) {
     guard !hasUnclaimedKeys else { return ([], Self.lookInterval / (mirrored?.readsLines == false ? 10 : 1)) }
     let isLull = monotonicTime() - activeAt > Self.lull.after
     return (keyboard.map { [$0] } ?? [], isLull ? Self.lull.lookInterval : Self.lookInterval)

@@ -1,0 +1,28 @@
+import SheenSystem
+
+/// A small process that waits for something on sheen's behalf. It ends when sheen does, as its input then closes.
+struct Lookout {
+  private let process: ChildProcess
+  /// Readable once it has said something, or has ended.
+  private let line: Descriptor
+
+  /// Nil when no process can be started.
+  init?(_ command: [String], tie: ChildProcess.Tie) {
+    guard let (ours, theirs) = try? Descriptor.socketPair(name: "a lookout") else { return nil }
+    defer { theirs.close() }
+    guard let process = try? ChildProcess(command, descriptors: [0: theirs, 1: theirs, 2: theirs], tie: tie) else {
+      ours.close()
+      return nil
+    }
+    self.process = process
+    line = ours
+  }
+
+  func hasSpoken(within seconds: Double) -> Bool { line.wait(until: .readable, timeout: seconds) }
+
+  func dismiss() {
+    line.close()
+    process.id.send(.kill)
+    process.wait()
+  }
+}
