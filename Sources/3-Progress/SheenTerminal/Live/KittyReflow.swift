@@ -5,8 +5,10 @@
 ///
 /// Text that was on its way during the resize lies in those last rows too, and must never be erased for a bar.
 struct KittyReflow {
-  /// What was sent may take this many seconds to reach the screen.
+  /// Text may take this many seconds to reach the screen, at the very worst.
   private static let longestFlight: Double = 1
+  /// A frame that is older than this is taken to have reached it.
+  private static let flightOfFrame: Double = 0.25
   /// Text that is on its way is kept clear of bars that wrap to this many times their rows.
   private static let guardedWrapping: Int = 3
 
@@ -22,11 +24,11 @@ struct KittyReflow {
     }
     guard lengths != pages.last?.lengths else { return }
     if !pages.isEmpty { pages[pages.count - 1].replacedAt = now }
-    pages.removeAll { now - $0.replacedAt > Self.longestFlight }
+    pages.removeAll { now - $0.replacedAt > Self.flightOfFrame }
     pages.append((lengths, .infinity))
   }
 
-  /// For text that no `guarding` follows.
+  /// For text beside the bars that no `guarding` follows.
   mutating func noteText(at now: Double) { otherTextAt = now }
 
   /// What to send after text, while the bars are pinned.
@@ -42,7 +44,7 @@ struct KittyReflow {
   /// What takes the cursor back to where it rested, in a window of this size. It never takes it further up.
   func recovery(in window: WindowSize, isPinned: Bool, at now: Double) -> String {
     guard now - otherTextAt > Self.longestFlight else { return "" }
-    let recent = pages.filter { now - $0.replacedAt <= Self.longestFlight }.map(\.lengths)
+    let recent = pages.filter { now - $0.replacedAt <= Self.flightOfFrame }.map(\.lengths)
     var rows = recent.map { Self.rows(of: $0, columns: window.columns) }.min() ?? 0
     if now - guardedTextAt <= Self.longestFlight {
       rows = min(rows, Self.guardedWrapping * (recent.map(\.count).min() ?? 0))

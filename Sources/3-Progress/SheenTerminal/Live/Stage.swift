@@ -93,7 +93,8 @@ package final class Stage {
     // When tmux narrows a window it scrolls by the lines that now wrap, and rows near the top are then out of reach.
     wantsPin = viewer.profile.isMultiplexed
     hasCompany = placement != .inline
-    reflow = viewer.profile.isKitty ? KittyReflow() : nil
+    // Over a link there is no telling what has reached the screen.
+    reflow = viewer.profile.isKitty && !viewer.profile.isRemote ? KittyReflow() : nil
   }
 
   package var isPinned: Bool { canPin && (wantsPin || hasCompany) }
@@ -158,7 +159,7 @@ package final class Stage {
     if isGuarded && !after.isMidway, let guarding = reflow?.guarding(at: monotonicTime()) {
       link.send(Array(guarding.utf8), then: recovery)
       link.drain()
-    } else {
+    } else if hasRows {
       reflow?.noteText(at: monotonicTime())
     }
   }
