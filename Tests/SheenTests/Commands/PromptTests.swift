@@ -86,4 +86,47 @@ struct PromptTests {
     try terminal.finish()
     #expect(terminal.texts.contains { $0.contains(/^flags=\w*m/) } && !terminal.stream.contains("no job control"))
   }
+
+  @Test func whatWasHeldDoesNotBuryAQuestionOnTheTerminalItself() throws {
+    let job = "echo Cloning; python3 -c 'import getpass; getpass.getpass()'"
+    let terminal = try Terminal(#"sheen run --show errors -- sh -c "\#(job)""#)
+    try terminal.wait(for: "answer the question above")
+    try terminal.type("secret\n")
+    try terminal.finish()
+    #expect(terminal.texts.dropLast() == ["Password:", "Cloning", "sheen: answer the question above:"])
+  }
+
+  @Test func aQuestionBehindAnotherTerminalIsShown() throws {
+    let terminal = try Terminal("sheen run --show errors -- script -qc 'echo Type the name; read a' /dev/null")
+    try terminal.wait(for: "Type the name")
+    try terminal.type("users\n")
+    #expect(try terminal.finish() == 0)
+  }
+
+  private let cleaner = "trap 'echo cleaning >> log; sleep .4; exit 7' TERM; : > ready; while :; do sleep .05; done"
+
+  /// The order in which sheen hears of a stop and of its signal varies.
+  @Test(arguments: 1...6)
+  func aJobThatIsKilledWhileStoppedCleansUp(round: Int) throws {
+    try sandbox.write("job", cleaner)
+    let terminal = try shell(running: "sheen run -- bash job")
+    try terminal.wait { _ in sandbox.exists("ready") }
+    try terminal.type("\u{1A}")
+    try terminal.wait { $0.texts.last == "$" && $0.texts.contains { $0.contains("Stopped") } }
+    try terminal.type("kill %1\n")
+    try terminal.wait { _ in !sandbox.processes.contains { $0.contains("job") } }
+    #expect(try sandbox.read("log") == "cleaning\n")
+  }
+
+  /// As `timeout` does.
+  @Test func aSignalToSheenAndThenToItsGroupArrivesOnce() throws {
+    try sandbox.write("job", cleaner)
+    try sandbox.run(
+      """
+      set -m; sheen run -f -- bash job &
+      until [ -e ready ] && pgrep -P $! -x sh > /dev/null; do sleep .02; done; sleep .2
+      kill -TERM $! -$!; wait $!
+      """)
+    #expect(try sandbox.read("log") == "cleaning\n")
+  }
 }

@@ -21,6 +21,8 @@ enum Escape {
 
   static func erase(cells: Int) -> String { "\u{1B}[\(cells)X" }
 
+  static func delete(rows: Int) -> String { "\u{1B}[\(rows)M" }
+
   static func up(_ rows: Int) -> String { rows > 0 ? "\u{1B}[\(rows)A" : "" }
 
   static func down(_ rows: Int) -> String { rows > 0 ? "\u{1B}[\(rows)B" : "" }

@@ -302,11 +302,13 @@ package final class Stage {
   private func takeInResize(isAlone: Bool) -> String {
     let current = WindowSize(of: link.terminal)
     guard current != window else { return "" }
+    // Zellij keeps a row's mark that it has wrapped until the row is deleted, and would join the text that comes there.
+    let hasWrapped = current.columns < window.columns && inline.hasCursor && !viewer.profile.scrollRegion.value
     window = current
     resizedAt = monotonicTime()
     let knowsItsRows = isAlone && textRowsBelow == 0 && (pinned.isShown || inline.hasCursor)
     let recovery = knowsItsRows ? reflow?.recovery(in: window, isPinned: pinned.isShown, at: resizedAt) : nil
-    return (recovery ?? "") + inline.erase()
+    return (recovery ?? "") + inline.erase() + (hasWrapped ? Escape.delete(rows: window.rows) : "")
   }
 
   private func noticeInterruption() {

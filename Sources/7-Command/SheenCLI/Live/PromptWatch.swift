@@ -50,6 +50,9 @@ struct PromptWatch {
   /// Whether one of its processes is known to be blocked on the terminal at this moment.
   var isListening: Bool { listening == .surely }
 
+  /// Whether it waits on `/dev/tty`. Its question has then most likely gone there too, past all that is held back.
+  var hasAskedDirectly: Bool { job.tree.contains { Self.awaitedPaths(of: $0).contains("/dev/tty") } }
+
   private var listening: Listening {
     guard keyboard?.isAnotherJobs != true else { return .no }
     return job.tree.map(listening).max() ?? .no
@@ -62,7 +65,13 @@ struct PromptWatch {
     guard facts.name != "sheen",
       awaited.contains(where: { process.status(ofFile: $0).map { terminals.contains($0.identity) } == true })
     else { return .no }
-    return Self.relays.contains(facts.name) ? .maybe : .surely
+    guard Self.relays.contains(facts.name) else { return .surely }
+    return process.tree.contains { $0 != process && Self.awaitedPaths(of: $0).contains { $0.hasPrefix("/dev/pts/") } }
+      ? .surely : .maybe
+  }
+
+  private static func awaitedPaths(of process: ProcessID) -> [String] {
+    (process.awaitedDescriptors ?? []).compactMap { process.path(ofFile: $0)?.text }
   }
 
   private static func readsAsQuestion(_ text: [UInt8]) -> Bool {

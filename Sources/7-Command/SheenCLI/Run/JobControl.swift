@@ -9,10 +9,13 @@ struct JobControl: Sendable {
   /// Seconds, for the last of the command's output to be read, and at most for it to arrive.
   private static let timeToRelay: ClosedRange<Double> = 0.03...1
   private static let lookInterval: Double = 0.005
+  /// sheen may hear of the command's stop before it hears of the same Ctrl-Z, which is then still in line when it wakes.
+  private static let timeToCatchUp: Double = 0.1
 
   let child: ChildProcess
   let streams: CommandStreams
   let display: ProgressDisplay
+  private let wokeAt: Monitor<Double> = .init(-.infinity)
 
   func start(on thread: SpareThread) throws {
     try Signals.watch([.suspend, .childChanged], on: thread) { signal in
@@ -24,6 +27,7 @@ struct JobControl: Sendable {
   }
 
   private func passOnSuspension() {
+    guard monotonicTime() - wokeAt.with({ $0 }) > Self.timeToCatchUp else { return }
     sleep(for: Self.lookInterval)
     // One with no handler would have stopped by now, so the signal was sent to sheen alone.
     if child.stoppedBy == nil && child.id.facts?.handlesStop == false { child.id.send(.suspend) }
@@ -42,6 +46,7 @@ struct JobControl: Sendable {
     // Whoever sends SIGSTOP is likely to continue the command alone, and sheen would then never wake.
     guard waker != nil || signal != .stop else { return false }
     display.suspend { signal.takeDefaultAction() }
+    defer { wokeAt.with { $0 = monotonicTime() } }
     if waker?.hasSpoken(within: 0) == true { return true }
     if child.stoppedBy != nil { child.id.send(.resume) }
     return false

@@ -15,6 +15,8 @@ final class SignalForwarder: Sendable {
   private static let timeToEnd: Double = 0.05
 
   private let target: Monitor<Target> = .init(.notStarted)
+  /// The last signal that went to the whole group, and when sheen was ready for the next.
+  private let lastShared: Monitor<(signal: Signal, time: Double)?> = .init(nil)
   private let lateSignal: Monitor<Signal?> = .init(nil)
 
   /// A signal that comes before there is a command waits for it.
@@ -45,11 +47,14 @@ final class SignalForwarder: Sendable {
       return
     }
     // The command has heard of a resize already, but may have asked for the size before its pty knew.
-    guard signal != .resize, let witness, witness.hasSpoken(within: Self.timeToEnd) else {
-      return child.id.send(signal)
-    }
+    guard signal != .resize, let witness else { return child.id.send(signal) }
+    // `timeout` signals sheen and then its group. A command takes two that come together as one.
+    let isEcho =
+      lastShared.with { $0.map { $0.signal == signal && monotonicTime() - $0.time < Self.timeToEnd } } == true
+    guard witness.hasSpoken(within: Self.timeToEnd) else { return isEcho ? () : child.id.send(signal) }
     witness.dismiss()
     target = .running(child, witness: Self.makeWitness())
+    lastShared.with { $0 = (signal, monotonicTime()) }
   }
 
   /// A process in sheen's group that does nothing but end at a signal.

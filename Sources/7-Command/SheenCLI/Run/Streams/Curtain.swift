@@ -57,9 +57,13 @@ struct Curtain {
     hide(bytes[end...])
   }
 
-  /// Shows all that was held, and then what belongs to the question.
-  mutating func openForQuestion(readsKeys: Bool) {
+  /// Shows all that was held, and then what belongs to the question. One that `isAskedAlready` stands on the screen,
+  /// where sheen cannot read it, so the user is pointed back to it.
+  mutating func openForQuestion(readsKeys: Bool, isAskedAlready: Bool) {
+    let interrupts = isAskedAlready && !hidden.isEmpty
+    if interrupts { outbox.add(.bytes([.lineFeed])) }
     showHidden()
+    if interrupts { outbox.add(.bytes(ArraySlice(message("answer the question above: ").utf8))) }
     opening = readsKeys ? .whileKeysAreRead : screen.isLineOpen ? .restOfLine : .none
   }
 

@@ -75,7 +75,8 @@ struct Intake {
     pass(filter.release())
     // A program that only relays reads keys all the time, and must not keep the curtain open for that.
     let readsKeys = prompts.map { $0.readsKeys && $0.isListening } ?? false
-    curtain?.openForQuestion(readsKeys: readsKeys)
+    let isAskedAlready = !isLineOpen && prompts?.hasAskedDirectly == true
+    curtain?.openForQuestion(readsKeys: readsKeys, isAskedAlready: isAskedAlready)
   }
 
   /// Empty at the end.
