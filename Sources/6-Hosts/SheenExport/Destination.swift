@@ -71,14 +71,16 @@ public struct Destination: Sendable {
     }
   }
 
-  /// Refuses to write to any of the files at `inputs`, under whatever name.
-  func keepClear(of inputs: [String], writing paths: [String]) throws(ExportSettingError) {
-    let files = inputs.compactMap { path in
-      FileStatus(path: path).flatMap { $0.isRegular ? (path: path, identity: $0.identity) : nil }
-    }
-    guard !files.isEmpty else { return }
+  /// Refuses to write to a file that the export is made from, under whatever name.
+  func keepClearOfInputs(writing paths: [String], over video: Video?) throws {
     let outputs = paths.isEmpty ? [Descriptor.standardOutput.status] : paths.map { FileStatus(path: $0) }
-    let written = Set(outputs.compactMap { $0?.identity })
-    if let input = files.first(where: { written.contains($0.identity) }) { throw .outputIsInput(path: input.path) }
+    for case let output? in outputs where output.isRegular {
+      if let input = InputFiles.name(of: output) { throw ExportSettingError.outputIsInput(path: input) }
+      guard let video else { continue }
+      if output.identity == FileStatus(path: video.path)?.identity {
+        throw CompositionError.videoIsOutput(path: video.path)
+      }
+      if video.isPlaylist && output.size > 0 { throw CompositionError.playlistMayNameOutput(path: video.path) }
+    }
   }
 }

@@ -33,9 +33,9 @@ public struct Export: Sendable {
   public var margin: Double = 0
   /// Lies on the background. An opaque picture covers the canvas, and one with clear parts stands on it as a logo.
   public var backdrop: Picture = .blank
-  /// In order. They cut gaps into a straight bar, and feed a caption's `{chapter}`.
+  /// In order. They cut gaps into a straight bar, feed a caption's `{chapter}`, and are written into a video.
   public var chapters: [Chapter] = []
-  /// The video that is drawn on. Its sound is kept.
+  /// The video that is drawn on. All else of it is kept, or named in the job's `warnings`.
   public private(set) var video: Video?
   /// The clear pixels between a sheet's frames, which keep filtering from bleeding one into the next.
   public var gap: Int = 2
@@ -49,8 +49,6 @@ public struct Export: Sendable {
   public var jobs: Int = ThisProcess.coreCount
   /// Whether existing output is replaced. Otherwise it is an error.
   public var replaces: Bool = false
-  /// The paths of the files that its settings were read from. None is written over, even if it `replaces`.
-  package var inputs: [String] = []
 
   /// At the style's natural size.
   public init(_ style: any Style) {
@@ -96,16 +94,11 @@ public struct Export: Sendable {
 
   private func checkComposition(for destination: Destination) throws(CompositionError) {
     if caption?.namesChapter == true && chapters.isEmpty { throw .noChapters }
-    guard let video else { return }
+    guard video != nil else { return }
     guard [.mp4, .mov, .webm].contains(destination.format), range == nil, canvas == nil, background.alpha == 0,
       backdrop.isBlank
     else {
       throw .notOverVideo
-    }
-    if case .file(let path) = destination.target,
-      FileStatus(path: path)?.identity == FileStatus(path: video.path)?.identity
-    {
-      throw .videoIsOutput(path: path)
     }
   }
 }

@@ -19,18 +19,18 @@ public final class ExportJob: Sendable {
   /// How many frames it writes, and so how often `run` reports progress.
   public var frameCount: Int { source.indices.count }
   /// A frame's, in pixels.
-  public var width: Int { source.export.video.map { Int($0.size.width) } ?? source.width }
+  public var width: Int { source.export.video.map { Int($0.storedSize.width) } ?? source.width }
   /// A frame's, in pixels.
-  public var height: Int { source.export.video.map { Int($0.size.height) } ?? source.height }
+  public var height: Int { source.export.video.map { Int($0.storedSize.height) } ?? source.height }
 
-  init(_ source: FrameSource, destination: Destination) throws(ExportSettingError) {
+  init(_ source: FrameSource, destination: Destination) throws {
     let sheet = destination.format == .sheet ? try SpriteSheet(source) : nil
     self.source = source
     self.destination = destination
     budget = try MemoryBudget(for: source, format: destination.format, sheetPixels: sheet?.pixelCount ?? 0)
     staging = Staging(replaces: source.export.replaces)
     files = destination.paths(for: source.indices, of: source.plan.count)
-    try destination.keepClear(of: source.export.inputs + [source.export.video?.path].compactMap { $0 }, writing: files)
+    try destination.keepClearOfInputs(writing: files, over: source.export.video)
     try destination.checkTheWay(for: files, range: source.export.range, replaces: source.export.replaces)
   }
 

@@ -71,9 +71,10 @@ struct FramePattern: Sendable {
     return (sign..<rest.dropFirst().startIndex, Int(width) ?? 1)
   }
 
+  /// Whether sheen wrote the file, and has not been given it to read.
   private static func isOwn(_ path: String) -> Bool {
-    guard FileStatus(path: path, followingLinks: false)?.isRegular == true,
-      let start = try? Descriptor.contents(of: path, limit: 0)
+    guard let status = FileStatus(path: path, followingLinks: false), status.isRegular,
+      InputFiles.name(of: status) == nil, let start = try? Descriptor.contents(of: path, limit: 0)
     else { return false }
     return start.starts(with: Scene.svgMark.utf8)
       || start.dropFirst(PNGEncoder.markOffset).starts(with: PNGEncoder.mark)

@@ -47,6 +47,7 @@ public struct Plugin: Sendable {
     self.path = path
     styles = try Self.blaming(path, while: .loading) {
       try Self.requireLibrary(at: path)
+      InputFiles.note(path)
       let host =
         switch isolation {
         case .none: try Self.hostInThisProcess(for: path)

@@ -2,6 +2,7 @@ import SheenKit
 import SheenSystem
 
 ThisProcess.reserveClosedStreams()
+InputFiles.startNoting()
 
 do {
   try Command.root.dispatch(ThisProcess.arguments[...])

@@ -133,7 +133,7 @@ struct CompositionTests {
 
   @Test(arguments: [
     ("-f lavfi -i sine=d=4 in.mp4", "320x180", true), ("in.ts", "320x180", false),
-    ("-vf scale=321:181 -pix_fmt yuv444p in.mkv", "322x182", false),
+    ("-vf scale=321:181 -pix_fmt yuv444p in.mkv", "321x181", false),
     (#"-vf "select='lt(n,10)+not(mod(n,3))'" -fps_mode vfr in.mp4"#, "320x180", false),
     ("flat.mp4; ffmpeg -v error -i flat.mp4 -c copy -metadata:s:v rotate=90 in.mp4", "180x320", false),
   ])

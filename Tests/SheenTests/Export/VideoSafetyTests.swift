@@ -41,7 +41,7 @@ struct VideoSafetyTests {
 
   @Test(arguments: [
     "-ss 1.1 -i whole.mp4 -c copy v.mp4", "-i whole.mp4 -c copy v.ts", "-i whole.mp4 v.avi",
-    "-i whole.mp4 -f lavfi -i sine=d=9 -map 0:v -map 1 -c:v copy v.mkv",
+    "-i whole.mp4 -f lavfi -i sine=d=9 -map 0:v -map 1 -c:v copy -c:a aac v.mkv",
   ])
   func aWholeInputOfAnyMakeIsNot(words: String) throws {
     let outcome = try sandbox.ok("\(film) whole.mp4; ffmpeg -v error \(words); sheen export line --over v.* -o a.mp4")
@@ -53,5 +53,24 @@ struct VideoSafetyTests {
     try sandbox.ok(film + " v.mp4; cp v.mp4 copy; ln -s v.mp4 link.mp4")
     let outcome = try sandbox.run("sheen export line --over v.mp4 -f -o \(output)")
     #expect(try outcome.status == 2 && sandbox.run("cmp v.mp4 copy").status == 0 && !sandbox.exists("new"))
+  }
+
+  @Test func soIsAnAVIThatIsCutShort() throws {
+    try sandbox.ok("\(film) v.avi; truncate -s $(($(stat -c %s v.avi) / 2)) v.avi")
+    try expectRefusal("sheen export line --over v.avi -f -o a.mp4", saying: "cut short")
+  }
+
+  @Test(arguments: ["v.mkv", "v.ts"])
+  func soIsOneWithAHoleInTheMiddle(name: String) throws {
+    try sandbox.ok(
+      "\(film) -cluster_time_limit 300 \(name); k=$(($(stat -c %s v.*) / 3)); dd if=/dev/zero of=\(name) bs=$k seek=1 count=1 conv=notrunc"
+    )
+    try expectRefusal("sheen export line --over v.* -f -o a.mp4", saying: "get the whole file")
+  }
+
+  @Test func norIsAVideoThatAPlaylistNames() throws {
+    try sandbox.ok("\(film) v.mp4; cp v.mp4 copy; printf 'ffconcat version 1.0\\nfile v.mp4\\n' > list")
+    #expect(try sandbox.run("sheen export line --over list -f -o v.mp4").status == 2)
+    try sandbox.ok("cmp v.mp4 copy; sheen export line --over list -o new.mp4")
   }
 }

@@ -74,6 +74,12 @@ package struct Descriptor: Equatable, Sendable {
     throw SystemError(operation: .write, subject: name, code: EBADF)
   }
 
+  /// The same for reading.
+  package func checkReadable() throws(SystemError) {
+    guard sheen_control(raw, F_GETFL, 0) & O_ACCMODE == O_WRONLY else { return }
+    throw SystemError(operation: .read, subject: name, code: EBADF)
+  }
+
   package func isSameFile(as other: Descriptor) -> Bool {
     guard let mine = status, let theirs = other.status else { return false }
     return mine.identity == theirs.identity
@@ -111,9 +117,9 @@ package struct Descriptor: Equatable, Sendable {
 
   /// A file's bytes, or more than `limit` of them. The path `-` is standard input.
   package static func contents(of path: String, limit: Int = .max) throws(SystemError) -> [UInt8] {
-    guard path != "-" else { return try standardInput.readAll(limit: limit) }
-    let file = try Descriptor(opening: path)
-    defer { file.close() }
+    let file = path == "-" ? standardInput : try Descriptor(opening: path)
+    defer { if path != "-" { file.close() } }
+    InputFiles.note(file.status, as: file.name)
     return try file.readAll(limit: limit)
   }
 

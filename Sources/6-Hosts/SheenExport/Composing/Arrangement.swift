@@ -11,6 +11,8 @@ struct Arrangement: Sendable {
   private(set) var size: Size
   /// Where that part lies in the video.
   private(set) var offset: Point = .zero
+  /// From where the parts lie to the output's pixels, which in a video need not be square.
+  private(set) var toOutput: Transform = .identity
   private(set) var style: Rect
   private(set) var caption: Rect = .init(width: 0, height: 0)
   private(set) var backdrop: Rect = .init(width: 0, height: 0)
@@ -58,7 +60,7 @@ struct Arrangement: Sendable {
         isCovered
         ? Self.covering(bounds, with: picture) : Anchor.center.place(Size(logo.width, logo.height), in: bounds)
     }
-    if export.video != nil { crop(to: placed.inset(by: texts.isEmpty ? 0 : -font.size / 2)) }
+    if let video = export.video { crop(to: placed.inset(by: texts.isEmpty ? 0 : -font.size / 2), of: video) }
   }
 
   /// Holds the style, and the caption with room for its shadow and for tall letters.
@@ -112,12 +114,13 @@ struct Arrangement: Sendable {
   }
 
   /// To even pixels, as video keeps its colours at half the resolution.
-  private mutating func crop(to area: Rect) {
-    offset = Point(max(0, 2 * (area.x / 2).rounded(.down)), max(0, 2 * (area.y / 2).rounded(.down)))
+  private mutating func crop(to area: Rect, of video: Video) {
+    let squeeze = video.storedSize.width / video.size.width
+    offset = Point(max(0, 2 * (area.x * squeeze / 2).rounded(.down)), max(0, 2 * (area.y / 2).rounded(.down)))
     size = Size(
-      2 * ((min(size.width, area.maxX) - offset.x) / 2).rounded(.up),
+      2 * ((min(video.storedSize.width, area.maxX * squeeze) - offset.x) / 2).rounded(.up),
       2 * ((min(size.height, area.maxY) - offset.y) / 2).rounded(.up))
-    move(by: offset * -1)
+    toOutput = Transform.scale(squeeze, 1).then(.translation(-offset.x, -offset.y))
   }
 
   private static func wholePixels(around boxes: [Rect]) -> Rect {

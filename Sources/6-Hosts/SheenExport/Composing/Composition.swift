@@ -50,6 +50,13 @@ struct Composition: StyleWrapper {
   }
 
   func scene(for frame: Frame) throws -> Scene {
+    guard export.video != nil else { return try parts(for: frame) }
+    var scene = Scene()
+    try scene.group(transform: arrangement.toOutput) { $0 = try parts(for: frame) }
+    return scene
+  }
+
+  private func parts(for frame: Frame) throws -> Scene {
     var scene = Scene()
     scene.draw(export.backdrop, in: arrangement.backdrop, time: frame.time)
     try scene.group(clip: outline) { try $0.draw(base, for: frame, in: arrangement.style) }

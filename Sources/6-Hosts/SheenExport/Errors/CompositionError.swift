@@ -19,6 +19,8 @@ public enum CompositionError: InputError, Equatable {
   /// With ffmpeg's words for why some frames could not be decoded.
   case videoDamaged(path: String, lostFrames: Int, reason: String)
   case videoIsOutput(path: String)
+  /// The video is a list of other files, and the output exists.
+  case playlistMayNameOutput(path: String)
   /// Over a video, the output must be all of it as a video, with nothing behind.
   case notOverVideo
 
@@ -59,6 +61,8 @@ public enum CompositionError: InputError, Equatable {
     case .videoDamaged(let path, let lostFrames, let reason):
       ("'\(path)' is damaged, and \(lostFrames) of its frames cannot be read (\(reason))", Self.mendingVideo)
     case .videoIsOutput(let path): ("'\(path)' is the video that is drawn on", "write to another file")
+    case .playlistMayNameOutput(let path):
+      ("'\(path)' is a list of videos, and the output may be one of them", "write to a file that does not exist yet")
     case .notOverVideo:
       (
         "what is drawn on a video must be a whole video too",

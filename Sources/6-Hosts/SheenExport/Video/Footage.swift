@@ -2,27 +2,43 @@ import SheenKit
 
 /// What a video file really holds, found by reading all its packets. Its header may promise more.
 struct Footage: Sendable {
+  /// Times are in seconds, on the file's own clock.
   struct Track: Sendable {
     /// The packets that are to be shown, from the first that can be decoded by itself.
     fileprivate(set) var count: Int = 0
-    /// In seconds, on the file's own clock.
     fileprivate(set) var start: Double = .infinity
+    fileprivate(set) var lastStart: Double = 0
     fileprivate(set) var end: Double = 0
+    /// The sum of the long stretches that have no packet.
+    fileprivate(set) var gaps: Double = 0
+    /// What is added to its times, to close the jumps of its clock so far.
+    fileprivate var shift: Double = 0
+    fileprivate var lastDecodingTime: Double?
 
-    var length: Double { max(0, end - start) }
+    /// From its first packet's start to its last one's.
+    var span: Double { max(0, lastStart - start) }
   }
+
+  /// ffmpeg takes a step of the clock outside this range for a joint between recordings, and closes it.
+  private static let usualSteps: ClosedRange<Double> = -0.1...10
+  private static let shortestGap: Double = 0.5
 
   /// By the stream's index.
   private(set) var tracks: [Int: Track] = [:]
   /// What ffprobe found wrong with the file. Empty if nothing.
   private(set) var flaw: String = ""
 
-  init(of path: String) throws {
+  /// Whether it is several recordings, joined end to end.
+  var hasJoints: Bool { tracks.values.contains { $0.shift != 0 } }
+  private let clockMayJump: Bool
+
+  init(of path: String, clockMayJump: Bool = false) throws {
+    self.clockMayJump = clockMayJump
     let fields = "packet=stream_index,pts_time,dts_time,duration_time,flags"
-    let probe = try MediaTool([
-      "ffprobe", "-v", "level+warning", "-fflags", "+discardcorrupt", "-of", "csv=p=0", "-show_entries", fields,
-      "file:" + path,
-    ])
+    // The packet before a joint counts as corrupt, though it is whole.
+    let strictness = clockMayJump ? [] : ["-fflags", "+discardcorrupt"]
+    let probe = try MediaTool(
+      ["ffprobe", "-v", "level+warning"] + strictness + ["-of", "csv=p=0", "-show_entries", fields, "file:" + path])
     var unfinished: ArraySlice<UInt8> = []
     let ending = probe.finish { chunk in
       let lines = (unfinished + chunk).split(separator: .lineFeed, omittingEmptySubsequences: false)
@@ -42,12 +58,25 @@ struct Footage: Sendable {
     guard fields.count >= 5, let stream = Int(fields[0]) else { return }
     var track = tracks[stream] ?? Track()
     let duration = Double(fields[3]) ?? 0
+    if clockMayJump, let decodingTime = Double(fields[2]) {
+      let step = decodingTime - (track.lastDecodingTime ?? decodingTime)
+      if !Self.usualSteps.contains(step) {
+        track.shift += duration - step
+        track.gaps += max(0, step)
+      }
+      track.lastDecodingTime = decodingTime
+    }
     // A bare stream has no times, and its packets follow one another.
-    let time = Double(fields[1]) ?? Double(fields[2]) ?? track.end
+    let time = (Double(fields[1]) ?? Double(fields[2])).map { $0 + track.shift } ?? track.end
     let isKey = fields[4].contains("K")
     let isDiscarded = fields[4].contains("D")
-    if isKey { track.start = min(track.start, time) }
-    if time >= track.start && !isDiscarded { track.count += 1 }
+    if track.count > 0 && time - track.end >= Self.shortestGap { track.gaps += time - track.end }
+    if isKey && !isDiscarded { track.start = min(track.start, time) }
+    if isDiscarded { track.start = min(track.start, 0) }
+    if time >= track.start && !isDiscarded {
+      track.count += 1
+      track.lastStart = max(track.lastStart, time)
+    }
     track.end = max(track.end, time + duration)
     tracks[stream] = track
   }

@@ -27,6 +27,15 @@ final class MediaTool {
     complaints = LastWords(from: errors.reader, limit: Self.keptComplaints)
   }
 
+  /// Nil if the tool fails.
+  static func output(of command: [String]) throws -> String? {
+    var bytes: [UInt8] = []
+    return try MediaTool(command).finish { bytes += $0 } == .success ? String(decoding: bytes, as: UTF8.self) : nil
+  }
+
+  /// What the user's ffmpeg says of a part of itself, such as `encoder=libx265`. Builds differ in what they have.
+  static func help(on topic: String) -> String { (try? output(of: ["ffmpeg", "-hide_banner", "-h", topic])) ?? "" }
+
   deinit { for descriptor in [link, complaints.pipe] { descriptor.close() } }
 
   /// The last lines that it complained in, of those that `matter`, without the tags that it starts them with.

@@ -1,26 +1,30 @@
 import SheenKit
 import SheenSystem
 
-#if canImport(FoundationEssentials)
-  import FoundationEssentials
-#else
-  import Foundation
-#endif
-
 /// A video to draw on, as `ffprobe` describes it.
 public struct Video: Sendable {
+  /// Containers whose files can be joined end to end.
+  private static let joinable: Set<String> = ["mpegts", "mpeg", "hls", "ogg"]
+  private static let playlists: Set<String> = ["concat", "hls", "dash"]
+  /// Above this, a header's rate is only the tick of its clock.
+  private static let highestRate: Double = 480
+  /// A recording from the air often lacks a frame or two, and is still worth drawing on.
+  private static let bearableLoss: (frames: Int, oneIn: Int) = (2, 200)
+
   /// From the root.
   public let path: String
-  /// As it is shown: a phone's turn has been applied.
+  /// As it is shown: a phone's turn has been applied, and pixels that are not square have been stretched.
   public let size: Size
   /// Its mean rate, if that varies.
   public let rate: FrameRate
-  /// In seconds.
+  /// In seconds, through its last frame.
   public let duration: Double
   /// Its own, if it has any.
   public let chapters: [Chapter]
-  let soundCodecs: [String]
-  let isHighDefinition: Bool
+  /// In its own pixels, upright.
+  let storedSize: Size
+  let report: MediaReport
+  let stream: MediaReport.Stream
   let picture: Footage.Track
 
   /// Throws an `InputError` for a file that is no video.
@@ -28,87 +32,87 @@ public struct Video: Sendable {
     path = given.absolutePath
     func refusal(_ reason: String) -> CompositionError { .notAVideo(path: given, reason: reason) }
     guard FileStatus(path: path)?.isRegular == true else { throw refusal("there is no such file") }
-    guard let report = try Self.probe(path) else { throw refusal("ffprobe cannot make it out") }
-    guard let stream = report.streams.first(where: { $0.codecType == "video" && !$0.isCover }),
-      let width = stream.width, let height = stream.height
-    else { throw refusal("it has no picture") }
-    guard let length = (stream.duration ?? report.format.duration).flatMap(Double.init), length > 0 else {
-      throw refusal("it has no length")
+    guard let report = try MediaReport.of(path) else { throw refusal("ffprobe cannot make it out") }
+    guard let stream = report.picture, let width = stream.width, let height = stream.height, width * height > 0 else {
+      throw refusal("it has no picture")
     }
-    let isOnItsSide = stream.sideDataList?.contains { Int($0.rotation ?? 0) % 180 != 0 } == true
-    size = isOnItsSide ? Size(height, width) : Size(width, height)
-    rate = [stream.avgFrameRate, stream.rFrameRate].lazy.compactMap { $0.flatMap(Self.rate) }.first ?? .standard
-    duration = length
-    chapters = report.chapters.map { Chapter(start: max(0, Double($0.startTime) ?? 0), title: $0.tags?["title"] ?? "") }
-    soundCodecs = report.streams.filter { $0.codecType == "audio" }.map { $0.codecName ?? "" }
-    isHighDefinition = stream.colorSpace.map { $0 == "bt709" } ?? (max(width, height) >= 1280)
-
-    let footage = try Footage(of: path)
+    let footage = try Footage(of: path, clockMayJump: Self.joinable.contains(report.format.formatName ?? ""))
+    self.report = report
+    self.stream = stream
     picture = footage.tracks[stream.index] ?? Footage.Track()
-    if let (held, promised) = Self.shortfall(of: footage, from: report, rate: rate) {
-      throw CompositionError.videoCutShort(path: given, held: held, promised: promised)
-    }
+    rate = Self.rate(of: stream, holding: picture)
+
+    let isOnItsSide = stream.sideDataList?.contains { abs(Int(($0.rotation ?? 0).rounded())) % 180 == 90 } == true
+    let pixelShape = stream.sampleAspectRatio?.quotient ?? 1
+    storedSize = isOnItsSide ? Size(height, width) : Size(width, height)
+    size = Size((storedSize.width * (isOnItsSide ? 1 / pixelShape : pixelShape)).rounded(), storedSize.height)
+
+    let fileStart = min(picture.start, report.format.startTime.flatMap(Double.init) ?? .infinity)
+    let length = picture.lastStart - fileStart + rate.time(of: 1)
+    duration = length
+    chapters = report.chapters.map {
+      Chapter(start: max(0, (Double($0.startTime) ?? 0) - max(0, fileStart)), title: $0.tags?["title"] ?? "")
+    }.filter { [rate] in $0.start <= length - rate.time(of: 1) }
+    try checkWhole(footage, named: given)
+    guard picture.count > 0 else { throw refusal("it has no frames") }
   }
 
-  /// The seconds that are there and those that the header promises, if the file or one of its streams breaks off.
-  private static func shortfall(of footage: Footage, from report: Report, rate: FrameRate) -> (Double, Double)? {
-    let streams = report.streams.filter { ["video", "audio"].contains($0.codecType) && !$0.isCover }
-    let lengths =
-      streams.map { (footage.tracks[$0.index]?.end ?? 0, $0.duration) } + [(footage.end, report.format.duration)]
-    for (held, text) in lengths {
-      guard let promised = text.flatMap(Double.init) else { continue }
+  /// Whether it only names the files that hold the video.
+  var isPlaylist: Bool { Self.playlists.contains(report.format.formatName ?? "") }
+
+  private var isJoinable: Bool { Self.joinable.contains(report.format.formatName ?? "") }
+
+  /// Whether its frames come at one rate.
+  var isSteady: Bool {
+    stream.avgFrameRate == stream.rFrameRate && abs(picture.span * rate.perSecond - Double(picture.count - 1)) < 0.5
+  }
+
+  /// Throws unless the loss is slight. `reason` is in ffmpeg's words.
+  func bear(lostFrames: Int, reason: String) throws(CompositionError) {
+    guard lostFrames > max(Self.bearableLoss.frames, picture.count / Self.bearableLoss.oneIn) else { return }
+    throw .videoDamaged(path: path, lostFrames: lostFrames, reason: reason)
+  }
+
+  private func checkWhole(_ footage: Footage, named name: String) throws(CompositionError) {
+    for (held, promised) in lengths(of: footage) {
       // Headers round their figures, and some files do not say how long their last frame is.
-      let slack = footage.flaw.isEmpty ? max(0.5, promised / 50, 2 / rate.perSecond) : 1.5 / rate.perSecond
-      if promised - held > slack { return (held, promised) }
+      let slack = footage.flaw.isEmpty ? max(0.5, promised / 50, rate.time(of: 2)) : 1.5 / rate.perSecond
+      if promised - held > max(slack, isJoinable ? 0.5 : 0) {
+        throw .videoCutShort(path: name, held: held, promised: promised)
+      }
     }
-    return nil
+    // A screen's recording has gaps too, so they are holes only in a file with flaws.
+    if !footage.flaw.isEmpty { try bear(lostFrames: Int(picture.gaps * rate.perSecond), reason: footage.flaw) }
   }
 
-  /// The mean of a rate that varies can be any fraction, so that is rounded.
-  private static func rate(_ text: String) -> FrameRate? {
-    let terms = text.split(separator: "/").compactMap { Double($0) }
-    guard terms.count == 2, terms[1] > 0 else { return nil }
-    return (try? FrameRate(parsing: text)) ?? (try? FrameRate(parsing: (terms[0] / terms[1]).spelled(places: 2)))
+  /// Where the file and its streams end, and where they should.
+  private func lengths(of footage: Footage) -> [(held: Double, promised: Double)] {
+    let whole = report.format.duration.flatMap(Double.init)
+    guard !isJoinable else {
+      // Its length is only reckoned from its first time and its last, which shows no more than where reading broke off.
+      guard let whole, !footage.flaw.isEmpty, !footage.hasJoints else { return [] }
+      return [(footage.end - (report.format.startTime.flatMap(Double.init) ?? 0), whole)]
+    }
+    let streams = report.streams.filter { ["video", "audio"].contains($0.codecType) && !$0.isCover }
+    let pairs = streams.map { (footage.tracks[$0.index]?.end ?? 0, promisedLength(of: $0)) } + [(footage.end, whole)]
+    return pairs.compactMap { held, promised in promised.map { (held, $0) } }
   }
 
-  private static func probe(_ path: String) throws -> Report? {
-    let probe = try MediaTool([
-      "ffprobe", "-v", "quiet", "-of", "json", "-show_streams", "-show_format", "-show_chapters", "file:" + path,
-    ])
-    var bytes: [UInt8] = []
-    guard probe.finish({ bytes += $0 }) == .success else { return nil }
-    let decoder = JSONDecoder()
-    decoder.keyDecodingStrategy = .convertFromSnakeCase
-    return try? decoder.decode(Report.self, from: Data(bytes))
-  }
-}
-
-private struct Report: Decodable {
-  struct SideData: Decodable { let rotation: Double? }
-  struct Container: Decodable { let duration: String? }
-
-  struct Stream: Decodable {
-    let index: Int
-    let codecType: String?
-    let codecName: String?
-    let width: Double?
-    let height: Double?
-    let duration: String?
-    let avgFrameRate: String?
-    let rFrameRate: String?
-    let colorSpace: String?
-    let disposition: [String: Int]?
-    let sideDataList: [SideData]?
-
-    var isCover: Bool { disposition?["attached_pic"] == 1 }
+  /// ffprobe shortens an AVI's duration to suit the file's size, but leaves its number of frames.
+  private func promisedLength(of stream: MediaReport.Stream) -> Double? {
+    let unknownCount = Double(1 << 30)
+    guard report.format.formatName == "avi", stream.codecType == "video", let tick = stream.timeBase?.quotient,
+      let count = stream.nbFrames.flatMap(Double.init), count < unknownCount
+    else { return stream.duration.flatMap(Double.init) }
+    return count * tick
   }
 
-  struct Part: Decodable {
-    let startTime: String
-    let tags: [String: String]?
+  private static func rate(of stream: MediaReport.Stream, holding picture: Footage.Track) -> FrameRate {
+    // A mean can be any fraction, so that is rounded.
+    func rounded(_ mean: Double) -> FrameRate? { try? FrameRate(parsing: mean.spelled(places: 2)) }
+    if let text = stream.avgFrameRate, let stated = text.quotient, stated <= highestRate {
+      return (try? FrameRate(parsing: text)) ?? rounded(stated) ?? .standard
+    }
+    return picture.span > 0 ? rounded(Double(picture.count - 1) / picture.span) ?? .standard : .standard
   }
-
-  let streams: [Stream]
-  let format: Container
-  let chapters: [Part]
 }

@@ -39,11 +39,9 @@ private struct Report: Encodable {
 
 private func exportStyle(_ arguments: Arguments) throws {
   let definition = try arguments.definition(named: arguments.operands[0].text)
-  let options = try arguments.styleOptions()
-  let style = try definition.style(reading: options)
+  let style = try definition.style(reading: arguments.styleOptions())
   let destination = try ExportFlags.destination(arguments)
-  var export = try ExportFlags.export(of: style, to: destination, arguments)
-  export.inputs += definition.files(with: options)
+  let export = try ExportFlags.export(of: style, to: destination, arguments)
   let job = try export.prepare(to: destination)
 
   try run(job, isQuiet: arguments.has(.quiet))

@@ -91,7 +91,6 @@ enum ExportFlags {
     export.range = try arguments.read(range, Self.range)
     export.jobs = try arguments.integer(jobs, in: 1...1024) ?? export.jobs
     export.replaces = arguments.has(force)
-    export.inputs += [timeline, CompositionFlags.chapters, CompositionFlags.background].flatMap(arguments.all)
     try CompositionFlags.apply(to: &export, scale: factor, arguments)
     return export
   }

@@ -14,7 +14,8 @@ enum PipeOutput: Equatable {
   func check(against inputs: [SystemString]) throws {
     if self == .standard { try Descriptor.standardOutput.checkWritable() }
     guard case .file(let path) = self, let target = FileStatus(path: path), target.isRegular || target.isBlockDevice,
-      inputs.contains(where: { InputSize.status(of: $0)?.identity == target.identity })
+      InputFiles.name(of: target) != nil
+        || inputs.contains(where: { InputSize.status(of: $0)?.identity == target.identity })
     else { return }
     throw UsageError("--output: '\(path)' is also an input", fix: "write to another file")
   }

@@ -60,7 +60,10 @@ final class Transfer {
   /// Throws `SystemError` only for the output.
   private func copy(_ name: SystemString) throws {
     let input: Descriptor
-    do { input = name.text == "-" ? .standardInput : try Descriptor(opening: name) } catch {
+    do {
+      input = name.text == "-" ? .standardInput : try Descriptor(opening: name)
+      try input.checkReadable()
+    } catch {
       throw Copier.ReadFailure(cause: error)
     }
     defer { if input != .standardInput { input.close() } }

@@ -16,12 +16,18 @@ struct Installer {
 
   /// `source` is a file, a folder or a git URL.
   func install(_ source: String) throws -> Outcome {
-    guard FileStatus(path: source) == nil, source.contains(":") else { return try install(local: source, from: nil) }
+    let isBareRepository = ["/HEAD", "/objects"].allSatisfy { FileStatus(path: source + $0) != nil }
+    guard isBareRepository || FileStatus(path: source) == nil && source.contains(":") else {
+      return try install(local: source, from: nil)
+    }
     let repository = source.split { "/:".contains($0) }.last ?? ""
     let name = repository.dropLast(repository.hasSuffix(".git") ? ".git".count : 0)
     return try withScratchFolder { scratch in
       let clone = scratch + "/" + (Plugin.isStyleName(String(name)) ? name : "plugin")
-      try runTool(["git", "clone", "--quiet", "--depth", "1", "--", source, clone])
+      try runTool([
+        "git", "clone", "--quiet", "--depth", "1", "--", isBareRepository ? "file://" + source.absolutePath : source,
+        clone,
+      ])
       return try install(local: clone, from: source)
     }
   }

@@ -126,5 +126,5 @@ private func removePlugin(_ arguments: Arguments) throws {
     throw UnknownNameError("installed plugin", name, among: libraries.map(Plugin.name))
   }
   try folder.remove(path)
-  try say("Removed \(path.harmless)")
+  try say("Removed \(path.filePart.harmless) from \(path.folderPart.harmless)")
 }

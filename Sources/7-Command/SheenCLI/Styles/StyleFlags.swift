@@ -64,12 +64,6 @@ extension StyleDefinition {
   func style(reading options: [String: String]) throws -> any Style {
     try style(options: options, loadShape: Shape.init(svgFile:), loadPicture: Picture.init(file:))
   }
-
-  /// The files that the style is read from, with these options set.
-  func files(with options: [String: String]) -> [String] {
-    let taking = parameters.filter(\.takesFile)
-    return taking.map { options[$0.name.lowercased()] ?? $0.defaultValue.spelling } + [library].compactMap { $0 }
-  }
 }
 
 extension StyleDefinition.Parameter {

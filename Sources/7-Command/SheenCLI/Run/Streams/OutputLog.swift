@@ -17,6 +17,9 @@ final class OutputLog: Sendable {
     if let existing, existing.isRegular, Self.files(of: command).contains(existing.identity) {
       throw UsageError("--log: the command uses '\(path)' too", fix: "log to another file")
     }
+    if InputFiles.name(of: existing) != nil {
+      throw UsageError("--log: '\(path)' is also an input", fix: "log to another file")
+    }
     let stream = try Descriptor.openingInPlace(path)
     outbox = Outbox(to: try stream ?? Descriptor(opening: path, [.write, .create]), display: display)
     self.path = path

@@ -1,0 +1,74 @@
+import SheenKit
+
+/// What a video has lost on its way into the output, found by holding ffprobe's reports of the two side by side.
+struct Differences {
+  /// They tell of the file or of the program that wrote it, and not of the film.
+  private static let housekeepingTags: Set<String> = [
+    "major_brand", "minor_version", "compatible_brands", "encoder", "duration", "software",
+  ]
+  /// By how ffprobe's name for the side data starts.
+  private static let sideData: KeyValuePairs<String, String> = [
+    "DOVI": "Dolby Vision", "Dolby Vision": "Dolby Vision", "HDR Dynamic": "HDR10+",
+    "Mastering": "HDR's mastering display",
+    "Content light": "HDR's light levels", "Ambient": "HDR's ambient light", "Spherical": "the 360° projection",
+    "Stereo 3D": "the 3D layout", "ICC": "the colour profile",
+  ]
+
+  let video: Video
+  let plan: PicturePlan
+  let output: MediaReport
+
+  /// Each is a noun, with what it has become.
+  var losses: [String] {
+    guard let new = output.picture else { return [] }
+    var seen: Set<String> = []
+    return (pictureLosses(in: new) + noteLosses(in: new) + tagLosses + languageLosses).filter {
+      seen.insert($0).inserted
+    }
+  }
+
+  private func pictureLosses(in new: MediaReport.Stream) -> [String] {
+    let old = video.stream
+    let (before, after) = (PixelLayout(of: old), PixelLayout(of: new))
+    let chroma = min(after.chroma, plan.working.chroma)
+    let size = Size(new.width ?? 0, new.height ?? 0)
+    let isPadded = size.width > video.storedSize.width || size.height > video.storedSize.height
+    let depth = min(after.depth, plan.working.depth)
+    return [
+      before.depth > depth ? "\(before.depth) bits a sample (now \(depth))" : nil,
+      before.chroma > chroma ? "\(before.chroma.name) colour (now \(chroma.name))" : nil,
+      before.hasAlpha && !after.hasAlpha ? "transparency (now black)" : nil,
+      isPadded ? "an odd size (now \(size.width.spelled())x\(size.height.spelled()))" : nil,
+      old.isInterlaced && !new.isInterlaced ? "the mark that it is interlaced" : nil,
+      old.isHDR && new.colorTransfer != old.colorTransfer ? "the mark that it is HDR" : nil,
+    ].compactMap { $0 }
+  }
+
+  private func noteLosses(in new: MediaReport.Stream) -> [String] {
+    func notes(of stream: MediaReport.Stream) -> [String] {
+      let types = (stream.sideDataList ?? []).compactMap(\.sideDataType)
+      return Self.sideData.filter { start, _ in types.contains { $0.hasPrefix(start) } }.map(\.value)
+        + (stream.closedCaptions == 1 ? ["closed captions"] : [])
+        + (stream.tag("timecode") == nil ? [] : ["the timecode"])
+    }
+    let kept = notes(of: new)
+    return notes(of: video.stream).filter { !kept.contains($0) }
+  }
+
+  /// QuickTime has codes for only some.
+  private var languageLosses: [String] {
+    let unnamed = output.streams.filter { ["audio", "subtitle"].contains($0.codecType) && $0.tag("language") == nil }
+    let kept = Set(output.streams.compactMap { $0.tag("language") } + ["und"])
+    let lost = video.report.streams.compactMap { $0.tag("language") }.filter { !kept.contains($0) }
+    return unnamed.isEmpty ? [] : lost.map { "the language mark '\($0)'" }
+  }
+
+  private var tagLosses: [String] {
+    func keys(of report: MediaReport) -> Set<String> {
+      Set((report.format.tags ?? [:]).keys.map { $0.lowercased().filter { $0 != "_" } })
+    }
+    let ignored = Self.housekeepingTags.map { $0.filter { $0 != "_" } }
+    let lost = keys(of: video.report).subtracting(keys(of: output)).subtracting(ignored).sorted()
+    return lost.isEmpty ? [] : ["the tag\(lost.count == 1 ? "" : "s") " + lost.joined(separator: ", ")]
+  }
+}

@@ -1,0 +1,152 @@
+import Testing
+
+/// `--over` changes only what it draws on. ffprobe and ffmpeg are the judges.
+struct OverlayTests {
+  let sandbox = try! Sandbox()
+  private let grey = "ffmpeg -v error -f lavfi -i color=0x406080:s=160x90:r=10:d=1"
+  private let tone = "-f lavfi -i sine=d=1:r=48000"
+  private let bar = "sheen export flat --plugin flat.lua --size 160x16"
+  private var whiteBar: String { bar + " --value 100%" }
+
+  init() throws {
+    try sandbox.write(
+      "flat.lua",
+      """
+      return {name = "flat", options = {{name = "color", type = "color", default = "white"}}, draw = function(canvas, frame, options)
+        canvas:rect(0, 0, frame.width * frame.value, frame.height) canvas:fill(options.color)
+      end}
+      """)
+  }
+
+  private func probe(_ file: String, _ entries: String) throws -> [String] {
+    try sandbox.ok("ffprobe -v error -of csv=p=0 -show_entries \(entries) \(file) | sed 's/,*$//'").lines
+  }
+
+  /// Y', Cb and Cr as they are stored, or any other `format`'s samples.
+  private func samples(_ file: String, x: Int, y: Int, as format: String, flags: String = "") throws -> [Int] {
+    let bytes = try sandbox.ok(
+      "ffmpeg -v error \(flags) -i \(file) -vf crop=2:2:\(x):\(y) -frames:v 1 -pix_fmt \(format) -f rawvideo -"
+    ).bytes.map(Int.init)
+    return format.hasSuffix("le")
+      ? stride(from: 0, to: bytes.count, by: 2).map { bytes[$0] + bytes[$0 + 1] << 8 } : bytes
+  }
+
+  private func isNear(_ found: [Int], _ expected: [Int], within: Int = 3) -> Bool {
+    found.count == expected.count && zip(found, expected).allSatisfy { abs($0 - $1) <= within }
+  }
+
+  /// The codes of graphics white are those of ITU-R BT.2408: 58% in PQ, and 75% in HLG.
+  @Test(arguments: [("smpte2084", 573), ("arib-std-b67", 721), ("bt709", 940)], ["mp4", "webm", "mov"])
+  func depthAndColoursStayAndWhiteIsThatOfGraphics(transfer: (name: String, white: Int), ending: String) throws {
+    let tags = "setparams=range=tv:colorspace=bt2020nc:color_primaries=bt2020:color_trc=\(transfer.name)"
+    let outcome = try sandbox.ok(
+      "\(grey) -vf format=yuv420p10,\(tags) -c:v libx265 -x265-params log-level=error in.mp4; \(whiteBar) --over in.mp4 -o out.\(ending)"
+    )
+    let out = "out." + ending
+    let entries = "stream=color_space,color_transfer,color_primaries"
+    #expect(try outcome.errors == "" && probe(out, entries) == probe("in.mp4", entries), "\(outcome.errors)")
+    #expect(try probe(out, "stream=pix_fmt")[0].hasSuffix("p10le"))
+    let bar = try samples(out, x: 80, y: 82, as: "yuv420p10le")
+    #expect(isNear(bar, [Int](repeating: transfer.white, count: 4) + [512, 512], within: 8), "\(bar)")
+    #expect(
+      try isNear(samples(out, x: 80, y: 20, as: "yuv420p10le"), samples("in.mp4", x: 80, y: 20, as: "yuv420p10le")))
+  }
+
+  @Test(
+    arguments: [
+      "in.mp4", "-vf scale=out_color_matrix=bt709,setparams=colorspace=bt709 in.mp4", "-pix_fmt yuvj420p in.mp4",
+      "-c:v mjpeg in.avi", "-c:v png -pix_fmt rgb24 in.mov",
+    ], ["mp4", "webm", "mov"])
+  func aPlayerShowsTheSameColours(making: String, ending: String) throws {
+    try sandbox.ok("\(grey) \(making); \(whiteBar) --set color=#E03020 --over in.* -o out.\(ending)")
+    let (bar, film) = try (samples("out.*", x: 80, y: 82, as: "rgb24"), samples("out.*", x: 80, y: 20, as: "rgb24"))
+    #expect(isNear(bar.suffix(3), [0xE0, 0x30, 0x20], within: 6), "\(bar)")
+    #expect(isNear(film.suffix(3), [0x40, 0x60, 0x80], within: 5), "\(film)")
+  }
+
+  @Test(arguments: [("webm", "-c:v libvpx-vp9"), ("mov", "")])
+  func transparencyStays(ending: String, decoder: String) throws {
+    try sandbox.ok(
+      "sheen export ring --canvas 160x90 --size 40x40 --frames 3 -o in.webm; \(whiteBar) --over in.webm -o out.\(ending)"
+    )
+    #expect(try samples("out.*", x: 2, y: 2, as: "rgba", flags: decoder).last == 0)
+    #expect(try samples("out.*", x: 80, y: 82, as: "rgba", flags: decoder).allSatisfy { $0 > 245 })
+  }
+
+  @Test func aRingIsRoundOnPixelsThatAreNotSquare() throws {
+    try sandbox.ok(
+      """
+      ffmpeg -v error -f lavfi -i color=black:s=360x288:d=0.2 -vf setsar=64/45 in.mp4
+      sheen export ring --size 120x120 --value 100% --anchor center --over in.mp4 -o out.mp4
+      ffmpeg -v error -i out.mp4 -vf scale=iw*sar:ih -update 1 shown.png
+      """)
+    #expect(try probe("out.mp4", "stream=width,height,sample_aspect_ratio") == ["360,288,64:45"])
+    let shape = "(lambda box: (box[2] - box[0]) / (box[3] - box[1]))(colourful(load('shown.png')).getbbox())"
+    #expect(try abs(sandbox.measure(shape) - 1) < 0.04)
+  }
+
+  @Test(arguments: [
+    ("pcm_s24le", "mov", "pcm_s24le"), ("pcm_s24le", "mp4", "flac"), ("flac", "mov", "pcm_s16le"),
+    ("aac", "mp4", "aac"),
+  ])
+  func soundKeepsEverySample(codec: String, ending: String, result: String) throws {
+    let outcome = try sandbox.ok(
+      """
+      \(grey) \(tone) -c:a \(codec) in.\(codec == "aac" ? "mp4" : "mkv"); sheen export line --over in.* -o out.\(ending)
+      for file in in.* out.*; do ffmpeg -v error -i $file -map 0:a -f s32le - | md5sum; done
+      """)
+    #expect(
+      try outcome.errors == "" && outcome.lines[0] == outcome.lines[1]
+        && probe("out.*", "stream=codec_name")[1] == result)
+  }
+
+  @Test func surroundSoundGoesIntoWebMWithAWord() throws {
+    let outcome = try sandbox.ok("\(grey) \(tone) -ac 6 -c:a ac3 in.mp4; sheen export line --over in.mp4 -o out.webm")
+    #expect(try outcome.errors.contains("Opus") && probe("out.webm", "stream=channels") == ["6"])
+  }
+
+  /// A recent iPhone's second track is such a one.
+  @Test func soundThatFFmpegCannotReadIsNamed() throws {
+    let outcome = try sandbox.ok(
+      """
+      \(grey) \(tone) -map 0 -map 1 -map 1 -c:a:1 alac in.mov; LC_ALL=C sed -i s/alac/apac/g in.mov
+      sheen export line --over in.mov -o out.mp4
+      """)
+    #expect(try outcome.errors.contains("track 2") && probe("out.mp4", "stream=codec_name") == ["h264", "aac"])
+  }
+
+  @Test(arguments: ["mp4", "webm", "mov"])
+  func subtitlesAndTagsStayAndWhatCannotIsNamed(ending: String) throws {
+    try sandbox.write("words.srt", "1\n00:00:00,200 --> 00:00:00,800\nHej då\n")
+    let outcome = try sandbox.ok(
+      """
+      \(grey) -i words.srt -metadata:s:s language=fra -metadata title=Talk -attach words.srt -metadata:s:t mimetype=text/plain in.mkv
+      sheen export line --over in.mkv -o out.\(ending); ffmpeg -v error -i out.* -f srt -
+      """)
+    #expect(outcome.output.contains("00:00:00,200 --> 00:00:00,800") && outcome.output.contains("Hej då"))
+    #expect(try probe("out.*", "stream_tags=language:format_tags=title").suffix(2) == ["fra", "Talk"])
+    #expect(outcome.errors.contains("words.srt"), "\(outcome.errors)")
+  }
+
+  @Test(arguments: ["--over in.mp4", "--duration 1"], ["mp4", "webm", "mov"])
+  func chaptersAreWrittenIntoTheFile(words: String, ending: String) throws {
+    try sandbox.write("list.csv", "time,title\n0,A=b #1\n0.5,Été\n")
+    try sandbox.ok("\(grey) in.mp4; sheen export line \(words) --chapters list.csv -o out.\(ending)")
+    #expect(try probe("out.*", "chapter=start_time:chapter_tags=title") == ["0.000000,A=b #1", "0.500000,Été"])
+  }
+
+  @Test(arguments: [
+    "in.mkv", "-f lavfi -i sine=d=3 in.mkv", "-output_ts_offset 20 in.mkv", "in.flv", "-f webm - > in.webm", "in.h264",
+    "a.ts; cat a.ts a.ts > in.ts", "-r 30000/1001 in.webm",
+  ])
+  func theBarEndsOnTheLastFrame(making: String) throws {
+    try sandbox.ok(
+      "\(grey) \(making); \(bar) --over in.* -o out.mp4; ffmpeg -v error -i out.mp4 -fps_mode passthrough %02d.png"
+    )
+    let frames = sandbox.listing().filter { $0.hasSuffix(".png") }
+    let ends = try frames.suffix(2).map { name in
+      try sandbox.measure("max(x for x in range(160) if load('\(name)').getpixel((x, 82))[0] > 200)")
+    }
+    #expect(ends[0] < 157 && ends[1] >= 157, "\(ends)")
+  }
+}
