@@ -64,7 +64,7 @@ let sources: [Target] = [
   .executableTarget(
     name: "SheenCLI",
     dependencies: [
-      "CINI", "SheenExport", "SheenGauge", "SheenPixels", "SheenPlugins", "SheenProgress", "SheenTesting",
+      "CINI", "SheenExport", "SheenFonts", "SheenGauge", "SheenPixels", "SheenPlugins", "SheenProgress", "SheenTesting",
     ],
     path: Layer.command.path("SheenCLI")),
 ]

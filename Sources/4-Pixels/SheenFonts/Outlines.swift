@@ -1,31 +1,4 @@
 import SheenKit
-import SheenSystem
-
-/// Shapes text for all threads, and remembers the latest.
-private enum Shaper {
-  private struct Key: Hashable {
-    let text: String
-    let font: Font
-  }
-
-  private static let memoryLimit: Int = 512
-  private static let pango: Result<Pango, StyleError> = .init { () throws(StyleError) in try Pango() }
-  private static let memory: Monitor<[Key: ShapedText]> = .init([:])
-
-  static func shape(_ text: String, font: Font) throws(StyleError) -> ShapedText {
-    var unsized = font
-    unsized.size = 1
-    let key = Key(text: text, font: unsized)
-    let result = memory.with { memory in
-      if let known = memory[key] { return Result<ShapedText, StyleError>.success(known) }
-      let result = Result { () throws(StyleError) in try pango.get().shape(text, font: unsized) }
-      if memory.count >= memoryLimit { memory = [:] }
-      memory[key] = try? result.get()
-      return result
-    }
-    return try result.get()
-  }
-}
 
 extension ShapedText {
   fileprivate func scene(size: Double, at origin: Point, color: Color) -> Scene {
@@ -42,7 +15,7 @@ extension ShapedText {
 
 extension TextRuler {
   package static let pango: TextRuler = .init { text, font in
-    guard let room = try? Shaper.shape(text, font: font).room else { return nil }
+    guard let room = try? Fonts.shape(text, font: font).room else { return nil }
     return Rect(y: room.y * font.size, width: room.width * font.size, height: room.height * font.size)
   }
 }
@@ -50,7 +23,7 @@ extension TextRuler {
 extension TextLine {
   /// As paths and pictures, which need no font.
   package func outlined() throws(StyleError) -> Scene {
-    let shaped = try Shaper.shape(text, font: font)
+    let shaped = try Fonts.shape(text, font: font)
     return shaped.scene(
       size: font.size, at: anchor - Point(alignment.share * shaped.room.width * font.size, 0), color: color)
   }
@@ -67,7 +40,7 @@ extension TextRun {
 
   /// A character from another font is shrunk if it is wider than its cells, and centred.
   package func outline(of glyph: Glyph, fontSize: Double) throws(StyleError) -> Scene {
-    let shaped = try Shaper.shape(glyph.text, font: Font("monospace", size: 1, weight: isBold ? 700 : 400))
+    let shaped = try Fonts.shape(glyph.text, font: Font("monospace", size: 1, weight: isBold ? 700 : 400))
     let size = min(fontSize, glyph.width / max(shaped.room.width, 1e-9))
     let margin = (glyph.width - shaped.room.width * size) / 2
     return shaped.scene(size: size, at: glyph.baseline + Point(margin, 0), color: color)

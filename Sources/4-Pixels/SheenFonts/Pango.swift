@@ -3,6 +3,9 @@ import SheenKit
 /// A line of text as Pango shapes it, in ems, with the left end of its baseline at zero.
 struct ShapedText: Sendable {
   var room: Rect
+  /// Slanted and stacked letters reach outside the room.
+  var ink: Rect
+  var lacksGlyphs: Bool = false
   var outline: Path = .init()
   /// The runs of colour emoji, which have no outline.
   var pictures: [(picture: Picture, box: Rect)] = []
@@ -24,7 +27,7 @@ final class Pango: @unchecked Sendable {
   private static let em: Double = 128
   private static let unitsPerPixel: Double = 1024
 
-  private let library: LateLibrary
+  let library: LateLibrary
   private let cairo: LateCairo
   private let layout: Pointer
 
@@ -56,13 +59,36 @@ final class Pango: @unchecked Sendable {
     try (library.function("pango_layout_set_attributes") as Joiner)(layout, attributes)
   }
 
-  func shape(_ text: String, font: Font) throws(StyleError) -> ShapedText {
+  /// The text, broken where its script allows into lines of at most `width` ems. A longer word is broken anywhere.
+  func lines(of text: String, font: Font, width: Double) throws(StyleError) -> [String] {
+    let byWordsOrLetters: Int32 = 2
+    try (library.function("pango_layout_set_wrap") as Setter)(layout, byWordsOrLetters)
+    try lay(text, font: font, width: Int32((width * Self.em * Self.unitsPerPixel).clamped(to: 1...Double(Int32.max))))
+    let count = try (library.function("pango_layout_get_line_count") as @convention(c) (Pointer) -> Int32)(layout)
+    let line: @convention(c) (Pointer, Int32) -> Pointer = try library.function("pango_layout_get_line_readonly")
+    let bytes = Array(text.utf8)
+    return (0..<count).map { number in
+      let span = line(layout, number).load(as: (layout: Pointer, start: Int32, length: Int32).self)
+      return String(decoding: bytes.dropFirst(Int(span.start)).prefix(Int(span.length)), as: UTF8.self)
+    }
+  }
+
+  /// A `width` of -1 has no end.
+  private func lay(_ text: String, font: Font, width: Int32) throws(StyleError) {
     try use(font)
+    try (library.function("pango_layout_set_width") as Setter)(layout, width)
     try (library.function("pango_layout_set_text") as @convention(c) (Pointer, UnsafePointer<CChar>, Int32) -> Void)(
       layout, text, -1)
+  }
+
+  func shape(_ text: String, font: Font) throws(StyleError) -> ShapedText {
+    try lay(text, font: font, width: -1)
     let baseline = Self.ems(
       try (library.function("pango_layout_get_baseline") as @convention(c) (Pointer) -> Int32)(layout))
-    var shaped = ShapedText(room: try extents("pango_layout_get_extents", of: layout, baseline: baseline).logical)
+    let whole = try extents("pango_layout_get_extents", of: layout, baseline: baseline)
+    var shaped = ShapedText(room: whole.logical, ink: whole.ink)
+    shaped.lacksGlyphs =
+      try (library.function("pango_layout_get_unknown_glyphs_count") as @convention(c) (Pointer) -> Int32)(layout) > 0
 
     let cursor = try (library.function("pango_layout_get_iter") as Getter)(layout)
     let free: Action = try library.function("pango_layout_iter_free")
@@ -137,7 +163,11 @@ final class Pango: @unchecked Sendable {
     let copy: Getter = try library.function("cairo_copy_path")
     let destroy: Action = try library.function("cairo_path_destroy")
     var path = Path()
-    _ = cairo.bitmap(width: 1, height: 1) { context in
+    // cairo leaves out glyphs that lie far from a surface, so this one has no bounds.
+    let makeSurface: @convention(c) (Int32, Pointer?) -> Pointer = try library.function(
+      "cairo_recording_surface_create")
+    let contentAlpha: Int32 = 0x2000
+    cairo.draw(onAndDestroy: makeSurface(contentAlpha, nil)) { context in
       Self.draw(run, with: trace, on: context)
       let copied = copy(context)
       path = Self.path(from: copied)

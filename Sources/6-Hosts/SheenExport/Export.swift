@@ -17,10 +17,15 @@ public struct Export: Sendable {
   public var schedule: Schedule = .init()
   /// MP4 has no transparency, and shows black through it.
   public var background: Color = .clear
-  /// For styles that show them. Each frame's count is its share of the total.
+  /// For a caption, and for styles that show it.
   public var label: String = ""
-  /// See `label`.
-  public var total: Int?
+  /// Each frame's count is its share of this. With a value above 1, the bar is full and the count goes on.
+  public var goal: Goal?
+  /// The goal as styles get it, in whole numbers.
+  public var total: Int? {
+    get { goal.map { $0.units / $0.unitsInOne } }
+    set { goal = newValue.map(Goal.init) }
+  }
   /// For GIF: blends partly clear pixels with this colour. Nil drops faint edges, and makes faint areas solid.
   public var matte: Color?
   /// Text beside or on the style.

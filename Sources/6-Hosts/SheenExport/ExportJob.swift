@@ -1,3 +1,4 @@
+import SheenFonts
 import SheenKit
 import SheenRaster
 import SheenSVG
@@ -41,6 +42,7 @@ public final class ExportJob: Sendable {
     let renderer = FrameRenderer(source, budget: budget, progress: progress)
     defer { renderer.finish() }
     try write(renderer)
+    noted.with { $0 += Fonts.takeWarnings() }
 
     if source.export.replaces && source.export.range == nil {
       destination.pattern?.leftovers(beside: files).forEach(staging.remove)

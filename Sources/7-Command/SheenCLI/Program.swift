@@ -1,3 +1,4 @@
+import SheenFonts
 import SheenPlugins
 import SheenSystem
 
@@ -13,6 +14,7 @@ enum Program {
 /// Ends the process, leaving no worker behind.
 func leave(_ ending: ChildProcess.Ending) -> Never {
   PluginWorker.endAll()
+  for warning in Fonts.takeWarnings() { complain("warning: \(warning)") }
   // If a command dumped core, sheen's own must not replace it.
   ThisProcess.forbidCoreDump()
   ThisProcess.end(ending)

@@ -29,7 +29,7 @@ public struct TextLine: Hashable, Sendable {
   }
 
   /// Longer text is cut, as it could not be read anyway.
-  private static let longest: Int = 4096
+  package static let longest: Int = 4096
 
   /// Never holds a control character.
   public let text: String

@@ -28,6 +28,8 @@ public struct Frame: Hashable, Sendable {
   public var total: Int?
   /// The host's own percent. Nil leaves it to the value.
   package var statedPercent: Int?
+  /// In an export, the value before it was held to 1: a count goes on past its goal.
+  package var share: Double?
   package var ruler: TextRuler?
 
   public init(

@@ -28,12 +28,14 @@ package enum Spelling {
   }
 
   /// A fraction from `0.6`, `60%` or `3/5`, or nil from `unknown`.
-  package static func value(_ text: String) throws(SpellingError) -> Double? {
+  package static func value(_ text: String) throws(SpellingError) -> Double? { try value(text, mayPassWhole: false) }
+
+  package static func value(_ text: String, mayPassWhole: Bool) throws(SpellingError) -> Double? {
     if text.trimmed.lowercased() == "unknown" { return nil }
     guard let (number, unit) = quantity(text) else { throw .notAValue(text) }
     let whole = unit.hasPrefix("/") ? try? self.number(unit.dropFirst()) : ["": 1, "%": 100][unit]
     guard let whole, whole > 0 else { throw .notAValue(text) }
-    guard (0...1).contains(number / whole) else {
+    guard (0...1).contains(number / whole) || mayPassWhole && number > 0 else {
       throw .valueOutOfRange(text, mayBePercent: unit.isEmpty && (1...100).contains(number))
     }
     return number / whole

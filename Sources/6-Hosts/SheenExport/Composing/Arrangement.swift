@@ -5,7 +5,10 @@ struct Arrangement: Sendable {
   /// A logo takes at most this share of the canvas's shorter side.
   private static let logoShare: Double = 0.3
   private static let leastFontSize: Double = 13
-  private static let lineHeight: Double = 1.3
+  /// A caption that has to shrink below this cannot be read.
+  private static let leastShrunkSize: Double = 6
+  /// The most of a canvas's width that a caption takes, and of a style's that it stands on.
+  private static let captionShare: (canvas: Double, round: Double, straight: Double) = (0.94, 0.68, 0.94)
 
   /// The output's. Over a video, that is only the part that is drawn on.
   private(set) var size: Size
@@ -16,13 +19,14 @@ struct Arrangement: Sendable {
   private(set) var style: Rect
   private(set) var caption: Rect = .init(width: 0, height: 0)
   private(set) var backdrop: Rect = .init(width: 0, height: 0)
-  private(set) var font: Font
+  /// Nil without a caption.
+  private(set) var block: CaptionBlock?
   private(set) var captionAlignment: TextLine.Alignment = .center
   /// Whether the backdrop fills the canvas. One with clear parts is a logo, and does not.
   let isCovered: Bool
 
   /// `texts` are captions that it must have room for.
-  init(_ export: Export, texts: [String]) throws {
+  init(_ export: Export, texts: [CaptionBlock.Text]) throws {
     let picture = export.backdrop
     isCovered =
       try !picture.isBlank
@@ -31,9 +35,9 @@ struct Arrangement: Sendable {
     let anchor = export.anchor ?? (export.video == nil ? .center : .bottom)
     style = Rect(width: export.size.width.rounded(), height: export.size.height.rounded())
     size = Size(0, 0)
-    font = export.caption?.font ?? Font(size: 0)
-    if let place = export.caption?.place {
-      placeCaption(at: place, texts: texts, export, canvas: canvas, anchor: anchor)
+    if let wanted = export.caption {
+      block = try fit(wanted, texts: texts, export, canvas: canvas)
+      placeCaption(at: wanted.place, export, anchor: anchor)
     }
 
     let logoSide = canvas.map { Self.logoShare * min($0.width, $0.height) } ?? max(96, 0.4 * style.width)
@@ -43,53 +47,66 @@ struct Arrangement: Sendable {
       let top = min(style.y, caption.y) - logoSide / 4 - logo.height
       backdrop = Rect(x: style.center.x - logo.width / 2, y: top.rounded(), width: logo.width, height: logo.height)
     }
-    let block = Self.wholePixels(around: [style] + (texts.isEmpty ? [] : [caption]) + (stacksLogo ? [backdrop] : []))
+    let whole = Self.wholePixels(around: [style] + (texts.isEmpty ? [] : [caption]) + (stacksLogo ? [backdrop] : []))
     size =
       canvas.map { Size($0.width.rounded(), $0.height.rounded()) }
-      ?? Size(block.width + 2 * export.margin, block.height + 2 * export.margin)
+      ?? Size(whole.width + 2 * export.margin, whole.height + 2 * export.margin)
     let bounds = Rect(width: size.width, height: size.height)
     let room = bounds.inset(by: export.margin)
-    guard block.width <= room.width && block.height <= room.height else {
+    guard whole.width <= room.width && whole.height <= room.height else {
       throw CompositionError.canvasTooSmall(
-        needed: Size(block.width + 2 * export.margin, block.height + 2 * export.margin), canvas: size)
+        needed: Size(whole.width + 2 * export.margin, whole.height + 2 * export.margin), canvas: size)
     }
-    let placed = anchor.place(Size(block.width, block.height), in: room)
-    move(by: Point(placed.x - block.x, placed.y - block.y))
+    let placed = anchor.place(Size(whole.width, whole.height), in: room)
+    move(by: Point(placed.x - whole.x, placed.y - whole.y))
     if !stacksLogo {
       backdrop =
         isCovered
         ? Self.covering(bounds, with: picture) : Anchor.center.place(Size(logo.width, logo.height), in: bounds)
     }
-    if let video = export.video { crop(to: placed.inset(by: texts.isEmpty ? 0 : -font.size / 2), of: video) }
+    if let video = export.video { crop(to: placed.inset(by: -fontSize / 2), of: video) }
   }
 
   /// Holds the style, and the caption with room for its shadow and for tall letters.
   var foreground: Rect {
-    Self.wholePixels(around: [style] + (caption.width > 0 ? [caption.inset(by: -2 * font.size)] : []))
+    Self.wholePixels(around: [style] + (caption.width > 0 ? [caption.inset(by: -2 * fontSize)] : []))
   }
 
-  var captionAnchor: Point {
-    Point(caption.x + captionAlignment.share * caption.width, (caption.center.y + 0.36 * font.size).rounded())
-  }
+  var fontSize: Double { block?.font.size ?? 0 }
 
-  private mutating func placeCaption(
-    at place: Caption.Place, texts: [String], _ export: Export, canvas: Size?, anchor: Anchor
-  ) {
+  private func fit(_ wanted: Caption, texts: [CaptionBlock.Text], _ export: Export, canvas: Size?) throws
+    -> CaptionBlock
+  {
     let isRound = export.style.layout.keepsAspect
-    var unit = font
-    unit.size = 1
-    let ems = max(0.01, texts.map { Composition.width(of: $0, font: unit) }.max() ?? 0)
-    if font.size == 0 && place == .center {
-      font.size = min(style.height * (isRound ? 0.26 : 0.6), style.width * (isRound ? 0.62 : 0.94) / ems)
-    } else if font.size == 0 {
-      let wanted = max(
-        Self.leastFontSize, style.height * (isRound ? 0.17 : 0.62), canvas.map { min($0.width, $0.height) / 32 } ?? 0)
-      font.size = min(wanted, canvas.map { 0.9 * ($0.width - 2 * export.margin) / ems } ?? .infinity).rounded(.down)
+    let isChosen = wanted.font.size > 0
+    var font = wanted.font
+    guard isChosen || wanted.place != .center else {
+      font.size = style.height * (isRound ? 0.26 : 0.6)
+      let share = isRound ? Self.captionShare.round : Self.captionShare.straight
+      let room = Size(share * style.width, (share * style.height).rounded(.up))
+      return try CaptionBlock(texts, font: font, room: room, prefersOneLine: true)
     }
-    let gap = (font.size * 0.4).rounded()
-    caption = Rect(
-      center: style.center, width: (ems * font.size).rounded(.up) + 2,
-      height: (Self.lineHeight * font.size).rounded(.up))
+    if !isChosen {
+      let forCanvas = canvas.map { min($0.width, $0.height) / 32 } ?? 0
+      font.size = max(Self.leastFontSize, style.height * (isRound ? 0.17 : 0.62), forCanvas).rounded(.down)
+    }
+    let longestSide = Double(Format.webp.longestSide)
+    let whole = canvas ?? Size(longestSide, longestSide)
+    var room = Size(Self.captionShare.canvas * (whole.width - 2 * export.margin), whole.height - 2 * export.margin)
+    if [.left, .right].contains(wanted.place) { room.width -= style.width + 2 * Self.gap(for: font.size) }
+    if [.above, .below].contains(wanted.place) { room.height -= style.height + Self.gap(for: font.size) }
+    let block = try CaptionBlock(texts, font: font, room: room, prefersOneLine: !isChosen)
+    guard block.font.size >= min(font.size, Self.leastShrunkSize) else {
+      throw CompositionError.noRoomForCaption(wanted.place, canvas: whole)
+    }
+    return block
+  }
+
+  private static func gap(for fontSize: Double) -> Double { (fontSize * 0.4).rounded() }
+
+  private mutating func placeCaption(at place: Caption.Place, _ export: Export, anchor: Anchor) {
+    let gap = Self.gap(for: fontSize)
+    caption = Rect(center: style.center, width: block?.size.width ?? 0, height: block?.size.height ?? 0)
     switch place {
     case .center: return
     case .below: caption.y = style.maxY + gap

@@ -5,38 +5,45 @@ import SheenKit
 struct Composition: StyleWrapper {
   /// Gaps between chapters are this share of the bar's height.
   private static let gapShare: Double = 0.22
+  /// How many frames a caption is measured in.
+  private static let sampleCount: Int = 100
 
   let base: any Style
   let arrangement: Arrangement
   private let export: Export
-  private let endTime: Double
+  private let writer: CaptionWriter?
   /// The style's box, without the gaps between chapters.
   private let outline: Path
 
   init(_ export: Export, plan: FramePlan) throws {
-    let last = max(0, plan.runningCount - 1)
+    let endTime = plan[max(0, plan.runningCount - 1)].time
     base = export.style
     self.export = export
-    endTime = plan[last].time
+    writer = export.caption.map { CaptionWriter($0, goal: export.goal, plan: plan) }
     if let late = export.chapters.last, plan.runningCount > 1, late.start > endTime {
       throw CompositionError.chapterPastEnd(late.title, start: late.start, end: endTime)
     }
-    let samples = Set([plan.count - 1] + stride(from: 0, to: plan.count, by: max(1, plan.count / 100))).map {
-      export.frame(plan[$0])
-    }
-    let titles = export.chapters.isEmpty ? [""] : export.chapters.map(\.title)
-    let longest = titles.max { Self.width(of: $0) < Self.width(of: $1) } ?? ""
-    arrangement = try Arrangement(
-      export, texts: samples.compactMap { [endTime] in export.caption?.text(for: $0, chapter: longest, end: endTime) })
+    arrangement = try Arrangement(export, texts: writer.map { try Self.samples(of: $0, export, plan: plan) } ?? [])
     // Only a straight bar has places to cut.
     let starts = base.layout.keepsAspect ? [] : export.chapters.map(\.start).filter { $0 > 0 }
     outline = Self.outline(of: arrangement.style, cutAt: starts.compactMap { plan.value(at: $0) })
   }
 
-  static func width(of text: String, font: Font = .init(size: 1)) -> Double {
-    var frame = Frame(size: Size(1, 1), value: nil)
-    frame.ruler = .pango
-    return frame.measure(text, font: font).width
+  /// The caption as it is on the way, with the widest chapter, and with every chapter.
+  private static func samples(of writer: CaptionWriter, _ export: Export, plan: FramePlan) throws -> [CaptionBlock.Text]
+  {
+    let steps = Array(stride(from: 0, to: plan.count, by: max(1, plan.count / sampleCount)))
+    let frames = (steps + [max(0, plan.runningCount - 1), plan.count - 1]).map { export.frame(plan[$0]) }
+    let titles = export.caption?.namesChapter == true ? export.chapters.map(\.title) : [""]
+    let withEach = titles.map { writer.lines(for: frames[frames.count - 1], chapter: $0) }
+    if let length = withEach.map({ $0.joined().unicodeScalars.count }).max(), length > TextLine.longest {
+      throw CompositionError.captionTooLong(length: length, limit: TextLine.longest)
+    }
+    let font = export.caption?.font ?? Font(size: 1)
+    let widths = try titles.map { try Fonts.extents(of: $0.harmless, font: font).room.width }
+    let widest = Swift.zip(titles, widths).max { $0.1 < $1.1 }?.0 ?? ""
+    var seen: Set<CaptionBlock.Text> = []
+    return (frames.map { writer.lines(for: $0, chapter: widest) } + withEach).filter { seen.insert($0).inserted }
   }
 
   /// All that changes from frame to frame, if what lies behind it is still.
@@ -60,18 +67,21 @@ struct Composition: StyleWrapper {
     var scene = Scene()
     scene.draw(export.backdrop, in: arrangement.backdrop, time: frame.time)
     try scene.group(clip: outline) { try $0.draw(base, for: frame, in: arrangement.style) }
-    guard let caption = export.caption else { return scene }
+    guard let caption = export.caption, let writer, let block = arrangement.block else { return scene }
     let chapter = export.chapters.last { $0.start <= frame.time + 1e-6 }?.title ?? ""
-    let text = caption.text(for: frame, chapter: chapter, end: endTime)
+    // Fewer lines than there is room for keep close to the style.
+    let lines = try block.lines(
+      of: writer.lines(for: frame, chapter: chapter), in: arrangement.caption, alignment: arrangement.captionAlignment,
+      rise: caption.place == .above ? 1 : caption.place == .below ? 0 : 0.5)
     func write(in color: Color, on scene: inout Scene) {
-      scene.write(
-        text, at: arrangement.captionAnchor, font: arrangement.font, color: color,
-        alignment: arrangement.captionAlignment)
+      for line in lines {
+        scene.write(line.text, at: line.anchor, font: line.font, color: color, alignment: arrangement.captionAlignment)
+      }
     }
     let isOnArt = export.video != nil || arrangement.isCovered || caption.place == .center && !base.layout.keepsAspect
     if isOnArt && caption.color == nil {
       scene.group(
-        clip: .rect(arrangement.caption.inset(by: -arrangement.font.size / 2)), blur: arrangement.font.size / 12
+        clip: .rect(arrangement.caption.inset(by: -arrangement.fontSize / 2)), blur: arrangement.fontSize / 12
       ) { halo in
         for _ in 1...2 { write(in: Color.black.opacity(0.6), on: &halo) }
       }

@@ -3,6 +3,13 @@ import SheenKit
 /// An export's caption, chapters, canvas or video cannot be used.
 public enum CompositionError: InputError, Equatable {
   case canvasTooSmall(needed: Size, canvas: Size)
+  /// It would have to be too small to read.
+  case noRoomForCaption(Caption.Place, canvas: Size)
+  /// Both count characters.
+  case captionTooLong(length: Int, limit: Int)
+  /// With the installed families that may have been meant.
+  case unknownFont(String, near: [String])
+  case badFontFile(reason: String)
   case noChapters
   case chaptersOutOfOrder
   /// Times are in seconds.
@@ -38,6 +45,21 @@ public enum CompositionError: InputError, Equatable {
         "the style, its caption and the margin need \(spelled(needed)), but the canvas is \(spelled(canvas))",
         "make them smaller, or it larger"
       )
+    case .noRoomForCaption(let place, let canvas):
+      (
+        "a canvas of \(spelled(canvas)) has too little room for the caption at '\(place.rawValue)'",
+        "shorten it, place it elsewhere, or make the style smaller"
+      )
+    case .captionTooLong(let length, let limit):
+      ("the caption has \(length) characters, and the limit is \(limit)", "shorten it")
+    case .unknownFont(let family, let near):
+      (
+        "unknown font '\(family)'",
+        near.isEmpty
+          ? "name one that 'fc-list : family' lists, or a font file"
+          : "did you mean " + near.map { "'\($0)'" }.joined(separator: " or ") + "?"
+      )
+    case .badFontFile(let reason): (reason, "give the path of a .ttf, .otf or .ttc file")
     case .noChapters: ("there are no chapters", "list one a line, as in '0:00 Welcome'")
     case .chaptersOutOfOrder:
       ("this chapter does not start after the one before", "mend its time, or take the line out if it is no chapter")

@@ -83,10 +83,7 @@ extension Export {
     frame.ruler = .pango
     frame.label = label.unstyled.harmless
     frame.total = total
-    // The hair keeps 29% of 100 from coming to 28.
-    if let total, let value = frame.value {
-      frame.count = value >= 1 ? total : min(total, Int(value * Double(total) * (1 - 1e-15) + 1e-6))
-    }
+    if let goal, let share = frame.share { frame.count = goal.units(at: share) / goal.unitsInOne }
     return frame
   }
 }

@@ -103,12 +103,16 @@ struct TimelineColumns {
 
   private func fraction(_ cell: String) throws -> Double? {
     let text = try plain(cell, mayBeGrouped: context.total ?? 0 >= 1000)
-    guard let number = Self.bareNumber(text) else { return try Spelling.value(text) }
+    guard let number = Self.bareNumber(text) else {
+      return try Spelling.value(text, mayPassWhole: context.total != nil)
+    }
     guard let whole = isPercent ? 100 : context.total else {
       guard number <= 1 else { throw TimelineError.ambiguousValue(text) }
       return number >= 0 ? number : try Spelling.value(text)
     }
-    guard whole > 0, (0...whole).contains(number) else { throw TimelineError.valueOutOfRange(text, whole: whole) }
+    guard whole > 0, number >= 0, number <= whole || context.total != nil else {
+      throw TimelineError.valueOutOfRange(text, whole: whole)
+    }
     return number / whole
   }
 

@@ -56,6 +56,17 @@ struct FramePlan: Sendable {
       .value
   }
 
+  /// Until the closing animation, rounded up. The last frame before that has none.
+  func wholeSecondsLeft(at time: Double) -> Int {
+    let step = schedule.rate.time(of: 1)
+    let last = self.time(ofStep: max(0, runningCount - 1))
+    guard time < last - Self.slack else { return 0 }
+    // Most lengths include the last frame's own time, but a timeline ends where that starts.
+    let end = if case (.natural, .timeline) = (schedule.length, schedule.values) { last } else { last + step }
+    // At 29.97 frames a second, ten seconds take a hundredth more.
+    return Int((end - time - min(step / 2, 0.02)).rounded(.up))
+  }
+
   subscript(given: Int) -> Frame {
     guard !loop.contains(given) else {
       return Frame(
@@ -65,7 +76,9 @@ struct FramePlan: Sendable {
     let index = min(given, outro.upperBound - 1)
     let step = max(0, min(index, runningCount - 1))
     let time = time(ofStep: step)
-    var frame = Frame(size: size, value: value(ofStep: step, at: time), time: time)
+    let share = share(ofStep: step, at: time)
+    var frame = Frame(size: size, value: share?.clamped(), time: time)
+    frame.share = share
     guard index >= runningCount else { return frame }
     frame.outcome = schedule.outcome
     frame.leaves = schedule.leaves
@@ -92,13 +105,18 @@ struct FramePlan: Sendable {
     return start + Double(step) * timing.period / Double(max(1, runningCount))
   }
 
-  private func value(ofStep step: Int, at time: Double) -> Double? {
+  private func share(ofStep step: Int, at time: Double) -> Double? {
     switch schedule.values {
-    case .hold(let value): return value?.clamped()
-    case .timeline(let timeline): return timeline.value(at: time)
+    case .hold(let value): return value?.asShare(upTo: value ?? 1)
+    case .timeline(let timeline): return timeline.share(at: time)
     case .ramp(let from, let to, let easing):
-      guard step < runningCount - 1 else { return to.clamped() }
-      return from.mixed(with: to, by: easing(Double(step) / Double(runningCount - 1))).clamped()
+      guard step < runningCount - 1 else { return to.asShare(upTo: to) }
+      return from.mixed(with: to, by: easing(Double(step) / Double(runningCount - 1))).asShare(upTo: max(from, to))
     }
   }
+}
+
+extension Double {
+  /// An easing may overshoot, but a share passes 1 only as far as the `greatest` value that was given.
+  func asShare(upTo greatest: Double) -> Double { clamped(to: 0...(greatest > 1 ? min(greatest, 1e15) : 1)) }
 }

@@ -2,7 +2,7 @@ import SheenKit
 
 /// A value that changes over time, given by keyframes.
 public struct Timeline: Equatable, Sendable {
-  /// A value from 0 to 1, at a time in seconds.
+  /// A value from 0 to 1, at a time in seconds. Above 1 the bar is full, and a count of the export's goal goes on.
   public struct Keyframe: Equatable, Sendable {
     /// Counted from the start of the film.
     public var time: Double
@@ -47,7 +47,10 @@ public struct Timeline: Equatable, Sendable {
   public static func == (first: Timeline, second: Timeline) -> Bool { first.keyframes == second.keyframes }
 
   /// The first value holds before the first keyframe, and the last after the last.
-  public func value(at time: Double) -> Double? {
+  public func value(at time: Double) -> Double? { share(at: time)?.clamped() }
+
+  /// The same, but it may pass 1.
+  func share(at time: Double) -> Double? {
     // A frame that falls on a keyframe must not miss it by a rounding error.
     var low = 0
     var high = keyframes.count
@@ -55,11 +58,12 @@ public struct Timeline: Equatable, Sendable {
       let middle = (low + high) / 2
       if keyframes[middle].time <= time + 1e-9 { low = middle + 1 } else { high = middle }
     }
-    guard low > 0 else { return keyframes.first?.value?.clamped() }
-    let from = keyframes[low - 1]
-    guard low < keyframes.count, let start = from.value, let end = keyframes[low].value else {
-      return from.value?.clamped()
+    guard !keyframes.isEmpty else { return nil }
+    let from = keyframes[max(0, low - 1)]
+    guard low > 0, low < keyframes.count, let start = from.value, let end = keyframes[low].value else {
+      return from.value.map { $0.asShare(upTo: $0) }
     }
-    return start.mixed(with: end, by: from.easing((time - from.time) / (keyframes[low].time - from.time))).clamped()
+    return start.mixed(with: end, by: from.easing((time - from.time) / (keyframes[low].time - from.time))).asShare(
+      upTo: max(start, end))
   }
 }

@@ -5,12 +5,13 @@ import SheenSystem
 
 /// The flags of `sheen export` that put a style among other things.
 enum CompositionFlags {
-  static let caption: Flag = .init("caption", value: "TEMPLATE", "Text with a live bar's fields, and {chapter}")
+  static let caption: Flag = .init(
+    "caption", value: "TEMPLATE", "Text with a live bar's fields, {chapter} and {remaining}")
   static let place: Flag = .init(
     "caption-at", value: "WHERE", completion: .oneOf(Caption.Place.allCases.map(\.rawValue)),
     "below, above, left, right or center; by default below, or above on a video")
   static let color: Flag = .init("caption-color", value: "COLOR", "By default one that can be read on the background")
-  static let font: Flag = .init("font", value: "FONT", "The caption's, as in 'DejaVu Serif Bold 18'")
+  static let font: Flag = .init("font", value: "FONT", "The caption's, as in 'DejaVu Serif Bold 18' or 'Brand.ttf 20'")
   static let canvas: Flag = .init("canvas", value: "WxH", "The output's size, on which the style keeps its own")
   static let anchor: Flag = .init(
     "anchor", value: "WHERE", completion: .oneOf(Anchor.allCases.map(\.rawValue)),
@@ -55,16 +56,13 @@ enum CompositionFlags {
       guard let stray = [place, color, font].first(where: arguments.has) else { return nil }
       throw UsageError("--\(stray.name) is for a caption", fix: "add one, such as --caption '{percent}'")
     }
-    let needsTotal = ["{count}", "{total}", "{amount}", "{rate}"].first {
-      arguments[caption]?.lowercased().contains($0) == true
-    }
-    if let needsTotal, export.total == nil {
-      throw UsageError("the caption's \(needsTotal) has nothing to count", fix: "add --total N")
+    if let field = result.countingField, export.goal == nil {
+      throw UsageError("the caption's {\(field)} has nothing to count", fix: "add --total N")
     }
     let isLow = export.video != nil && export.anchor.map { !$0.rawValue.hasPrefix("top") } ?? true
     result.place = try arguments.read(place) { try Spelling.choice($0, kind: "place") } ?? (isLow ? .above : .below)
     result.color = try arguments.read(color, Color.init(parsing:))
-    result.font = try arguments.read(font, Font.init(parsing:)) ?? result.font
+    result.font = try arguments.read(font, Font.init(finding:)) ?? result.font
     result.font.size *= scale
     return result
   }

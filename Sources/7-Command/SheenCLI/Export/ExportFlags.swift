@@ -27,7 +27,8 @@ enum ExportFlags {
   static let timeline: Flag = .init(
     "timeline", value: "FILE", completion: .file, "Keyframes, as CSV rows of time,value[,ease]")
   static let total: Flag = .init(
-    "total", value: "N", "The whole of the work: a timeline's bare numbers are counts of it, and so is a style's count")
+    "total", value: "N",
+    "The goal, as in 25000 or 499.99. A value above 1 is then a count of it, as are a timeline's bare numbers")
   static let label: Flag = .init("label", "N", value: "TEXT", "For styles that show a label")
   static let loop: Flag = .init(
     "loop", "One period, so that the end meets the start. In a sheet with a length, it follows the run")
@@ -85,7 +86,7 @@ enum ExportFlags {
     export.gap = try arguments.integer(gap, in: 0...1024) ?? export.gap
     export.matte = try arguments.read(matte, Color.init(parsing:))
     export.label = arguments[label] ?? ""
-    export.total = try arguments.read(total) { try Spelling.amount($0) }
+    export.goal = try arguments.read(total, Goal.init(parsing:))
     export.plays = try arguments.integer(plays, in: 0...65_535) ?? 0
     export.columns = try arguments.integer(columns, in: 1...16_384)
     export.range = try arguments.read(range, Self.range)
@@ -132,7 +133,7 @@ enum ExportFlags {
   }
 
   private static func timeline(in path: String, at rate: FrameRate, _ arguments: Arguments) throws -> Timeline {
-    let whole = try arguments.read(total) { try (try? Spelling.number($0)) ?? Double(Spelling.amount($0)) }
+    let whole = try arguments.read(total, Goal.init(parsing:))?.amount
     return try timeline.readFile(at: path, limit: Timeline.sizeLimit) {
       try Timeline(csv: $0, total: whole, rate: rate)
     }
@@ -143,15 +144,27 @@ enum ExportFlags {
   {
     let easing = try arguments.read(ease, Easing.init(parsing:)) ?? .linear
     if let path = arguments[timeline] { return .timeline(try timeline(in: path, at: rate, arguments)) }
-    if let held = try arguments.read(value, Spelling.value) { return .hold(held) }
+    let goal = try arguments.read(total, Goal.init(parsing:))
+    if let held = try arguments.read(value, { try share(in: $0, of: goal) }) { return .hold(held) }
     if isStill || isLoop { return .hold(isStill ? 0.6 : nil) }
     func known(_ text: String) throws -> Double {
-      guard let value = try Spelling.value(text) else {
+      guard let value = try share(in: text, of: goal) else {
         throw UsageError("a ramp cannot start or end at an unknown value", fix: "use --value unknown")
       }
       return value
     }
     return try .ramp(from: arguments.read(from, known) ?? 0, to: arguments.read(to, known) ?? 1, easing: easing)
+  }
+
+  /// With a goal, a number above 1 is a count of it.
+  private static func share(in text: String, of goal: Goal?) throws -> Double? {
+    guard let goal, goal.amount > 0 else { return try Spelling.value(text) }
+    let number = try? Spelling.number(text)
+    if number == 1 && goal.amount != 1 {
+      complain("warning: a bare 1 is the whole; write 1/\(goal.amount.spelled()) for a count of one, or 100%")
+    }
+    if let count = number ?? (try? Double(Spelling.amount(text))), count > 1 { return count / goal.amount }
+    return try Spelling.value(text, mayPassWhole: true)
   }
 
   static func size(_ text: String) throws(UsageError) -> Size {
