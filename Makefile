@@ -19,7 +19,7 @@ lint:
 # Start-up is mostly the loading of shared libraries, and cairo alone brings twenty. So the release links archives
 # where it can: the linker takes one from this folder before it looks anywhere else. The flags live here because
 # unsafeFlags in Package.swift would bar the package from being a dependency.
-ARCHIVES := cairo pixman-1 fontconfig freetype png16 z brotlidec brotlicommon expat deflate webp ffi inih lua5.4 pcre2-8 stdc++
+ARCHIVES := cairo pixman-1 fontconfig freetype png16 z brotlidec brotlicommon expat deflate webp ffi lua5.4 pcre2-8 stdc++
 LINKING := --static-swift-stdlib --disable-local-rpath -Xswiftc -Xclang-linker -Xswiftc -static-libgcc \
   $(addprefix -Xlinker ,--gc-sections --no-export-dynamic -L.build/archives $(addprefix -l,$(ARCHIVES)))
 

@@ -46,8 +46,8 @@ let sources: [Target] = [
   Layer.pixels.module("SheenPixels", "SheenKit", "SheenRaster", "SheenTerminal"),
 
   Layer.art.library("CExpat", debian: "libexpat1-dev"),
-  Layer.art.module("SheenPictures", "SheenKit", "SheenFonts", "SheenSystem", "CDeflate"),
-  Layer.art.module("SheenSVG", "SheenKit", "SheenFonts", "SheenPictures", "SheenRaster", "CExpat"),
+  Layer.art.module("SheenPictures", "SheenKit", "SheenFonts", "SheenSystem", "CDeflate", "CExpat"),
+  Layer.art.module("SheenSVG", "SheenKit", "SheenFonts", "SheenPictures", "SheenRaster"),
 
   Layer.hosts.library("CWebP", debian: "libwebp-dev"),
   Layer.hosts.library("CFFI", debian: "libffi-dev"),
@@ -60,11 +60,10 @@ let sources: [Target] = [
 
   Layer.command.library("CPCRE2", debian: "libpcre2-dev"),
   Layer.command.module("SheenGauge", "SheenKit", "SheenProgress", "SheenSystem", "SheenTerminal", "CPCRE2"),
-  Layer.command.library("CINI", debian: "libinih-dev"),
   .executableTarget(
     name: "SheenCLI",
     dependencies: [
-      "CINI", "SheenExport", "SheenFonts", "SheenGauge", "SheenPixels", "SheenPlugins", "SheenProgress", "SheenTesting",
+      "SheenExport", "SheenFonts", "SheenGauge", "SheenPixels", "SheenPlugins", "SheenProgress", "SheenTesting",
     ],
     path: Layer.command.path("SheenCLI")),
 ]

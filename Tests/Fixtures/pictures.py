@@ -27,7 +27,7 @@ def raw(path, width, height):
 
 def sheet(atlas_path):
     atlas = json.load(open(atlas_path))
-    image, boxes = load(atlas["meta"]["image"]), [atlas["frames"][name]["frame"] for name in atlas["animations"]["progress"]]
+    image, boxes = load(atlas["meta"]["image"]), [atlas["frames"][name]["frame"] for name in atlas["animations"][atlas["meta"]["image"][:-4]]]
     return [image.crop((box["x"], box["y"], box["x"] + box["w"], box["y"] + box["h"])) for box in boxes]
 
 

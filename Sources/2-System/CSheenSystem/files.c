@@ -20,7 +20,8 @@ static int describe(int result, const struct stat *info, SheenFileStatus *status
                               .size = info->st_size,
                               .modified = (int64_t)modified,
                               .mode = info->st_mode,
-                              .owner = info->st_uid};
+                              .owner = info->st_uid,
+                              .group = info->st_gid};
   return 0;
 }
 

@@ -14,6 +14,10 @@ public enum PictureError: InputError, Equatable {
   /// A shape was wanted, and the file is made of pixels.
   case notVector(format: String)
   case drawsNothing
+  /// They cannot be turned into sRGB.
+  case unusableColors(reason: String)
+  /// An SVG shows something that lies in another file.
+  case linksOutside(address: String)
 
   public var cause: String {
     switch self {
@@ -25,6 +29,8 @@ public enum PictureError: InputError, Equatable {
     case .unknownFormat: "the file is no SVG, PNG, JPEG or GIF"
     case .notVector(let format): "the file is a \(format), and a shape needs SVG"
     case .drawsNothing: "the file draws nothing"
+    case .unusableColors(let reason): "the picture's colours cannot be shown rightly: \(reason)"
+    case .linksOutside(let address): "the SVG shows '\(address)', and what it links to is never read"
     }
   }
 
@@ -35,7 +41,9 @@ public enum PictureError: InputError, Equatable {
     case .broken: "mend it, or save it again"
     case .unknownFormat: "save it as one of those"
     case .notVector: "use the style 'logo', whose option 'picture' takes it"
-    case .drawsNothing: "give it something visible, as what it links to is never read"
+    case .drawsNothing: "give it something visible"
+    case .unusableColors: "save it in sRGB"
+    case .linksOutside: "embed that in the SVG"
     }
   }
 }
@@ -98,8 +106,6 @@ package enum PixelFormat: String {
     guard let match = marks.first(where: { bytes.starts(with: $0.value) }) else { return nil }
     self = match.key
   }
-
-  var closingMark: [UInt8] { self == .png ? Array("IEND".utf8) : self == .jpeg ? [0xFF, 0xD9] : [0x00, 0x3B] }
 
   package var name: String { rawValue.uppercased() }
 }

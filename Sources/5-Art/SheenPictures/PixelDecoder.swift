@@ -21,21 +21,34 @@ struct PixelDecoder {
   }
 
   func picture(from bytes: [UInt8], format: PixelFormat) throws -> Picture {
-    // gdk-pixbuf would take what there is of such a file, and say nothing.
-    guard bytes.firstRange(of: format.closingMark) != nil else {
-      throw PictureError.broken(format: format.name, reason: "it is cut short")
-    }
-    let frameCount = format == .gif ? Self.frameCount(ofGIF: bytes) : 1
-    let loader = try load(bytes, format: format, frameCount: frameCount)
-    defer { glib.release(loader) }
-    let frames =
-      frameCount > 1 ? try animation(in: loader, frameCount: frameCount) : try still(in: loader).map { [($0, 0)] } ?? []
-    guard let first = frames.first?.0 else {
-      throw PictureError.broken(format: format.name, reason: "it holds no image")
-    }
-    let delays = frames.count > 1 ? frames.map(\.1) : []
+    let (frames, delays) =
+      switch format {
+      case .png: try frames(of: PNGFile(bytes))
+      case .gif: try frames(ofGIF: bytes)
+      case .jpeg:
+        ([try still(bytes, format: .jpeg, converter: JPEGFile(bytes).colors.map(ColorConverter.init))], [Double]())
+      }
+    guard let first = frames.first else { throw PictureError.broken(format: format.name, reason: "it holds no image") }
     return Picture(
-      Frames(bitmaps: frames.map(\.0)), size: Size(Double(first.width), Double(first.height)), delays: delays)
+      Frames(bitmaps: frames), size: Size(Double(first.width), Double(first.height)),
+      delays: frames.count > 1 ? Array(delays.prefix(frames.count)) : [])
+  }
+
+  private func frames(of file: PNGFile) throws -> ([Bitmap], delays: [Double]) {
+    guard max(file.width, file.height) <= Self.longestSide,
+      file.width * file.height * file.patches.count <= Self.pixelLimit
+    else { throw Self.tooLarge }
+    let converter = try file.colors().map(ColorConverter.init)
+    let parts = try file.patches.map { try still(file.file(of: $0), format: .png, converter: converter) }
+    return (Bitmap.frames(of: file, from: parts).map { $0.turned(by: file.orientation) }, file.patches.map(\.delay))
+  }
+
+  private func frames(ofGIF bytes: [UInt8]) throws -> ([Bitmap], delays: [Double]) {
+    let delays = try GIFFile(bytes).delays
+    guard delays.count > 1 else { return ([try still(bytes, format: .gif, converter: nil)], delays) }
+    let loader = try load(bytes, format: .gif, frameCount: delays.count)
+    defer { glib.release(loader) }
+    return (try animation(in: loader, frameCount: delays.count), delays)
   }
 
   private func load(_ bytes: [UInt8], format: PixelFormat, frameCount: Int) throws -> Pointer {
@@ -74,16 +87,17 @@ struct PixelDecoder {
   }
 
   /// A photograph is turned as its camera says.
-  private func still(in loader: Pointer) throws(StyleError) -> Bitmap? {
+  private func still(_ bytes: [UInt8], format: PixelFormat, converter: ColorConverter?) throws -> Bitmap {
+    let loader = try load(bytes, format: format, frameCount: 1)
+    defer { glib.release(loader) }
     guard let stored = try (library.function("gdk_pixbuf_loader_get_pixbuf") as Getter)(loader),
       let upright = try (library.function("gdk_pixbuf_apply_embedded_orientation") as Getter)(stored)
-    else { return nil }
+    else { throw PictureError.broken(format: format.name, reason: "it holds no image") }
     defer { glib.release(upright) }
-    return try bitmap(of: upright)
+    return try bitmap(of: upright, converter: converter)
   }
 
-  /// Each frame with its seconds.
-  private func animation(in loader: Pointer, frameCount: Int) throws(StyleError) -> [(Bitmap, Double)] {
+  private func animation(in loader: Pointer, frameCount: Int) throws(StyleError) -> [Bitmap] {
     // A time is its seconds and its microseconds.
     let start: @convention(c) (Pointer, UnsafePointer<Int>) -> Pointer = try library.function(
       "gdk_pixbuf_animation_get_iter")
@@ -92,22 +106,22 @@ struct PixelDecoder {
     guard let animation = try (library.function("gdk_pixbuf_loader_get_animation") as Getter)(loader) else { return [] }
     let cursor = start(animation, [0, 0])
     defer { glib.release(cursor) }
-    var frames: [(Bitmap, Double)] = []
-    var elapsed = 0
+    var frames: [Bitmap] = []
+    // At the very end of a frame, some releases are still on it.
+    var elapsed = 1
     while frames.count < frameCount,
       let image = try (library.function("gdk_pixbuf_animation_iter_get_pixbuf") as Getter)(cursor)
     {
       // The last frame of an animation that plays once has no delay.
       let stated = Int(try (library.function("gdk_pixbuf_animation_iter_get_delay_time") as Number)(cursor))
-      let milliseconds = stated > 0 ? stated : 100
-      frames.append((try bitmap(of: image), Double(milliseconds) / 1000))
-      elapsed += milliseconds
+      frames.append(try bitmap(of: image, converter: nil))
+      elapsed += max(0, stated)
       _ = advance(cursor, [elapsed / 1000, elapsed % 1000 * 1000])
     }
     return frames
   }
 
-  private func bitmap(of image: Pointer) throws(StyleError) -> Bitmap {
+  private func bitmap(of image: Pointer, converter: ColorConverter?) throws(StyleError) -> Bitmap {
     func number(_ name: String) throws(StyleError) -> Int {
       Int(try (library.function("gdk_pixbuf_get_" + name) as Number)(image))
     }
@@ -117,27 +131,13 @@ struct PixelDecoder {
     let channels = try number("n_channels")
     let bytes = try (library.function("gdk_pixbuf_read_pixels") as @convention(c) (Pointer) -> UnsafePointer<UInt8>)(
       image)
-    let pixels = (0..<width * height).map { index in
+    var straight = (0..<width * height).map { index in
       let pixel = bytes + index / width * rowLength + index % width * channels
-      return Bitmap.pixel(red: pixel[0], green: pixel[1], blue: pixel[2], alpha: channels == 4 ? pixel[3] : 255)
+      return SIMD4(pixel[0], pixel[1], pixel[2], channels == 4 ? pixel[3] : 255)
     }
-    return Bitmap(width: width, height: height, pixels: pixels)
-  }
-
-  /// gdk-pixbuf plays an animation round and round, and never tells where it ends.
-  private static func frameCount(ofGIF bytes: [UInt8]) -> Int {
-    func byte(_ index: Int) -> Int { index < bytes.count ? Int(bytes[index]) : 0 }
-    func paletteSize(flagsAt index: Int) -> Int { byte(index) & 0x80 == 0 ? 0 : 3 << (byte(index) & 7 + 1) }
-    let imageMark = 0x2C
-    let extensionMark = 0x21
-    var position = 13 + paletteSize(flagsAt: 10)
-    var count = 0
-    while byte(position) == imageMark || byte(position) == extensionMark {
-      if byte(position) == imageMark { count += 1 }
-      position += byte(position) == imageMark ? 11 + paletteSize(flagsAt: position + 9) : 2
-      while byte(position) > 0 { position += byte(position) + 1 }
-      position += 1
-    }
-    return count
+    converter?.convert(&straight)
+    return Bitmap(
+      width: width, height: height,
+      pixels: straight.map { Bitmap.pixel(red: $0.x, green: $0.y, blue: $0.z, alpha: $0.w) })
   }
 }

@@ -5,6 +5,9 @@ extension Scene {
   /// How every SVG file that sheen writes begins, and so how it knows its own.
   package static let svgMark: String = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<!-- Made with sheen -->\n"
 
+  /// Stands before every id and class until the document is whole. It can be in no text.
+  static let svgScope: String = "\u{1}"
+
   /// How the characters of a `TextRun` are written.
   package enum Lettering {
     /// As the shapes that this machine's fonts give them, which every viewer draws alike.
@@ -19,9 +22,9 @@ extension Scene {
   }
 
   package func svg(size: Size, background: Color, lettering: Lettering) throws(StyleError) -> String {
-    let pictures = Definitions(prefix: "p")
+    let pictures = Definitions(prefix: Self.svgScope + "p")
     let markup = try markup(size: size, background: background, places: 6, pictures: pictures, lettering: lettering)
-    return Self.svgDocument(size: size, containing: pictures.markup + markup)
+    return Self.svgDocument(size: size, containing: pictures.markup + markup, isScoped: lettering == .outlines)
   }
 
   /// Its definitions and its elements. Pictures and glyphs go to definitions that several scenes can share.
@@ -34,12 +37,17 @@ extension Scene {
     if background.alpha > 0 { picture.fill(.rect(bounds), background) }
     picture.draw(self)
     let context = SVGWriter.Context(
-      definitions: Definitions(prefix: "d"), pictures: pictures, lettering: lettering, places: places)
+      definitions: Definitions(prefix: Self.svgScope + "d"), pictures: pictures, lettering: lettering, places: places)
     let body = try SVGWriter.markup(of: picture, view: bounds, isInMask: false, context: context)
     return context.definitions.markup + body
   }
 
-  static func svgDocument(size: Size, containing markup: String) -> String {
+  /// Ids and classes hold for a whole page. So those of a document that `isScoped` are named after what it draws, and
+  /// any number of documents can be pasted into one. A snapshot's are not, which keeps its differences few.
+  static func svgDocument(size: Size, containing unscoped: String, isScoped: Bool = true) -> String {
+    let pieces = unscoped.utf8.split(separator: svgScope.utf8[svgScope.startIndex], omittingEmptySubsequences: false)
+    let scope = isScoped && pieces.count > 1 ? "s" + unscoped.utf8.fingerprint.suffix(8) : ""
+    let markup = pieces.map(Substring.init).joined(separator: scope)
     let width = size.width.spelled()
     let height = size.height.spelled()
     let dimensions = "width=\"\(width)\" height=\"\(height)\" viewBox=\"0 0 \(width) \(height)\""

@@ -44,6 +44,8 @@ public struct Export: Sendable {
   public private(set) var video: Video?
   /// The clear pixels between a sheet's frames, which keep filtering from bleeding one into the next.
   public var gap: Int = 2
+  /// For a sheet's atlas: how many of its pixels make one of the game's.
+  public var density: Double = 1
   /// How often an animation plays. 0 is for ever.
   public var plays: Int = 0
   /// A sheet's columns. Nil makes it about square.

@@ -35,12 +35,22 @@ struct PVFlagTests {
     try Terminal("sheen pipe -XI -L 500K in", in: sandbox).wait { $0.texts.last?.contains(/\d\d:\d\d:\d\d/) == true }
   }
 
-  @Test(arguments: ["-E", "-F %T", "-X -o out", "-8 -l", "-s @missing", "-d 1 -L 5"])
+  @Test(arguments: ["-E", "-X -o out", "-8 -l", "-s @missing", "-d 1 -L 5"])
   func noFlagIsSilentlyIgnored(words: String) throws { #expect(try sandbox.run("sheen pipe \(words) in").status == 2) }
 
   @Test func aSignalAsksForFiguresAndTheCopyGoesOn() throws {
     let outcome = try sandbox.ok(
       "sheen pipe -L 2M -o out in & until [ -s out ]; do sleep 0.02; done; kill -USR1 $!; wait $!; cmp in out")
     #expect(outcome.errors.wholeMatch(of: /\d+ bytes \(.*\) copied, [\d.]+ s, .*B\/s\n/) != nil, "\(outcome.errors)")
+  }
+
+  @Test(arguments: ["%a %p : %L", "%{sgr:bold}%b%{sgr:reset} %T %9A", "%z 100% %", "%p %p", "words"])
+  func noFormatKeepsTheDataFromBeingCopied(format: String) throws {
+    #expect(try sandbox.ok("seq 3 | sheen pipe -f -F '\(format)'").output == "1\n2\n3\n")
+  }
+
+  @Test func aFormatShowsTheLastOfTheDataAsPlainText() throws {
+    let outcome = try sandbox.ok(#"printf 'one\ntwo\033[2J\nth' | sheen pipe -n -F '%L|%4A|%z'"#)
+    #expect(outcome.errors.hasSuffix("two|J.th|%z\n"), "\(outcome.errors)")
   }
 }

@@ -108,4 +108,20 @@ struct SettingsTests {
         terminal.rows.contains { $0.hasPrefix(name + " ") && !$0.dropFirst(11).prefix(22).allSatisfy(\.isWhitespace) }
       })
   }
+
+  @Test func quotesKeepASemicolonAndANameMayBeLong() throws {
+    let name = String(repeating: "long-", count: 20) + "name"
+    try sandbox.write(
+      ".home/.config/sheen/config", "[style \(name)]\nbase = spinner ; why not\nframes = \". : ; ,\" ; four\n")
+    try sandbox.ok(
+      "sheen export \(name) --loop -o a.gif; sheen export spinner --set 'frames=. : ; ,' --loop -o b.gif; cmp a.gif b.gif"
+    )
+  }
+
+  @Test func anExportTellsWhyAPresetCannotBeFound() throws {
+    let outcome = try sandbox.run(
+      "mkdir -p ~/.config/sheen; printf '[style own]\\nbase = ring' | iconv -t UTF-16 > ~/.config/sheen/config; sheen export own -o a.png"
+    )
+    #expect(outcome.status == 2 && outcome.errors.contains("not UTF-8"))
+  }
 }

@@ -15,7 +15,7 @@ struct CompositionTests {
   }
 
   /// A GIF has to wipe what a ring leaves behind, and must not wipe what lies around it.
-  @Test(arguments: ["apng", "gif", "webp"], ["", "--background logo.png", "--background '#00008080'"])
+  @Test(arguments: ["apng", "gif", "webp"], ["", "--background logo.png", "--background '#0000ff80'"])
   func aCanvasWithClearPartsPlaysWhatItsStillsShow(ending: String, background: String) throws {
     let export = "sheen export ring --size 41x41 --canvas 161x151 --loop --fps 5 \(background)"
     try sandbox.ok(
@@ -98,28 +98,6 @@ struct CompositionTests {
         == 2100)
   }
 
-  @Test(arguments: [
-    "About this\n\n0:00 Welcome\n1:30 The end (live)\nSee you at 10:30",
-    "\u{FEFF}• (0:00) - Welcome\r\n• [01:30] – The end (live)\r\n",
-    "Welcome 0:00\nThe end (live) - 1:30", "1. 0:00 - 1:30 | Welcome\n2. 1:30 - 2:00 | The end (live)",
-    ";FFMETADATA1\ntitle=All\n[CHAPTER]\nTIMEBASE=1/1000\nSTART=0\nEND=90000\ntitle=Welcome\n[CHAPTER]\nTIMEBASE=1/10\nSTART=900\ntitle=The end \\(live)",
-    "My film\n\nTitle;Start (s)\nWelcome;0,0\n\"The end (live)\";90,0", "0:00,Welcome\n1:30,The end (live)",
-  ])
-  func listsAsPeopleHaveThemAreRead(text: String) throws {
-    #expect(
-      try ChapterList(Array(text.utf8)).chapters == [
-        Chapter(start: 0, title: "Welcome"), Chapter(start: 90, title: "The end (live)"),
-      ])
-  }
-
-  @Test(arguments: [
-    ("0:00 a\n2:00 b\n1:00 c", "line 3"), ("hello", "no chapters"), ("0:00 a\n1:75 b", "line 2"),
-    ("time,title\nsoon,a", "line 2"),
-  ])
-  func aListThatMakesNoSenseIsRefused(text: String, words: String) {
-    #expect(complaint { try ChapterList(Array(text.utf8)) }.contains(words))
-  }
-
   @Test func chaptersCutGapsAndRangesMatchTheWhole() throws {
     try sandbox.ok(
       """
@@ -157,7 +135,8 @@ struct CompositionTests {
   @Test(arguments: [
     "--over in.mp4 -fo in.mp4", "--over in.mp4 -o out.gif", "--over in.mp4 --canvas 9x9 -o out.mp4",
     "--over none -o out.mp4",
-    "--canvas 99x99 -o out.png", "--font Serif -o out.png", "--hold 1 -o out.png", "--caption {chapter} -o out.gif",
+    "--outro --fail -o out.gif", "--canvas 99x99 -o out.png", "--font Serif -o out.png", "--hold 1 -o out.png",
+    "--caption {chapter} -o out.gif",
     "--set color=currentColor -o out.png", "--chapters $CHECKOUT/Examples/chapters.txt -o out.gif",
   ])
   func contradictionsAreRefusedAndNothingIsWritten(words: String) throws {
@@ -167,12 +146,18 @@ struct CompositionTests {
 
   @Test func aSheetHasItsGapAndATagForEachPart() throws {
     try sandbox.ok(
-      "sheen export ring --size 8x8 --frames 5 --fps 8 --outro --loop --columns 2 --gap 6 --format sheet -o coin.png")
+      "sheen export ring --size 8x8 --frames 5 --fps 8 --outro --fail --loop --scale 2 --columns 2 --gap 6 --format sheet -o coin.png"
+    )
     let tags = "[(tag['name'], tag['from'], tag['to']) for tag in json.load(open('coin.json'))['meta']['frameTags']]"
     #expect(
       try sandbox.measure(
-        "\(tags) == [('progress', 0, 6), ('coin-run', 0, 4), ('coin-outro', 5, 6), ('coin-loop', 7, 18)]") == 1)
-    #expect(try sandbox.measure("load('coin.png').width") == 22)
+        "\(tags) == [('coin', 0, 20), ('coin-run', 0, 4), ('coin-outro', 5, 6), ('coin-fail', 7, 8), ('coin-loop', 9, 20)]"
+      ) == 1)
+    #expect(
+      try sandbox.measure(
+        "json.load(open('coin.json'))['meta']['scale'] == '2' and not same(sheet('coin.json')[6:7], sheet('coin.json')[8:9])"
+      ) == 1)
+    #expect(try sandbox.measure("load('coin.png').width") == 38)
   }
 }
 
@@ -202,6 +187,29 @@ struct AnimatedSVGTests {
       over(load(f'{name}/{step:04}.png'), 'white').convert('RGBA')) for row, name in enumerate(\(styleNames)) for column, step in enumerate(\(steps)))
       """
     #expect(try sandbox.measure(errors) < 2.5)
+  }
+
+  /// The last words of the page have the classes that an animation might use.
+  @Test func exportsThatShareAPageLookAsTheyDoAlone() throws {
+    let exports = [
+      "slim --set colors=green,lime", "slim --set colors=navy,blue", "ascii", "ascii --value 20% --set color=red",
+      "logo --set picture=$CHECKOUT/Examples/logo.svg", "retro --frames 2 --value 30%", "retro --frames 2 --value 80%",
+    ]
+    var page = "<body style='margin:0;background:#fff'>"
+    for (row, words) in exports.enumerated() {
+      try sandbox.ok("sheen export \(words) --size 240x48 -o \(row).svg")
+      let place = "position:absolute;top:\(60 * row)px;left:"
+      page +=
+        "<div style='\(place)0'>\(try sandbox.read("\(row).svg"))</div><img src='\(row).svg' style='\(place)300px'>"
+    }
+    page += ["still", "moving"].map {
+      "<p class='\($0)' style='margin:0 600px;width:9px;height:9px;background:red'></p>"
+    }.joined()
+    try sandbox.write("page.html", page)
+    try sandbox.ok("\(screenshot) --force-prefers-reduced-motion page.html 2> /dev/null")
+    let halves = "load('shot.png').crop((0, 0, 240, 420)), load('shot.png').crop((300, 0, 540, 420))"
+    #expect(try sandbox.measure("mean_error(\(halves))") < 0.3)
+    #expect(try sandbox.measure("[load('shot.png').getpixel((604, y))[1] for y in (4, 13)] == [0, 0]") == 1)
   }
 
   @Test func inAnImageItRestsForReadersWhoPreferThat() throws {

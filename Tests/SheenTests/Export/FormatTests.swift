@@ -44,8 +44,8 @@ struct FormatTests {
     try sandbox.ok("for o in f/ a.gif; do sheen export \(arguments) --size 90x30 --frames 15 --fps 10 -o $o; done")
     let pixels =
       "[pair for a, b in zip(sequence('f'), frames('a.gif'), strict=True) for pair in zip(a.getdata(), b.getdata())]"
-    #expect(try sandbox.measure("all(bool(q[3]) == (p[3] >= 128) for p, q in \(pixels) if not 30 <= p[3] < 128)") == 1)
-    #expect(try sandbox.measure("max(abs(p[c] - q[c]) for p, q in \(pixels) if p[3] >= 128 for c in range(3))") < 40)
+    #expect(try sandbox.measure("all(bool(q[3]) == (p[3] >= 128) for p, q in \(pixels) if not 15 <= p[3] < 128)") == 1)
+    #expect(try sandbox.measure("max(abs(p[c] - q[c]) for p, q in \(pixels) if p[3] == 255 for c in range(3))") < 40)
   }
 
   @Test(arguments: [("24", 10.0), ("30", 8), ("30000/1001", 8.008)])
@@ -87,7 +87,7 @@ struct FormatTests {
   @Test func theAtlasHasWhatPhaserAndPixiRead() throws {
     try sandbox.ok("sheen export ring --size 16x16 --frames 5 --format sheet -o 'a \"b\".png'")
     let checks =
-      "a['meta']['image'] == 'a \"b\".png' and list(a['frames']) == list('01234') == a['animations']['progress'] and a['meta']['frameTags'][0]['to'] == 4 and a['frames']['0']['duration'] == 33 and a['meta']['scale'] == '1'"
+      "a['meta']['image'] == 'a \"b\".png' and list(a['frames']) == list('01234') == a['animations']['a \"b\"'] and a['meta']['frameTags'][0]['to'] == 4 and a['frames']['0']['duration'] == 33 and a['meta']['scale'] == '1'"
     #expect(try sandbox.measure("(lambda a: \(checks))(json.load(open('a \"b\".json')))") == 1)
   }
 

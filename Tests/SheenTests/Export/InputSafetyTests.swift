@@ -32,4 +32,16 @@ struct InputSafetyTests {
     #expect(try sandbox.run("echo good > notes; sheen pipe -o notes \(redirection)").status == 1)
     #expect(try sandbox.read("notes") == "good\n")
   }
+
+  @Test func aPreviewIsNeverAVideo() throws {
+    #expect(
+      try sandbox.run("echo good > a.mp4; sheen preview retro -f -o a.mp4").status == 2
+        && sandbox.read("a.mp4") == "good\n")
+  }
+
+  @Test func aLogKeepsWhatTheCommandAddsToIt() throws {
+    try sandbox.write("job", "echo own line >> log; echo printed")
+    #expect(
+      try sandbox.ok("sheen run --log log -- sh -c 'sh job' > /dev/null; cat log").lines == ["own line", "printed"])
+  }
 }

@@ -36,7 +36,7 @@ struct VideoSafetyTests {
     try sandbox.ok(
       "\(film) -movflags +faststart v.mp4; size=$(stat -c %s v.mp4); truncate -s $((size / 2)) v.mp4; truncate -s $size v.mp4"
     )
-    try expectRefusal("sheen export line --over v.mp4 -f -o a.mp4", saying: "is damaged")
+    try expectRefusal("sheen export line --over v.mp4 -f -o a.mp4", saying: "get the whole file")
   }
 
   @Test(arguments: [
@@ -72,5 +72,13 @@ struct VideoSafetyTests {
     try sandbox.ok("\(film) v.mp4; cp v.mp4 copy; printf 'ffconcat version 1.0\\nfile v.mp4\\n' > list")
     #expect(try sandbox.run("sheen export line --over list -f -o v.mp4").status == 2)
     try sandbox.ok("cmp v.mp4 copy; sheen export line --over list -o new.mp4")
+  }
+
+  @Test(arguments: [78, 84, 90, 96])
+  func aDownloadInFragmentsThatLacksItsEndIsRefused(percent: Int) throws {
+    try sandbox.ok(
+      "\(film) -movflags frag_keyframe+empty_moov v.mp4; size=$(stat -c %s v.mp4); truncate -s $((size * \(percent) / 100)) v.mp4; truncate -s $size v.mp4"
+    )
+    try expectRefusal("sheen export line --over v.mp4 -f -o a.mp4", saying: "get the whole file")
   }
 }

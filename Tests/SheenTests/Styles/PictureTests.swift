@@ -90,7 +90,10 @@ struct PictureTests {
     try sandbox.write(
       "in.svg",
       art.replacing("</svg>", with: #"<image href="\#(sandbox.path("trap"))"/><style>@import "trap";</style></svg>"#))
-    try sandbox.ok("mkfifo trap; sheen export logo --set picture=in.svg -o out.png", seconds: 30)
+    let outcome = try sandbox.run("mkfifo trap; sheen export logo --set picture=in.svg -o out.png", seconds: 30)
+    #expect(outcome.status == 2 && outcome.errors.contains("/trap'"), "\(outcome.errors)")
+    try sandbox.ok(
+      "sed -i 's/<image/& display=\"none\"/' in.svg; sheen export logo --set picture=in.svg -o out.png", seconds: 30)
   }
 
   @Test(arguments: [

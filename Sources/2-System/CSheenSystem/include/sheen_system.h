@@ -68,7 +68,7 @@ typedef struct {
   int64_t size;
   /* Nanoseconds since 1970. */
   int64_t modified;
-  uint32_t mode, owner;
+  uint32_t mode, owner, group;
 } SheenFileStatus;
 
 int sheen_descriptor_status(int fd, SheenFileStatus *status);

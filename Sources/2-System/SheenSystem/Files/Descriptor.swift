@@ -12,6 +12,7 @@ package struct Descriptor: Equatable, Sendable {
 
     package static let write: Options = .init(rawValue: O_WRONLY)
     package static let readAndWrite: Options = .init(rawValue: O_RDWR)
+    package static let append: Options = .init(rawValue: O_APPEND)
     package static let create: Options = .init(rawValue: O_CREAT)
     package static let mustBeNew: Options = .init(rawValue: O_CREAT | O_EXCL)
     package static let nonBlocking: Options = .init(rawValue: O_NONBLOCK)

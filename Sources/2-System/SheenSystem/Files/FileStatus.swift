@@ -20,7 +20,7 @@ package struct FileStatus: Sendable {
   package let modified: FileTime
   /// Whether it has lost its last name, and lives on only while it is open.
   package let isRemoved: Bool
-  package let isOwn: Bool
+  let owner, group: UInt32
   private let mode: UInt32
 
   /// Follows symbolic links unless told otherwise. Nil when there is no such file.
@@ -39,10 +39,11 @@ package struct FileStatus: Sendable {
     size = Int(status.size)
     modified = FileTime(nanoseconds: status.modified)
     isRemoved = status.links == 0
-    isOwn = status.owner == Self.user
+    (owner, group) = (status.owner, status.group)
     mode = status.mode
   }
 
+  package var isOwn: Bool { owner == Self.user }
   package var permissions: UInt32 { mode & 0o777 }
   package var isRegular: Bool { isKind(S_IFREG) }
   package var isDirectory: Bool { isKind(S_IFDIR) }

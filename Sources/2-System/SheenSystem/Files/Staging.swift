@@ -52,7 +52,11 @@ package final class Staging: Sendable {
       let staged = try Self.hiddenFolder(beside: target, &state) + "/\(state.moves.count)"
       state.moves.append(Move(staged: staged, target: target))
       let file = try Descriptor(opening: staged, [.write, .mustBeNew], name: path)
-      if let existing { fchmod(file.raw, mode_t(existing.permissions)) }
+      if let existing {
+        // Only root can give a file away, and anyone else keeps it.
+        _ = fchown(file.raw, existing.owner, existing.group)
+        fchmod(file.raw, mode_t(existing.permissions))
+      }
       return (file, staged)
     }
   }

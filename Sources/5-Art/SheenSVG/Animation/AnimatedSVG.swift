@@ -11,12 +11,15 @@ package struct AnimatedSVG {
     var frames: [(index: Int, values: [Substring])] = []
   }
 
+  private static let stillClass: String = Scene.svgScope + "-still"
+  private static let movingClass: String = Scene.svgScope + "-moving"
   private static let restingStyle: String =
-    "<style>.still{display:none}@media(prefers-reduced-motion:reduce){.still{display:inline}.moving{display:none}}</style>\n"
+    "<style>.\(stillClass){display:none}@media(prefers-reduced-motion:reduce)"
+    + "{.\(stillClass){display:inline}.\(movingClass){display:none}}</style>\n"
 
   private let size: Size
   private let background: Color
-  private let pictures: Definitions = .init(prefix: "p")
+  private let pictures: Definitions = .init(prefix: Scene.svgScope + "p")
   private var trees: [Tree] = []
   private var treeNumbers: [[Substring]: Int] = [:]
   package private(set) var count: Int = 0
@@ -59,7 +62,7 @@ package struct AnimatedSVG {
     }
     let body =
       Self.restingStyle + pictures.markup
-      + "<g class=\"moving\">\n\(moving)</g>\n<g class=\"still\" display=\"none\">\(still)</g>\n"
+      + "<g class=\"\(Self.movingClass)\">\n\(moving)</g>\n<g class=\"\(Self.stillClass)\" display=\"none\">\(still)</g>\n"
     return Scene.svgDocument(size: size, containing: body)
   }
 

@@ -1,5 +1,5 @@
-import CExpat
 import SheenKit
+import SheenPictures
 
 /// Reads the paths out of the SVG that cairo writes. Masks, clips and images are passed over, so the result is right
 /// only for plain art.
@@ -13,32 +13,14 @@ package final class NormalForm {
 
   package static func parts(in markup: String) -> [Shape.Part] {
     let form = NormalForm()
-    let parser = XML_ParserCreate(nil)
-    defer { XML_ParserFree(parser) }
-    XML_SetUserData(parser, Unmanaged.passUnretained(form).toOpaque())
-    XML_SetElementHandler(
-      parser, { form, name, attributes in unsafeBitCast(form, to: NormalForm.self).open(name, attributes) },
-      { form, _ in unsafeBitCast(form, to: NormalForm.self).close() })
-    XML_Parse(parser, markup, Int32(clamping: markup.utf8.count), 1)
+    XMLReader.read(Array(markup.utf8), opening: form.open, closing: form.close)
     return form.parts
   }
 
-  private func open(_ given: UnsafePointer<CChar>?, _ list: UnsafeMutablePointer<UnsafePointer<CChar>?>?) {
-    let name = given.map(String.init(cString:))
+  private func open(_ name: String, _ properties: [String: String]) {
     guard hiddenDepth == 0 && name != "defs" else {
       hiddenDepth += 1
       return
-    }
-    var properties: [String: String] = [:]
-    var index = 0
-    while let key = list?[index], let value = list?[index + 1] {
-      properties[String(cString: key)] = String(cString: value)
-      index += 2
-    }
-    // Older releases of cairo write a style, and newer ones attributes.
-    for pair in (properties["style"] ?? "").split(separator: ";").map({ $0.split(separator: ":") })
-    where pair.count == 2 {
-      properties[pair[0].trimmed] = pair[1].trimmed
     }
     if let path = Self.outline(of: name, properties), path.elements.count > 1 { add(path, properties) }
   }

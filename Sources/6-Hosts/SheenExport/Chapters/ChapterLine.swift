@@ -2,22 +2,72 @@ import SheenKit
 
 /// A line of a description that may be a chapter: a time and a title in either order, with bullets, brackets and dashes.
 struct ChapterLine {
-  private static let filler: String = " \t\u{A0}-–—•*·>|:,;\"()[]"
+  private enum Form {
+    case timeFirst, timeLast
+    /// As in `Part 2 0:02 Setup`.
+    case afterLabel
+  }
+
+  private static let filler: String = " \t\u{A0}-–—•*·>|:,;\"()[]`"
+  private static let mostLabelWords: Int = 3
 
   private let number: Int
   private let time: Substring
-  private let title: String
-  private let isTimeFirst: Bool
+  private var title: String
+  private let form: Form
 
   /// Other lines may end in a time by chance, so only those of the more common form count.
   static func chapters(in lines: [String]) throws -> [ChapterList.Found] {
     let candidates = zip(1..., lines).compactMap { ChapterLine($1, number: $0) }
-    let isTimeFirst = 2 * candidates.count(where: \.isTimeFirst) >= candidates.count
-    return try candidates.filter { $0.isTimeFirst == isTimeFirst }.map { line in
-      guard let start = try? Spelling.duration(line.time) else {
-        throw CompositionError.badChapterTime(String(line.time)).at(.line(line.number))
+    let lastCount = candidates.count { $0.form == .timeLast }
+    let labelled = candidates.filter { $0.form == .afterLabel }
+    let firstCount = candidates.count - lastCount - labelled.count
+    let usual: Form =
+      labelled.count > max(firstCount, lastCount) && lastCount > firstCount
+      ? .afterLabel : firstCount >= lastCount ? .timeFirst : .timeLast
+    let sure = try withTitlesFromNeighbours(candidates.filter { $0.form == usual }, in: lines).map { try $0.found() }
+    guard usual != .afterLabel, !sure.isEmpty else { return try labelled.map { try $0.found() } }
+    return adding(labelled.compactMap { try? $0.found() }, to: sure)
+  }
+
+  /// One with a label may be a date, so it counts only if it stands beside a chapter, and its time is in order there.
+  private static func adding(_ doubtful: [ChapterList.Found], to sure: [ChapterList.Found]) -> [ChapterList.Found] {
+    let sureLines = Set(sure.map(\.line))
+    let all = (sure + doubtful).sorted { $0.line < $1.line }
+    var kept: [ChapterList.Found] = []
+    var upcoming = sure[...]
+    for (index, found) in all.enumerated() {
+      if sureLines.contains(found.line) {
+        kept.append(upcoming.removeFirst())
+        continue
       }
-      return (line.number, Chapter(start: start, title: line.title), nil)
+      let hasNeighbour = kept.last?.line == found.line - 1 || all.dropFirst(index + 1).first?.line == found.line + 1
+      let isEnclosed = !kept.isEmpty && !upcoming.isEmpty
+      let isInOrder =
+        (kept.last?.chapter.start ?? -1) < found.chapter.start
+        && found.chapter.start < (upcoming.first?.chapter.start ?? .infinity)
+      if isInOrder && (hasNeighbour || isEnclosed) { kept.append(found) }
+    }
+    return kept
+  }
+
+  /// A time that stands alone has its title on the next line, or on the one before if that suits more of them.
+  private static func withTitlesFromNeighbours(_ chapters: [ChapterLine], in lines: [String]) -> [ChapterLine] {
+    func title(of chapter: ChapterLine, step: Int) -> String? {
+      let index = chapter.number - 1 + step
+      guard chapter.title.isEmpty, lines.indices.contains(index), !lines[index].holdsClock,
+        abs(step) == 1 || lines[index - step / 2].isEmpty
+      else { return nil }
+      return lines[index].isEmpty ? nil : tidied(lines[index][...])
+    }
+    // Each step, and then the same across a blank line.
+    let steps = chapters.allSatisfy(\.title.isEmpty) ? [1, -1, 2, -2] : [1]
+    let counts = steps.map { step in chapters.count { title(of: $0, step: step) != nil } }
+    let best = steps[counts.firstIndex(of: counts.max() ?? 0) ?? 0]
+    return chapters.map { chapter in
+      var titled = chapter
+      titled.title = title(of: chapter, step: best) ?? chapter.title
+      return titled
     }
   }
 
@@ -25,15 +75,36 @@ struct ChapterLine {
     let times = text.split { !($0.isASCII && $0.isNumber) && $0 != ":" && $0 != "." }.map(Self.withoutPunctuation)
       .filter(Self.isClock)
     guard let first = times.first, let last = times.last else { return nil }
+    let label = Self.tidied(
+      text[..<first.startIndex].dropLast(text[..<first.startIndex].reversed().prefix(while: Self.filler.contains).count)
+    )
+    if !label.contains(where: \.isLetter) {
+      form = .timeFirst
+    } else if !text[last.endIndex...].contains(where: \.isLetter) {
+      form = .timeLast
+    } else if label.split(separator: " ").count <= Self.mostLabelWords
+      && label.reversed().first(where: { $0 != "." })?.isNumber == true
+    {
+      form = .afterLabel
+    } else {
+      return nil
+    }
     self.number = number
-    isTimeFirst = !text[..<first.startIndex].contains(where: \.isLetter)
-    guard isTimeFirst || !text[last.endIndex...].contains(where: \.isLetter) else { return nil }
     // Of a range such as 0:00 - 1:30, the start counts.
-    let pair = isTimeFirst ? Array(times.prefix(2)) : Array(times.suffix(2))
-    let isRange = pair.count == 2 && text[pair[0].endIndex..<pair[1].startIndex].allSatisfy(Self.filler.contains)
-    time = isTimeFirst ? first : isRange ? pair[0] : last
+    let pair = form == .timeLast ? Array(times.suffix(2)) : Array(times.prefix(2))
+    let joint = pair.count == 2 ? text[pair[0].endIndex..<pair[1].startIndex].filter { !Self.filler.contains($0) } : nil
+    let isRange = ["", "to", "~", "→"].contains(joint)
+    time = form != .timeLast ? first : isRange ? pair[0] : last
+    let after = Self.tidied(text[(isRange ? pair[1] : first).endIndex...])
     title =
-      isTimeFirst ? Self.tidied(text[(isRange ? pair[1] : first).endIndex...]) : Self.tidied(text[..<time.startIndex])
+      form == .timeLast ? Self.tidied(text[..<time.startIndex]) : form == .afterLabel ? label + " " + after : after
+  }
+
+  private func found() throws -> ChapterList.Found {
+    guard let start = try? Spelling.duration(time) else {
+      throw CompositionError.badChapterTime(String(time)).at(.line(number))
+    }
+    return ChapterList.Found(line: number, chapter: Chapter(start: start, title: title))
   }
 
   private static func withoutPunctuation(_ word: Substring) -> Substring {

@@ -14,9 +14,15 @@ public struct Chapter: Equatable, Sendable {
   }
 }
 
-/// Chapters as people keep them: a video's description, an ffmpeg metadata file, or a spreadsheet.
+/// Chapters as people keep them: a video's description, a spreadsheet, WebVTT, SubRip, OGM or ffmpeg's metadata.
 public struct ChapterList: Equatable, Sendable {
-  typealias Found = (line: Int, chapter: Chapter, end: Double?)
+  struct Found {
+    /// Counted from 1.
+    let line: Int
+    var chapter: Chapter
+    var end: Double?
+    var lineCount: Int = 1
+  }
 
   package static let sizeLimit: Int = 1 << 20
 
@@ -24,58 +30,62 @@ public struct ChapterList: Equatable, Sendable {
   public let chapters: [Chapter]
   /// When the last one ends, in seconds, if the list says so.
   public let end: Double?
+  /// One for each line that holds a time, and was not read as a chapter.
+  public let warnings: [String]
 
-  /// Throws an `InputError` for a list with no chapters, or with times that do not ascend.
-  public init(_ bytes: [UInt8]) throws {
+  /// Throws an `InputError` for a list with no chapters, or with times that do not ascend. A spreadsheet's timecodes
+  /// are read at `rate`.
+  public init(_ bytes: [UInt8], rate: FrameRate = .standard) throws {
     guard bytes.count <= Self.sizeLimit else {
       throw CompositionError.chaptersTooLarge(megabytes: Self.sizeLimit >> 20)
     }
     guard !bytes.contains(0), let text = String(validating: bytes, as: UTF8.self) else {
       throw CompositionError.chaptersNotText
     }
-    let lines = text.split(omittingEmptySubsequences: false, whereSeparator: \.isNewline).map {
-      $0.filter { $0 != "\u{FEFF}" }.trimmed
+    let whole = text.split(omittingEmptySubsequences: false, whereSeparator: \.isNewline).map {
+      $0.filter { $0 != "\u{FEFF}" }.withoutLinks
     }
-    let isMetadata = lines.contains { $0.uppercased() == "[CHAPTER]" }
+    let lines = whole.map(\.trimmed)
+    try ChapterFormats.refuseOthers(lines)
+    let metadata = try ChapterFormats.metadata(in: lines)
     let found =
-      try isMetadata ? Self.metadata(in: lines) : ChapterTable.chapters(in: bytes) ?? ChapterLine.chapters(in: lines)
+      try metadata ?? ChapterFormats.cues(in: lines) ?? ChapterFormats.ogm(in: lines)
+      ?? ChapterTable.chapters(in: Array(whole.joined(separator: "\n").utf8), rate: rate)
+      ?? ChapterLine.chapters(in: lines)
     guard !found.isEmpty else { throw CompositionError.noChapters }
     if let (_, stray) = zip(found, found.dropFirst()).first(where: { $0.chapter.start >= $1.chapter.start }) {
       throw CompositionError.chaptersOutOfOrder.at(.line(stray.line))
     }
     chapters = found.map(\.chapter)
     end = found.last?.end
+    let read = Set(found.flatMap { $0.line..<$0.line + $0.lineCount })
+    let unread = zip(1..., lines).filter { metadata == nil && !read.contains($0) && $1.holdsClock }
+    warnings = unread.map { "line \($0) holds a time, but was not read as a chapter: '\($1.prefix(80))'" }
   }
+}
 
-  private static func metadata(in lines: [String]) throws -> [Found] {
-    var sections: [(line: Int, fields: [String: String])] = []
-    var isInChapter = false
-    for (number, line) in zip(1..., lines) {
-      if line.hasPrefix("[") { isInChapter = line.uppercased() == "[CHAPTER]" }
-      if line.hasPrefix("[") && isInChapter { sections.append((number, [:])) }
-      guard isInChapter, let sign = line.firstIndex(of: "=") else { continue }
-      sections[sections.count - 1].fields[line[..<sign].trimmed.lowercased()] = unescaped(
-        line[sign...].dropFirst().trimmed)
-    }
-    return try sections.map { line, fields in
-      // Without a time base, ffmpeg counts nanoseconds.
-      let base = (fields["timebase"] ?? "1/1000000000").split(separator: "/").compactMap { Double($0.trimmed) }
-      func seconds(_ key: String) -> Double? {
-        fields[key].flatMap(Double.init).flatMap { base.count == 2 ? $0 * base[0] / base[1] : nil }.flatMap {
-          (0...Spelling.longestDuration).contains($0) ? $0 : nil
-        }
-      }
-      guard let start = seconds("start") else {
-        throw CompositionError.badChapterTime(fields["start"] ?? "").at(.line(line))
-      }
-      return (line, Chapter(start: start, title: fields["title"] ?? ""), seconds("end"))
+extension String {
+  /// Whether something in it looks like `1:30`, `1：30`, `1m30` or `1h02`.
+  var holdsClock: Bool {
+    let characters = Array(self)
+    return characters.indices.dropFirst().dropLast().contains {
+      ":：mh".contains(characters[$0]) && characters[$0 - 1].isNumber && characters[$0 + 1].isNumber
     }
   }
 
-  private static func unescaped(_ text: String) -> String {
-    var rest = text[...]
-    var plain = ""
-    while let character = rest.popFirst() { plain.append(character == "\\" ? rest.popFirst() ?? " " : character) }
-    return plain
+  /// With Markdown's `[words](address)` as its words.
+  fileprivate var withoutLinks: String {
+    var result = ""
+    var rest = self[...]
+    while let joint = rest.firstRange(of: "]("), let end = rest[joint.upperBound...].firstIndex(of: ")") {
+      let address = rest[joint.upperBound..<end]
+      if let start = rest[..<joint.lowerBound].lastIndex(of: "["), address.contains(where: "/#?".contains) {
+        result += rest[..<start] + rest[start..<joint.lowerBound].dropFirst()
+      } else {
+        result += rest[...end]
+      }
+      rest = rest[end...].dropFirst()
+    }
+    return result + rest
   }
 }

@@ -1,78 +1,75 @@
 import SheenKit
 
 /// Chapters in a spreadsheet, with or without a header.
-enum ChapterTable {
-  private static let startWords: Set<String> = [
-    "start", "time", "timestamp", "begin", "in", "from", "seconds", "timecode",
-  ]
-  private static let endWords: Set<String> = ["end", "out", "to", "stop"]
-  private static let titleWords: [String] = ["title", "name", "chapter", "label", "description", "topic"]
-  private static let secondsPerUnit: [String: Double] = [
-    "ms": 0.001, "msec": 0.001, "milliseconds": 0.001, "min": 60, "minutes": 60,
-  ]
+struct ChapterTable {
+  private static let startNames: [String] = ["start", "begin", "in", "from"] + Heading.timeNames
+  private static let endNames: [String] = ["end", "out", "to", "stop"]
+  private static let titleNames: [String] = ["title", "name", "chapter", "label", "description", "topic"]
 
-  private struct Columns {
-    var start: Int
-    var title: Int
-    var end: Int?
-    var unit: Double = 1
-  }
+  private let start: Int
+  private let title: Int
+  private var end: Int?
+  private var reader: CellReader
 
   /// Nil for anything but a table.
-  static func chapters(in bytes: [UInt8]) throws -> [ChapterList.Found]? {
-    for separator: Unicode.Scalar in ["\t", ";", ",", "|"] {
-      let rows = CSV(bytes[...], separator: separator).remainingRows
-      if let header = rows.prefix(10).firstIndex(where: { columns(named: $0.cells) != nil }),
-        let columns = columns(named: rows[header].cells)
-      {
-        return try read(
-          rows[(header + 1)...].filter {
-            $0.cells != rows[header].cells && !$0.looksLikeComment || $0.numericCount > 0
-          }, columns, separator)
-      }
-      if let columns = columns(guessedFrom: rows) { return try read(rows, columns, separator) }
+  static func chapters(in bytes: [UInt8], rate: FrameRate) throws -> [ChapterList.Found]? {
+    let table = try TableShape(of: bytes, isData: { $0.cells.count >= 2 && $0.cells.contains(where: isTime) }) {
+      ChapterTable(header: $0, reader: CellReader(separator: $1, rate: rate))
     }
-    return nil
+    var rows: [CSV.Row] = []
+    do { try table.forEachRow { rows.append($0) } } catch  where table.named == nil { return nil }
+    // A row of Markdown's dashes is none.
+    rows.removeAll {
+      $0.looksLikeComment && !$0.cells.contains(where: isTime) || $0.cells.joined().allSatisfy("-: ".contains)
+    }
+    let reader = CellReader(separator: table.separator, rate: rate)
+    guard let columns = table.named ?? ChapterTable(guessedFrom: rows, under: table.lastTitle, reader: reader) else {
+      return nil
+    }
+    return try rows.map { row in try locatingErrors(at: .line(row.line)) { try columns.chapter(in: row) } }
   }
 
-  private static func columns(named cells: [String]) -> Columns? {
-    let words = cells.map { Set($0.lowercased().split { !$0.isLetter }.map(String.init)) }
-    let end = words.firstIndex { $0.count <= 3 && !$0.isDisjoint(with: endWords) }
-    guard !cells.contains(where: \.looksNumeric),
-      let start = words.indices.first(where: {
-        $0 != end && words[$0].count <= 3 && !words[$0].isDisjoint(with: startWords)
-      }),
-      let title = titleWords.lazy.compactMap({ word in
-        words.indices.first { $0 != start && words[$0].count <= 3 && words[$0].contains(word) }
-      }).first
+  private init?(header: CSV.Row, reader: CellReader) {
+    let headings = header.cells.map(Heading.init)
+    let end = headings.column(named: Self.endNames)
+    guard header.numericCount == 0, let start = headings.column(named: Self.startNames, except: [end]),
+      let title = headings.column(named: Self.titleNames, except: [start])
     else { return nil }
-    return Columns(
-      start: start, title: title, end: end, unit: words[start].compactMap { secondsPerUnit[$0] }.first ?? 1)
+    self.start = start
+    self.title = title
+    self.end = end == title ? nil : end
+    self.reader = reader
+    self.reader.takeTimeUnit(from: headings[start])
   }
 
   /// Every row must have a time in one column, and words in another.
-  private static func columns(guessedFrom rows: [CSV.Row]) -> Columns? {
+  private init?(guessedFrom rows: [CSV.Row], under unknownHeader: CSV.Row?, reader: CellReader) {
     guard let count = rows.map(\.cells.count).min(), count > 1 else { return nil }
-    let times = (0..<count).filter { column in rows.allSatisfy { (try? Spelling.duration($0.cells[column])) != nil } }
-    guard let start = times.first(where: { rows[0].cells[$0].contains(":") }) ?? (times.count == 1 ? times[0] : nil),
-      let title = (0..<count).first(where: { !times.contains($0) })
+    // Commas may be the titles' own, and what stands above may be chapters in another form.
+    guard
+      reader.separator != "," || rows.allSatisfy({ $0.cells.count == count }) || !rows[0].cells.joined().contains(":"),
+      unknownHeader?.cells.joined().holdsClock != true
     else { return nil }
-    return Columns(start: start, title: title)
+    let times = (0..<count).filter { column in rows.allSatisfy { Self.isTime($0.cells[column]) } }
+    guard let start = times.first(where: { rows[0].cells[$0].contains(":") }) ?? (times.count == 1 ? times[0] : nil),
+      let title = (0..<count).first(where: { column in
+        !times.contains(column) && rows.contains { !$0.cells[column].isEmpty }
+      })
+    else { return nil }
+    self.start = start
+    self.title = title
+    self.reader = reader
+    if let cells = unknownHeader?.cells, cells.count >= count { self.reader.takeTimeUnit(from: Heading(cells[start])) }
   }
 
-  private static func read(_ rows: [CSV.Row], _ columns: Columns, _ separator: Unicode.Scalar) throws -> [ChapterList
-    .Found]
-  {
-    try rows.map { row in
-      func cell(_ index: Int) -> String { index < row.cells.count ? row.cells[index] : "" }
-      func seconds(_ text: String) -> Double? {
-        let plain = separator == "," ? text : String(text.map { $0 == "," ? "." : $0 })
-        return (try? Spelling.duration(plain)).map { Double(plain) == nil ? $0 : $0 * columns.unit }
-      }
-      guard let start = seconds(cell(columns.start)) else {
-        throw CompositionError.badChapterTime(cell(columns.start)).at(.line(row.line))
-      }
-      return (row.line, Chapter(start: start, title: cell(columns.title)), columns.end.flatMap { seconds(cell($0)) })
-    }
+  private static func isTime(_ cell: String) -> Bool {
+    Timecode(cell) != nil || (try? Spelling.duration(String(cell.map { $0 == "," ? "." : $0 }))) != nil
+  }
+
+  private func chapter(in row: CSV.Row) throws -> ChapterList.Found {
+    func cell(_ index: Int) -> String { index < row.cells.count ? row.cells[index] : "" }
+    guard Self.isTime(cell(start)) else { throw CompositionError.badChapterTime(cell(start)) }
+    let chapter = Chapter(start: try reader.seconds(cell(start)), title: cell(title))
+    return ChapterList.Found(line: row.line, chapter: chapter, end: end.flatMap { try? reader.seconds(cell($0)) })
   }
 }

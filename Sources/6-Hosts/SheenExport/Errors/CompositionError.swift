@@ -18,11 +18,13 @@ public enum CompositionError: InputError, Equatable {
   case chaptersWithoutEnd
   case badChapterTime(String)
   case chaptersNotText
+  case unreadChapterFormat(String)
   case chaptersTooLarge(megabytes: Int)
   /// With what ffprobe said, or else what is lacking.
   case notAVideo(path: String, reason: String)
   /// It holds fewer seconds than its header promises.
   case videoCutShort(path: String, held: Double, promised: Double)
+  case videoEndsInZeros(path: String)
   /// With ffmpeg's words for why some frames could not be decoded.
   case videoDamaged(path: String, lostFrames: Int, reason: String)
   case videoIsOutput(path: String)
@@ -71,6 +73,8 @@ public enum CompositionError: InputError, Equatable {
     case .chaptersWithoutEnd: ("the list does not say when its last chapter ends", "give the duration")
     case .badChapterTime(let text):
       ("'\(text)' is no time", "write it like 1:30 or 1:02:03, or as seconds with a point")
+    case .unreadChapterFormat(let name):
+      ("chapters in \(name) are not read", "list one a line, as in '0:00 Welcome', or save them as CSV, WebVTT or OGM")
     case .chaptersNotText: ("the list is not UTF-8 text", "save it as that")
     case .chaptersTooLarge(let megabytes): ("the list is over \(megabytes) MB", "keep only the chapters")
     case .notAVideo(let path, let reason):
@@ -80,6 +84,7 @@ public enum CompositionError: InputError, Equatable {
         "'\(path)' is cut short: it holds \(held.spelled(places: 2)) of its \(promised.spelled(places: 2)) seconds",
         Self.mendingVideo
       )
+    case .videoEndsInZeros(let path): ("'\(path)' is cut short: its end is only zeros", Self.mendingVideo)
     case .videoDamaged(let path, let lostFrames, let reason):
       ("'\(path)' is damaged, and \(lostFrames) of its frames cannot be read (\(reason))", Self.mendingVideo)
     case .videoIsOutput(let path): ("'\(path)' is the video that is drawn on", "write to another file")

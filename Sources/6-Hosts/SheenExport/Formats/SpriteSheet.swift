@@ -58,17 +58,18 @@ struct SpriteSheet {
     let atlas = Atlas(
       frames: Dictionary(uniqueKeysWithValues: frames),
       animations: Dictionary(tags.map { ($0.name, ($0.from...$0.to).map(String.init)) }) { first, _ in first },
-      meta: Atlas.Meta(image: imageName, size: size, frameTags: tags))
+      meta: Atlas.Meta(image: imageName, size: size, scale: source.export.density.spelled(), frameTags: tags))
     return Array(String(decoding: try encoder.encode(atlas), as: UTF8.self).harmlessJSON.utf8) + [.lineFeed]
   }
 
-  /// Phaser keeps only the first animation of a key, so all but `progress` bear the sheet's name.
+  /// Phaser's names of animations hold for a whole game, so each bears the sheet's name.
   private func tags(named name: String) -> [Atlas.Tag] {
     let plan = source.plan
     let isLoop = if case .loop = source.export.schedule.length { true } else { false }
     let parts = [
-      ("progress", 0..<plan.loop.lowerBound), (name + (isLoop ? "-loop" : "-run"), 0..<plan.runningCount),
-      (name + "-outro", plan.outro),
+      (name, 0..<plan.count), (name + (isLoop ? "-loop" : "-run"), 0..<plan.runningCount),
+      (name + (source.export.schedule.outcome == .failed ? "-fail" : "-outro"), plan.outro),
+      (name + "-fail", plan.failure),
       (name + "-loop", plan.loop),
     ]
     return parts.compactMap { name, frames in
@@ -116,7 +117,7 @@ private struct Atlas: Encodable {
     let image: String
     let format: String = "RGBA8888"
     let size: Box
-    let scale: String = "1"
+    let scale: String
     let frameTags: [Tag]
   }
 

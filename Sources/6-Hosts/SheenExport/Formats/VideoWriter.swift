@@ -55,6 +55,8 @@ struct VideoWriter {
     let losses = try MediaReport.of(target).map { Differences(video: video, plan: plan, output: $0).losses } ?? []
     return command.warnings
       + (losses.isEmpty ? [] : ["the \(format.title) file does not keep " + losses.joined(separator: "; ")])
+      + (video.holes > 0
+        ? ["'\(video.path)' lacks \(video.holes.spelled(places: 1)) seconds of its picture and sound"] : [])
       + (said.isEmpty ? [] : ["'\(video.path)' has flaws that may show: \(said)"])
   }
 

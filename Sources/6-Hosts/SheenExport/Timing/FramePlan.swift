@@ -12,6 +12,8 @@ struct FramePlan: Sendable {
   let runningCount: Int
   /// The closing animation's frames.
   let outro: Range<Int>
+  /// Those of a failure that has been appended.
+  let failure: Range<Int>
   /// Those of a loop that has been appended.
   let loop: Range<Int>
   private let schedule: Schedule
@@ -29,15 +31,17 @@ struct FramePlan: Sendable {
     let outro = isStill ? 1 : max(1, (timing.outro * schedule.rate.perSecond - Self.slack).rounded(.up))
     let moving = running + (hasOutcome ? outro : 0)
     let held = moving + (isStill ? 0 : (schedule.hold.clamped(to: 0...1e9) * schedule.rate.perSecond).rounded())
+    let failed = held + (schedule.appendsFailure && !isStill ? outro : 0)
     let all =
-      held + (schedule.appendsLoop && !isStill ? max(1, (timing.period * schedule.rate.perSecond).rounded()) : 0)
+      failed + (schedule.appendsLoop && !isStill ? max(1, (timing.period * schedule.rate.perSecond).rounded()) : 0)
     guard running >= 1 || isStill else { throw .noFrames }
     guard all <= Self.frameLimit else { throw .tooManyFrames(all) }
 
     count = Int(all)
     runningCount = Int(running)
     self.outro = runningCount..<Int(moving)
-    loop = Int(held)..<count
+    failure = Int(held)..<Int(failed)
+    loop = Int(failed)..<count
     self.schedule = schedule
     self.timing = timing
     self.size = size
@@ -73,16 +77,18 @@ struct FramePlan: Sendable {
         size: size, value: nil,
         time: timing.intro + Double(given - loop.lowerBound) * timing.period / Double(loop.count))
     }
-    let index = min(given, outro.upperBound - 1)
+    let isFailure = failure.contains(given)
+    let ending = isFailure ? runningCount..<runningCount + failure.count : outro
+    let index = isFailure ? runningCount + given - failure.lowerBound : min(given, outro.upperBound - 1)
     let step = max(0, min(index, runningCount - 1))
     let time = time(ofStep: step)
     let share = share(ofStep: step, at: time)
     var frame = Frame(size: size, value: share?.clamped(), time: time)
     frame.share = share
     guard index >= runningCount else { return frame }
-    frame.outcome = schedule.outcome
-    frame.leaves = schedule.leaves
-    frame.timeSinceOutcome = index == outro.upperBound - 1 ? timing.outro : schedule.rate.time(of: index - step)
+    frame.outcome = isFailure ? .failed : schedule.outcome
+    frame.leaves = schedule.leaves && !isFailure
+    frame.timeSinceOutcome = index == ending.upperBound - 1 ? timing.outro : schedule.rate.time(of: index - step)
     frame.time += frame.timeSinceOutcome
     return frame
   }

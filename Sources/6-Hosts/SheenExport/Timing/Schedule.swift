@@ -36,6 +36,8 @@ public struct Schedule: Sendable {
 
   /// The seconds for which the last frame then stays.
   public var hold: Double = 0
+  /// For a sprite sheet: whether a failure's closing animation follows that of the `outcome`.
+  public var appendsFailure: Bool = false
   /// For a sprite sheet: whether one period with an unknown value follows all the rest.
   public var appendsLoop: Bool = false
 

@@ -1,4 +1,5 @@
 import SheenKit
+import SheenSystem
 
 /// What a video file really holds, found by reading all its packets. Its header may promise more.
 struct Footage: Sendable {
@@ -31,10 +32,12 @@ struct Footage: Sendable {
   /// Whether it is several recordings, joined end to end.
   var hasJoints: Bool { tracks.values.contains { $0.shift != 0 } }
   private let clockMayJump: Bool
+  /// Where in the file its last packet ends.
+  private var usedBytes: Int = 0
 
   init(of path: String, clockMayJump: Bool = false) throws {
     self.clockMayJump = clockMayJump
-    let fields = "packet=stream_index,pts_time,dts_time,duration_time,flags"
+    let fields = "packet=stream_index,pts_time,dts_time,duration_time,size,pos,flags"
     // The packet before a joint counts as corrupt, though it is whole.
     let strictness = clockMayJump ? [] : ["-fflags", "+discardcorrupt"]
     let probe = try MediaTool(
@@ -52,10 +55,19 @@ struct Footage: Sendable {
 
   var end: Double { tracks.values.map(\.end).max() ?? 0 }
 
+  /// Whether only zeros follow its packets, as in a download that was given its room and never came to the end.
+  func endsInZeros(at path: String) -> Bool {
+    let sampleSize = 512
+    guard let file = try? Descriptor(opening: path) else { return false }
+    defer { file.close() }
+    guard let size = file.status?.size, usedBytes > 0, size >= usedBytes + sampleSize else { return false }
+    return [usedBytes, size - sampleSize].allSatisfy { file.read(upTo: sampleSize, at: $0).allSatisfy { $0 == 0 } }
+  }
+
   private static func text(_ bytes: ArraySlice<UInt8>) -> String { String(decoding: bytes, as: UTF8.self) }
 
   private mutating func add(_ fields: [String]) {
-    guard fields.count >= 5, let stream = Int(fields[0]) else { return }
+    guard fields.count >= 7, let stream = Int(fields[0]) else { return }
     var track = tracks[stream] ?? Track()
     let duration = Double(fields[3]) ?? 0
     if clockMayJump, let decodingTime = Double(fields[2]) {
@@ -68,8 +80,9 @@ struct Footage: Sendable {
     }
     // A bare stream has no times, and its packets follow one another.
     let time = (Double(fields[1]) ?? Double(fields[2])).map { $0 + track.shift } ?? track.end
-    let isKey = fields[4].contains("K")
-    let isDiscarded = fields[4].contains("D")
+    if let size = Int(fields[4]), let position = Int(fields[5]) { usedBytes = max(usedBytes, position + size) }
+    let isKey = fields[6].contains("K")
+    let isDiscarded = fields[6].contains("D")
     if track.count > 0 && time - track.end >= Self.shortestGap { track.gaps += time - track.end }
     if isKey && !isDiscarded { track.start = min(track.start, time) }
     if isDiscarded { track.start = min(track.start, 0) }

@@ -26,6 +26,8 @@ public struct Video: Sendable {
   let report: MediaReport
   let stream: MediaReport.Stream
   let picture: Footage.Track
+  /// The seconds that are missing from both its picture and its sound.
+  let holes: Double
 
   /// Throws an `InputError` for a file that is no video.
   public init(path given: String) throws {
@@ -40,6 +42,8 @@ public struct Video: Sendable {
     self.report = report
     self.stream = stream
     picture = footage.tracks[stream.index] ?? Footage.Track()
+    let soundGaps = report.streams.filter { $0.codecType == "audio" }.compactMap { footage.tracks[$0.index]?.gaps }
+    holes = min(picture.gaps, soundGaps.max() ?? 0)
     rate = Self.rate(of: stream, holding: picture)
 
     let isOnItsSide = stream.sideDataList?.contains { abs(Int(($0.rotation ?? 0).rounded())) % 180 == 90 } == true
@@ -81,6 +85,8 @@ public struct Video: Sendable {
         throw .videoCutShort(path: name, held: held, promised: promised)
       }
     }
+    // Recorders leave room at the end of such files.
+    if !isJoinable && footage.endsInZeros(at: path) { throw .videoEndsInZeros(path: name) }
     // A screen's recording has gaps too, so they are holes only in a file with flaws.
     if !footage.flaw.isEmpty { try bear(lostFrames: Int(picture.gaps * rate.perSecond), reason: footage.flaw) }
   }
@@ -94,8 +100,15 @@ public struct Video: Sendable {
       return [(footage.end - (report.format.startTime.flatMap(Double.init) ?? 0), whole)]
     }
     let streams = report.streams.filter { ["video", "audio"].contains($0.codecType) && !$0.isCover }
-    let pairs = streams.map { (footage.tracks[$0.index]?.end ?? 0, promisedLength(of: $0)) } + [(footage.end, whole)]
+    let pairs =
+      streams.map { (footage.tracks[$0.index]?.end ?? 0, promisedLength(of: $0) ?? taggedLength(of: $0, in: footage)) }
+      + [(footage.end, whole)]
     return pairs.compactMap { held, promised in promised.map { (held, $0) } }
+  }
+
+  /// Matroska's tag for a track's length can be out of date, so it counts only in a file with flaws.
+  private func taggedLength(of stream: MediaReport.Stream, in footage: Footage) -> Double? {
+    footage.flaw.isEmpty ? nil : stream.tag("duration").flatMap { try? Spelling.duration($0) }
   }
 
   /// ffprobe shortens an AVI's duration to suit the file's size, but leaves its number of frames.

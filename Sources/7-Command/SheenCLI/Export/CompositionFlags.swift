@@ -22,7 +22,7 @@ enum CompositionFlags {
     "A colour or a picture; give it twice for both. By default transparent, or black in MP4")
   static let chapters: Flag = .init(
     "chapters", value: "FILE", completion: .file,
-    "A video's description, ffmpeg metadata or a spreadsheet; cuts gaps into the bar")
+    "A video's description, a spreadsheet, WebVTT, OGM or ffmpeg metadata; cuts gaps into the bar")
   static let over: Flag = .init(
     "over", value: "VIDEO", completion: .file, "Draw on this video, and take its size, rate, length and chapters")
 
@@ -68,7 +68,10 @@ enum CompositionFlags {
   }
 
   private static func readChapters(in path: String, into export: inout Export) throws {
-    let list = try chapters.readFile(at: path, limit: ChapterList.sizeLimit) { try ChapterList($0) }
+    let list = try chapters.readFile(at: path, limit: ChapterList.sizeLimit) { [rate = export.schedule.rate] in
+      try ChapterList($0, rate: rate)
+    }
+    for warning in list.warnings { complain("warning: \(path): \(warning)") }
     export.chapters = list.chapters
     guard case .natural = export.schedule.length, case .ramp = export.schedule.values else { return }
     guard let end = list.end else { throw CompositionError.chaptersWithoutEnd }

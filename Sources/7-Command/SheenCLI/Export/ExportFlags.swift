@@ -83,6 +83,7 @@ enum ExportFlags {
     let factor = try arguments.read(scale) { try Spelling.number($0) } ?? 1
     export.size = Size(pixels.width * factor, pixels.height * factor)
     export.schedule = try schedule(for: destination, from: export.schedule, arguments)
+    export.density = factor
     export.gap = try arguments.integer(gap, in: 0...1024) ?? export.gap
     export.matte = try arguments.read(matte, Color.init(parsing:))
     export.label = arguments[label] ?? ""
@@ -126,7 +127,11 @@ enum ExportFlags {
     if let seconds = try arguments.duration(duration) { schedule.length = .seconds(seconds) }
     if isLoop { schedule.length = .loop }
     schedule.startTime = try arguments.duration(time)
-    schedule.outcome = arguments.has(fail) ? .failed : arguments.has(outro) ? .finished : .running
+    schedule.outcome = arguments.has(outro) ? .finished : arguments.has(fail) ? .failed : .running
+    schedule.appendsFailure = arguments.has(outro) && arguments.has(fail)
+    if schedule.appendsFailure && destination.format != .sheet {
+      throw UsageError("only a sprite sheet can hold both --outro and --fail", fix: "keep one, or add --format sheet")
+    }
     // There is no point in resting on a bar that has left.
     schedule.leaves = arguments.has(outro) && schedule.hold == 0
     return schedule

@@ -24,9 +24,11 @@ final class Outlet: Sendable {
   private let counting: Counting
   /// The display that has to make way, if the output leads to its terminal.
   private let sharedDisplay: ProgressDisplay?
+  private let tail: WrittenTail?
   private let ledger: Monitor<Ledger> = .init(Ledger())
 
-  init(_ output: Descriptor, counting: Counting, syncs: Bool, display: ProgressDisplay) {
+  init(_ output: Descriptor, counting: Counting, syncs: Bool, tail: WrittenTail?, display: ProgressDisplay) {
+    self.tail = tail
     self.output = output
     self.counting = counting
     self.syncs = syncs && output.status.map { $0.isRegular || $0.isBlockDevice } == true
@@ -38,6 +40,7 @@ final class Outlet: Sendable {
   func write(_ bytes: UnsafeRawBufferPointer) throws -> Int {
     if let sharedDisplay { try sharedDisplay.write(bytes, to: output) } else { try output.write(bytes) }
     if syncs { try output.sync() }
+    tail?.add(bytes)
     let units = counting.count(in: bytes)
     let isCrowded = ledger.with { ledger in
       let last = ledger.marks[ledger.marks.count - 1]

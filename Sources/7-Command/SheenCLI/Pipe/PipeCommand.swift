@@ -6,7 +6,8 @@ import SheenSystem
 /// The flags that `pipe` shares with pv.
 enum PipeFlags {
   static let output: Flag = .init(
-    "output", "o", value: "FILE", completion: .file, "Write here, and not to standard output")
+    "output", "o", value: "FILE", completion: .file,
+    "Write here, and not to standard output. It is emptied first, as by >")
   static let sync: Flag = .init("sync", "Y", "Count only what has reached the disk")
   static let discard: Flag = .init("discard", "X", "Read the input, and write nothing")
   static let lines: Flag = .init("line-mode", "l", "Count lines, not bytes")
@@ -47,7 +48,7 @@ enum PipeFlags {
   }
 
   /// The bar's settings, but for a total that has to be found.
-  static func settings(_ arguments: Arguments) throws -> Gauge.Settings {
+  static func settings(_ arguments: Arguments, format columns: PVFormat?) throws -> Gauge.Settings {
     try arguments.refuse(output, with: discard)
     try arguments.refuse(bits, with: lines, null)
     try arguments.refuse(format, with: .template)
@@ -60,8 +61,8 @@ enum PipeFlags {
     if arguments.has(numeric) { options.reporting = .never }
     var settings = try arguments.barSettings(options)
     settings.unit = arguments.unit(bytes: settings.byteUnit) ?? (countsBytes ? settings.byteUnit : .items)
-    if !arguments.has(.template), let format = try PVFormat(arguments) {
-      settings.options.template = try format.template(inBits: arguments.has(bits))
+    if !arguments.has(.template), let columns {
+      settings.options.template = try columns.template(inBits: arguments.has(bits))
     }
     return settings
   }
@@ -91,7 +92,8 @@ private func watchLikePV(_ arguments: Arguments) throws {
     Flags.waits, Flags.stats)
   let numbers = try NumericReport.Choice(arguments)
   var watch = try Watch(
-    arguments.all(Flags.watch) + arguments.operands.map(\.text), settings: Flags.settings(arguments))
+    arguments.all(Flags.watch) + arguments.operands.map(\.text),
+    settings: Flags.settings(arguments, format: PVFormat(arguments)))
   watch.makeNumbers = { bar in numbers.map { NumericReport(bar, $0) } }
   watch.run()
 }

@@ -13,6 +13,7 @@ final class Transfer {
   private let delay: Double
   private let numbers: NumericReport.Choice?
   private let size: InputSize?
+  private let tail: WrittenTail?
   private var settings: Gauge.Settings
   /// Nil until the output is open.
   private let outlet: Monitor<Outlet?> = .init(nil)
@@ -31,7 +32,9 @@ final class Transfer {
     delay = try arguments.duration(PipeFlags.delay) ?? 0
     numbers = try NumericReport.Choice(arguments)
     size = InputSize(inputs)
-    settings = try PipeFlags.settings(arguments)
+    let format = try PVFormat(arguments)
+    tail = (numbers?.format ?? format)?.tail
+    settings = try PipeFlags.settings(arguments, format: format)
     if counting == .bytes && settings.total == nil {
       settings.total = size?.bytes.map { $0 + min(settings.start, .max - $0) }
     }
@@ -93,7 +96,8 @@ final class Transfer {
         allowance = settings.total ?? .max
       }
     }
-    let opened = Outlet(descriptor, counting: counting, syncs: arguments.has(PipeFlags.sync), display: settings.display)
+    let opened = Outlet(
+      descriptor, counting: counting, syncs: arguments.has(PipeFlags.sync), tail: tail, display: settings.display)
     let copier = Copier(to: opened, counting: counting)
     outlet.with { $0 = opened }
     self.copier = copier

@@ -25,10 +25,13 @@ private func previewStyle(_ arguments: Arguments) throws {
   try arguments.refuse(.watch, with: .sheet)
   let subject = PreviewSubject(arguments)
   if let path = arguments[.sheet] {
+    guard let destination = try? Destination(path), destination.isStill else {
+      throw UsageError("a preview is one picture, which '\(path)' cannot be", fix: "end the name in .png or .svg")
+    }
     var export = Export(try PreviewSheet(of: subject.load().style))
     export.schedule = Schedule(values: .hold(nil))
     export.replaces = arguments.has(.replace)
-    return try export.prepare(to: Destination(path)).run()
+    return try export.prepare(to: destination).run()
   }
   guard Descriptor.standardOutput.isTerminal || !arguments.has(.watch) else {
     throw UsageError("--watch needs a terminal on standard output", fix: "leave it out, or write a sheet with -o")

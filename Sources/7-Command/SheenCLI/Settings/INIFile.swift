@@ -1,8 +1,7 @@
-import CINI
 import SheenKit
 
-/// The entries of an INI file, as inih reads them.
-final class INIFile {
+/// The entries of an INI file. A comment starts with `#` or `;` on a line of its own, or with ` ;` after a value.
+struct INIFile {
   struct Entry {
     let section: String
     let key: String
@@ -11,47 +10,43 @@ final class INIFile {
     let line: Int
   }
 
-  /// In bytes: room for any option's value.
-  static let longestLine: Int = 60_000
-
   private(set) var entries: [Entry] = []
-  /// The first line that is neither a section, an entry nor a comment, or is too long.
+  /// The first line that is neither a section, an entry nor a comment.
   private(set) var firstBadLine: Int?
-  private var unread: ArraySlice<[UInt8]>
 
   init(_ text: String) {
-    unread = text.split(omittingEmptySubsequences: false, whereSeparator: \.isNewline).map { Array($0.utf8) }[...]
-    // A line ending and a zero follow the line.
-    sheen_configure_ini(Int32(Self.longestLine + 3))
-    let context = Unmanaged.passUnretained(self).toOpaque()
-    let status = ini_parse_stream(
-      { buffer, _, context in INIFile.from(context).copyNextLine(to: buffer) }, context,
-      { context, section, key, value in
-        INIFile.from(context).add([section, key, value].map { $0.map { String(cString: $0) } ?? "" })
-        return 1
-      }, context)
-    if status > 0 { firstBadLine = min(Int(status), firstBadLine ?? .max) }
-  }
-
-  private static func from(_ context: UnsafeMutableRawPointer?) -> INIFile { unsafeBitCast(context, to: INIFile.self) }
-
-  private func copyNextLine(to buffer: UnsafeMutablePointer<CChar>?) -> UnsafeMutablePointer<CChar>? {
-    guard var line = unread.popFirst(), let buffer else { return nil }
-    if line.count > Self.longestLine || line.contains(0) {
-      firstBadLine = firstBadLine ?? unread.startIndex
-      line = []
+    var section = ""
+    let lines = text.drop { $0 == "\u{FEFF}" }.split(omittingEmptySubsequences: false, whereSeparator: \.isNewline)
+    for (number, line) in zip(1..., lines.map(\.trimmed)) where !Self.isComment(line[...]) {
+      let plain = Self.beforeComment(line[...])
+      if line.first == "[", let end = plain.firstIndex(of: "]") {
+        section = line[..<end].dropFirst().trimmed
+      } else if line.first != "[", let sign = plain.firstIndex(where: "=:".contains) {
+        let value = Self.value(in: line[sign...].dropFirst())
+        entries.append(Entry(section: section, key: line[..<sign].trimmed, value: value, line: number))
+      } else {
+        firstBadLine = firstBadLine ?? number
+      }
     }
-    UnsafeMutableRawPointer(buffer).copyMemory(from: line + [0], byteCount: line.count + 1)
-    return buffer
   }
 
-  /// Quotes around a value are no part of it, and keep the blanks at its ends.
-  private func add(_ fields: [String]) {
-    let value = fields[2]
-    let isQuoted = value.count >= 2 && value.first == value.last && "\"'".contains(value.first ?? " ")
-    entries.append(
-      Entry(
-        section: fields[0].trimmed, key: fields[1], value: isQuoted ? String(value.dropFirst().dropLast()) : value,
-        line: unread.startIndex))
+  /// Quotes around a value are no part of it. They keep the blanks at its ends, and its semicolons.
+  private static func value(in text: Substring) -> String {
+    let start = text.drop(while: \.isWhitespace)
+    if let quote = start.first, "\"'".contains(quote) {
+      let body = start.dropFirst()
+      let end = body.indices.first {
+        body[$0] == quote && isComment(body[$0...].dropFirst().drop(while: \.isWhitespace))
+      }
+      if let end { return String(body[..<end]) }
+    }
+    return beforeComment(text).trimmed
+  }
+
+  private static func isComment(_ text: Substring) -> Bool { "#;".contains(text.first ?? "#") }
+
+  private static func beforeComment(_ text: Substring) -> Substring {
+    let start = zip(text.indices, text.dropFirst()).first { text[$0].isWhitespace && $1 == ";" }
+    return text[..<(start?.0 ?? text.endIndex)]
   }
 }

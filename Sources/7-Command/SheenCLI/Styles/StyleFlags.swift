@@ -39,7 +39,11 @@ extension Arguments {
   /// For commands whose result is the style itself, so that a `--plugin` that failed to load is an error.
   func definition(named name: String) throws -> StyleDefinition {
     let catalog = catalog
-    let definition = try catalog.definition(named: name)
+    // The style may be a preset in the part that cannot be read.
+    let found = Result { try catalog.definition(named: name) }
+    let isUnknown = if case .failure(is UnknownNameError) = found { true } else { false }
+    if let problem = SettingsFile.current.problem, isUnknown || problem.line == nil { complain("warning: \(problem)") }
+    let definition = try found.get()
     if let failure = catalog.explicitFailure { throw failure }
     if let problem = SettingsFile.current.problem, definition.library == problem.path { throw problem }
     return definition

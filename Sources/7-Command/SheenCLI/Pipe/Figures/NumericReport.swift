@@ -64,6 +64,7 @@ final class NumericReport: Sendable {
     let line = choice.format.parts.map { part in
       switch part {
       case .text(let text): text
+      case .data(let read): read()
       case .figure(let figure): number(for: figure, at: now, since: earlier)
       }
     }

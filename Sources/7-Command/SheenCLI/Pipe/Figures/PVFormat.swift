@@ -8,6 +8,8 @@ struct PVFormat: Sendable {
   enum Part: Sendable {
     case text(String)
     case figure(Figure)
+    /// Something of the data itself.
+    case data(@Sendable () -> String)
   }
 
   private static let codes: KeyValuePairs<String, Figure> = [
@@ -19,7 +21,11 @@ struct PVFormat: Sendable {
     "{average-rate}": .average, "b": .count, "{bytes}": .count, "{transferred}": .count,
   ]
 
-  let parts: [Part]
+  private static let usualLineWidth: Int = 60
+
+  private(set) var parts: [Part] = []
+  /// What has to be fed with the data, if the format shows any.
+  private(set) var tail: WrittenTail?
 
   /// Nil when the standard line will do.
   init?(_ arguments: Arguments) throws {
@@ -40,35 +46,64 @@ struct PVFormat: Sendable {
   /// With a space between each two.
   init(_ figures: [Figure]) { parts = Array(figures.map { [Part.figure($0)] }.joined(separator: [.text(" ")])) }
 
-  init(_ text: String) throws {
-    var parts: [Part] = []
+  /// As in pv, a code that it does not know stands for itself.
+  init(_ text: String) {
     var rest = text[...]
     while let character = rest.popFirst() {
-      guard character == "%", rest.first != "%" else {
-        if character == "%" { rest.removeFirst() }
+      let width = rest.prefix(while: \.isNumber)
+      let after = rest[width.endIndex...]
+      let code = after.first == "{" ? String(after.prefix { $0 != "}" }) + "}" : String(after.prefix(1))
+      guard character == "%", let meant = parts(for: code, width: Int(width)) else {
         parts.append(.text(String(character)))
         continue
       }
-      // sheen sizes the columns itself.
-      rest = rest.drop(while: \.isNumber)
-      let code = rest.first == "{" ? String(rest.prefix { $0 != "}" }) + "}" : String(rest.prefix(1))
-      guard let figure = Self.codes.first(where: { $0.key == code })?.value else {
-        throw UnknownNameError("code", "%" + code, among: Self.codes.map { "%" + $0.key })
-      }
-      parts.append(.figure(figure))
-      rest = rest.dropFirst(code.count)
+      parts += meant
+      rest = after.dropFirst(code.count)
     }
-    self.parts = parts
+  }
+
+  /// sheen sizes the columns of figures itself, and colours them too.
+  private mutating func parts(for code: String, width: Int?) -> [Part]? {
+    if let figure = Self.codes.first(where: { $0.key == code })?.value { return [.figure(figure)] }
+    let tail = tail ?? WrittenTail()
+    switch code {
+    case "%": return [.text("%")]
+    case _ where code.hasPrefix("{sgr:"): return []
+    // What pv shows when no buffer is in use.
+    case "T", "{buffer-percent}": return "{----}".map { .text(String($0)) }
+    case "A", "{last-written}":
+      self.tail = tail
+      return [.data { tail.lastBytes(width ?? 1) }]
+    case "L", "{previous-line}":
+      self.tail = tail
+      return [.data { tail.lastLine(width: width ?? Self.usualLineWidth) }]
+    default: return nil
+    }
   }
 
   func template(inBits: Bool) throws -> Template {
-    let text = parts.map { part in
+    var columns = Self.ownColumns(inBits: inBits)
+    var text = ""
+    var hasColumn = false
+    var hasBar = false
+    for (index, part) in parts.enumerated() {
       switch part {
-      case .text(let text): "{}".contains(text.first ?? " ") ? text + text : text
-      case .figure(let figure): Self.columns(for: figure)
+      case .text(let piece):
+        text += "{}".contains(piece.first ?? " ") ? piece + piece : piece
+        continue
+      // A line has room for one bar.
+      case .figure(.bar) where hasBar, .figure(.progress) where hasBar: text += Self.columns(for: .percent)
+      case .figure(let figure):
+        text += Self.columns(for: figure)
+        hasBar = hasBar || [.bar, .progress].contains(figure)
+      case .data(let read):
+        columns["data\(index)"] = Column(alignment: .left) { _ in read() }
+        text += "{data\(index)}"
       }
+      hasColumn = true
     }
-    return try Template(text.joined(), columns: Self.ownColumns(inBits: inBits))
+    columns["blank"] = Column { _ in " " }
+    return try Template(hasColumn ? text : text + "{blank}", columns: columns)
   }
 
   private static func columns(for figure: Figure) -> String {

@@ -21,7 +21,8 @@ final class OutputLog: Sendable {
       throw UsageError("--log: '\(path)' is also an input", fix: "log to another file")
     }
     let stream = try Descriptor.openingInPlace(path)
-    outbox = Outbox(to: try stream ?? Descriptor(opening: path, [.write, .create]), display: display)
+    // The command may add to the same file by itself.
+    outbox = Outbox(to: try stream ?? Descriptor(opening: path, [.write, .create, .append]), display: display)
     self.path = path
     self.display = display
     isReused = stream == nil && existing != nil

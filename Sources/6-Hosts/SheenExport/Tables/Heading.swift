@@ -1,6 +1,6 @@
 import SheenKit
 
-/// The cell at the top of a timeline's column.
+/// The cell at the top of a table's column.
 struct Heading {
   /// What a bare number in the column of times counts.
   enum TimeUnit: Equatable {
@@ -25,6 +25,7 @@ struct Heading {
   private static let fillers: Set<String> = [
     "time", "stamp", "timestamp", "code", "timecode", "tc", "smpte", "start", "point", "offset", "elapsed", "position",
     "t", "in", "at", "of", "value", "total", "video", "clip", "film", "approx", "relative", "rel", "number", "no",
+    "begin", "from", "chapter",
   ]
 
   /// In lower case, with `%` as a word. `timeMs` is two.
@@ -80,5 +81,12 @@ struct Heading {
     }
     let pieces = spaced.lowercased().split { !$0.isLetter && $0 != ":" }
     return pieces.map { $0.split(separator: ":") }.filter { $0.count == 1 }.map { String($0[0]) }
+  }
+}
+
+extension [Heading] {
+  /// The column with the first of the names that any has.
+  func column(named names: [String], except taken: [Int?] = []) -> Int? {
+    names.lazy.compactMap { name in indices.first { !taken.contains($0) && self[$0].isNamed(name) } }.first
   }
 }

@@ -1,0 +1,42 @@
+import CExpat
+import SheenKit
+
+/// Walks through the elements of a document, with expat. It reads no other file.
+package final class XMLReader {
+  /// Its name, and its attributes with those of its `style`.
+  package typealias Opening = (_ name: String, _ properties: [String: String]) -> Void
+
+  private let opening: Opening
+  private let closing: () -> Void
+
+  /// It stops at the first fault.
+  package static func read(_ markup: [UInt8], opening: @escaping Opening, closing: @escaping () -> Void) {
+    let reader = XMLReader(opening: opening, closing: closing)
+    let parser = XML_ParserCreate(nil)
+    defer { XML_ParserFree(parser) }
+    XML_SetUserData(parser, Unmanaged.passUnretained(reader).toOpaque())
+    XML_SetElementHandler(
+      parser, { reader, name, attributes in unsafeBitCast(reader, to: XMLReader.self).open(name, attributes) },
+      { reader, _ in unsafeBitCast(reader, to: XMLReader.self).closing() })
+    withExtendedLifetime(reader) { _ = XML_Parse(parser, markup, Int32(clamping: markup.count), 1) }
+  }
+
+  private init(opening: @escaping Opening, closing: @escaping () -> Void) {
+    self.opening = opening
+    self.closing = closing
+  }
+
+  private func open(_ name: UnsafePointer<CChar>?, _ list: UnsafeMutablePointer<UnsafePointer<CChar>?>?) {
+    var properties: [String: String] = [:]
+    var index = 0
+    while let key = list?[index], let value = list?[index + 1] {
+      properties[String(cString: key)] = String(cString: value)
+      index += 2
+    }
+    for pair in (properties["style"] ?? "").split(separator: ";").map({ $0.split(separator: ":") })
+    where pair.count == 2 {
+      properties[pair[0].trimmed] = pair[1].trimmed
+    }
+    opening(name.map(String.init(cString:)) ?? "", properties)
+  }
+}

@@ -1,0 +1,66 @@
+import SheenExport
+import SheenKit
+import Testing
+
+struct ChapterListTests {
+  @Test(arguments: [
+    "About this\n\n0:00 Welcome\n1:30 The end (live)\nSee you at 10:30",
+    "\u{FEFF}• (0:00) - Welcome\r\n• [01:30] – The end (live)\r\n",
+    "Welcome 0:00\nThe end (live) - 1:30", "1. 0:00 - 1:30 | Welcome\n2. 1:30 - 2:00 | The end (live)",
+    ";FFMETADATA1\ntitle=All\n[CHAPTER]\nTIMEBASE=1/1000\nSTART=0\nEND=90000\ntitle=Welcome\n[CHAPTER]\nTIMEBASE=1/10\nSTART=900\ntitle=The end \\(live)",
+    "My film\n\nTitle;Start (s)\nWelcome;0,0\n\"The end (live)\";90,0", "0:00,Welcome\n1:30,The end (live)",
+    "Chapters\n0:00\nWelcome\n1:30\nThe end (live)", "Welcome\n0:00\n\nThe end (live)\n1:30\n\nThanks",
+    "0:00\n\nWelcome\n\n1:30\n\nThe end (live)",
+    "WEBVTT\n\n1\n00:00.000 --> 01:30.000 align:start\nWelcome\n\n00:01:30.000 --> 00:02:00.000\nThe <i>end</i>\n(live)\n",
+    "1\r\n00:00:00,000 --> 00:01:30,000\r\nWelcome\r\n\r\n2\r\n00:01:30,000 --> 00:02:00,000\r\nThe end (live)",
+    "CHAPTER01=00:00:00.000\nCHAPTER01NAME=Welcome\nCHAPTER02=00:01:30.000\nCHAPTER02NAME=The end (live)",
+    "- [0:00](https://example.com/v?t=0) Welcome\n- [1:30 The end (live)](https://example.com/v#t=1:30)",
+    "| Time | Title |\n|---|:--|\n| 0:00 | Welcome |\n| 1:30 | The end (live) |",
+    "| 0:00 | Welcome |\n| 1:30 | The end (live) |",
+    "Marker Name\tIn\tOut\nWelcome\t00:00:00:00\t00:00:00:00\nThe end (live)\t00:01:30:00\t00:01:30:00",
+    "Zeit (Minuten);Titel\n0;Welcome\n1,5;The end (live)", "0:00 to 1:30 Welcome\n1:30 to 2:00 The end (live)",
+  ])
+  func listsAsPeopleHaveThemAreRead(text: String) throws {
+    #expect(
+      try ChapterList(Array(text.utf8)).chapters == [
+        Chapter(start: 0, title: "Welcome"), Chapter(start: 90, title: "The end (live)"),
+      ])
+  }
+
+  @Test(arguments: [
+    ("0:00 a\n2:00 b\n1:00 c", "line 3"), ("hello", "no chapters"), ("0:00 a\n1:75 b", "line 2"),
+    ("time,title\nsoon,a", "line 2"), ("start (ticks),title\n5,a", "ticks"), ("time,title\n0,a\n5,\"b\n9,c", "quote"),
+    ("<?xml version='1.0'?>\n<ChapterTimeStart>00:00:00.0</ChapterTimeStart>", "XML"), (#"[{"time": "0:00"}]"#, "JSON"),
+  ])
+  func aListThatMakesNoSenseIsRefused(text: String, words: String) {
+    #expect(complaint { try ChapterList(Array(text.utf8)) }.contains(words))
+  }
+
+  @Test(
+    arguments: [
+      ("0:00 a\nPart 2 0:02 Setup\n0:05 c", ["a", "Part 2 Setup", "c"], []),
+      ("Part 1 0:00 a\nPart 2 - 0:02 - b", ["Part 1 a", "Part 2 b"], []),
+      ("Jan 5 10:30 live\n0:00 a\nwe mention 0:01 here\nb 0:02\n0:05 c\n1m30s d", ["a", "c"], [1, 3, 4, 6]),
+      ("Made at 10:30\ntime,title\n0,a\n# 0:02 was cut\n5,c", ["a", "c"], [1, 4]),
+      ("0:00 a\n0:01, b, too\n0:02, c", ["a", "b, too", "c"], []), ("0:00, a, too\n0:02, c", ["a, too", "c"], []),
+    ] as [(String, [String], [Int])])
+  func aLineWithATimeIsReadOrNamed(text: String, titles: [String], unread: [Int]) throws {
+    let list = try ChapterList(Array(text.utf8))
+    #expect(list.chapters.map(\.title) == titles)
+    #expect(list.warnings.map { Int($0.split(separator: " ")[1]) } == unread)
+  }
+
+  @Test(arguments: 1...40)
+  func whateverTheMixNoTimeGoesWithoutAWord(seed: Int) {
+    var random = Seeded(seed)
+    let forms = ["@ a", "a @", "@,a", "@\ta", "Part 1 @ a", "a @ b", "@", "# @ a", "[@](x/y) a", "a;@", "words", ""]
+    let usual = forms.randomElement(using: &random) ?? ""
+    let lines = (10..<18).map { second in
+      (Bool.random(using: &random) ? usual : forms.randomElement(using: &random) ?? "").replacing(
+        "@", with: "0:\(second)")
+    }
+    let text = Array((["0:00 start"] + lines).joined(separator: "\n").utf8)
+    let list = try? ChapterList(text)
+    #expect(list.map { $0.chapters.count + $0.warnings.count } == 1 + lines.count { $0.contains(":") }, "\(lines)")
+  }
+}
