@@ -13,9 +13,9 @@ struct ChapterTable {
 
   /// Nil for anything but a table.
   static func chapters(in bytes: [UInt8], rate: FrameRate) throws -> [ChapterList.Found]? {
-    let table = try TableShape(of: bytes, isData: { $0.cells.count >= 2 && $0.cells.contains(where: isTime) }) {
-      ChapterTable(header: $0, reader: CellReader(separator: $1, rate: rate))
-    }
+    let table = try TableShape(
+      of: bytes, isData: { $0.cells.count >= 2 && $0.cells.contains(where: isTime) },
+      columns: { ChapterTable(header: $0, reader: CellReader(separator: $1, rate: rate)) })
     var rows: [CSV.Row] = []
     do { try table.forEachRow { rows.append($0) } } catch  where table.named == nil { return nil }
     // A row of Markdown's dashes is none.

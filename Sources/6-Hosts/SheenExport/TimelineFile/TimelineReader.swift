@@ -12,9 +12,9 @@ extension Timeline {
     guard bytes.count <= Self.sizeLimit else { throw TimelineError.tooLarge(megabytes: Self.sizeLimit >> 20) }
     guard !bytes.contains(0) else { throw TimelineError.notText }
     func reader(_ separator: Unicode.Scalar) -> CellReader { CellReader(separator: separator, rate: rate) }
-    let table = try TableShape(of: bytes, isData: { $0.numericCount >= 2 }) {
-      TimelineColumns(header: $0, reader: reader($1), total: total)
-    }
+    let table = try TableShape(
+      of: bytes, isData: { $0.numericCount >= 2 },
+      columns: { TimelineColumns(header: $0, reader: reader($1), total: total) })
     let columns = table.named ?? TimelineColumns(under: table.lastTitle, reader: reader(table.separator), total: total)
 
     var keyframes: [Keyframe] = []
