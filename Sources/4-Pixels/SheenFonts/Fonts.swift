@@ -57,7 +57,7 @@ package enum Fonts {
     return (shaped.room, shaped.ink)
   }
 
-  /// The text in lines of at most `width` ems.
+  /// The text in lines of `width` ems. A word may be wider.
   package static func lines(of text: String, font: Font, width: Double) throws(StyleError) -> [String] {
     guard try shape(text, font: font).room.width > width else { return [text] }
     return try withPango { pango, _ throws(StyleError) in

@@ -25,6 +25,8 @@ final class Pango: @unchecked Sendable {
 
   /// Text is shaped at this many pixels to the em, and scaled.
   private static let em: Double = 128
+  /// In ems.
+  private static let widestWord: Double = 14
   private static let unitsPerPixel: Double = 1024
 
   let library: LateLibrary
@@ -59,10 +61,12 @@ final class Pango: @unchecked Sendable {
     try (library.function("pango_layout_set_attributes") as Joiner)(layout, attributes)
   }
 
-  /// The text, broken where its script allows into lines of at most `width` ems. A longer word is broken anywhere.
+  /// The text, broken where its script allows into lines of `width` ems. A word that is wider stays whole, unless it is
+  /// as long as an address.
   func lines(of text: String, font: Font, width: Double) throws(StyleError) -> [String] {
-    let byWordsOrLetters: Int32 = 2
-    try (library.function("pango_layout_set_wrap") as Setter)(layout, byWordsOrLetters)
+    let (byWords, byWordsOrLetters): (Int32, Int32) = (0, 2)
+    try (library.function("pango_layout_set_wrap") as Setter)(
+      layout, width < Self.widestWord ? byWords : byWordsOrLetters)
     try lay(text, font: font, width: Int32((width * Self.em * Self.unitsPerPixel).clamped(to: 1...Double(Int32.max))))
     let count = try (library.function("pango_layout_get_line_count") as @convention(c) (Pointer) -> Int32)(layout)
     let line: @convention(c) (Pointer, Int32) -> Pointer = try library.function("pango_layout_get_line_readonly")

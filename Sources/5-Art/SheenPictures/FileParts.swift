@@ -74,7 +74,8 @@ struct GIFFile {
       while file[position] > 0 { position += file[position] + 1 }
       position += 1
     }
-    guard position < file.count else { throw .cutShort(.gif) }
+    // Some encoders leave out the last byte, which only marks the end.
+    guard position <= file.count else { throw .cutShort(.gif) }
   }
 }
 

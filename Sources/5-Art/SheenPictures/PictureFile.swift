@@ -18,6 +18,8 @@ public enum PictureError: InputError, Equatable {
   case unusableColors(reason: String)
   /// An SVG shows something that lies in another file.
   case linksOutside(address: String)
+  /// An SVG holds something that would be left out.
+  case notDrawn(feature: String)
 
   public var cause: String {
     switch self {
@@ -30,6 +32,7 @@ public enum PictureError: InputError, Equatable {
     case .notVector(let format): "the file is a \(format), and a shape needs SVG"
     case .drawsNothing: "the file draws nothing"
     case .unusableColors(let reason): "the picture's colours cannot be shown rightly: \(reason)"
+    case .notDrawn(let feature): "the SVG holds \(feature), which librsvg cannot draw"
     case .linksOutside(let address): "the SVG shows '\(address)', and what it links to is never read"
     }
   }
@@ -43,6 +46,7 @@ public enum PictureError: InputError, Equatable {
     case .notVector: "use the style 'logo', whose option 'picture' takes it"
     case .drawsNothing: "give it something visible"
     case .unusableColors: "save it in sRGB"
+    case .notDrawn: "take that out, or save the picture as PNG"
     case .linksOutside: "embed that in the SVG"
     }
   }

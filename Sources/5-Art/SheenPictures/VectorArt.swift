@@ -23,10 +23,9 @@ package final class VectorArt: PictureSource, @unchecked Sendable {
   package init(_ bytes: [UInt8]) throws {
     let markup = Array(try PictureFile.markup(from: bytes).drop { $0.isBlank || $0.endsLine })
     guard markup.prefix(8).contains(UInt8(ascii: "<")) else { throw PictureError.unknownFormat }
-    if let address = Self.shownLink(in: markup) {
-      throw PictureError.linksOutside(address: String(address.prefix(200)))
-    }
     library = try LateLibrary("rsvg-2", version: 2, package: "librsvg2-2")
+    let release: UnsafePointer<UInt32> = try library.function("rsvg_minor_version")
+    if let gap = SVGGaps.first(in: markup, release: Int(release.pointee)) { throw gap }
     glib = try GLib(of: library)
     cairo = try LateCairo(of: library)
     render = try library.function("rsvg_handle_render_document")
@@ -104,23 +103,6 @@ package final class VectorArt: PictureSource, @unchecked Sendable {
       throw .broken(format: "SVG", reason: reason)
     }
     guard trial.pixels.contains(where: { $0 != 0 }) else { throw .drawsNothing }
-  }
-
-  /// The first other file that it would show. Editors often leave a link to a sketch in a hidden layer.
-  private static func shownLink(in markup: [UInt8]) -> String? {
-    func local(_ name: String) -> Substring { name.split(separator: ":").last ?? "" }
-    var link: String?
-    var hiddenDepth = 0
-    XMLReader.read(markup) { name, properties in
-      if hiddenDepth > 0 || properties["display"] == "none" { hiddenDepth += 1 }
-      guard link == nil, hiddenDepth == 0, ["image", "use", "feImage"].contains(local(name)) else { return }
-      link = properties.filter { local($0.key) == "href" }.values.map(\.trimmed).sorted().first {
-        !$0.isEmpty && !$0.hasPrefix("#") && $0.prefix(5).lowercased() != "data:"
-      }
-    } closing: {
-      hiddenDepth = max(0, hiddenDepth - 1)
-    }
-    return link
   }
 
   /// Its width and height, or else those of its view box, or else of what it draws.

@@ -89,7 +89,10 @@ public final class ExportJob: Sendable {
       guard animation.memoryNeeded < budget.spare else { throw ExportError.outOfMemory(.svg, frames: animation.count) }
     }
     let plan = source.plan
-    let resting = min(source.indices.count - 1, max(0, plan.restingIndex - source.indices.lowerBound))
+    // A figure from the middle of the run would be a false one.
+    let tellsOfItsEnd = source.export.caption != nil || source.export.plays > 0 || source.export.schedule.hold > 0
+    let wanted = tellsOfItsEnd ? plan.runningCount - 1 : plan.restingIndex
+    let resting = min(source.indices.count - 1, max(0, wanted - source.indices.lowerBound))
     let text = animation.document(
       seconds: source.export.schedule.rate.time(of: source.indices.count), plays: source.export.plays,
       restingAt: resting)

@@ -52,7 +52,8 @@ struct CaptionTests {
     ("--canvas 60x30 --caption \"$(seq -s ' ' 200)\"", "too little room"),
     ("--caption \"$(seq -s ' ' 2000)\"", "limit is 4096"),
     ("--caption a --font 'DejaVu Sanz 12'", "'DejaVu Sans'"), ("--caption a --font none.ttf", "none.ttf"),
-    ("--caption '{count:,}'", "--total"),
+    ("--caption '{count:,}'", "--total"), ("--caption {total} --total 25k", "25600"), ("--total 25,000", "25000"),
+    ("--total 25000 --value 18.450", "18450"),
   ])
   func whatCannotBeShownIsRefused(words: String, complaint: String) throws {
     let outcome = try sandbox.run("\(onWhite) \(words) -o a.png")
@@ -93,7 +94,7 @@ struct CaptionTests {
   }
 
   @Test(arguments: [
-    (450.0, "25000", "$450 of $25,000, \u{2007}1%"), (31_250, "25000", "$31,250 of $25,000, 125%"),
+    (450.0, "25000", "$450 of $25,000, 1%"), (31_250, "25000", "$31,250 of $25,000, 125%"),
     (499.98, "499.99", "$499.98 of $499.99, 99%"), (1234.5, "2000.00", "$1,234.50 of $2,000.00, 61%"),
     (4_000_000_000_001, "9000000000000", "$4,000,000,000,001 of $9,000,000,000,000, 44%"),
   ])
@@ -119,5 +120,13 @@ struct CaptionTests {
       \(export) '{count:,}' --value 30000 -o c.png; \(export) 30,000 --value 1 -o d.png; cmp c.png d.png
       """)
     #expect(outcome.errors.contains("1/25000") && outcome.errors.contains("100%"))
+  }
+
+  @Test(arguments: ["1:00:00", "$1,845,000", "Loading"], [30.0, 65, 140])
+  func aWordShrinksAndIsNotSplit(word: String, width: Double) throws {
+    let block = try CaptionBlock([[word]], font: Font(size: 32), room: Size(width, 500), prefersOneLine: false)
+    let lines = try block.lines(
+      of: [word], in: Rect(width: block.size.width, height: block.size.height), alignment: .left, rise: 0)
+    #expect(lines.map(\.text) == [word] && block.size.width <= width)
   }
 }

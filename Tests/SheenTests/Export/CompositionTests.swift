@@ -224,6 +224,15 @@ struct AnimatedSVGTests {
     #expect(try sandbox.read("ring.svg").utf8.count < 10_000 && !sandbox.read("ring.svg").contains("script"))
   }
 
+  @Test func withACaptionItRestsOnItsLastFigure() throws {
+    try sandbox.write("page.html", "<body style='margin:0;background:#fff'><img src='goal.svg'>")
+    let export = "sheen export line --size 200x20 --total 900 --to 720 --frames 9 --caption {count}"
+    try sandbox.ok(
+      "\(export) -o goal.svg; \(export) -o goal/; \(screenshot) --force-prefers-reduced-motion page.html 2> /dev/null")
+    let last = "over(load('goal/0008.png'), 'white').convert('RGBA')"
+    #expect(try sandbox.measure("mean_error(load('shot.png').crop((0, 0) + \(last).size), \(last))") < 1.5)
+  }
+
   @Test func currentColorStaysSo() throws {
     #expect(
       try sandbox.ok("sheen export ring --set color=currentColor --loop --format svg -o -").output.contains(

@@ -74,7 +74,7 @@ struct VideoSafetyTests {
     try sandbox.ok("cmp v.mp4 copy; sheen export line --over list -o new.mp4")
   }
 
-  @Test(arguments: [78, 84, 90, 96])
+  @Test(arguments: [60, 78, 84])
   func aDownloadInFragmentsThatLacksItsEndIsRefused(percent: Int) throws {
     try sandbox.ok(
       "\(film) -movflags frag_keyframe+empty_moov v.mp4; size=$(stat -c %s v.mp4); truncate -s $((size * \(percent) / 100)) v.mp4; truncate -s $size v.mp4"

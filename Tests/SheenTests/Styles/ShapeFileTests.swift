@@ -48,7 +48,7 @@ struct ShapeFileTests {
 
   @Test(arguments: [
     (document(#"<image href="logo.png"/>"#), "never read"), (document("\n\n<g></p>"), "line 3"),
-    (document(""), "nothing"),
+    (document(""), "nothing"), (document(#"<circle r="5"/><image href="data:image/webp;base64,AAAA"/>"#), ".webp"),
     ("<html/>", "svg"), ("GIF89a", "'logo'"),
     (document(String(repeating: "<g>", count: 300) + String(repeating: "</g>", count: 300)), "broken"),
   ])

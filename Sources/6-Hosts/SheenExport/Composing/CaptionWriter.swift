@@ -69,7 +69,7 @@ struct CaptionWriter: Sendable {
   /// A number keeps the room that it will need, so that other words do not shift as it grows. Within a sentence that
   /// is done only for one digit, as more would leave a hole.
   private func padding(for piece: Caption.Piece, showing text: String, isFirstWord: Bool) -> String {
-    guard caption.pieces.count > 1, !text.isEmpty else { return "" }
+    guard caption.pieces.count > 1, plan.count > 1, !text.isEmpty else { return "" }
     var widest = ""
     if case .percent = piece { widest = "99%" }
     if case .count(let isGrouped) = piece {

@@ -92,7 +92,7 @@ struct Composition: StyleWrapper {
 
   /// On a clear background, a grey that can be read on dark pages and on light ones.
   private var inkForBackground: Color {
-    let paper = export.background
+    let paper = export.background.alpha >= 0.5 ? export.background : export.matte ?? .clear
     guard paper.alpha >= 0.5 else { return Color(hex: 0x7A7A82) }
     return 0.3 * paper.red + 0.59 * paper.green + 0.11 * paper.blue > 0.55 ? Color(hex: 0x1C1C22) : Color(hex: 0xF2F2F5)
   }

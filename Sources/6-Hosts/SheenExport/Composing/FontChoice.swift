@@ -23,6 +23,11 @@ extension Font {
       size = number
       words.removeLast()
     }
+    if let degree = words.dropLast().lastIndex(where: { ["semi", "demi", "extra"].contains($0.lowercased()) }),
+      Self.weights[(words[degree] + words[degree + 1]).lowercased()] != nil
+    {
+      words[degree...degree + 1] = [words[degree] + words[degree + 1]]
+    }
     while let last = words.last?.lowercased(), Self.weights[last] != nil || Self.slants.contains(last) {
       weight = Self.weights[last] ?? weight
       isItalic = isItalic || Self.slants.contains(last)
@@ -58,7 +63,7 @@ extension Font {
       throw CompositionError.badFontFile(reason: "\(error)")
     }
     guard fileMarks.contains(where: { start.starts(with: $0.utf8) }), let family = try Fonts.add(file: path) else {
-      throw CompositionError.badFontFile(reason: "'\(path)' is no TrueType or OpenType font")
+      throw CompositionError.badFontFile(reason: "'\(path)' is no whole TrueType or OpenType font")
     }
     return family
   }

@@ -59,6 +59,12 @@ enum ExportFlags {
     if destination.format != .svg, colors.contains(where: { $0.lowercased().hasSuffix("currentcolor") }) {
       throw UsageError("currentColor means something only in SVG", fix: "name a colour")
     }
+    let lists = arguments.all(.set).map {
+      $0.lowercased().drop { $0 != "=" }.dropFirst().split(separator: ",").map(\.trimmed)
+    }
+    if lists.contains(where: { $0.contains("currentcolor") && Set($0).count > 1 }) {
+      throw UsageError("currentColor cannot be mixed with other colours", fix: "give it alone, or name a colour")
+    }
     if arguments.has(gap) && destination.format != .sheet {
       throw UsageError("--gap is for a sprite sheet", fix: "add --format sheet")
     }
@@ -87,7 +93,7 @@ enum ExportFlags {
     export.gap = try arguments.integer(gap, in: 0...1024) ?? export.gap
     export.matte = try arguments.read(matte, Color.init(parsing:))
     export.label = arguments[label] ?? ""
-    export.goal = try arguments.read(total, Goal.init(parsing:))
+    export.goal = try GoalFlag.goal(arguments)
     export.plays = try arguments.integer(plays, in: 0...65_535) ?? 0
     export.columns = try arguments.integer(columns, in: 1...16_384)
     export.range = try arguments.read(range, Self.range)
@@ -116,7 +122,7 @@ enum ExportFlags {
     {
       throw UsageError(
         "--\(flag.name) is for many frames, but the output is one still",
-        fix: "name a folder/, a pattern such as %04d.png, or a .gif, .apng or .webp")
+        fix: "name a folder/, a pattern such as %04d.png, or a .gif, .apng or .webp; an .svg needs --duration")
     }
     let rate = try arguments.read(fps, FrameRate.init(parsing:)) ?? usual.rate
     var schedule = Schedule(
@@ -138,7 +144,7 @@ enum ExportFlags {
   }
 
   private static func timeline(in path: String, at rate: FrameRate, _ arguments: Arguments) throws -> Timeline {
-    let whole = try arguments.read(total, Goal.init(parsing:))?.amount
+    let whole = try GoalFlag.goal(arguments)?.amount
     return try timeline.readFile(at: path, limit: Timeline.sizeLimit) {
       try Timeline(csv: $0, total: whole, rate: rate)
     }
@@ -149,27 +155,16 @@ enum ExportFlags {
   {
     let easing = try arguments.read(ease, Easing.init(parsing:)) ?? .linear
     if let path = arguments[timeline] { return .timeline(try timeline(in: path, at: rate, arguments)) }
-    let goal = try arguments.read(total, Goal.init(parsing:))
-    if let held = try arguments.read(value, { try share(in: $0, of: goal) }) { return .hold(held) }
+    let goal = try GoalFlag.goal(arguments)
+    if let held = try arguments.read(value, { try GoalFlag.share(in: $0, of: goal) }) { return .hold(held) }
     if isStill || isLoop { return .hold(isStill ? 0.6 : nil) }
     func known(_ text: String) throws -> Double {
-      guard let value = try share(in: text, of: goal) else {
+      guard let value = try GoalFlag.share(in: text, of: goal) else {
         throw UsageError("a ramp cannot start or end at an unknown value", fix: "use --value unknown")
       }
       return value
     }
     return try .ramp(from: arguments.read(from, known) ?? 0, to: arguments.read(to, known) ?? 1, easing: easing)
-  }
-
-  /// With a goal, a number above 1 is a count of it.
-  private static func share(in text: String, of goal: Goal?) throws -> Double? {
-    guard let goal, goal.amount > 0 else { return try Spelling.value(text) }
-    let number = try? Spelling.number(text)
-    if number == 1 && goal.amount != 1 {
-      complain("warning: a bare 1 is the whole; write 1/\(goal.amount.spelled()) for a count of one, or 100%")
-    }
-    if let count = number ?? (try? Double(Spelling.amount(text))), count > 1 { return count / goal.amount }
-    return try Spelling.value(text, mayPassWhole: true)
   }
 
   static func size(_ text: String) throws(UsageError) -> Size {
