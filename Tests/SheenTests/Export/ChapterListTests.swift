@@ -30,7 +30,9 @@ struct ChapterListTests {
   @Test(arguments: [
     ("0:00 a\n2:00 b\n1:00 c", "line 3"), ("hello", "no chapters"), ("0:00 a\n1:75 b", "line 2"),
     ("time,title\nsoon,a", "line 2"), ("start (ticks),title\n5,a", "ticks"), ("time,title\n0,a\n5,\"b\n9,c", "quote"),
-    ("<?xml version='1.0'?>\n<ChapterTimeStart>00:00:00.0</ChapterTimeStart>", "XML"), (#"[{"time": "0:00"}]"#, "JSON"),
+    ("<?xml version='1.0'?>\n<ChapterTimeStart>00:00:00.0</ChapterTimeStart>", "XML"),
+    ("Title,Duration\na,0:05\nb,0:10", "lengths"), ("a - 0:00\nJohn 3:16 - 10:00\nc - 20:00", "line 2"),
+    (#"[{"time": "0:00"}]"#, "JSON"),
   ])
   func aListThatMakesNoSenseIsRefused(text: String, words: String) {
     #expect(complaint { try ChapterList(Array(text.utf8)) }.contains(words))
@@ -39,6 +41,9 @@ struct ChapterListTests {
   @Test(
     arguments: [
       ("0:00 a\nPart 2 0:02 Setup\n0:05 c", ["a", "Part 2 Setup", "c"], []),
+      ("0:00 a\n0.10 b\nO:18 c\n- 0:20 -5 degrees", ["a", "-5 degrees"], [2, 3]),
+      ("0:00 a, 2:15 b", ["a, 2:15 b"], [1]),
+      ("Name\tIn\tOut\na\t00:00:00;00\t00:00:00;00\nb\t00:00:05;12\t00:00:05;12", ["a", "b"], []),
       ("Part 1 0:00 a\nPart 2 - 0:02 - b", ["Part 1 a", "Part 2 b"], []),
       ("Jan 5 10:30 live\n0:00 a\nwe mention 0:01 here\nb 0:02\n0:05 c\n1m30s d", ["a", "c"], [1, 3, 4, 6]),
       ("Made at 10:30\ntime,title\n0,a\n# 0:02 was cut\n5,c", ["a", "c"], [1, 4]),

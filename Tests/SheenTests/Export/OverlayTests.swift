@@ -149,4 +149,26 @@ struct OverlayTests {
     }
     #expect(ends[0] < 157 && ends[1] >= 157, "\(ends)")
   }
+
+  @Test(arguments: ["in.mp4", "in.mkv"])
+  func theBarMovesWhileAScreenIsStill(name: String) throws {
+    try sandbox.ok(
+      """
+      ffmpeg -v error -f lavfi -i color=black:s=160x90:r=10:d=4 -vf "select='lt(t,0.5)+gt(t,3.75)'" -fps_mode vfr -bf 0 \(name)
+      \(bar) --over in.* -o out.mp4; ffmpeg -v error -i out.mp4 -vf fps=10 %02d.png
+      """)
+    #expect(sandbox.listing().count { $0.hasSuffix(".png") } == 40)
+    #expect(
+      try abs(sandbox.measure("max(x for x in range(160) if load('21.png').getpixel((x, 82))[0] > 200)") - 81) <= 3)
+  }
+
+  @Test(arguments: ["mp4", "webm"])
+  func subtitlesThatWereOffStayOffOrThatIsSaid(ending: String) throws {
+    try sandbox.write("words.srt", "1\n00:00:00,200 --> 00:00:00,800\nHello\n")
+    let outcome = try sandbox.ok(
+      "\(grey) -i words.srt -map 0 -map 1 -map 1 -disposition:s 0 in.mkv; sheen export line --over in.mkv -o out.\(ending)"
+    )
+    let areOff = try probe("out.*", "stream_disposition=default -select_streams s") == ["0", "0"]
+    #expect(areOff == (ending == "webm") && areOff != outcome.errors.contains("on by default"), "\(outcome.errors)")
+  }
 }

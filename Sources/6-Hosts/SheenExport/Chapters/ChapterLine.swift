@@ -15,6 +15,8 @@ struct ChapterLine {
   private let time: Substring
   private var title: String
   private let form: Form
+  /// The second time, if two stand together as in a range.
+  private let end: Substring?
 
   /// Other lines may end in a time by chance, so only those of the more common form count.
   static func chapters(in lines: [String]) throws -> [ChapterList.Found] {
@@ -25,9 +27,19 @@ struct ChapterLine {
     let usual: Form =
       labelled.count > max(firstCount, lastCount) && lastCount > firstCount
       ? .afterLabel : firstCount >= lastCount ? .timeFirst : .timeLast
+    if usual == .timeLast { try checkRanges(in: candidates.filter { $0.form == usual }) }
     let sure = try withTitlesFromNeighbours(candidates.filter { $0.form == usual }, in: lines).map { try $0.found() }
     guard usual != .afterLabel, !sure.isEmpty else { return try labelled.map { try $0.found() } }
     return adding(labelled.compactMap { try? $0.found() }, to: sure)
+  }
+
+  /// `John 3:16 - 10:00` looks like a range too. A real one is among its like, or ends where the next chapter starts.
+  private static func checkRanges(in chapters: [ChapterLine]) throws {
+    guard 2 * chapters.count(where: { $0.end != nil }) <= chapters.count else { return }
+    for (chapter, next) in zip(chapters, chapters.dropFirst().map(\.time) + [nil])
+    where chapter.end != nil && chapter.end != next {
+      throw CompositionError.unclearChapterTime(String(chapter.time)).at(.line(chapter.number))
+    }
   }
 
   /// One with a label may be a date, so it counts only if it stands beside a chapter, and its time is in order there.
@@ -95,6 +107,7 @@ struct ChapterLine {
     let joint = pair.count == 2 ? text[pair[0].endIndex..<pair[1].startIndex].filter { !Self.filler.contains($0) } : nil
     let isRange = ["", "to", "~", "→"].contains(joint)
     time = form != .timeLast ? first : isRange ? pair[0] : last
+    end = isRange ? pair[1] : nil
     let after = Self.tidied(text[(isRange ? pair[1] : first).endIndex...])
     title =
       form == .timeLast ? Self.tidied(text[..<time.startIndex]) : form == .afterLabel ? label + " " + after : after
@@ -118,7 +131,11 @@ struct ChapterLine {
 
   /// A title's own brackets stay.
   private static func tidied(_ text: Substring) -> String {
-    let body = text.drop { filler.contains($0) && !"([".contains($0) }
+    var body = text.drop { filler.contains($0) && !"([".contains($0) }
+    // So does a minus sign.
+    if body.first?.isNumber == true && text[..<body.startIndex].hasSuffix(" -") {
+      body = text[text.index(before: body.startIndex)...]
+    }
     return String(body.dropLast(body.reversed().prefix { filler.contains($0) && !")]".contains($0) }.count))
   }
 }

@@ -58,9 +58,18 @@ public struct ChapterList: Equatable, Sendable {
     }
     chapters = found.map(\.chapter)
     end = found.last?.end
+    warnings = metadata == nil ? Self.warnings(about: lines, readAs: found) : []
+  }
+
+  private static func warnings(about lines: [String], readAs found: [Found]) -> [String] {
     let read = Set(found.flatMap { $0.line..<$0.line + $0.lineCount })
-    let unread = zip(1..., lines).filter { metadata == nil && !read.contains($0) && $1.holdsClock }
-    warnings = unread.map { "line \($0) holds a time, but was not read as a chapter: '\($1.prefix(80))'" }
+    let inList = (found.first?.line ?? 0)...(found.last?.line ?? 0) + 1
+    let unread = zip(1..., lines).filter { number, line in
+      !read.contains(number) && (line.holdsClock || inList.contains(number) && line.startsLikeMistypedTime)
+    }
+    let crowded = found.filter { found.count == 1 && $0.chapter.title.holdsClock }
+    return unread.map { "line \($0) holds a time, but was not read as a chapter: '\($1.prefix(80))'" }
+      + crowded.map { "line \($0.line) holds more times, which were read as its title; give each chapter a line" }
   }
 }
 
@@ -71,6 +80,12 @@ extension String {
     return characters.indices.dropFirst().dropLast().contains {
       ":：mh".contains(characters[$0]) && characters[$0 - 1].isNumber && characters[$0 + 1].isNumber
     }
+  }
+
+  /// As `0.10`, `0;15` and `O:18` do.
+  fileprivate var startsLikeMistypedTime: Bool {
+    let parts = prefix { !$0.isWhitespace }.split { ".;:".contains($0) }
+    return parts.count > 1 && parts[0].count <= 2 && parts[1].count == 2 && parts[1].allSatisfy(\.isNumber)
   }
 
   /// With Markdown's `[words](address)` as its words.

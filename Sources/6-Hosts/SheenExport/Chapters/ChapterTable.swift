@@ -16,6 +16,7 @@ struct ChapterTable {
     let table = try TableShape(
       of: bytes, isData: { $0.cells.count >= 2 && $0.cells.contains(where: isTime) },
       columns: { ChapterTable(header: $0, reader: CellReader(separator: $1, rate: rate)) })
+    let lengths = table.lastTitle?.cells.map(Heading.init).column(named: ["duration", "length"])
     var rows: [CSV.Row] = []
     do { try table.forEachRow { rows.append($0) } } catch  where table.named == nil { return nil }
     // A row of Markdown's dashes is none.
@@ -26,6 +27,7 @@ struct ChapterTable {
     guard let columns = table.named ?? ChapterTable(guessedFrom: rows, under: table.lastTitle, reader: reader) else {
       return nil
     }
+    guard lengths != columns.start else { throw CompositionError.chapterLengths }
     return try rows.map { row in try locatingErrors(at: .line(row.line)) { try columns.chapter(in: row) } }
   }
 

@@ -17,6 +17,10 @@ public enum CompositionError: InputError, Equatable {
   /// Nothing says when the last chapter ends.
   case chaptersWithoutEnd
   case badChapterTime(String)
+  /// A table gives how long each chapter is, and not when it starts.
+  case chapterLengths
+  /// Two times end a line, as a range does, but the first may belong to the title.
+  case unclearChapterTime(String)
   case chaptersNotText
   case unreadChapterFormat(String)
   case chaptersTooLarge(megabytes: Int)
@@ -75,6 +79,10 @@ public enum CompositionError: InputError, Equatable {
       ("'\(text)' is no time", "write it like 1:30 or 1:02:03, or as seconds with a point")
     case .unreadChapterFormat(let name):
       ("chapters in \(name) are not read", "list one a line, as in '0:00 Welcome', or save them as CSV, WebVTT or OGM")
+    case .chapterLengths:
+      ("the table gives the chapters' lengths", "add a column 'start' with the time at which each begins")
+    case .unclearChapterTime(let text):
+      ("'\(text)' could be the start, or part of the title", "put the times before the titles")
     case .chaptersNotText: ("the list is not UTF-8 text", "save it as that")
     case .chaptersTooLarge(let megabytes): ("the list is over \(megabytes) MB", "keep only the chapters")
     case .notAVideo(let path, let reason):

@@ -126,7 +126,8 @@ final class GIFWriter {
   /// It is stored whole. A wipe spares the surround, as that is either all clear or leaves no pixel to become so.
   private func storeFirst(_ moving: [UInt8], wipes: Bool) throws {
     let frame = surround.map { source.movingArea.pasting(moving, into: $0, width: source.width) } ?? moving
-    let hasClear = wipes || frame.withUnsafeBytes { $0.position(of: 0) != nil }
+    // Some decoders go by the first frame for whether any can have clear pixels.
+    let hasClear = source.export.background.alpha < 1
     let opening = opening(for: source.wholeArea, wipes: wipes, hasClear: hasClear)
     try patches.add { [codeSize] _ in opening + LZW.compress(frame, over: nil, codeSize: codeSize) }
   }

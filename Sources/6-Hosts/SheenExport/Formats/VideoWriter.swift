@@ -4,6 +4,9 @@ import SheenSystem
 
 /// Video, by feeding raw frames to the user's ffmpeg.
 struct VideoWriter {
+  /// In seconds, between the length that a video was reckoned to have and what came out.
+  private static let bearableDrift: Double = 0.5
+
   let format: Format
   let staging: Staging
 
@@ -50,14 +53,22 @@ struct VideoWriter {
     guard ending == .success else { throw ExportError.ffmpegFailed(ending: ending.description, log: said) }
     // Before version 6, ffmpeg ends with status 0 though it could not finish the file.
     guard !ffmpeg.hasComplained(of: address) else { throw ExportError.videoNotWhole(reason: said) }
-    try check(Footage(of: target), against: source, ffmpegSaid: said)
+    let written = try check(Footage(of: target), against: source, ffmpegSaid: said)
     guard let video = source.export.video, let plan = command.picture else { return [] }
-    let losses = try MediaReport.of(target).map { Differences(video: video, plan: plan, output: $0).losses } ?? []
-    return command.warnings
-      + (losses.isEmpty ? [] : ["the \(format.title) file does not keep " + losses.joined(separator: "; ")])
-      + (video.holes > 0
-        ? ["'\(video.path)' lacks \(video.holes.spelled(places: 1)) seconds of its picture and sound"] : [])
-      + (said.isEmpty ? [] : ["'\(video.path)' has flaws that may show: \(said)"])
+    let report = try MediaReport.of(target, withFirstFrame: !Differences.notes(of: video.stream).isEmpty)
+    let losses = report.map { Differences(video: video, plan: plan, output: $0).losses } ?? []
+    let length = written.lastStart + video.rate.time(of: 1)
+    let isOff = abs(length - video.duration) > max(Self.bearableDrift, video.rate.time(of: 2))
+    let findings = [
+      losses.isEmpty ? nil : "the \(format.title) file does not keep " + losses.joined(separator: "; "),
+      video.holes > 0
+        ? "'\(video.path)' lacks \(video.holes.spelled(places: 1)) seconds of its picture and sound" : nil,
+      isOff
+        ? "the bar runs for \(video.duration.spelled(places: 1)) seconds, but ffmpeg made the video \(length.spelled(places: 1)) long; convert it first"
+        : nil,
+      said.isEmpty ? nil : "'\(video.path)' has flaws that may show: \(said)",
+    ]
+    return command.warnings + findings.compactMap { $0 }
   }
 
   private func scratchFile(holding text: String) throws -> String {
@@ -67,15 +78,17 @@ struct VideoWriter {
     return scratch.path
   }
 
-  private func check(_ written: Footage, against source: FrameSource, ffmpegSaid said: String) throws {
+  /// Returns its picture.
+  private func check(_ written: Footage, against source: FrameSource, ffmpegSaid said: String) throws -> Footage.Track {
     guard written.flaw.isEmpty, let picture = written.tracks[0] else {
       throw ExportError.videoNotWhole(reason: "it cannot be read back (\(written.flaw))")
     }
     guard let video = source.export.video else {
-      if picture.count == source.indices.count { return }
+      if picture.count == source.indices.count { return picture }
       throw ExportError.videoNotWhole(reason: "it holds \(picture.count) of \(source.indices.count) frames")
     }
     // A packet need not be a frame, so a difference in number is a loss only if ffmpeg has complained too.
     if !said.isEmpty { try video.bear(lostFrames: video.picture.count - picture.count, reason: said) }
+    return picture
   }
 }

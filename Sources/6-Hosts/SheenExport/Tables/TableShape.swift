@@ -55,7 +55,7 @@ struct TableShape<Columns> {
     func rows(_ separator: Unicode.Scalar) -> [CSV.Row] { CSV(bytes, separator: separator).remainingRows }
     func score(_ separator: Unicode.Scalar) -> Int { rows(separator).count(where: isData) }
     var best: (separator: Unicode.Scalar, score: Int) = (",", 0)
-    for separator in ";\t|,".unicodeScalars {
+    for separator in "\t|;,".unicodeScalars {
       if case let score = score(separator), score > best.score { best = (separator, score) }
     }
     guard best.separator == ";", score(",") == best.score else { return best.separator }

@@ -92,6 +92,10 @@ struct Carriage {
     // MP4 and QuickTime keep a track's title as the name of its handler.
     let title = format == .webm ? nil : stream.tag("title").map { ("metadata:s", "handler_name=\($0)") }
     arguments += ["-map", "0:\(stream.index)"] + Encoder.arguments(flags + [title].compactMap { $0 }, forStream: count)
+    // Left to itself, ffmpeg would turn a track on.
+    let marks = (stream.disposition ?? [:]).filter { $0.value == 1 }.keys.sorted()
+    arguments += Encoder.arguments(
+      [("disposition", marks.isEmpty ? "0" : marks.joined(separator: "+"))], forStream: count)
     count += 1
   }
 }

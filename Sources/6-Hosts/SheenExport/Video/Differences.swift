@@ -11,7 +11,7 @@ struct Differences {
     "DOVI": "Dolby Vision", "Dolby Vision": "Dolby Vision", "HDR Dynamic": "HDR10+",
     "Mastering": "HDR's mastering display",
     "Content light": "HDR's light levels", "Ambient": "HDR's ambient light", "Spherical": "the 360° projection",
-    "Stereo 3D": "the 3D layout", "ICC": "the colour profile",
+    "ATSC A53": "closed captions", "Stereo 3D": "the 3D layout", "ICC": "the colour profile",
   ]
 
   let video: Video
@@ -22,7 +22,7 @@ struct Differences {
   var losses: [String] {
     guard let new = output.picture else { return [] }
     var seen: Set<String> = []
-    return (pictureLosses(in: new) + noteLosses(in: new) + tagLosses + languageLosses).filter {
+    return (pictureLosses(in: new) + noteLosses(in: new) + tagLosses + languageLosses + subtitleLosses).filter {
       seen.insert($0).inserted
     }
   }
@@ -39,36 +39,51 @@ struct Differences {
       before.chroma > chroma ? "\(before.chroma.name) colour (now \(chroma.name))" : nil,
       before.hasAlpha && !after.hasAlpha ? "transparency (now black)" : nil,
       isPadded ? "an odd size (now \(size.width.spelled())x\(size.height.spelled()))" : nil,
+      video.hasPauses
+        ? "its pauses between frames (now \(video.rate.perSecond.spelled(places: 2)) a second, so that the bar moves)"
+        : nil,
       old.isInterlaced && !new.isInterlaced ? "the mark that it is interlaced" : nil,
       old.isHDR && new.colorTransfer != old.colorTransfer ? "the mark that it is HDR" : nil,
     ].compactMap { $0 }
   }
 
+  /// What a picture says of itself, beside its pixels.
+  static func notes(of stream: MediaReport.Stream) -> [String] {
+    let types = (stream.sideDataList ?? []).compactMap(\.sideDataType)
+    return sideData.filter { start, _ in types.contains { $0.hasPrefix(start) } }.map(\.value)
+      + (stream.tag("timecode") == nil ? [] : ["the timecode"])
+  }
+
   private func noteLosses(in new: MediaReport.Stream) -> [String] {
-    func notes(of stream: MediaReport.Stream) -> [String] {
-      let types = (stream.sideDataList ?? []).compactMap(\.sideDataType)
-      return Self.sideData.filter { start, _ in types.contains { $0.hasPrefix(start) } }.map(\.value)
-        + (stream.closedCaptions == 1 ? ["closed captions"] : [])
-        + (stream.tag("timecode") == nil ? [] : ["the timecode"])
+    let kept = Self.notes(of: new)
+    return Self.notes(of: video.stream).filter { !kept.contains($0) }
+  }
+
+  /// MP4 and QuickTime turn the first track of each kind on.
+  private var subtitleLosses: [String] {
+    func marks(in report: MediaReport) -> [[Int?]] {
+      report.streams.filter { $0.codecType == "subtitle" }.map {
+        [$0.disposition?["default"], $0.disposition?["forced"]]
+      }
     }
-    let kept = notes(of: new)
-    return notes(of: video.stream).filter { !kept.contains($0) }
+    let (before, after) = (marks(in: video.report), marks(in: output))
+    return before.count == after.count && before != after ? ["which subtitles are on by default, or forced"] : []
   }
 
   /// QuickTime has codes for only some.
   private var languageLosses: [String] {
     let unnamed = output.streams.filter { ["audio", "subtitle"].contains($0.codecType) && $0.tag("language") == nil }
     let kept = Set(output.streams.compactMap { $0.tag("language") } + ["und"])
-    let lost = video.report.streams.compactMap { $0.tag("language") }.filter { !kept.contains($0) }
+    let lost = video.report.streams.filter { $0.codecType != "data" }.compactMap { $0.tag("language") }.filter {
+      !kept.contains($0)
+    }
     return unnamed.isEmpty ? [] : lost.map { "the language mark '\($0)'" }
   }
 
   private var tagLosses: [String] {
-    func keys(of report: MediaReport) -> Set<String> {
-      Set((report.format.tags ?? [:]).keys.map { $0.lowercased().filter { $0 != "_" } })
-    }
-    let ignored = Self.housekeepingTags.map { $0.filter { $0 != "_" } }
-    let lost = keys(of: video.report).subtracting(keys(of: output)).subtracting(ignored).sorted()
+    func plain(_ key: String) -> String { key.lowercased().filter { $0 != "_" } }
+    let kept = Set((Array((output.format.tags ?? [:]).keys) + Self.housekeepingTags).map(plain))
+    let lost = (video.report.format.tags ?? [:]).keys.filter { !kept.contains(plain($0)) }.sorted()
     return lost.isEmpty ? [] : ["the tag\(lost.count == 1 ? "" : "s") " + lost.joined(separator: ", ")]
   }
 }

@@ -12,6 +12,8 @@ struct Footage: Sendable {
     fileprivate(set) var end: Double = 0
     /// The sum of the long stretches that have no packet.
     fileprivate(set) var gaps: Double = 0
+    /// The longest time between two packets, in the order of decoding.
+    fileprivate(set) var longestStep: Double = 0
     /// What is added to its times, to close the jumps of its clock so far.
     fileprivate var shift: Double = 0
     fileprivate var lastDecodingTime: Double?
@@ -70,9 +72,11 @@ struct Footage: Sendable {
     guard fields.count >= 7, let stream = Int(fields[0]) else { return }
     var track = tracks[stream] ?? Track()
     let duration = Double(fields[3]) ?? 0
-    if clockMayJump, let decodingTime = Double(fields[2]) {
+    if let decodingTime = Double(fields[2]) {
       let step = decodingTime - (track.lastDecodingTime ?? decodingTime)
-      if !Self.usualSteps.contains(step) {
+      if !clockMayJump || Self.usualSteps.contains(step) {
+        track.longestStep = max(track.longestStep, step)
+      } else {
         track.shift += duration - step
         track.gaps += max(0, step)
       }

@@ -21,7 +21,7 @@ struct MediaReport: Decodable, Sendable {
     let width, height: Double?
     let avgFrameRate, rFrameRate, sampleAspectRatio, fieldOrder, pixFmt: String?
     let colorRange, colorSpace, colorPrimaries, colorTransfer: String?
-    let closedCaptions, channels: Int?
+    let channels: Int?
     let sampleFmt, bitsPerRawSample: String?
     let disposition: [String: Int]?
     let tags: [String: String]?
@@ -54,14 +54,15 @@ struct MediaReport: Decodable, Sendable {
   let format: Container
   let chapters: [Part]
 
-  /// Nil if ffprobe cannot make the file out.
-  static func of(_ path: String) throws -> MediaReport? {
-    guard var report: MediaReport = try probe(path, ["-show_streams", "-show_format", "-show_chapters"]) else {
-      return nil
-    }
-    // What HDR says of its mastering often comes with the frames.
-    if let picture = report.picture, picture.isHDR {
-      let first: FirstFrame? = try probe(path, ["-select_streams", "V:0", "-read_intervals", "%+#1", "-show_frames"])
+  /// Nil if ffprobe cannot make the file out. Captions, and much of what HDR says of itself, come with the frames:
+  /// `withFirstFrame` adds that one's side data to the picture's.
+  static func of(_ path: String, withFirstFrame: Bool = true) throws -> MediaReport? {
+    let header = try probe(path, ["-show_streams", "-show_format", "-show_chapters"])
+    let frames =
+      withFirstFrame ? try probe(path, ["-select_streams", "V:0", "-read_intervals", "%+#1", "-show_frames"]) : nil
+    let first: FirstFrame? = frames.flatMap(answer)
+    guard var report: MediaReport = answer(of: header) else { return nil }
+    if let picture = report.picture, report.streams.indices.contains(picture.index) {
       report.streams[picture.index].sideDataList =
         (picture.sideDataList ?? []) + (first?.frames.first?.sideDataList ?? [])
     }
@@ -70,9 +71,12 @@ struct MediaReport: Decodable, Sendable {
 
   var picture: Stream? { streams.first { $0.codecType == "video" && !$0.isCover } }
 
-  private static func probe<Answer: Decodable>(_ path: String, _ questions: [String]) throws -> Answer? {
-    guard let json = try MediaTool.output(of: ["ffprobe", "-v", "quiet", "-of", "json"] + questions + ["file:" + path])
-    else { return nil }
+  private static func probe(_ path: String, _ questions: [String]) throws -> MediaTool {
+    try MediaTool(["ffprobe", "-v", "quiet", "-of", "json"] + questions + ["file:" + path])
+  }
+
+  private static func answer<Answer: Decodable>(of probe: MediaTool) -> Answer? {
+    guard let json = probe.output() else { return nil }
     let decoder = JSONDecoder()
     decoder.keyDecodingStrategy = .convertFromSnakeCase
     return try? decoder.decode(Answer.self, from: Data(json.utf8))

@@ -27,14 +27,10 @@ final class MediaTool {
     complaints = LastWords(from: errors.reader, limit: Self.keptComplaints)
   }
 
-  /// Nil if the tool fails.
-  static func output(of command: [String]) throws -> String? {
-    var bytes: [UInt8] = []
-    return try MediaTool(command).finish { bytes += $0 } == .success ? String(decoding: bytes, as: UTF8.self) : nil
-  }
-
   /// What the user's ffmpeg says of a part of itself, such as `encoder=libx265`. Builds differ in what they have.
-  static func help(on topic: String) -> String { (try? output(of: ["ffmpeg", "-hide_banner", "-h", topic])) ?? "" }
+  static func help(on topic: String) -> String {
+    (try? MediaTool(["ffmpeg", "-hide_banner", "-h", topic]))?.output() ?? ""
+  }
 
   deinit { for descriptor in [link, complaints.pipe] { descriptor.close() } }
 
@@ -58,6 +54,12 @@ final class MediaTool {
       if !link.wait(until: .writable, timeout: Self.listenInterval) { complaints.listen() }
       sent += try link.sendAvailable(bytes[sent...])
     }
+  }
+
+  /// Waits for all that it prints. Nil if it fails.
+  func output() -> String? {
+    var bytes: [UInt8] = []
+    return finish { bytes += $0 } == .success ? String(decoding: bytes, as: UTF8.self) : nil
   }
 
   /// Ends its input, hands its output to `take`, and waits for it.

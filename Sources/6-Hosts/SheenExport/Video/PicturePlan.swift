@@ -66,7 +66,11 @@ struct PicturePlan: Sendable {
     let full = PixelLayout(chroma: .full, depth: working.depth, hasAlpha: true)
     let onBlack = own.hasAlpha && !working.hasAlpha ? ["format=\(full.name)", "premultiply=inplace=1"] : []
     let evening = format == .mp4 && output.chroma != .full ? ["pad=ceil(iw/2)*2:ceil(ih/2)*2"] : []
-    let film = [conversion] + onBlack + ["format=\(working.name)"] + evening + [tagging]
+    let filling = [
+      "fps=\(video.rate.frames)/\(video.rate.seconds)", "tpad=stop=-1:stop_mode=clone", "trim=end=\(video.duration)",
+    ]
+    let film =
+      [conversion] + onBlack + ["format=\(working.name)"] + evening + [tagging] + (video.hasPauses ? filling : [])
     // Each frame of the bar comes half a frame early, as the video's times are rounded. The last one is held.
     let bar = [tagging, "tpad=stop=-1:stop_mode=clone", "settb=AVTB", "setpts=PTS-\(rate.time(of: 1) / 2)/TB"]
     let blending = "yuv\(working.chroma.rawValue)" + (working.depth > 8 ? "p\(working.depth)" : "")
@@ -80,7 +84,7 @@ struct PicturePlan: Sendable {
     var flags = Encoder(for: format, in: output).flags
     if format == .mp4 && output.depth > 8 && stream.codecName != "h264" { flags = hevc ?? flags }
     flags += [("fps_mode", "vfr")]
-    if !video.isSteady, let tick = stream.timeBase { flags += [("enc_time_base", tick)] }
+    if !video.isSteady && !video.hasPauses, let tick = stream.timeBase { flags += [("enc_time_base", tick)] }
     if stream.isInterlaced { flags += [("flags", "+ildct+ilme")] }
     for key in ["language", "title", "timecode"] {
       if let value = stream.tag(key) { flags += [("metadata:s", "\(key)=\(value)")] }

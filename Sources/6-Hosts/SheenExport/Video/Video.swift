@@ -8,6 +8,8 @@ public struct Video: Sendable {
   private static let playlists: Set<String> = ["concat", "hls", "dash"]
   /// Above this, a header's rate is only the tick of its clock.
   private static let highestRate: Double = 480
+  /// In seconds, between two frames.
+  private static let longestWait: Double = 0.5
   /// A recording from the air often lacks a frame or two, and is still worth drawing on.
   private static let bearableLoss: (frames: Int, oneIn: Int) = (2, 200)
 
@@ -15,7 +17,7 @@ public struct Video: Sendable {
   public let path: String
   /// As it is shown: a phone's turn has been applied, and pixels that are not square have been stretched.
   public let size: Size
-  /// Its mean rate, if that varies.
+  /// If that varies, its mean, or the rate at which its pauses are filled.
   public let rate: FrameRate
   /// In seconds, through its last frame.
   public let duration: Double
@@ -26,6 +28,11 @@ public struct Video: Sendable {
   let report: MediaReport
   let stream: MediaReport.Stream
   let picture: Footage.Track
+  /// Whether its frames come at one rate.
+  let isSteady: Bool
+  /// Whether it has stretches with no frame, as a screen's recording does. A bar would stand still in those, so frames
+  /// are repeated at `rate`.
+  let hasPauses: Bool
   /// The seconds that are missing from both its picture and its sound.
   let holes: Double
 
@@ -44,7 +51,15 @@ public struct Video: Sendable {
     picture = footage.tracks[stream.index] ?? Footage.Track()
     let soundGaps = report.streams.filter { $0.codecType == "audio" }.compactMap { footage.tracks[$0.index]?.gaps }
     holes = min(picture.gaps, soundGaps.max() ?? 0)
-    rate = Self.rate(of: stream, holding: picture)
+    let ownRate = Self.rate(of: stream, holding: picture)
+    isSteady =
+      stream.avgFrameRate == stream.rFrameRate
+      && abs(picture.span * ownRate.perSecond - Double(picture.count - 1)) < 0.5
+    // Players hold the last frame for as long as the sound goes on.
+    let end = isSteady ? picture.end : max(picture.end, footage.end)
+    hasPauses =
+      max(picture.longestStep, end - picture.lastStart) > Self.longestWait && (!isSteady || ownRate.perSecond < 1)
+    rate = hasPauses ? Self.fillingRate(for: stream) : ownRate
 
     let isOnItsSide = stream.sideDataList?.contains { abs(Int(($0.rotation ?? 0).rounded())) % 180 == 90 } == true
     let pixelShape = stream.sampleAspectRatio?.quotient ?? 1
@@ -52,7 +67,7 @@ public struct Video: Sendable {
     size = Size((storedSize.width * (isOnItsSide ? 1 / pixelShape : pixelShape)).rounded(), storedSize.height)
 
     let fileStart = min(picture.start, report.format.startTime.flatMap(Double.init) ?? .infinity)
-    let length = picture.lastStart - fileStart + rate.time(of: 1)
+    let length = (hasPauses ? end : picture.lastStart + rate.time(of: 1)) - fileStart
     duration = length
     chapters = report.chapters.map {
       Chapter(start: max(0, (Double($0.startTime) ?? 0) - max(0, fileStart)), title: $0.tags?["title"] ?? "")
@@ -66,11 +81,6 @@ public struct Video: Sendable {
 
   private var isJoinable: Bool { Self.joinable.contains(report.format.formatName ?? "") }
 
-  /// Whether its frames come at one rate.
-  var isSteady: Bool {
-    stream.avgFrameRate == stream.rFrameRate && abs(picture.span * rate.perSecond - Double(picture.count - 1)) < 0.5
-  }
-
   /// Throws unless the loss is slight. `reason` is in ffmpeg's words.
   func bear(lostFrames: Int, reason: String) throws(CompositionError) {
     guard lostFrames > max(Self.bearableLoss.frames, picture.count / Self.bearableLoss.oneIn) else { return }
@@ -80,7 +90,8 @@ public struct Video: Sendable {
   private func checkWhole(_ footage: Footage, named name: String) throws(CompositionError) {
     for (held, promised) in lengths(of: footage) {
       // Headers round their figures, and some files do not say how long their last frame is.
-      let slack = footage.flaw.isEmpty ? max(0.5, promised / 50, rate.time(of: 2)) : 1.5 / rate.perSecond
+      let frame = max(rate.time(of: 1), hasPauses ? picture.span / Double(max(1, picture.count - 1)) : 0)
+      let slack = footage.flaw.isEmpty ? max(0.5, promised / 50, 2 * frame) : 1.5 * frame
       if promised - held > max(slack, isJoinable ? 0.5 : 0) {
         throw .videoCutShort(path: name, held: held, promised: promised)
       }
@@ -118,6 +129,12 @@ public struct Video: Sendable {
       let count = stream.nbFrames.flatMap(Double.init), count < unknownCount
     else { return stream.duration.flatMap(Double.init) }
     return count * tick
+  }
+
+  /// The rate that it has while it moves, if that is a usual one.
+  private static func fillingRate(for stream: MediaReport.Stream) -> FrameRate {
+    let own = stream.rFrameRate.flatMap { try? FrameRate(parsing: $0) }
+    return own.flatMap { (10...120).contains($0.perSecond) ? $0 : nil } ?? .standard
   }
 
   private static func rate(of stream: MediaReport.Stream, holding picture: Footage.Track) -> FrameRate {
