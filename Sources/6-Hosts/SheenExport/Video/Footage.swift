@@ -85,6 +85,7 @@ struct Footage: Sendable {
     // A bare stream has no times, and its packets follow one another.
     let time = (Double(fields[1]) ?? Double(fields[2])).map { $0 + track.shift } ?? track.end
     if let size = Int(fields[4]), let position = Int(fields[5]) { usedBytes = max(usedBytes, position + size) }
+    if track.count > 0 && Double(fields[2]) == nil { track.longestStep = max(track.longestStep, time - track.end) }
     let isKey = fields[6].contains("K")
     let isDiscarded = fields[6].contains("D")
     if track.count > 0 && time - track.end >= Self.shortestGap { track.gaps += time - track.end }

@@ -133,8 +133,9 @@ public struct Video: Sendable {
 
   /// The rate that it has while it moves, if that is a usual one.
   private static func fillingRate(for stream: MediaReport.Stream) -> FrameRate {
-    let own = stream.rFrameRate.flatMap { try? FrameRate(parsing: $0) }
-    return own.flatMap { (10...120).contains($0.perSecond) ? $0 : nil } ?? .standard
+    let (slowest, fastest) = (10, 120.0)
+    guard let own = stream.rFrameRate?.quotient, own <= fastest else { return .standard }
+    return (try? own < Double(slowest) ? FrameRate(slowest) : FrameRate(parsing: stream.rFrameRate ?? "")) ?? .standard
   }
 
   private static func rate(of stream: MediaReport.Stream, holding picture: Footage.Track) -> FrameRate {
