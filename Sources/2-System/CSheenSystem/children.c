@@ -39,6 +39,8 @@ static bool count_children(int change) {
   return is_ignoring;
 }
 
+static void do_nothing(int signal) { (void)signal; }
+
 /* Runs in the child, which may share the parent's memory. A failure's errno is written to `report`. */
 __attribute__((noreturn, noinline)) static void become(const SheenSpawn *plan, bool ignores_children, int report) {
   for (int number = 1; number < NSIG; number++) {
@@ -47,6 +49,8 @@ __attribute__((noreturn, noinline)) static void become(const SheenSpawn *plan, b
     if (current.sa_handler != SIG_DFL) signal(number, SIG_DFL);
   }
   if (ignores_children) signal(SIGCHLD, SIG_IGN);
+  /* A child that stopped before its exec would keep the parent waiting in vfork, where that cannot stop in turn. */
+  if (signal(SIGTSTP, do_nothing) == SIG_IGN) signal(SIGTSTP, SIG_IGN);
   if (plan->separation == SHEEN_OWN_GROUP) setpgid(0, 0);
   if (plan->separation == SHEEN_OWN_SESSION) setsid();
   for (int index = 0; index < plan->descriptor_count; index++) {

@@ -129,4 +129,9 @@ struct PromptTests {
       """)
     #expect(try sandbox.read("log") == "cleaning\n")
   }
+
+  @Test(.enabled(if: FileStatus(path: "/proc/thread-self/children") != nil))
+  func controlZWhileAProcessIsStartedStillStopsIt() throws {
+    #expect(try sandbox.run("python3 $FIXTURES/stop_early.py").status == 0)
+  }
 }

@@ -68,4 +68,15 @@ struct ChapterListTests {
     let list = try? ChapterList(text)
     #expect(list.map { $0.chapters.count + $0.warnings.count } == 1 + lines.count { $0.contains(":") }, "\(lines)")
   }
+
+  @Test(
+    arguments: [
+      #"Reading "Hamlet""#, #""Hamlet" in context"#, "Grade A-", "Using SELECT *", "--force explained", "i--", "<div>",
+      "|x| absolute", "(live) set", "*args",
+    ],
+    ["@ TITLE", "- [@] - TITLE", "TITLE - @", "* TITLE (@)", "**@** TITLE", "@\nTITLE"])
+  func aTitleKeepsItsOwnMarks(title: String, form: String) throws {
+    let text = [("0:00", "Start"), ("1:00", title)].map { form.replacing("@", with: $0).replacing("TITLE", with: $1) }
+    #expect(try ChapterList(Array(text.joined(separator: "\n").utf8)).chapters.map(\.title) == ["Start", title])
+  }
 }

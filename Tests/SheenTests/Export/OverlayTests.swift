@@ -171,4 +171,10 @@ struct OverlayTests {
     let areOff = try probe("out.*", "stream_disposition=default -select_streams s") == ["0", "0"]
     #expect(areOff == (ending == "webm") && areOff != outcome.errors.contains("on by default"), "\(outcome.errors)")
   }
+
+  @Test func anInterlacedPictureOfAnyHeightStaysInterlaced() throws {
+    let outcome = try sandbox.ok(
+      "\(grey) -vf setfield=bff -flags +ildct+ilme -c:v mpeg2video in.mov; sheen export line --over in.mov -o out.mp4")
+    #expect(try outcome.errors.contains("160x92") && probe("out.mp4", "stream=field_order") != ["progressive"])
+  }
 }

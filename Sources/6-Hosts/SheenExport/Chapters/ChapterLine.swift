@@ -8,7 +8,6 @@ struct ChapterLine {
     case afterLabel
   }
 
-  private static let filler: String = " \t\u{A0}-–—•*·>|:,;\"()[]`"
   private static let mostLabelWords: Int = 3
 
   private let number: Int
@@ -70,7 +69,7 @@ struct ChapterLine {
       guard chapter.title.isEmpty, lines.indices.contains(index), !lines[index].holdsClock,
         abs(step) == 1 || lines[index - step / 2].isEmpty
       else { return nil }
-      return lines[index].isEmpty ? nil : tidied(lines[index][...])
+      return lines[index].isEmpty ? nil : ChapterTitle.alone(lines[index][...])
     }
     // Each step, and then the same across a blank line.
     let steps = chapters.allSatisfy(\.title.isEmpty) ? [1, -1, 2, -2] : [1]
@@ -87,9 +86,7 @@ struct ChapterLine {
     let times = text.split { !($0.isASCII && $0.isNumber) && $0 != ":" && $0 != "." }.map(Self.withoutPunctuation)
       .filter(Self.isClock)
     guard let first = times.first, let last = times.last else { return nil }
-    let label = Self.tidied(
-      text[..<first.startIndex].dropLast(text[..<first.startIndex].reversed().prefix(while: Self.filler.contains).count)
-    )
+    let label = ChapterTitle.before(timeIn: text[..<first.startIndex])
     if !label.contains(where: \.isLetter) {
       form = .timeFirst
     } else if !text[last.endIndex...].contains(where: \.isLetter) {
@@ -104,13 +101,15 @@ struct ChapterLine {
     self.number = number
     // Of a range such as 0:00 - 1:30, the start counts.
     let pair = form == .timeLast ? Array(times.suffix(2)) : Array(times.prefix(2))
-    let joint = pair.count == 2 ? text[pair[0].endIndex..<pair[1].startIndex].filter { !Self.filler.contains($0) } : nil
+    let joint =
+      pair.count == 2 ? text[pair[0].endIndex..<pair[1].startIndex].filter { !ChapterTitle.isFiller($0) } : nil
     let isRange = ["", "to", "~", "→"].contains(joint)
     time = form != .timeLast ? first : isRange ? pair[0] : last
     end = isRange ? pair[1] : nil
-    let after = Self.tidied(text[(isRange ? pair[1] : first).endIndex...])
+    let after = ChapterTitle.after(timeIn: text[(isRange ? pair[1] : first).endIndex...])
     title =
-      form == .timeLast ? Self.tidied(text[..<time.startIndex]) : form == .afterLabel ? label + " " + after : after
+      form == .timeLast
+      ? ChapterTitle.before(timeIn: text[..<time.startIndex]) : form == .afterLabel ? label + " " + after : after
   }
 
   private func found() throws -> ChapterList.Found {
@@ -127,15 +126,5 @@ struct ChapterLine {
   private static func isClock(_ word: Substring) -> Bool {
     let fields = word.split(separator: ":")
     return fields.count > 1 && fields.dropFirst().allSatisfy { $0.prefix(while: \.isNumber).count == 2 }
-  }
-
-  /// A title's own brackets stay.
-  private static func tidied(_ text: Substring) -> String {
-    var body = text.drop { filler.contains($0) && !"([".contains($0) }
-    // So does a minus sign.
-    if body.first?.isNumber == true && text[..<body.startIndex].hasSuffix(" -") {
-      body = text[text.index(before: body.startIndex)...]
-    }
-    return String(body.dropLast(body.reversed().prefix { filler.contains($0) && !")]".contains($0) }.count))
   }
 }

@@ -71,7 +71,8 @@ struct ChapterTable {
   private func chapter(in row: CSV.Row) throws -> ChapterList.Found {
     func cell(_ index: Int) -> String { index < row.cells.count ? row.cells[index] : "" }
     guard Self.isTime(cell(start)) else { throw CompositionError.badChapterTime(cell(start)) }
-    let chapter = Chapter(start: try reader.seconds(cell(start)), title: cell(title))
+    let chapter = Chapter(
+      start: try reader.seconds(cell(start)), title: ChapterTitle.unwrapped(cell(title)[...], from: ["**"]))
     return ChapterList.Found(line: row.line, chapter: chapter, end: end.flatMap { try? reader.seconds(cell($0)) })
   }
 }

@@ -71,7 +71,7 @@ public enum CompositionError: InputError, Equatable {
       ("this chapter does not start after the one before", "mend its time, or take the line out if it is no chapter")
     case .chapterPastEnd(let title, let start, let end):
       (
-        "the chapter '\(title)' starts at \(Int(start).clock), but the export ends at \(Int(end).clock)",
+        "the chapter '\(title)' starts at \(Int(start).clock), but the export ends at \(Int(end.rounded(.up)).clock)",
         "make it longer, or mend the list"
       )
     case .chaptersWithoutEnd: ("the list does not say when its last chapter ends", "give the duration")

@@ -38,7 +38,7 @@ struct Differences {
       before.depth > depth ? "\(before.depth) bits a sample (now \(depth))" : nil,
       before.chroma > chroma ? "\(before.chroma.name) colour (now \(chroma.name))" : nil,
       before.hasAlpha && !after.hasAlpha ? "transparency (now black)" : nil,
-      isPadded ? "an odd size (now \(size.width.spelled())x\(size.height.spelled()))" : nil,
+      isPadded ? "its exact size (now \(size.width.spelled())x\(size.height.spelled()))" : nil,
       video.hasPauses
         ? "its pauses between frames (now \(video.rate.perSecond.spelled(places: 2)) a second, so that the bar moves)"
         : nil,

@@ -65,7 +65,9 @@ struct PicturePlan: Sendable {
     let own = PixelLayout(of: video.stream)
     let full = PixelLayout(chroma: .full, depth: working.depth, hasAlpha: true)
     let onBlack = own.hasAlpha && !working.hasAlpha ? ["format=\(full.name)", "premultiply=inplace=1"] : []
-    let evening = format == .mp4 && output.chroma != .full ? ["pad=ceil(iw/2)*2:ceil(ih/2)*2"] : []
+    // H.264 needs even sides, and so does each field of an interlaced picture.
+    let rowStep = video.stream.isInterlaced && output.chroma == .quarter ? 4 : 2
+    let evening = format == .mp4 && output.chroma != .full ? ["pad=ceil(iw/2)*2:ceil(ih/\(rowStep))*\(rowStep)"] : []
     let filling = [
       "fps=\(video.rate.frames)/\(video.rate.seconds)", "tpad=stop=-1:stop_mode=clone", "trim=end=\(video.duration)",
     ]
