@@ -44,6 +44,12 @@ struct ChapterListTests {
       ("0:00 a\n0.10 b\nO:18 c\n- 0:20 -5 degrees", ["a", "-5 degrees"], [2, 3]),
       ("0:00 a, 2:15 b", ["a, 2:15 b"], [1]),
       ("Name\tIn\tOut\na\t00:00:00;00\t00:00:00;00\nb\t00:00:05;12\t00:00:05;12", ["a", "b"], []),
+      ("0:00 a\n0:20 5:00 AM club\n0:40 - 0:50 c", ["a", "5:00 AM club", "c"], []),
+      ("00:00:00,000 a\n00:00:20,500 b", ["a", "b"], []),
+      ("Chapter,Start,Topic\n1,0:00,a\n2,0:20,Hello, world", ["a", "Hello, world"], []),
+      ("Time,Speaker,Talk\n0:00,a,b\n0:20,c,d", ["a", "c"], [2]), ("a\n0:00\nb\n0:20\nc", ["b", "c"], [2]),
+      ("0.000000\t0.000000\ta\n12.500000\t20.000000\tJohn 1:14", ["a", "John 1:14"], []),
+      ("0:00 [a](https://example.com/a_(b)) c", ["a c"], []),
       ("Part 1 0:00 a\nPart 2 - 0:02 - b", ["Part 1 a", "Part 2 b"], []),
       ("Jan 5 10:30 live\n0:00 a\nwe mention 0:01 here\nb 0:02\n0:05 c\n1m30s d", ["a", "c"], [1, 3, 4, 6]),
       ("Made at 10:30\ntime,title\n0,a\n# 0:02 was cut\n5,c", ["a", "c"], [1, 4]),
@@ -52,7 +58,7 @@ struct ChapterListTests {
   func aLineWithATimeIsReadOrNamed(text: String, titles: [String], unread: [Int]) throws {
     let list = try ChapterList(Array(text.utf8))
     #expect(list.chapters.map(\.title) == titles)
-    #expect(list.warnings.map { Int($0.split(separator: " ")[1]) } == unread)
+    #expect(list.warnings.map { Int($0.drop { !$0.isNumber }.prefix(while: \.isNumber)) } == unread)
   }
 
   @Test(arguments: 1...40)

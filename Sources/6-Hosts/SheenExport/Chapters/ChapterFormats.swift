@@ -7,7 +7,9 @@ enum ChapterFormats {
   /// Throws for a format that is not read, as the times in it would be taken for a description's.
   static func refuseOthers(_ lines: [String]) throws(CompositionError) {
     let start = lines.prefix(8).joined().filter { !$0.isWhitespace }
-    if ["<?xml", "<Chapters", "<!DOCTYPE"].contains(where: start.hasPrefix) { throw .unreadChapterFormat("XML") }
+    if ["<?xml", "<Chapters", "<psc:", "<!DOCTYPE"].contains(where: start.hasPrefix) {
+      throw .unreadChapterFormat("XML")
+    }
     if ["{\"", "[{", "[["].contains(where: start.hasPrefix) && !start.dropFirst(2).prefix(8).contains("]") {
       throw .unreadChapterFormat("JSON")
     }
@@ -63,6 +65,7 @@ enum ChapterFormats {
   private static func withoutMarkup(_ text: String) -> String {
     let replacements: KeyValuePairs = [
       "<b>": "", "</b>": "", "<i>": "", "</i>": "", "<u>": "", "</u>": "", "&lt;": "<", "&gt;": ">", "&nbsp;": " ",
+      "&#39;": "'", "&apos;": "'", "&quot;": "\"",
       "&amp;": "&",
     ]
     return replacements.reduce(text) { $0.replacing($1.key, with: $1.value) }

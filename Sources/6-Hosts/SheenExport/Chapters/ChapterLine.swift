@@ -16,6 +16,7 @@ struct ChapterLine {
   private let form: Form
   /// The second time, if two stand together as in a range.
   private let end: Substring?
+  private var doubt: String?
 
   /// Other lines may end in a time by chance, so only those of the more common form count.
   static func chapters(in lines: [String]) throws -> [ChapterList.Found] {
@@ -27,7 +28,8 @@ struct ChapterLine {
       labelled.count > max(firstCount, lastCount) && lastCount > firstCount
       ? .afterLabel : firstCount >= lastCount ? .timeFirst : .timeLast
     if usual == .timeLast { try checkRanges(in: candidates.filter { $0.form == usual }) }
-    let sure = try withTitlesFromNeighbours(candidates.filter { $0.form == usual }, in: lines).map { try $0.found() }
+    let listed = withoutFalseRanges(candidates.filter { $0.form == usual }, in: lines)
+    let sure = try withTitlesFromNeighbours(listed, in: lines).map { try $0.found() }
     guard usual != .afterLabel, !sure.isEmpty else { return try labelled.map { try $0.found() } }
     return adding(labelled.compactMap { try? $0.found() }, to: sure)
   }
@@ -38,6 +40,23 @@ struct ChapterLine {
     for (chapter, next) in zip(chapters, chapters.dropFirst().map(\.time) + [nil])
     where chapter.end != nil && chapter.end != next {
       throw CompositionError.unclearChapterTime(String(chapter.time)).at(.line(chapter.number))
+    }
+  }
+
+  /// In `0:20 5:00 AM club`, the second time starts the title. A real range stands among its like, or ends in time for
+  /// the next chapter.
+  private static func withoutFalseRanges(_ chapters: [ChapterLine], in lines: [String]) -> [ChapterLine] {
+    let areRanges = 2 * chapters.count(where: { $0.end != nil }) > chapters.count
+    func seconds(_ time: Substring?) -> Double? { time.flatMap { try? Spelling.duration($0) } }
+    return zip(chapters, chapters.dropFirst().map(\.time) + [nil]).map { chapter, next in
+      guard chapter.form == .timeFirst, let end = seconds(chapter.end), let start = seconds(chapter.time) else {
+        return chapter
+      }
+      let isJoined = !lines[chapter.number - 1][chapter.time.endIndex..<(chapter.end ?? chapter.time).startIndex]
+        .trimmed.isEmpty
+      let fits = areRanges && isJoined || start < end && seconds(next).map { end <= $0 } ?? (isJoined || areRanges)
+      return fits
+        ? chapter : ChapterLine(lines[chapter.number - 1], number: chapter.number, mayBeRange: false) ?? chapter
     }
   }
 
@@ -75,14 +94,22 @@ struct ChapterLine {
     let steps = chapters.allSatisfy(\.title.isEmpty) ? [1, -1, 2, -2] : [1]
     let counts = steps.map { step in chapters.count { title(of: $0, step: step) != nil } }
     let best = steps[counts.firstIndex(of: counts.max() ?? 0) ?? 0]
+    let above = chapters.first.flatMap { title(of: $0, step: -1) } ?? ""
+    let isHeading =
+      above.hasSuffix(":") || ["chapters", "timestamps", "contents"].contains(where: above.lowercased().contains)
+    let isEven = best == 1 && counts.count > 1 && counts[0] == counts[1] && !above.isEmpty && !isHeading
     return chapters.map { chapter in
       var titled = chapter
+      if isEven {
+        titled.doubt =
+          "titles were taken from below the times; if '\(above)' is one, put a blank line after the last time"
+      }
       titled.title = title(of: chapter, step: best) ?? chapter.title
       return titled
     }
   }
 
-  private init?(_ text: String, number: Int) {
+  private init?(_ text: String, number: Int, mayBeRange: Bool = true) {
     let times = text.split { !($0.isASCII && $0.isNumber) && $0 != ":" && $0 != "." }.map(Self.withoutPunctuation)
       .filter(Self.isClock)
     guard let first = times.first, let last = times.last else { return nil }
@@ -103,7 +130,7 @@ struct ChapterLine {
     let pair = form == .timeLast ? Array(times.suffix(2)) : Array(times.prefix(2))
     let joint =
       pair.count == 2 ? text[pair[0].endIndex..<pair[1].startIndex].filter { !ChapterTitle.isFiller($0) } : nil
-    let isRange = ["", "to", "~", "→"].contains(joint)
+    let isRange = mayBeRange && ["", "to", "~", "→"].contains(joint)
     time = form != .timeLast ? first : isRange ? pair[0] : last
     end = isRange ? pair[1] : nil
     let after = ChapterTitle.after(timeIn: text[(isRange ? pair[1] : first).endIndex...])
@@ -116,7 +143,7 @@ struct ChapterLine {
     guard let start = try? Spelling.duration(time) else {
       throw CompositionError.badChapterTime(String(time)).at(.line(number))
     }
-    return ChapterList.Found(line: number, chapter: Chapter(start: start, title: title))
+    return ChapterList.Found(line: number, chapter: Chapter(start: start, title: title), doubt: doubt)
   }
 
   private static func withoutPunctuation(_ word: Substring) -> Substring {

@@ -22,6 +22,8 @@ public struct ChapterList: Equatable, Sendable {
     var chapter: Chapter
     var end: Double?
     var lineCount: Int = 1
+    /// How it was read, if it could have been read otherwise.
+    var doubt: String?
   }
 
   package static let sizeLimit: Int = 1 << 20
@@ -30,7 +32,7 @@ public struct ChapterList: Equatable, Sendable {
   public let chapters: [Chapter]
   /// When the last one ends, in seconds, if the list says so.
   public let end: Double?
-  /// One for each line that holds a time, and was not read as a chapter.
+  /// One for each line that holds a time, and was not read as a chapter, and one for a choice that had to be made.
   public let warnings: [String]
 
   /// Throws an `InputError` for a list with no chapters, or with times that do not ascend. A spreadsheet's timecodes
@@ -44,7 +46,7 @@ public struct ChapterList: Equatable, Sendable {
     }
     let whole = text.split(omittingEmptySubsequences: false, whereSeparator: \.isNewline).map {
       $0.filter { $0 != "\u{FEFF}" }.withoutLinks
-    }
+    }.withDecimalPoints
     let lines = whole.map(\.trimmed)
     try ChapterFormats.refuseOthers(lines)
     let metadata = try ChapterFormats.metadata(in: lines)
@@ -70,37 +72,6 @@ public struct ChapterList: Equatable, Sendable {
     let crowded = found.filter { found.count == 1 && $0.chapter.title.holdsClock }
     return unread.map { "line \($0) holds a time, but was not read as a chapter: '\($1.prefix(80))'" }
       + crowded.map { "line \($0.line) holds more times, which were read as its title; give each chapter a line" }
-  }
-}
-
-extension String {
-  /// Whether something in it looks like `1:30`, `1：30`, `1m30` or `1h02`.
-  var holdsClock: Bool {
-    let characters = Array(self)
-    return characters.indices.dropFirst().dropLast().contains {
-      ":：mh".contains(characters[$0]) && characters[$0 - 1].isNumber && characters[$0 + 1].isNumber
-    }
-  }
-
-  /// As `0.10`, `0;15` and `O:18` do.
-  fileprivate var startsLikeMistypedTime: Bool {
-    let parts = prefix { !$0.isWhitespace }.split { ".;:".contains($0) }
-    return parts.count > 1 && parts[0].count <= 2 && parts[1].count == 2 && parts[1].allSatisfy(\.isNumber)
-  }
-
-  /// With Markdown's `[words](address)` as its words.
-  fileprivate var withoutLinks: String {
-    var result = ""
-    var rest = self[...]
-    while let joint = rest.firstRange(of: "]("), let end = rest[joint.upperBound...].firstIndex(of: ")") {
-      let address = rest[joint.upperBound..<end]
-      if let start = rest[..<joint.lowerBound].lastIndex(of: "["), address.contains(where: "/#?".contains) {
-        result += rest[..<start] + rest[start..<joint.lowerBound].dropFirst()
-      } else {
-        result += rest[...end]
-      }
-      rest = rest[end...].dropFirst()
-    }
-    return result + rest
+      + found.compactMap { found in found.doubt.map { "line \(found.line): \($0)" } }.prefix(1)
   }
 }

@@ -7,7 +7,11 @@ struct ChapterTable {
   private static let titleNames: [String] = ["title", "name", "chapter", "label", "description", "topic"]
 
   private let start: Int
-  private let title: Int
+  /// The columns that may hold the titles, the likeliest first.
+  private var titles: [Int]
+  /// How many columns the header has, if there is one.
+  private var width: Int?
+  private var doubt: String?
   private var end: Int?
   private var reader: CellReader
 
@@ -24,22 +28,29 @@ struct ChapterTable {
       $0.looksLikeComment && !$0.cells.contains(where: isTime) || $0.cells.joined().allSatisfy("-: ".contains)
     }
     let reader = CellReader(separator: table.separator, rate: rate)
-    guard let columns = table.named ?? ChapterTable(guessedFrom: rows, under: table.lastTitle, reader: reader) else {
+    guard var columns = table.named ?? ChapterTable(guessedFrom: rows, under: table.lastTitle, reader: reader) else {
       return nil
     }
     guard lengths != columns.start else { throw CompositionError.chapterLengths }
+    // A column "Chapter" may only number them.
+    let worded = columns.titles.filter { column in rows.contains { !$0.cell(column).allSatisfy(\.isNumber) } }
+    if !worded.isEmpty { columns.titles = worded }
+    if table.named == nil && worded.count > 1 {
+      columns.doubt = "titles were taken from column \(worded[0] + 1); to choose another, head it 'title'"
+    }
     return try rows.map { row in try locatingErrors(at: .line(row.line)) { try columns.chapter(in: row) } }
   }
 
   private init?(header: CSV.Row, reader: CellReader) {
     let headings = header.cells.map(Heading.init)
     let end = headings.column(named: Self.endNames)
-    guard header.numericCount == 0, let start = headings.column(named: Self.startNames, except: [end]),
-      let title = headings.column(named: Self.titleNames, except: [start])
+    guard header.numericCount == 0, let start = headings.column(named: Self.startNames, except: [end])
     else { return nil }
+    titles = Self.titleNames.compactMap { headings.column(named: [$0], except: [start]) }
+    guard !titles.isEmpty else { return nil }
     self.start = start
-    self.title = title
-    self.end = end == title ? nil : end
+    self.end = end == titles[0] ? nil : end
+    width = headings.count
     self.reader = reader
     self.reader.takeTimeUnit(from: headings[start])
   }
@@ -53,13 +64,14 @@ struct ChapterTable {
       unknownHeader?.cells.joined().holdsClock != true
     else { return nil }
     let times = (0..<count).filter { column in rows.allSatisfy { Self.isTime($0.cells[column]) } }
-    guard let start = times.first(where: { rows[0].cells[$0].contains(":") }) ?? (times.count == 1 ? times[0] : nil),
-      let title = (0..<count).first(where: { column in
-        !times.contains(column) && rows.contains { !$0.cells[column].isEmpty }
-      })
-    else { return nil }
+    // Audacity's labels are a start and an end, with six decimals.
+    let areLabels = times == [0, 1] && rows.allSatisfy { $0.cells[0].reversed().prefix(while: \.isNumber).count == 6 }
+    titles = (0..<count).filter { column in !times.contains(column) && rows.contains { !$0.cells[column].isEmpty } }
+    let clocks = times.filter { rows[0].cells[$0].contains(":") }
+    guard let start = clocks.first ?? (times.count == 1 || areLabels ? times[0] : nil), !titles.isEmpty else {
+      return nil
+    }
     self.start = start
-    self.title = title
     self.reader = reader
     if let cells = unknownHeader?.cells, cells.count >= count { self.reader.takeTimeUnit(from: Heading(cells[start])) }
   }
@@ -69,10 +81,17 @@ struct ChapterTable {
   }
 
   private func chapter(in row: CSV.Row) throws -> ChapterList.Found {
-    func cell(_ index: Int) -> String { index < row.cells.count ? row.cells[index] : "" }
-    guard Self.isTime(cell(start)) else { throw CompositionError.badChapterTime(cell(start)) }
+    guard Self.isTime(row.cell(start)) else { throw CompositionError.badChapterTime(row.cell(start)) }
+    // Written by hand, the last column's commas have no quotes around them.
+    let runsOn = reader.separator == "," && titles[0] + 1 == width
+    let title = runsOn ? row.cells.dropFirst(titles[0]).joined(separator: ", ") : row.cell(titles[0])
     let chapter = Chapter(
-      start: try reader.seconds(cell(start)), title: ChapterTitle.unwrapped(cell(title)[...], from: ["**"]))
-    return ChapterList.Found(line: row.line, chapter: chapter, end: end.flatMap { try? reader.seconds(cell($0)) })
+      start: try reader.seconds(row.cell(start)), title: ChapterTitle.unwrapped(title[...], from: ["**"]))
+    return ChapterList.Found(
+      line: row.line, chapter: chapter, end: end.flatMap { try? reader.seconds(row.cell($0)) }, doubt: doubt)
   }
+}
+
+extension CSV.Row {
+  fileprivate func cell(_ index: Int) -> String { index < cells.count ? cells[index] : "" }
 }

@@ -46,7 +46,7 @@ enum ChapterTitle {
     let touching = text.prefix { isFiller($0) && !$0.isWhitespace }
     let isParted = text[touching.endIndex...].first?.isWhitespace ?? true
     let joint = isParted ? touching : touching.prefix { !opening.contains($0) }
-    return dropping(wordsOf: separators, from: text[joint.endIndex...])
+    return dropping(wordsOf: separators + ".…", from: text[joint.endIndex...])
   }
 
   private static func dropping(wordsOf marks: String, from text: Substring) -> Substring {
