@@ -10,7 +10,7 @@ demo: release
 
 test:
 	@scripts/install-packages build test
-	swift build --build-tests $(SWIFT_FLAGS)
+	swift build --build-tests --explicit-target-dependency-import-check error $(SWIFT_FLAGS)
 	swift test --skip-build $(TEST_FLAGS)
 
 lint:

@@ -1,15 +1,14 @@
 // swift-tools-version: 6.0
 import PackageDescription
 
-/// A folder of `Sources`. A module imports only from its own layer and from those before it.
-enum Layer: String {
-  case kit = "1-Kit"
-  case system = "2-System"
-  case progress = "3-Progress"
-  case pixels = "4-Pixels"
-  case art = "5-Art"
-  case hosts = "6-Hosts"
-  case command = "7-Command"
+/// A folder of `Sources`. Each module names all that it imports, and `make test` has the compiler check that.
+enum Subject: String {
+  case drawing = "Drawing"
+  case progress = "Progress"
+  case export = "Export"
+  case plugins = "Plugins"
+  case system = "System"
+  case command = "Command"
 
   func path(_ module: String) -> String { "Sources/\(rawValue)/\(module)" }
 
@@ -29,43 +28,45 @@ let libraries = [
 ]
 
 let sources: [Target] = [
-  .systemLibrary(name: "CSheenPlugin", path: Layer.kit.path("CSheenPlugin")),
-  Layer.kit.module("SheenKit", "CSheenPlugin"),
-  Layer.kit.module("SheenStyles", "SheenKit"),
+  Subject.system.module("CSheenSystem"),
+  Subject.system.module("SheenSystem", "CSheenSystem"),
 
-  Layer.system.module("CSheenSystem"),
-  Layer.system.module("SheenSystem", "CSheenSystem"),
+  .systemLibrary(name: "CSheenPlugin", path: Subject.drawing.path("CSheenPlugin")),
+  Subject.drawing.library("CCairo", debian: "libcairo2-dev"),
+  Subject.drawing.library("CDeflate", debian: "libdeflate-dev"),
+  Subject.drawing.library("CExpat", debian: "libexpat1-dev"),
+  Subject.drawing.module("SheenKit", "CSheenPlugin"),
+  Subject.drawing.module("SheenStyles", "SheenKit"),
+  Subject.drawing.module("SheenFonts", "SheenKit", "SheenSystem"),
+  Subject.drawing.module("SheenRaster", "SheenKit", "SheenFonts", "CCairo", "CDeflate"),
+  Subject.drawing.module("SheenPictures", "SheenKit", "SheenFonts", "SheenSystem", "CDeflate", "CExpat"),
+  Subject.drawing.module("SheenSVG", "SheenKit", "SheenFonts", "SheenPictures", "SheenRaster"),
 
-  Layer.progress.module("SheenTerminal", "SheenKit", "SheenSystem"),
-  Layer.progress.module("SheenProgress", "SheenKit", "SheenStyles", "SheenSystem", "SheenTerminal"),
+  Subject.progress.library("CPCRE2", debian: "libpcre2-dev"),
+  Subject.progress.module("SheenTerminal", "SheenKit", "SheenSystem"),
+  Subject.progress.module("SheenProgress", "SheenKit", "SheenStyles", "SheenSystem", "SheenTerminal"),
+  Subject.progress.module("SheenPixels", "SheenKit", "SheenFonts", "SheenRaster", "SheenTerminal"),
+  Subject.progress.module("SheenGauge", "SheenKit", "SheenProgress", "SheenSystem", "CPCRE2"),
 
-  Layer.pixels.library("CCairo", debian: "libcairo2-dev"),
-  Layer.pixels.library("CDeflate", debian: "libdeflate-dev"),
-  Layer.pixels.module("SheenFonts", "SheenKit", "SheenSystem"),
-  Layer.pixels.module("SheenRaster", "SheenKit", "SheenFonts", "CCairo", "CDeflate"),
-  Layer.pixels.module("SheenPixels", "SheenKit", "SheenRaster", "SheenTerminal"),
-
-  Layer.art.library("CExpat", debian: "libexpat1-dev"),
-  Layer.art.module("SheenPictures", "SheenKit", "SheenFonts", "SheenSystem", "CDeflate", "CExpat"),
-  Layer.art.module("SheenSVG", "SheenKit", "SheenFonts", "SheenPictures", "SheenRaster"),
-
-  Layer.hosts.library("CWebP", debian: "libwebp-dev"),
-  Layer.hosts.library("CFFI", debian: "libffi-dev"),
-  Layer.hosts.module(
+  Subject.export.library("CWebP", debian: "libwebp-dev"),
+  Subject.export.module(
     "SheenExport", "SheenKit", "SheenFonts", "SheenProgress", "SheenRaster", "SheenSVG", "SheenSystem", "CWebP"),
-  .target(name: "CSheenLua", path: Layer.hosts.path("CSheenLua"), linkerSettings: [.linkedLibrary("lua5.4")]),
-  Layer.hosts.module(
-    "SheenPlugins", "CSheenLua", "SheenKit", "SheenFonts", "SheenPictures", "SheenStyles", "SheenSystem", "CFFI"),
-  Layer.hosts.module("SheenTesting", "SheenKit", "SheenRaster", "SheenSVG", "SheenSystem"),
 
-  Layer.command.library("CPCRE2", debian: "libpcre2-dev"),
-  Layer.command.module("SheenGauge", "SheenKit", "SheenProgress", "SheenSystem", "SheenTerminal", "CPCRE2"),
+  Subject.plugins.library("CFFI", debian: "libffi-dev"),
+  .target(name: "CSheenLua", path: Subject.plugins.path("CSheenLua"), linkerSettings: [.linkedLibrary("lua5.4")]),
+  Subject.plugins.module(
+    "SheenPlugins", "SheenKit", "SheenFonts", "SheenPictures", "SheenStyles", "SheenSystem", "CFFI", "CSheenLua",
+    "CSheenPlugin"),
+  Subject.plugins.module("SheenTesting", "SheenKit", "SheenRaster", "SheenSVG", "SheenSystem"),
+
   .executableTarget(
     name: "SheenCLI",
     dependencies: [
-      "SheenExport", "SheenFonts", "SheenGauge", "SheenPixels", "SheenPlugins", "SheenProgress", "SheenTesting",
+      "SheenExport", "SheenFonts", "SheenGauge", "SheenKit", "SheenPictures", "SheenPixels", "SheenPlugins",
+      "SheenProgress",
+      "SheenSVG", "SheenStyles", "SheenSystem", "SheenTerminal", "SheenTesting",
     ],
-    path: Layer.command.path("SheenCLI")),
+    path: Subject.command.path("SheenCLI")),
 ]
 
 let examples: [Target] = ["Loop", "Downloads", "CustomStyle"].map {
@@ -75,20 +76,27 @@ let examples: [Target] = ["Loop", "Downloads", "CustomStyle"].map {
 var checks: [Target] = [
   .systemLibrary(name: "CVTerm", path: "Tests/Libraries/CVTerm"),
   .systemLibrary(name: "CUTF8Proc", path: "Tests/Libraries/CUTF8Proc"),
-  .executableTarget(name: "SheenBenchmarks", dependencies: ["SheenProgress"], path: "Benchmarks/Library"),
-  .executableTarget(name: "Puppet", dependencies: ["SheenProgress", "SheenTesting"], path: "Tests/Puppet"),
-  .target(name: "SheenFuzzTargets", dependencies: ["SheenExport", "SheenGauge", "SheenPlugins"], path: "Fuzz/Targets"),
+  .executableTarget(
+    name: "SheenBenchmarks", dependencies: ["SheenProgress", "SheenSystem"], path: "Benchmarks/Library"),
+  .executableTarget(
+    name: "Puppet", dependencies: ["SheenProgress", "SheenSystem", "SheenTesting"], path: "Tests/Puppet"),
+  .target(
+    name: "SheenFuzzTargets",
+    dependencies: [
+      "SheenExport", "SheenGauge", "SheenKit", "SheenPlugins", "SheenProgress", "SheenRaster", "SheenSVG",
+      "SheenSystem", "SheenTerminal",
+    ], path: "Fuzz/Targets"),
   .testTarget(
     name: "SheenTests",
-    dependencies: [
-      "SheenExport", "SheenGauge", "SheenPlugins", "SheenFuzzTargets", "SheenPixels", "SheenTesting", "CVTerm",
-      "CUTF8Proc",
-    ]),
+    dependencies: (libraries + [
+      "SheenFuzzTargets", "SheenGauge", "SheenSystem", "SheenTerminal", "CVTerm", "CUTF8Proc",
+    ]).map { .target(name: $0) }),
 ]
 
 // This links only with libFuzzer, as `Fuzz/run` builds it.
 if Context.environment["SHEEN_FUZZ"] != nil {
-  checks.append(.executableTarget(name: "SheenFuzz", dependencies: ["SheenFuzzTargets"], path: "Fuzz/Entry"))
+  checks.append(
+    .executableTarget(name: "SheenFuzz", dependencies: ["SheenFuzzTargets", "SheenSystem"], path: "Fuzz/Entry"))
 }
 
 let package = Package(

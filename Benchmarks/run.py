@@ -151,7 +151,7 @@ def scaling() -> None:
     megabytes = peak_megabytes("sheen export retro -q --size 1920x48 --frames 18000 --format rgba -o -", after="> /dev/null")
     row("Memory, 18,000 frames of 1920×48", "", "", at_most(megabytes, 100, " MB"))
     os.mkdir("twin")
-    source = open(f"{ROOT}/Sources/1-Kit/SheenStyles/Retro.swift").read().replace('"retro"', '"twin"')
+    source = open(f"{ROOT}/Sources/Drawing/SheenStyles/Retro.swift").read().replace('"retro"', '"twin"')
     entry = '@_cdecl("sheen_plugin") public func entry() -> UnsafeRawPointer { exportPlugin(Retro()) }'
     open("twin/Twin.swift", "w").write(source + entry)
     on_terminal("sheen plugin build twin")

@@ -93,7 +93,7 @@ struct ProgressBarTests {
     ]
     try sandbox.write("StandIn.swift", names.map { "public struct \($0) {}\n" }.joined())
     let exported = try sandbox.ok(
-      #"cat $(find $CHECKOUT/Sources/[13]-* -name '*.swift') | sed -nE 's/^(@\w+ )*public (final )?(struct|class|enum|protocol|typealias) (\w+).*/\4/p'"#
+      #"cat $(find $CHECKOUT/Sources/*/Sheen{Kit,Styles,Terminal,Progress} -name '*.swift') | sed -nE 's/^(@\w+ )*public (final )?(struct|class|enum|protocol|typealias) (\w+).*/\4/p'"#
     ).lines
     let uses = Set(names + exported).map { "_ = (\($0)).self\n" }.joined()
     let style =

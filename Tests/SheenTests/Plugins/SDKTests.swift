@@ -6,7 +6,7 @@ struct SDKTests {
   @Test func retroAsAPluginHasTheSamePixels() throws {
     try sandbox.ok(
       """
-      mkdir twin; sed 's/"retro"/"twin"/' $CHECKOUT/Sources/1-Kit/SheenStyles/Retro.swift > twin/Twin.swift
+      mkdir twin; sed 's/"retro"/"twin"/' $CHECKOUT/Sources/Drawing/SheenStyles/Retro.swift > twin/Twin.swift
       echo '@_cdecl("sheen_plugin") public func entry() -> UnsafeRawPointer { exportPlugin(Retro()) }' >> twin/Twin.swift
       sheen plugin install "$(sheen plugin build twin)"
       """)

@@ -9,7 +9,7 @@ let products = String(("/proc/self/exe".resolvedPath ?? "").folderPart.dropLast(
 /// Checks a Swift file against the modules that were built.
 let typeCheck =
   "swiftc -typecheck -swift-version 6 -I \(products)/Modules "
-  + "$(for m in $CHECKOUT/Sources/[4-7]*/C* $CHECKOUT/SDK/include \(products)/C*.build; do echo -I $m; done)"
+  + "$(for m in $CHECKOUT/Sources/{Drawing,Progress,Export,Plugins}/C* \(products)/C*.build; do echo -I $m; done)"
 
 struct Outcome {
   let status: Int32
