@@ -73,6 +73,7 @@ int sheen_process(pid_t id, SheenProcess *process) {
   process->terminal = terminal;
   process->started = started;
   process->has_ended = state == 'Z' || state == 'X';
+  process->is_busy = state == 'R' || state == 'D';
   process->is_stopped = state == 'T' || state == 't';
   process->handles_resize = has_signal(caught, SIGWINCH);
   process->handles_stop = has_signal(caught | ignored, SIGTSTP) || has_signal(caught, SIGCONT);

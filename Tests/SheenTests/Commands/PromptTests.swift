@@ -103,7 +103,9 @@ struct PromptTests {
     #expect(try terminal.finish() == 0)
   }
 
-  private let cleaner = "trap 'echo cleaning >> log; sleep .4; exit 7' TERM; : > ready; while :; do sleep .05; done"
+  /// It is ready once sheen has the process that tells it which signals went to the whole group.
+  private let cleaner =
+    "trap 'echo cleaning >> log; sleep .4; exit 7' TERM; until pgrep -P $PPID -x sh > /dev/null; do sleep .02; done; : > ready; while :; do sleep .05; done"
 
   /// The order in which sheen hears of a stop and of its signal varies.
   @Test(arguments: 1...6)
@@ -118,16 +120,24 @@ struct PromptTests {
     #expect(try sandbox.read("log") == "cleaning\n")
   }
 
-  /// As `timeout` does.
+  /// As `timeout` does. Signals that a busy machine has held far apart are two for the bare command too.
   @Test func aSignalToSheenAndThenToItsGroupArrivesOnce() throws {
     try sandbox.write("job", cleaner)
-    try sandbox.run(
+    try sandbox.write(
+      "send.py",
       """
-      set -m; sheen run -f -- bash job &
-      until [ -e ready ] && pgrep -P $! -x sh > /dev/null; do sleep .02; done; sleep .2
-      kill -TERM $! -$!; wait $!
+      import os, signal, time
+      gap = 1
+      while gap > 0.01:
+          os.system("rm -f ready log")
+          job = os.posix_spawnp("sheen", "sheen run -f -- bash job".split(), os.environ, setpgroup=0)
+          while not os.path.exists("ready"): time.sleep(0.02)
+          start = time.monotonic()
+          os.kill(job, signal.SIGTERM); time.sleep(0.001); os.killpg(job, signal.SIGTERM)
+          gap = time.monotonic() - start
+          os.waitpid(job, 0)
       """)
-    #expect(try sandbox.read("log") == "cleaning\n")
+    #expect(try sandbox.ok("python3 send.py; cat log").output == "cleaning\n")
   }
 
   @Test(.enabled(if: FileStatus(path: "/proc/thread-self/children") != nil))

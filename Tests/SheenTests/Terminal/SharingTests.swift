@@ -151,7 +151,10 @@ struct SharingTests {
         terminal.resize(columns: .random(in: 40...100, using: &random), rows: .random(in: 10...14, using: &random))
         terminal.watch(for: 0.15)
         continue
-      case 1: try terminal.writeBeside(line + "\n")
+      case 1:
+        // A write that comes before sheen is back from its own is taken for that one.
+        terminal.watch(for: 0.1)
+        try terminal.writeBeside(line + "\n")
       case 2:
         try terminal.type(line + "\n")
         // What is typed over bars that are not yet pinned goes with them.

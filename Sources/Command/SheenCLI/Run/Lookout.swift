@@ -2,6 +2,9 @@ import SheenSystem
 
 /// A small process that waits for something on sheen's behalf. It ends when sheen does, as its input then closes.
 struct Lookout {
+  /// In seconds.
+  private static let longestWaitForCore: Double = 3
+
   private let process: ChildProcess
   /// Readable once it has said something, or has ended.
   private let line: Descriptor
@@ -19,6 +22,17 @@ struct Lookout {
   }
 
   func hasSpoken(within seconds: Double) -> Bool { line.wait(until: .readable, timeout: seconds) }
+
+  /// The same, but on a loaded machine it is also given the time to get to a core.
+  func hasSpokenOnceIdle(within seconds: Double) -> Bool {
+    let deadline = monotonicTime() + Self.longestWaitForCore
+    var wasBusy = true
+    while wasBusy && monotonicTime() < deadline {
+      if hasSpoken(within: seconds) { return true }
+      wasBusy = process.id.facts?.isBusy == true
+    }
+    return hasSpoken(within: 0)
+  }
 
   func dismiss() {
     line.close()

@@ -51,7 +51,7 @@ final class SignalForwarder: Sendable {
     // `timeout` signals sheen and then its group. A command takes two that come together as one.
     let isEcho =
       lastShared.with { $0.map { $0.signal == signal && monotonicTime() - $0.time < Self.timeToEnd } } == true
-    guard witness.hasSpoken(within: Self.timeToEnd) else { return isEcho ? () : child.id.send(signal) }
+    guard witness.hasSpokenOnceIdle(within: Self.timeToEnd) else { return isEcho ? () : child.id.send(signal) }
     witness.dismiss()
     target = .running(child, witness: Self.makeWitness())
     lastShared.with { $0 = (signal, monotonicTime()) }

@@ -228,6 +228,8 @@ typedef struct {
   /* With the id, this tells a process from a later one. */
   uint64_t started;
   bool has_ended, is_stopped;
+  /* Whether it has work to do, and so runs or waits for a core. Always false on macOS. */
+  bool is_busy;
   /* Whether it has a handler for a change of the window, and whether it has seen to being stopped or continued. */
   bool handles_resize, handles_stop;
   char name[32];

@@ -15,6 +15,8 @@ package struct ProcessFacts: Sendable {
   package let startMark: UInt64
   package let hasEnded: Bool
   package let isStopped: Bool
+  /// Whether it runs, or waits for a core.
+  package let isBusy: Bool
   /// Whether it has a handler for a change of the window.
   package let handlesResize: Bool
   /// Whether it has seen to being stopped or continued.
@@ -48,7 +50,7 @@ extension ProcessID {
       id: self, parent: ProcessID(process.parent), group: ProcessID(process.group),
       name: withUnsafeBytes(of: process.name) { String(decoding: $0.prefix { $0 != 0 }, as: UTF8.self) },
       terminal: process.terminal == 0 ? nil : process.terminal, isInForeground: process.foreground == process.group,
-      startMark: process.started, hasEnded: process.has_ended, isStopped: process.is_stopped,
+      startMark: process.started, hasEnded: process.has_ended, isStopped: process.is_stopped, isBusy: process.is_busy,
       handlesResize: process.handles_resize,
       handlesStop: process.handles_stop)
   }
