@@ -53,9 +53,13 @@ struct VideoWriter {
     guard ending == .success else { throw ExportError.ffmpegFailed(ending: ending.description, log: said) }
     // Before version 6, ffmpeg ends with status 0 though it could not finish the file.
     guard !ffmpeg.hasComplained(of: address) else { throw ExportError.videoNotWhole(reason: said) }
-    let written = try check(Footage(of: target), against: source, ffmpegSaid: said)
+    let probing = try source.export.video.map {
+      try MediaReport.start(on: target, withFirstFrame: !Differences.notes(of: $0.stream).isEmpty)
+    }
+    let footage = Result { try Footage(of: target) }
+    let report = probing?()
+    let written = try check(footage.get(), against: source, ffmpegSaid: said)
     guard let video = source.export.video, let plan = command.picture else { return [] }
-    let report = try MediaReport.of(target, withFirstFrame: !Differences.notes(of: video.stream).isEmpty)
     let losses = report.map { Differences(video: video, plan: plan, output: $0).losses } ?? []
     let length = written.lastStart + video.rate.time(of: 1)
     let isOff = abs(length - video.duration) > max(Self.bearableDrift, video.rate.time(of: 2))

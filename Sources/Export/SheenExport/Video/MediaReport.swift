@@ -54,19 +54,24 @@ struct MediaReport: Decodable, Sendable {
   let format: Container
   let chapters: [Part]
 
-  /// Nil if ffprobe cannot make the file out. Captions, and much of what HDR says of itself, come with the frames:
-  /// `withFirstFrame` adds that one's side data to the picture's.
-  static func of(_ path: String, withFirstFrame: Bool = true) throws -> MediaReport? {
+  /// Starts to probe a file, so that other work can go on meanwhile. What it returns waits for the report, which is
+  /// nil if ffprobe cannot make the file out.
+  ///
+  /// Captions, and much of what HDR says of itself, come with the frames: `withFirstFrame` adds that one's side data to
+  /// the picture's.
+  static func start(on path: String, withFirstFrame: Bool = true) throws -> () -> MediaReport? {
     let header = try probe(path, ["-show_streams", "-show_format", "-show_chapters"])
     let frames =
       withFirstFrame ? try probe(path, ["-select_streams", "V:0", "-read_intervals", "%+#1", "-show_frames"]) : nil
-    let first: FirstFrame? = frames.flatMap(answer)
-    guard var report: MediaReport = answer(of: header) else { return nil }
-    if let picture = report.picture, report.streams.indices.contains(picture.index) {
-      report.streams[picture.index].sideDataList =
-        (picture.sideDataList ?? []) + (first?.frames.first?.sideDataList ?? [])
+    return {
+      let first: FirstFrame? = frames.flatMap(answer)
+      guard var report: MediaReport = answer(of: header) else { return nil }
+      if let picture = report.picture, report.streams.indices.contains(picture.index) {
+        report.streams[picture.index].sideDataList =
+          (picture.sideDataList ?? []) + (first?.frames.first?.sideDataList ?? [])
+      }
+      return report
     }
-    return report
   }
 
   var picture: Stream? { streams.first { $0.codecType == "video" && !$0.isCover } }

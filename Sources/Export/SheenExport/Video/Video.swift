@@ -41,7 +41,7 @@ public struct Video: Sendable {
     path = given.absolutePath
     func refusal(_ reason: String) -> CompositionError { .notAVideo(path: given, reason: reason) }
     guard FileStatus(path: path)?.isRegular == true else { throw refusal("there is no such file") }
-    guard let report = try MediaReport.of(path) else { throw refusal("ffprobe cannot make it out") }
+    guard let report = try MediaReport.start(on: path)() else { throw refusal("ffprobe cannot make it out") }
     guard let stream = report.picture, let width = stream.width, let height = stream.height, width * height > 0 else {
       throw refusal("it has no picture")
     }
