@@ -1,4 +1,5 @@
 import Glibc
+import SheenKit
 import Testing
 
 struct QuietStepTests {
@@ -17,7 +18,7 @@ struct QuietStepTests {
         && sandbox.listing() == ["log"])
   }
 
-  @Test(arguments: [("exit 3", "status 3"), ("kill -TERM $PPID; sleep 9", "signal 15")])
+  @Test(arguments: [("exit 3", "status 3"), ("kill -TERM $$", "signal 15")])
   func aFailureOrASignalPrintsAll(ending: String, words: String) throws {
     let terminal = try terminal("sheen run --show errors -- sh -c 'seq 9000; sleep 0.2; \(ending)' ; exit")
     try terminal.finish()
@@ -25,6 +26,15 @@ struct QuietStepTests {
       terminal.texts.prefix(9000) == ArraySlice((1...9000).map(String.init))
         && terminal.texts[9000...].joined().contains(words))
     #expect(sandbox.listing() == [])
+  }
+
+  /// If the terminal is slow to take it, the output goes on arriving after sheen has ended.
+  @Test func soDoesASignalToSheen() throws {
+    let terminal = try terminal(
+      "sheen run --show errors -- sh -c 'seq 9000; sleep 0.2; kill -TERM $PPID; exec sleep 9'; cat <&3")
+    try terminal.wait { $0.rows.contains { $0.trimmed == "9000" } }
+    try terminal.finish()
+    #expect(terminal.texts.filter { Int($0) != nil } == (1...9000).map(String.init))
   }
 
   @Test func evenAKillLeavesTheOutputOnDisk() throws {

@@ -50,6 +50,9 @@ struct ChapterListTests {
       ("Time,Speaker,Talk\n0:00,a,b\n0:20,c,d", ["a", "c"], [2]), ("a\n0:00\nb\n0:20\nc", ["b", "c"], [2]),
       ("0.000000\t0.000000\ta\n12.500000\t20.000000\tJohn 1:14", ["a", "John 1:14"], []),
       ("0:00 [a](https://example.com/a_(b)) c", ["a c"], []),
+      ("0.000000\t0.000000\t1\n\\\t100.000000\t200.000000\n62.500000\t80.000000\t2", ["1", "2"], []),
+      ("a (1:05)\nb (2:49)", ["a", "b"], [1]), ("0:00 a\n45s b\n5 min c\n8:00 d", ["a", "d"], [2, 3]),
+      ("【0:00】a\n3:45～b", ["a", "b"], []), ("0:00 a\n2:00 b\n\nCorrection:\n1:15 oak", ["a", "b"], [5]),
       ("Part 1 0:00 a\nPart 2 - 0:02 - b", ["Part 1 a", "Part 2 b"], []),
       ("Jan 5 10:30 live\n0:00 a\nwe mention 0:01 here\nb 0:02\n0:05 c\n1m30s d", ["a", "c"], [1, 3, 4, 6]),
       ("Made at 10:30\ntime,title\n0,a\n# 0:02 was cut\n5,c", ["a", "c"], [1, 4]),
@@ -72,7 +75,9 @@ struct ChapterListTests {
     }
     let text = Array((["0:00 start"] + lines).joined(separator: "\n").utf8)
     let list = try? ChapterList(text)
-    #expect(list.map { $0.chapters.count + $0.warnings.count } == 1 + lines.count { $0.contains(":") }, "\(lines)")
+    #expect(
+      list.map { $0.chapters.count + $0.warnings.count { $0.contains("not read") } } == 1
+        + lines.count { $0.contains(":") }, "\(lines)")
   }
 
   @Test(

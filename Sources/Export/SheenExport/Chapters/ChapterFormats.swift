@@ -36,6 +36,19 @@ enum ChapterFormats {
     }
   }
 
+  /// Audacity's: a start and an end with six decimals, and a title. A line that starts with `\` gives frequencies.
+  static func labels(in lines: [String]) throws -> [Found]? {
+    let rows = zip(1..., lines).filter { !$1.isEmpty && !$1.hasPrefix("\\") }.map { number, line in
+      (number: number, cells: line.split(separator: "\t", maxSplits: 2).map(String.init))
+    }
+    func isSeconds(_ cell: String) -> Bool { Double(cell) != nil && cell.dropLast(6).last == "." }
+    guard !rows.isEmpty, rows.allSatisfy({ $0.cells.prefix(2).count(where: isSeconds) == 2 }) else { return nil }
+    return try rows.map { number, cells in
+      Found(
+        line: number, chapter: Chapter(start: try seconds(cells[0], line: number), title: cells.dropFirst(2).joined()))
+    }
+  }
+
   /// mkvmerge's simple form: `CHAPTER01=00:00:00.000`, and then `CHAPTER01NAME=Welcome`.
   static func ogm(in lines: [String]) throws -> [Found]? {
     var found: [Found] = []

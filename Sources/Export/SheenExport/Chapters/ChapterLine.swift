@@ -28,7 +28,13 @@ struct ChapterLine {
       labelled.count > max(firstCount, lastCount) && lastCount > firstCount
       ? .afterLabel : firstCount >= lastCount ? .timeFirst : .timeLast
     if usual == .timeLast { try checkRanges(in: candidates.filter { $0.form == usual }) }
-    let listed = withoutFalseRanges(candidates.filter { $0.form == usual }, in: lines)
+    var listed = withoutFalseRanges(candidates.filter { $0.form == usual }, in: lines)
+    if usual == .timeLast, listed.count > 1, listed[0].time.contains(where: "123456789".contains) {
+      listed[0].doubt = "the times were read as starts, though the first is not 0:00; if they are lengths, add them up"
+    }
+    // YouTube's descriptions give these in the same form, below the chapters.
+    let corrections = lines.firstIndex { ["correction:", "corrections:"].contains($0.lowercased()) }
+    if let corrections, listed.first?.number ?? .max <= corrections { listed.removeAll { $0.number > corrections } }
     let sure = try withTitlesFromNeighbours(listed, in: lines).map { try $0.found() }
     guard usual != .afterLabel, !sure.isEmpty else { return try labelled.map { try $0.found() } }
     return adding(labelled.compactMap { try? $0.found() }, to: sure)

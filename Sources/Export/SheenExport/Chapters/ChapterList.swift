@@ -51,7 +51,8 @@ public struct ChapterList: Equatable, Sendable {
     try ChapterFormats.refuseOthers(lines)
     let metadata = try ChapterFormats.metadata(in: lines)
     let found =
-      try metadata ?? ChapterFormats.cues(in: lines) ?? ChapterFormats.ogm(in: lines)
+      try metadata ?? ChapterFormats.cues(in: lines) ?? ChapterFormats.ogm(in: lines) ?? ChapterFormats.labels(
+        in: lines)
       ?? ChapterTable.chapters(in: Array(whole.joined(separator: "\n").utf8), rate: rate)
       ?? ChapterLine.chapters(in: lines)
     guard !found.isEmpty else { throw CompositionError.noChapters }

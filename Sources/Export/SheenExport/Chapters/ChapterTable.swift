@@ -64,11 +64,9 @@ struct ChapterTable {
       unknownHeader?.cells.joined().holdsClock != true
     else { return nil }
     let times = (0..<count).filter { column in rows.allSatisfy { Self.isTime($0.cells[column]) } }
-    // Audacity's labels are a start and an end, with six decimals.
-    let areLabels = times == [0, 1] && rows.allSatisfy { $0.cells[0].reversed().prefix(while: \.isNumber).count == 6 }
     titles = (0..<count).filter { column in !times.contains(column) && rows.contains { !$0.cells[column].isEmpty } }
     let clocks = times.filter { rows[0].cells[$0].contains(":") }
-    guard let start = clocks.first ?? (times.count == 1 || areLabels ? times[0] : nil), !titles.isEmpty else {
+    guard let start = clocks.first ?? (times.count == 1 ? times[0] : nil), !titles.isEmpty else {
       return nil
     }
     self.start = start

@@ -4,17 +4,17 @@ import SheenKit
 /// stays, as in `Grade A-` and `--force`.
 enum ChapterTitle {
   /// They stand between a time and a title.
-  private static let separators: String = "-–—•·>|:,;"
+  private static let separators: String = "-–—•·>|:,;～：｜"
   private static let wrappers: [String] = ["**", "`", "\""]
 
   /// Whether it may touch a time.
   static func isFiller(_ character: Character) -> Bool {
-    character.isWhitespace || separators.contains(character) || "*\"()[]`".contains(character)
+    character.isWhitespace || separators.contains(character) || "*\"()[]`【】（）".contains(character)
   }
 
   /// `rest` is what follows the time.
   static func after(timeIn rest: Substring) -> String {
-    let title = trimmingEnd(of: withoutJoint(rest, opening: "([\"*`"))
+    let title = trimmingEnd(of: withoutJoint(rest, opening: "([\"*`【（"))
     // As in `**0:00 Welcome**`.
     let isHalfWrapped = title.hasSuffix("**") && title.firstRange(of: "**")?.upperBound == title.endIndex
     return unwrapped(isHalfWrapped ? title.dropLast(2) : title)
@@ -22,7 +22,7 @@ enum ChapterTitle {
 
   /// `start` is what comes before the time.
   static func before(timeIn start: Substring) -> String {
-    let title = String(withoutJoint(String(start.reversed())[...], opening: ")]\"*`").reversed())
+    let title = String(withoutJoint(String(start.reversed())[...], opening: ")]\"*`】）").reversed())
     return alone(title.dropLast(title.last == ":" ? 1 : 0))
   }
 
