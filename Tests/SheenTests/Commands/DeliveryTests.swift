@@ -72,9 +72,9 @@ struct DeliveryTests {
     try sandbox.ok(
       """
       logged() { until grep -qs $1 log; do sleep 0.02; done; }
-      echo before > shared; mkfifo turn
-      sheen run --log log -- sh -c 'echo one; read go < turn; echo two; read go < turn' >> shared &
-      logged one; echo other >> shared; sleep 1.5; echo > turn; logged two; echo last >> shared; echo > turn; wait
+      echo before > shared; mkfifo first second
+      sheen run --log log -- sh -c 'echo one; read go < first; echo two; read go < second' >> shared &
+      logged one; echo other >> shared; sleep 1.5; echo > first; logged two; echo last >> shared; echo > second; wait
       """, seconds: 60)
     #expect(try sandbox.read("log") == "one\ntwo\n")
   }

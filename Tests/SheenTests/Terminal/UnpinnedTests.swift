@@ -42,9 +42,11 @@ struct UnpinnedTests {
 
   @Test(arguments: ["from outside\n", "from outside", "from outside\r"])
   func aRowThatAnotherProgramHasPrintedOnIsLeft(text: String) throws {
-    let terminal = try Terminal("sheen gauge --no-pin <&3")
+    let terminal = try Terminal("sheen gauge --no-pin --no-motion --template '{label} {bar} {percent}' <&3")
     try terminal.send("@aa 10", "@bb 20")
     try terminal.wait(for: "20%")
+    // A write at the very moment of a frame is taken for that frame, as the limits say.
+    terminal.watch(for: 0.4)
     try terminal.writeBeside(text)
     try terminal.send("@aa 60")
     try terminal.wait(for: "60%")
