@@ -3,6 +3,7 @@ import PackageDescription
 
 /// A folder of `Sources`. Each module names all that it imports, and `make test` has the compiler check that.
 enum Subject: String {
+  case text = "Text"
   case drawing = "Drawing"
   case progress = "Progress"
   case export = "Export"
@@ -23,7 +24,8 @@ enum Subject: String {
 }
 
 let libraries = [
-  "SheenProgress", "SheenKit", "SheenStyles", "SheenPixels", "SheenRaster", "SheenPictures", "SheenSVG", "SheenExport",
+  "SheenTasks", "SheenProgress", "SheenFoundation", "SheenKit", "SheenStyles", "SheenPixels", "SheenRaster",
+  "SheenPictures", "SheenSVG", "SheenExport",
   "SheenPlugins", "SheenTesting",
 ]
 
@@ -31,11 +33,13 @@ let sources: [Target] = [
   Subject.system.module("CSheenSystem"),
   Subject.system.module("SheenSystem", "CSheenSystem"),
 
+  Subject.text.module("SheenText"),
+
   .systemLibrary(name: "CSheenPlugin", path: Subject.drawing.path("CSheenPlugin")),
   Subject.drawing.library("CCairo", debian: "libcairo2-dev"),
   Subject.drawing.library("CDeflate", debian: "libdeflate-dev"),
   Subject.drawing.library("CExpat", debian: "libexpat1-dev"),
-  Subject.drawing.module("SheenKit", "CSheenPlugin"),
+  Subject.drawing.module("SheenKit", "SheenText", "CSheenPlugin"),
   Subject.drawing.module("SheenStyles", "SheenKit"),
   Subject.drawing.module("SheenFonts", "SheenKit", "SheenSystem"),
   Subject.drawing.module("SheenRaster", "SheenKit", "SheenFonts", "CCairo", "CDeflate"),
@@ -44,27 +48,38 @@ let sources: [Target] = [
 
   Subject.progress.library("CPCRE2", debian: "libpcre2-dev"),
   Subject.progress.module("SheenTerminal", "SheenKit", "SheenSystem"),
-  Subject.progress.module("SheenProgress", "SheenKit", "SheenStyles", "SheenSystem", "SheenTerminal"),
+  Subject.progress.module("SheenTasks", "SheenText"),
+  Subject.progress.module("SheenColumns", "SheenSystem", "SheenTasks", "SheenText"),
+  Subject.progress.module("SheenGauge", "SheenTasks", "SheenText"),
+  Subject.progress.module(
+    "SheenProgress", "SheenColumns", "SheenGauge", "SheenKit", "SheenStyles", "SheenSystem", "SheenTasks",
+    "SheenTerminal", "SheenText"),
+  Subject.progress.module("SheenFoundation", "SheenProgress", "SheenTasks"),
   Subject.progress.module("SheenPixels", "SheenKit", "SheenFonts", "SheenRaster", "SheenTerminal"),
-  Subject.progress.module("SheenGauge", "SheenKit", "SheenProgress", "SheenSystem", "CPCRE2"),
+  Subject.progress.module(
+    "SheenDetection", "SheenGauge", "SheenKit", "SheenSystem", "SheenTasks", "SheenText", "CPCRE2"),
+  Subject.progress.module(
+    "SheenJobs", "SheenDetection", "SheenGauge", "SheenProgress", "SheenSystem", "SheenTerminal", "SheenText"),
 
   Subject.export.library("CWebP", debian: "libwebp-dev"),
   Subject.export.module(
-    "SheenExport", "SheenKit", "SheenFonts", "SheenProgress", "SheenRaster", "SheenSVG", "SheenSystem", "CWebP"),
+    "SheenExport", "SheenColumns", "SheenKit", "SheenFonts", "SheenRaster", "SheenSVG", "SheenSystem", "SheenTasks",
+    "CWebP"),
 
   Subject.plugins.library("CFFI", debian: "libffi-dev"),
   .target(name: "CSheenLua", path: Subject.plugins.path("CSheenLua"), linkerSettings: [.linkedLibrary("lua5.4")]),
   Subject.plugins.module(
-    "SheenPlugins", "SheenKit", "SheenFonts", "SheenPictures", "SheenStyles", "SheenSystem", "CFFI", "CSheenLua",
+    "SheenPlugins", "SheenKit", "SheenFonts", "SheenPictures", "SheenSVG", "SheenStyles", "SheenSystem", "CFFI",
+    "CSheenLua",
     "CSheenPlugin"),
   Subject.plugins.module("SheenTesting", "SheenKit", "SheenRaster", "SheenSVG", "SheenSystem"),
 
   .executableTarget(
     name: "SheenCLI",
     dependencies: [
-      "SheenExport", "SheenFonts", "SheenGauge", "SheenKit", "SheenPictures", "SheenPixels", "SheenPlugins",
-      "SheenProgress",
-      "SheenSVG", "SheenStyles", "SheenSystem", "SheenTerminal", "SheenTesting",
+      "SheenDetection", "SheenExport", "SheenFonts", "SheenGauge", "SheenJobs", "SheenKit", "SheenPictures",
+      "SheenPixels", "SheenPlugins", "SheenProgress", "SheenSVG", "SheenStyles", "SheenSystem", "SheenTerminal",
+      "SheenTesting",
     ],
     path: Subject.command.path("SheenCLI")),
 ]
@@ -72,6 +87,14 @@ let sources: [Target] = [
 let examples: [Target] = ["Loop", "Downloads", "CustomStyle"].map {
   .executableTarget(name: "\($0)Example", dependencies: ["SheenProgress"], path: "Examples/\($0)")
 }
+
+let installer: [Target] = [
+  .target(name: "InstallerSteps", dependencies: ["SheenFoundation"], path: "Examples/Installer/Steps"),
+  .executableTarget(
+    name: "InstallerExample", dependencies: ["InstallerSteps", "SheenProgress"], path: "Examples/Installer/App"),
+  .testTarget(
+    name: "InstallerTests", dependencies: ["InstallerSteps", "SheenTasks"], path: "Examples/Installer/Tests"),
+]
 
 var checks: [Target] = [
   .systemLibrary(name: "CVTerm", path: "Tests/Libraries/CVTerm"),
@@ -83,13 +106,15 @@ var checks: [Target] = [
   .target(
     name: "SheenFuzzTargets",
     dependencies: [
-      "SheenExport", "SheenGauge", "SheenKit", "SheenPlugins", "SheenProgress", "SheenRaster", "SheenSVG",
+      "SheenDetection", "SheenExport", "SheenGauge", "SheenKit", "SheenPlugins", "SheenProgress", "SheenRaster",
+      "SheenSVG",
       "SheenSystem", "SheenTerminal",
     ], path: "Fuzz/Targets"),
   .testTarget(
     name: "SheenTests",
     dependencies: (libraries + [
-      "SheenFuzzTargets", "SheenGauge", "SheenSystem", "SheenTerminal", "CVTerm", "CUTF8Proc",
+      "SheenDetection", "SheenFonts", "SheenFuzzTargets", "SheenGauge", "SheenJobs", "SheenSystem", "SheenTerminal",
+      "CVTerm", "CUTF8Proc",
     ]).map { .target(name: $0) }),
 ]
 
@@ -103,5 +128,5 @@ let package = Package(
   name: "sheen",
   platforms: [.macOS(.v15)],
   products: [.executable(name: "sheen", targets: ["SheenCLI"])] + libraries.map { .library(name: $0, targets: [$0]) },
-  targets: sources + examples + checks
+  targets: sources + examples + installer + checks
 )

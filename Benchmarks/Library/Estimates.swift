@@ -58,10 +58,10 @@ func reportEstimates() {
       for (tick, step) in steps.enumerated() {
         let now = Double(tick + 1) / 10
         count += step
-        sheen.observe(count, at: now)
+        sheen.observe(Double(count), at: now)
         peer.observe(count, at: now)
         guard tick % 10 == 4, (0.2...0.9).contains(now / end) else { continue }
-        let estimate = sheen.estimate(total: total, at: now).remaining
+        let estimate = sheen.estimate(total: Double(total), at: now).remaining
         errors.sheen.append(abs((estimate ?? 0) / (end - now) - 1))
         errors.peer.append(abs(peer.remaining(total: total, at: now) / (end - now) - 1))
         errors.silent += estimate == nil ? 1 : 0

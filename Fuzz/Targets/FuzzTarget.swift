@@ -1,3 +1,4 @@
+import SheenDetection
 import SheenExport
 import SheenGauge
 import SheenKit
@@ -55,19 +56,24 @@ package enum FuzzTarget: String, CaseIterable, Sendable {
     return slave
   }()
 
-  private static func makeGauge(total: Int?) -> Gauge {
+  private static let display: ProgressDisplay = {
     var options = ProgressDisplay.Options()
     options.fileDescriptor = terminal?.raw ?? -1
     options.environment = ["TERM": "xterm", "LANG": "C.UTF-8", "SHEEN_MOTION": "off"]
     options.firstFrameDelay = .zero
     options.handlesSignals = false
-    var settings = Gauge.Settings(display: ProgressDisplay(options))
+    options.events = try? EventStream(path: "/dev/null")
+    return ProgressDisplay(options)
+  }()
+
+  private static func makeGauge(total: Int?) -> Gauge {
+    var settings = BarSettings()
     settings.total = total
-    return Gauge(settings)
+    return Gauge(settings, on: display)
   }
 
   private static func finish(_ gauge: Gauge) {
-    gauge.settings.display.flush()
+    display.flush()
     gauge.end(.stopped)
   }
 
@@ -78,10 +84,10 @@ package enum FuzzTarget: String, CaseIterable, Sendable {
     guard greeting == TreeMessage.greeting else { return ControlRequest(firstLine: greeting) != nil }
     let gauge = makeGauge(total: bytes.count % 2 == 0 ? nil : 3)
     var graft = gauge.adopt(isWholeJob: bytes.count % 3 == 0)
-    let messages = lines.dropFirst().compactMap(TreeMessage.init)
+    let messages = lines.dropFirst().compactMap(TreeMessage.task)
     for message in messages {
       graft.apply(message)
-      gauge.settings.display.flush()
+      display.flush()
     }
     graft.fail("its process ended")
     finish(gauge)
@@ -127,7 +133,7 @@ package enum FuzzTarget: String, CaseIterable, Sendable {
       let chunks = stride(from: 0, to: bytes.count, by: size).map { Array(bytes[$0...].prefix(size)) }
       let sifted = chunks.reduce(Sifted()) { $0 + filter.sift($1) } + filter.finish()
       gauge.apply(sifted.events)
-      if !sifted.events.isEmpty { gauge.settings.display.flush() }
+      if !sifted.events.isEmpty { display.flush() }
       return sifted.passed
     }
     let grammars: [any ProgressFilter] = [

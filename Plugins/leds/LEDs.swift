@@ -5,7 +5,7 @@ public func entry() -> UnsafeRawPointer { exportPlugin(LEDs()) }
 
 struct LEDs: Style {
   static let summary: String = "A row of LEDs, as on a level meter"
-  static let options: [Option<LEDs>] = [
+  static let options: [StyleOption<LEDs>] = [
     .colors("colors", \.colors, "The lit colours, from left to right"),
     .number("pitch", \.pitch, in: 0.3...4, "The distance between LEDs, in bar heights"),
     .duration("sweep", \.sweep, in: 0.2...60, "Time for the light to run there and back when progress is unknown"),

@@ -48,3 +48,9 @@ func installHandler() {
     _exit(9)
   }
 }
+
+struct Broken: Style {
+  func validate() throws { throw Mishap.diskFull }
+
+  func scene(for frame: Frame) -> Scene { Scene() }
+}

@@ -9,6 +9,7 @@ let clock = ManualClock()
 var options = ProgressDisplay.Options()
 if CommandLine.arguments.contains("--manual-clock") { options.clock = clock.read }
 if CommandLine.arguments.contains("--no-hooks") { options.handlesSignals = false }
+if CommandLine.arguments.contains("--hears-warnings") { options.onWarning = { print("heard:", $0) } }
 let display = ProgressDisplay(options)
 var bars: [String: ProgressBar] = [:]
 let script = fdopen(3, "r")
@@ -27,8 +28,6 @@ while let words = nextLine() {
     bars[words[1]] = try ProgressBar(total: Int(words[2]), style: style, label: words[1], display: display)
   case "child":
     bars[words[2]] = bar?.child(total: Int(words[3]), label: words[2], weight: Double(words[4]) ?? 1)
-  case "resume":
-    bars[words[1]] = ProgressBar(total: 1000, startingAt: 800, style: .classic, label: words[1], display: display)
   case "message": bar?.message = rest
   case "plain": printInEveryWay(words[1])
   case "many": await finishChildren(Int(rest) ?? 0, of: bar)
@@ -64,6 +63,22 @@ while let words = nextLine() {
       fflush(nil)
       print("Hello, \(readLine() ?? "")")
     }
+  case "interrupted":
+    // Another thread prints while the question stands.
+    bar?.suspend {
+      print("Name? ", terminator: "")
+      fflush(nil)
+      let isPrinted = Monitor(false)
+      startThread {
+        bar?.print("from elsewhere")
+        isPrinted.update { $0 = true }
+      }
+      isPrinted.wait { $0 }
+      close(creat("printed", 0o644))
+      bar?.print("Hello, \(readLine() ?? "")")
+    }
+  case "broken":
+    ProgressBar(total: 1, style: Broken(), display: display).finish()
   case "throw":
     _ = try? withProgressBar(total: 4, style: .classic, label: "scoped", display: display) { bar in
       bar.advance()

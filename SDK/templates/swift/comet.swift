@@ -7,7 +7,7 @@ struct Comet: Style {
   static let name: String = "comet"
   static let summary: String = "A comet with a glowing head"
   /// Each option is a key for --set. Its default is the property's own.
-  static let options: [Option<Comet>] = [
+  static let options: [StyleOption<Comet>] = [
     .color("head", \.head, "The comet's head"),
     .color("tail", \.tail, "The far end of its tail"),
     .duration("pulse", \.pulse, in: 0.1...60, "One throb of its glow"),

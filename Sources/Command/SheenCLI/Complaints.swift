@@ -1,32 +1,13 @@
 import SheenExport
+import SheenJobs
 import SheenKit
 import SheenSystem
 
-/// A mistake on the command line, in the command line's own terms.
-struct UsageError: InputError {
-  let cause: String
-  let fix: String
+func complain(_ problem: Any) { try? Descriptor.standardError.write(wording(of: problem) + "\n") }
 
-  init(_ cause: String, fix: String) {
-    self.cause = cause
-    self.fix = fix
-  }
+func wording(of problem: Any) -> String {
+  message((problem as? any InputError).map { "\($0.cause); \(fix(for: $0))" } ?? problem)
 }
-
-/// A command could not do its work, though it was asked rightly.
-struct CommandError: Error, CustomStringConvertible {
-  let description: String
-
-  init(_ description: String) { self.description = description }
-}
-
-/// A message as it is shown: on one line, and with nothing in it that could steer a terminal.
-func message(_ problem: Any) -> String {
-  let text = (problem as? any InputError).map { "\($0.cause); \(fix(for: $0))" } ?? "\(problem)"
-  return "sheen: " + String(text.prefix(4000)).harmless
-}
-
-func complain(_ problem: Any) { try? Descriptor.standardError.write(message(problem) + "\n") }
 
 /// The libraries know no flags. Where there is one for the matter, this names it.
 private func fix(for error: any InputError) -> String {

@@ -14,10 +14,3 @@ func encode(json value: some Encodable) throws -> String {
   encoder.outputFormatting = [.prettyPrinted, .sortedKeys, .withoutEscapingSlashes]
   return String(decoding: try encoder.encode(value), as: UTF8.self).harmlessJSON
 }
-
-/// Nil for anything but JSON of that form. Comments and trailing commas are allowed.
-func decode<Value: Decodable>(_ type: Value.Type, json bytes: [UInt8]) -> Value? {
-  let decoder = JSONDecoder()
-  decoder.allowsJSON5 = true
-  return try? decoder.decode(type, from: Data(bytes))
-}

@@ -13,8 +13,6 @@ package enum FontStanding {
 struct Fontconfig {
   private typealias Pointer = LateLibrary.Pointer
   private typealias Text = UnsafePointer<CChar>
-  /// An `FcFontSet`.
-  private typealias FontSet = (count: Int32, capacity: Int32, patterns: UnsafePointer<Pointer>?)
 
   private static let generics: Set<String> = [
     "sans-serif", "sans serif", "sans", "serif", "monospace", "mono", "system-ui", "cursive", "fantasy", "emoji",
@@ -83,10 +81,10 @@ struct Fontconfig {
 
   private func names(in pattern: Pointer) -> [(name: String, isStrong: Bool)] {
     var names: [(name: String, isStrong: Bool)] = []
-    var value: [UInt] = [0, 0]
+    var value = [UInt](repeating: 0, count: HeaderFact.valueWords.value)
     var binding: Int32 = 0
     while getValue(pattern, Self.family, Int32(names.count), &value, &binding) == 0,
-      let text = Text(bitPattern: value[1])
+      let text = Text(bitPattern: value[HeaderFact.valueTextWord.value])
     {
       names.append((String(cString: text), binding != 0))
     }
@@ -95,8 +93,9 @@ struct Fontconfig {
 
   /// The system's fonts, or those that were `added` from files.
   private func patterns(added: Bool) -> [Pointer] {
-    guard let set = fonts(nil, added ? 1 : 0)?.load(as: FontSet.self) else { return [] }
-    return Array(UnsafeBufferPointer(start: set.patterns, count: Int(set.count)))
+    guard let set = fonts(nil, added ? 1 : 0) else { return [] }
+    let count = Int(set.field(.fontCount, as: Int32.self))
+    return Array(UnsafeBufferPointer(start: set.field(.fontPatterns, as: UnsafePointer<Pointer>?.self), count: count))
   }
 
   /// fontconfig ignores case and blanks.

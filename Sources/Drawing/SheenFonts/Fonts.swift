@@ -94,7 +94,8 @@ package enum Fonts {
 
   private static func warn(_ text: String) { warnings.with { $0.append(text) } }
 
-  private static func withPango<Value>(_ body: (Pango, inout State) throws(StyleError) -> Value) throws(StyleError)
+  private static func withPango<Value: Sendable>(_ body: (Pango, inout State) throws(StyleError) -> Value)
+    throws(StyleError)
     -> Value
   {
     try state.with { state in

@@ -1,10 +1,14 @@
 import SheenKit
 import SheenSystem
+import Synchronization
 
 /// A C library that is loaded only once it is needed. Pango and librsvg bring some forty others, which would make every
 /// start of the program several times slower.
 package struct LateLibrary: @unchecked Sendable {
   package typealias Pointer = UnsafeMutableRawPointer
+
+  /// Each function that has been asked for, with the types that it was taken to have, for the tests to check.
+  package static let signatures: Mutex<[String: [ObjectIdentifier: Any.Type]]> = .init([:])
 
   private let library: DynamicLibrary
   private let package: String
@@ -23,6 +27,7 @@ package struct LateLibrary: @unchecked Sendable {
   /// One of its own, or of a library that it uses. `Function` must be the `@convention(c)` type of its declaration.
   package func function<Function>(_ name: String) throws(StyleError) -> Function {
     guard let address = library.symbol(name) else { throw .missingLibrary(package: package) }
+    Self.signatures.withLock { $0[name, default: [:]][ObjectIdentifier(Function.self)] = Function.self }
     return unsafeBitCast(address, to: Function.self)
   }
 }
@@ -52,8 +57,9 @@ package struct LateCairo: Sendable {
     var pixels = [UInt32](repeating: 0, count: width * height)
     pixels.withUnsafeMutableBytes { bytes in
       guard let start = bytes.baseAddress else { return }
-      let formatARGB32: Int32 = 0
-      draw(onAndDestroy: makeSurface(start, formatARGB32, Int32(width), Int32(height), Int32(4 * width)), body)
+      draw(
+        onAndDestroy: makeSurface(start, HeaderFact.formatARGB32.code, Int32(width), Int32(height), Int32(4 * width)),
+        body)
     }
     return Bitmap(width: width, height: height, pixels: pixels)
   }

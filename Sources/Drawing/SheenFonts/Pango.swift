@@ -27,7 +27,7 @@ final class Pango: @unchecked Sendable {
   private static let em: Double = 128
   /// In ems.
   private static let widestWord: Double = 14
-  private static let unitsPerPixel: Double = 1024
+  private static let unitsPerPixel: Double = .init(HeaderFact.pangoScale.value)
 
   let library: LateLibrary
   private let cairo: LateCairo
@@ -40,9 +40,8 @@ final class Pango: @unchecked Sendable {
     let context = try (library.function("pango_font_map_create_context") as Getter)(fonts)
     // With no hinting, outlines scale evenly and do not depend on the machine's font settings.
     let options = try (library.function("cairo_font_options_create") as Maker)()
-    let off: Int32 = 1
-    try (library.function("cairo_font_options_set_hint_style") as Setter)(options, off)
-    try (library.function("cairo_font_options_set_hint_metrics") as Setter)(options, off)
+    try (library.function("cairo_font_options_set_hint_style") as Setter)(options, HeaderFact.noHinting.code)
+    try (library.function("cairo_font_options_set_hint_metrics") as Setter)(options, HeaderFact.noHintedMetrics.code)
     try (library.function("pango_cairo_context_set_font_options") as @convention(c) (Pointer, Pointer) -> Void)(
       context, options)
     try (library.function("pango_context_set_round_glyph_positions") as Setter)(context, 0)
@@ -64,16 +63,16 @@ final class Pango: @unchecked Sendable {
   /// The text, broken where its script allows into lines of `width` ems. A word that is wider stays whole, unless it is
   /// as long as an address.
   func lines(of text: String, font: Font, width: Double) throws(StyleError) -> [String] {
-    let (byWords, byWordsOrLetters): (Int32, Int32) = (0, 2)
-    try (library.function("pango_layout_set_wrap") as Setter)(
-      layout, width < Self.widestWord ? byWords : byWordsOrLetters)
+    let wrapping: HeaderFact = width < Self.widestWord ? .wrapAtWords : .wrapAtWordsOrLetters
+    try (library.function("pango_layout_set_wrap") as Setter)(layout, wrapping.code)
     try lay(text, font: font, width: Int32((width * Self.em * Self.unitsPerPixel).clamped(to: 1...Double(Int32.max))))
     let count = try (library.function("pango_layout_get_line_count") as @convention(c) (Pointer) -> Int32)(layout)
     let line: @convention(c) (Pointer, Int32) -> Pointer = try library.function("pango_layout_get_line_readonly")
     let bytes = Array(text.utf8)
     return (0..<count).map { number in
-      let span = line(layout, number).load(as: (layout: Pointer, start: Int32, length: Int32).self)
-      return String(decoding: bytes.dropFirst(Int(span.start)).prefix(Int(span.length)), as: UTF8.self)
+      let start = line(layout, number).field(.lineStart, as: Int32.self)
+      let length = line(layout, number).field(.lineLength, as: Int32.self)
+      return String(decoding: bytes.dropFirst(Int(start)).prefix(Int(length)), as: UTF8.self)
     }
   }
 
@@ -116,13 +115,13 @@ final class Pango: @unchecked Sendable {
 
   private func use(_ font: Font) throws(StyleError) {
     let description = try (library.function("pango_font_description_new") as Maker)()
-    let italic: Int32 = 2
     try
       (library.function("pango_font_description_set_family") as @convention(c) (Pointer, UnsafePointer<CChar>) -> Void)(
         description, font.family)
     try (library.function("pango_font_description_set_weight") as Setter)(
       description, Int32(min(1000, max(100, font.weight))))
-    try (library.function("pango_font_description_set_style") as Setter)(description, font.isItalic ? italic : 0)
+    try (library.function("pango_font_description_set_style") as Setter)(
+      description, font.isItalic ? HeaderFact.italic.code : 0)
     try (library.function("pango_font_description_set_absolute_size") as @convention(c) (Pointer, Double) -> Void)(
       description, Self.em * Self.unitsPerPixel)
     try (library.function("pango_layout_set_font_description") as @convention(c) (Pointer, Pointer) -> Void)(
@@ -133,7 +132,7 @@ final class Pango: @unchecked Sendable {
   private func extents(_ function: String, of object: Pointer, baseline: Double) throws(StyleError) -> (
     ink: Rect, logical: Rect
   ) {
-    var ink = [Int32](repeating: 0, count: 4)
+    var ink = [Int32](repeating: 0, count: HeaderFact.rectangleNumbers.value)
     var logical = ink
     try (library.function(function) as Extents)(object, &ink, &logical)
     let boxes = [ink, logical].map { $0.map(Self.ems) }.map {
@@ -170,8 +169,7 @@ final class Pango: @unchecked Sendable {
     // cairo leaves out glyphs that lie far from a surface, so this one has no bounds.
     let makeSurface: @convention(c) (Int32, Pointer?) -> Pointer = try library.function(
       "cairo_recording_surface_create")
-    let contentAlpha: Int32 = 0x2000
-    cairo.draw(onAndDestroy: makeSurface(contentAlpha, nil)) { context in
+    cairo.draw(onAndDestroy: makeSurface(HeaderFact.alphaOnly.code, nil)) { context in
       Self.draw(run, with: trace, on: context)
       let copied = copy(context)
       path = Self.path(from: copied)
@@ -180,28 +178,26 @@ final class Pango: @unchecked Sendable {
     return path.transformed(by: .scale(1 / Self.em))
   }
 
-  /// A `PangoGlyphItem` starts with its item and its glyphs. The item's font follows three numbers and two pointers.
   private static func draw(_ run: Pointer, with function: Glyphs, on context: Pointer) {
-    let fontOffset = 32
-    guard let font = run.load(as: Pointer.self).load(fromByteOffset: fontOffset, as: Pointer?.self) else { return }
-    function(context, font, run.load(fromByteOffset: MemoryLayout<Pointer>.size, as: Pointer.self))
+    guard let font = run.field(.glyphItemItem, as: Pointer.self).field(.itemFont, as: Pointer?.self) else { return }
+    function(context, font, run.field(.glyphItemGlyphs, as: Pointer.self))
   }
 
-  /// A `cairo_path_t` is a status, its slots and their count. Each element is a slot with a verb and a length, and then
-  /// a slot for each point.
+  /// In a `cairo_path_t`, each element is a slot with a verb and a length, and then a slot for each point.
   private static func path(from copied: Pointer) -> Path {
-    guard let slots = copied.load(fromByteOffset: 8, as: UnsafePointer<Point>?.self) else { return Path() }
+    guard let slots = copied.field(.pathSlots, as: Pointer?.self) else { return Path() }
     var path = Path()
     var index = 0
-    while index < copied.load(fromByteOffset: 16, as: Int32.self) {
-      let header = UnsafeRawPointer(slots + index).load(as: (verb: Int32, length: Int32).self)
-      switch header.verb {
-      case 0: path.move(to: slots[index + 1])
-      case 1: path.line(to: slots[index + 1])
-      case 2: path.curve(slots[index + 1], slots[index + 2], to: slots[index + 3])
+    func slot(_ offset: Int) -> Pointer { slots + (index + offset) * HeaderFact.pathSlotSize.value }
+    func point(_ offset: Int) -> Point { slot(offset).load(as: Point.self) }
+    while index < copied.field(.pathSlotCount, as: Int32.self) {
+      switch slot(0).field(.pathVerb, as: Int32.self) {
+      case HeaderFact.moveTo.code: path.move(to: point(1))
+      case HeaderFact.lineTo.code: path.line(to: point(1))
+      case HeaderFact.curveTo.code: path.curve(point(1), point(2), to: point(3))
       default: path.close()
       }
-      index += Int(header.length)
+      index += Int(slot(0).field(.pathElementLength, as: Int32.self))
     }
     return path
   }

@@ -37,7 +37,9 @@ final class ColorConverter {
   private typealias Action = @convention(c) (Pointer) -> Void
 
   /// LittleCMS's codes for how pixels lie in memory.
-  private static let layout: (rgba: UInt32, grey: UInt32) = (0x4_0099, 0x3_0009)
+  private static let layout: (rgba: UInt32, grey: UInt32) = (
+    UInt32(HeaderFact.pixelsRGBA.value), UInt32(HeaderFact.pixelsGrey.value)
+  )
   private static let sRGBCurve: [Double] = [2.4, 1 / 1.055, 0.055 / 1.055, 1 / 12.92, 0.04045]
 
   private let transform: Pointer
@@ -49,18 +51,18 @@ final class ColorConverter {
     let library = try LateLibrary("lcms2", version: 2, package: "liblcms2-2")
     run = try library.function("cmsDoTransform")
     delete = try library.function("cmsDeleteTransform")
-    let close: Action = try library.function("cmsCloseProfile")
+    let close: @convention(c) (Pointer) -> Int32 = try library.function("cmsCloseProfile")
     let make: @convention(c) (Pointer, UInt32, Pointer, UInt32, _ intent: UInt32, _ flags: UInt32) -> Pointer? =
       try library.function("cmsCreateTransform")
     let damaged = PictureError.unusableColors(reason: "its colour profile is damaged")
     guard let source = try Self.profile(for: meaning, library) else { throw damaged }
-    defer { close(source) }
+    defer { _ = close(source) }
     let code = try (library.function("cmsGetColorSpace") as @convention(c) (Pointer) -> UInt32)(source)
     let space = withUnsafeBytes(of: code.bigEndian) { String(decoding: $0, as: UTF8.self) }.trimmed
     guard ["RGB", "GRAY"].contains(space) else { throw PictureError.unusableColors(reason: "it is in \(space)") }
     isGrey = space == "GRAY"
     let target = try (library.function("cmsCreate_sRGBProfile") as @convention(c) () -> Pointer)()
-    defer { close(target) }
+    defer { _ = close(target) }
     guard let made = make(source, isGrey ? Self.layout.grey : Self.layout.rgba, target, Self.layout.rgba, 0, 0) else {
       throw damaged
     }

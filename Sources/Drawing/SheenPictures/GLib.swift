@@ -20,7 +20,6 @@ struct GLib: Sendable {
     body(&slot)
     guard let error = slot else { return nil }
     defer { freeError(error) }
-    // It follows a domain and a code.
-    return String(String(cString: error.load(fromByteOffset: 8, as: UnsafePointer<CChar>.self)).trimmed.prefix(300))
+    return String(String(cString: error.field(.errorMessage, as: UnsafePointer<CChar>.self)).trimmed.prefix(300))
   }
 }

@@ -104,7 +104,7 @@ struct PixelDecoder {
     let advance: @convention(c) (Pointer, UnsafePointer<Int>) -> Int32 = try library.function(
       "gdk_pixbuf_animation_iter_advance")
     guard let animation = try (library.function("gdk_pixbuf_loader_get_animation") as Getter)(loader) else { return [] }
-    let cursor = start(animation, [0, 0])
+    let cursor = start(animation, Array(repeating: 0, count: HeaderFact.timeWords.value))
     defer { glib.release(cursor) }
     var frames: [Bitmap] = []
     // At the very end of a frame, some releases are still on it.

@@ -119,7 +119,7 @@ package final class VectorArt: PictureSource, @unchecked Sendable {
       @convention(c) (Pointer, Out, Out, Out, Out, UnsafeMutablePointer<Int32>, UnsafeMutablePointer<Double>) -> Void =
         try library.function("rsvg_handle_get_intrinsic_dimensions")
     var hasViewBox: Int32 = 0
-    var viewBox = [Double](repeating: 0, count: 4)
+    var viewBox = [Double](repeating: 0, count: HeaderFact.viewportNumbers.value)
     dimensions(handle, nil, nil, nil, nil, &hasViewBox, &viewBox)
     if hasViewBox != 0 { return Size(viewBox[2], viewBox[3]) }
 

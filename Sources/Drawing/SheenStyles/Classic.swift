@@ -3,7 +3,7 @@ import SheenKit
 /// A bar of characters. It also stands in for every other style where there is no colour.
 public struct Classic: Style {
   public static let summary: String = "A plain bar of characters"
-  public static let options: [Option<Classic>] = [
+  public static let options: [StyleOption<Classic>] = [
     .color("color", \.color, "The filled characters"),
     .text("fill", \.fill, "The character for what is done"),
     .text("tip", \.tip, "Characters for a partly done cell, from least to most"),

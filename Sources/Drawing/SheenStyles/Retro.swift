@@ -4,7 +4,7 @@ import SheenKit
 public struct Retro: Style {
   public static let name: String = "retro"
   public static let summary: String = "A glossy bar with a passing shimmer"
-  public static let options: [Option<Retro>] = [
+  public static let options: [StyleOption<Retro>] = [
     .color("color", \.color, "The fill"),
     .color("track", \.track, "The groove; in text it is a rail, by default mid grey"),
     .number("corner-radius", \.cornerRadius, in: 0...5, "In tenths of the height"),

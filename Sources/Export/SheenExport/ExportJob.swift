@@ -102,8 +102,8 @@ public final class ExportJob: Sendable {
   private func writeStills(_ renderer: FrameRenderer) throws {
     // This is how a later export knows that the frames belong together.
     let sharedTime = destination.isStill ? nil : FileTime.now
-    try renderer.forEach { [self] index, studio in
-      let bytes = try still(index, studio)
+    try renderer.forEach { [self] index, painter in
+      let bytes = try still(index, painter)
       try stream(to: files.dropFirst(index - source.indices.lowerBound).first) { file in
         try file.write(bytes)
         if let sharedTime { file.setModificationTime(sharedTime) }
@@ -112,8 +112,8 @@ public final class ExportJob: Sendable {
     }
   }
 
-  private func still(_ index: Int, _ studio: Studio) throws -> [UInt8] {
-    guard destination.format == .svg else { return try studio.pngFile(index) }
+  private func still(_ index: Int, _ painter: FramePainter) throws -> [UInt8] {
+    guard destination.format == .svg else { return try painter.pngFile(index) }
     return Array(try source.scene(index).svg(size: source.size, background: source.export.background).utf8)
   }
 

@@ -1,165 +1,175 @@
-import SheenKit
-import SheenProgress
-import SheenSystem
+import SheenTasks
+import Synchronization
 
-/// The bars that progress events steer: a main one, and any number of named ones. Any thread may use it.
+/// The bars that a job's statements steer: a main one, and any number of named ones. Any thread may use it.
 ///
 /// Named bars are the main one's children once it has a label, a total or a value. Until then they stand alone.
 package final class Gauge: Sendable {
-  package struct Settings: Sendable {
-    package var style: any Style = .retro
-    package var label: String = ""
-    /// The main bar's.
-    package var total: Int?
-    package var start: Int = 0
-    package var unit: ProgressUnit = .items
-    /// How bytes are written, wherever they turn up.
-    package var byteUnit: ProgressUnit = .bytes
-    package var options: BarOptions = .init()
-    /// Whether the main bar is of a job that may start any number of parts, so that they say nothing of the whole.
-    package var isOpenEnded: Bool = false
-    /// Whether a failure stays on the screen though bars are cleared.
-    package var keepsFailures: Bool = false
-    package let display: ProgressDisplay
-
-    package init(display: ProgressDisplay) { self.display = display }
-
-    package func makeBar() -> ProgressBar {
-      ProgressBar(
-        total: total, startingAt: start, style: style, label: label, unit: unit, options: options, display: display)
-    }
-
-    fileprivate func makeDial() -> Dial {
-      Dial(self) { unit in
-        var own = self
-        own.unit = unit
-        return own.makeBar()
-      }
-    }
-
-    fileprivate func makeDial(named name: String, under parent: ProgressBar?) -> Dial {
-      var own = self
-      own.label = name
-      own.total = nil
-      own.start = 0
-      guard let parent else { return own.makeDial() }
-      return Dial(own) { parent.child(label: name, unit: $0, options: options) }
-    }
-  }
-
-  private struct Dials {
-    var main: Dial?
-    var named: [String: Dial] = [:]
+  private struct State {
+    /// By name. The main one's is empty.
+    var bars: [String: GaugeBar] = [:]
     var isMainUsed: Bool
     var partCount: Int = 0
     var hasUnfinishedPart: Bool = false
+
+    /// Oldest first.
+    var partNames: [String] { bars.filter { !$0.key.isEmpty }.sorted { $0.value.bar.id < $1.value.bar.id }.map(\.key) }
   }
 
-  package let settings: Settings
-  private let dials: Monitor<Dials>
+  package let settings: BarSettings
+  private let host: any TaskHost
+  private let state: Mutex<State>
 
   /// Shows the main bar at once. It gives way to named bars if nothing has been said of it.
-  package init(_ settings: Settings) {
-    let main = settings.makeDial()
-    main.bar.followsChildren = settings.total != nil || !settings.isOpenEnded
-    self.settings = settings
-    dials = Monitor(
-      Dials(main: main, isMainUsed: !settings.label.isEmpty || settings.total != nil || settings.isOpenEnded))
+  package convenience init(_ settings: BarSettings, on host: any TaskHost) {
+    let isMainUsed = !settings.label.isEmpty || settings.total != nil || settings.isOpenEnded
+    var task = Self.task(for: settings)
+    task.details.followsChildren = settings.total != nil || !settings.isOpenEnded
+    if !isMainUsed { task.details.fate = .withdrawn }
+    self.init(settings, main: ProgressBar(task, on: host), isMainUsed: isMainUsed)
   }
 
-  package var mainBar: ProgressBar { dials.with { dial(named: "", in: &$0).bar } }
+  /// Steers a bar that is someone else's to end.
+  package convenience init(steering bar: ProgressBar) {
+    var settings = BarSettings()
+    settings.total = bar.total
+    settings.unit = bar.unit
+    self.init(settings, main: bar, isMainUsed: true)
+  }
 
-  package func apply(_ events: [ProgressEvent]) {
-    guard !events.isEmpty else { return }
-    dials.with { dials in
-      var changed: [Dial] = []
-      for event in events {
-        let dial = dial(named: event.bar, in: &dials)
-        if !dial.isChanged { changed.append(dial) }
-        dial.isChanged = true
-        apply(event, to: dial, in: &dials)
+  private init(_ settings: BarSettings, main: ProgressBar, isMainUsed: Bool) {
+    self.settings = settings
+    host = main.host
+    state = Mutex(State(bars: ["": GaugeBar(main, settings)], isMainUsed: isMainUsed))
+  }
+
+  package var mainBar: ProgressBar { state.withLock { useMain(in: &$0) } }
+
+  package func apply(_ statements: [Statement]) {
+    guard !statements.isEmpty else { return }
+    state.withLock { state in
+      var touched: [String] = []
+      var rest = statements[...]
+      while let name = rest.first?.bar {
+        let run = rest.prefix { $0.bar == name && !$0.change.isEnding }
+        var bar = takeBar(named: name, from: &state)
+        for statement in run { bar.apply(Self.named(statement.change, for: name)) }
+        state.bars[name] = bar
+        touched.append(name)
+        rest = rest[run.endIndex...]
+        guard rest.first?.bar == name, let ending = rest.popFirst()?.change else { continue }
+        if case .fail(let reason) = ending {
+          end(name, as: .failed, reason, in: &state)
+        } else {
+          end(name, as: .complete, "", in: &state)
+        }
       }
-      for dial in changed {
-        dial.publish()
-        dial.isChanged = false
-      }
+      for name in Set(touched) { state.bars[name]?.publish() }
     }
   }
 
   /// Makes room under the main bar for another process's tasks. With `isWholeJob`, they are all the work there is.
   package func adopt(isWholeJob: Bool) -> Graft {
-    dials.with { dials in
-      let main = dial(named: "", in: &dials)
+    state.withLock { state in
+      let main = useMain(in: &state)
       // What can be seen of that process's work is now its own bar's to show.
-      main.ignoreEstimates()
-      if isWholeJob { main.bar.followsChildren = true }
-      return Graft(onto: main.bar)
+      state.bars[""]?.ignoreEstimates()
+      if isWholeJob { main.followsChildren = true }
+      return Graft(onto: main)
     }
   }
 
   /// Takes every bar away at once.
   package func withdraw() {
-    dials.with { dials in
-      for dial in dials.named.values { dial.bar.withdraw() }
-      dials.main?.bar.withdraw()
+    state.withLock { state in
+      for name in state.partNames + [""] { state.bars[name]?.bar.withdraw() }
     }
   }
 
-  /// Ends every bar, and waits for the final lines. With `stopped`, each stays where it got to, and is done if that is
-  /// its end. The `note` is the main bar's.
+  /// Ends every bar, and waits for the final lines.
   package func end(_ ending: ProgressSnapshot.Ending, _ note: String = "") {
-    dials.with { dials in
-      for (name, dial) in dials.named where ending == .complete || ending == .stopped && dial.isComplete {
-        end(dial, named: name, as: .complete, "", in: &dials)
-      }
-      // These come last, as a child that has ended counts whole in its parent.
-      defer { for (name, dial) in dials.named { end(dial, named: name, as: ending, "", in: &dials) } }
-      guard let main = dials.main else { return }
-      let arePartsDone =
-        dials.named.isEmpty && !dials.hasUnfinishedPart
-        && dials.partCount >= max(1, (settings.total ?? 0) - settings.start)
-      let isComplete = main.isComplete || main.isUntouched && arePartsDone
-      if ending == .complete { main.doubtEstimate() }
-      end(main, named: "", as: ending == .stopped && isComplete ? .complete : ending, note, in: &dials)
-    }
-    settings.display.flush(waitingForStyles: true)
+    endWithoutWaiting(ending, note)
+    host.flush(waitingForStyles: true)
   }
 
-  private func apply(_ event: ProgressEvent, to dial: Dial, in dials: inout Dials) {
-    switch event.change {
-    case .label(let text) where !event.bar.isEmpty:
-      dial.apply(.label(text.isEmpty ? event.bar : "\(event.bar): \(text)"))
-    case .done: end(dial, named: event.bar, as: .complete, "", in: &dials)
-    case .fail(let reason): end(dial, named: event.bar, as: .failed, reason, in: &dials)
-    default: dial.apply(event.change)
+  /// With `stopped`, each bar stays where it got to, and is done if that is its end. The `note` is the main bar's.
+  package func endWithoutWaiting(_ ending: ProgressSnapshot.Ending, _ note: String = "") {
+    state.withLock { state in
+      endParts(as: ending, in: &state)
+      guard let main = state.bars[""] else { return }
+      useMain(in: &state)
+      let arePartsDone = !state.hasUnfinishedPart && state.partCount >= max(1, (settings.total ?? 0) - settings.start)
+      let isComplete = main.isComplete || main.isUntouched && (arePartsDone || main.bar.fraction == 1)
+      if ending == .complete { state.bars[""]?.doubtEstimate() }
+      end("", as: ending == .stopped && isComplete ? .complete : ending, note, in: &state)
     }
   }
 
-  private func end(
-    _ dial: Dial, named name: String, as ending: ProgressSnapshot.Ending, _ note: String, in dials: inout Dials
-  ) {
-    dial.publish()
-    dials.named[name] = nil
-    dials.partCount += 1
-    if ending != .complete { dials.hasUnfinishedPart = true }
-    if ending == .failed && settings.keepsFailures { dial.bar.clears = false }
-    dial.bar.endWithoutWaiting(ending, note)
+  /// Ends only the named bars.
+  package func endParts(as ending: ProgressSnapshot.Ending) { state.withLock { endParts(as: ending, in: &$0) } }
+
+  private func endParts(as ending: ProgressSnapshot.Ending, in state: inout State) {
+    for name in state.partNames {
+      let isComplete = ending == .stopped && state.bars[name]?.isComplete == true
+      end(name, as: isComplete ? .complete : ending, "", in: &state)
+    }
   }
 
-  private func dial(named name: String, in dials: inout Dials) -> Dial {
-    guard !name.isEmpty else {
-      let main = dials.main ?? settings.makeDial()
-      dials.main = main
-      dials.isMainUsed = true
+  /// A named bar's label comes after its name.
+  private static func named(_ change: Statement.Change, for name: String) -> Statement.Change {
+    guard !name.isEmpty, case .label(let text) = change else { return change }
+    return .label(text.isEmpty ? name : "\(name): \(text)")
+  }
+
+  private static func task(for settings: BarSettings) -> ProgressSnapshot {
+    var task = settings.task
+    task.details.hidesEmptyCount = true
+    return task
+  }
+
+  private func end(_ name: String, as ending: ProgressSnapshot.Ending, _ note: String, in state: inout State) {
+    state.bars[name]?.publish()
+    guard let bar = (name.isEmpty ? state.bars[name] : state.bars.removeValue(forKey: name))?.bar else { return }
+    state.partCount += 1
+    if ending != .complete { state.hasUnfinishedPart = true }
+    if ending == .failed && settings.keepsFailures { bar.clears = false }
+    bar.endWithoutWaiting(ending, note)
+  }
+
+  @discardableResult
+  private func useMain(in state: inout State) -> ProgressBar {
+    if let main = state.bars[""]?.bar {
+      if !state.isMainUsed { main.send([]) { $0.fate = self.settings.details.fate } }
+      state.isMainUsed = true
       return main
     }
-    if let known = dials.named[name] { return known }
-    let dial = settings.makeDial(named: name, under: dials.isMainUsed ? dials.main?.bar : nil)
-    dials.named[name] = dial
-    if !dials.isMainUsed {
-      dials.main?.bar.withdraw()
-      dials.main = nil
+    let main = ProgressBar(Self.task(for: settings), on: host)
+    state.bars[""] = GaugeBar(main, settings)
+    state.isMainUsed = true
+    return main
+  }
+
+  /// It is made if it is new. The caller puts it back.
+  private func takeBar(named name: String, from state: inout State) -> GaugeBar {
+    if name.isEmpty { useMain(in: &state) }
+    if let known = state.bars.removeValue(forKey: name) { return known }
+    var own = settings
+    own.label = name
+    own.total = nil
+    own.start = 0
+    let parent = state.isMainUsed ? state.bars[""]?.bar : nil
+    let bar = parent?.child(Self.task(for: own)) ?? ProgressBar(Self.task(for: own), on: host)
+    bar.start()
+    if parent == nil { state.bars.removeValue(forKey: "")?.bar.withdraw() }
+    return GaugeBar(bar, own)
+  }
+}
+
+extension Statement.Change {
+  fileprivate var isEnding: Bool {
+    switch self {
+    case .done, .fail: true
+    default: false
     }
-    return dial
   }
 }

@@ -68,11 +68,15 @@ static void release(unsigned seized) {
   }
 }
 
+static bool acts_as_default(const struct sigaction *action) {
+  return action->sa_handler == SIG_DFL || sheen_farewell_is_handler(action);
+}
 
 static void on_signal(int number, siginfo_t *info, void *context) {
   int saved_errno = errno;
   struct sigaction action = earlier[number];
-  bool is_default = action.sa_handler == SIG_DFL, is_crash = sheen_signal_is_crash(number);
+  bool is_default = acts_as_default(&action), is_crash = sheen_signal_is_crash(number);
+  if (is_default && !is_crash && number != SIGTSTP) sheen_farewell(number);
   unsigned seized = seize_all(!is_default || number == SIGTSTP || is_crash);
   if (is_default) sheen_take_default_action(number);
   /* Released first, as the program's handler may never return, or may call exit. */
@@ -87,6 +91,7 @@ static void on_signal(int number, siginfo_t *info, void *context) {
 }
 
 static void on_exit_call(void) {
+  sheen_farewell(0);
   if (armed_count > 0) seize_all(false);
 }
 
@@ -100,7 +105,7 @@ static void hook(int number) {
   struct sigaction current;
   if (!sheen_signal_is_fatal(number) && number != SIGTSTP) return;
   if (sigaction(number, NULL, &current) != 0 || current.sa_handler == SIG_IGN) return;
-  bool is_default = current.sa_handler == SIG_DFL;
+  bool is_default = acts_as_default(&current);
   if (!is_default && (is_hooked[number] || !is_a_parting(number))) return;
 
   int restart = is_default ? SA_RESTART : current.sa_flags & SA_RESTART;

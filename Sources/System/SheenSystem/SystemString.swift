@@ -1,7 +1,7 @@
 internal import CSheenSystem
 
 /// An argument or a file name. These need not be UTF-8, so their bytes are kept.
-package struct SystemString: Hashable, Sendable {
+package struct SystemString: Hashable, Codable, Sendable {
   package let bytes: [UInt8]
 
   package init(_ text: String) { bytes = Array(text.utf8) }
@@ -30,4 +30,9 @@ package struct SystemString: Hashable, Sendable {
 
   /// With the closing zero.
   var cString: [CChar] { bytes.map(CChar.init(bitPattern:)) + [0] }
+
+  /// It is encoded as its text.
+  package init(from decoder: any Decoder) throws { self.init(try String(from: decoder)) }
+
+  package func encode(to encoder: any Encoder) throws { try text.encode(to: encoder) }
 }

@@ -1,3 +1,4 @@
+import SheenDetection
 import SheenGauge
 import SheenProgress
 import Testing
@@ -72,7 +73,7 @@ struct GaugeTests {
     let pieces = ["1", "7", "%", "%", "\n", "\r", " ", "\0", "\u{1}", "x", String(repeating: "\0", count: 5000)]
     let stream = Array((0..<60).map { _ in pieces.randomElement(using: &random) ?? "" }.joined().utf8)
     let pattern = try ProgressPattern(#"(\d+)%"#, hasTotal: false)
-    func last(inChunksOf size: Int) -> ProgressEvent.Change {
+    func last(inChunksOf size: Int) -> Statement.Change {
       var filter = MatchFilter(pattern, screenWidth: nil)
       let sifted = chunks(of: stream, size: size).reduce(Sifted()) { $0 + filter.sift($1) } + filter.finish()
       #expect(sifted.passed == stream)

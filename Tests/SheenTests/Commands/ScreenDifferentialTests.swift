@@ -1,3 +1,4 @@
+import SheenDetection
 import SheenGauge
 import Testing
 

@@ -1,3 +1,4 @@
+import SheenDetection
 import SheenGauge
 import SheenSystem
 import Testing
@@ -20,30 +21,16 @@ struct TrueProgressTests {
     #expect(percents.contains { (25...85).contains($0) }, "\(percents)", sourceLocation: location)
   }
 
-  @Test(arguments: [
-    "gzip -c big", "gzip -c parta?", "bzip2 -c big", "zip -qr - folder", "tar -c folder", "tar -C folder -c .",
-    "dd if=big status=none",
-    "dd if=/dev/zero bs=1M count=8 status=none", "sh -c 'cat big | gzip'", "gzip < big",
-    "/usr/bin/python3 $FIXTURES/reader.py order big",
-    "rsync -a --bwlimit=4M folder copy",
-  ])
+  /// `ReplayTests` has many more, from recordings.
+  @Test(arguments: ["gzip -c parta?", "tar -c folder", "rsync -a --bwlimit=4M folder copy"])
   func offsetsGiveOneRisingPercent(command: String) throws {
     let terminal = try terminal(files + "sheen run -- \(command) \(slowly)")
     expectSteadyRise(try terminal.percentsUntilEnd())
     #expect(terminal.texts.last?.contains(/100% .*done in/) == true)
   }
 
-  @Test func theMessageNamesTheCurrentFile() throws {
-    let terminal = try terminal(files + "sheen run -- gzip -c parta? \(slowly)")
-    try terminal.wait { $0.texts.last?.contains(/[5-7]\d% .* partac$/) == true }
-  }
-
-  @Test(
-    arguments: ["about", "hoard", "idle"].map { "/usr/bin/python3 $FIXTURES/reader.py \($0) big" } + [
-      "sort big", "zstd -19 -c big", "tar --exclude 'a*' -c folder",
-    ])
-  func noFigureIsBetterThanAFalseOne(command: String) throws {
-    let terminal = try terminal(files + "sheen run -- \(command) \(slowly)")
+  @Test func aJobWithNoFigureStillEndsAsDone() throws {
+    let terminal = try terminal(files + "sheen run -- sort big \(slowly)")
     #expect(try terminal.percentsUntilEnd() == [] && terminal.finish() == 0)
     #expect(terminal.texts.last?.contains(/^✓ .* done in/) == true, "\(terminal.texts)")
   }
@@ -90,7 +77,7 @@ struct TrueProgressTests {
     let estimates = sifted.events.compactMap { if case .estimate(let estimate) = $0.change { estimate } else { nil } }
     #expect(
       estimates.count >= 2
-        && (hasTotal ? estimates.contains { $0.share ?? 0 > 0.6 } : estimates.last?.count ?? 0 > 1 << 20))
+        && (hasTotal ? estimates.contains { $0.share ?? 0 > 0.6 } : estimates.last?.figure.count ?? 0 > 1 << 20))
     #expect(!String(decoding: sifted.passed, as: UTF8.self).contains(leftover))
     #expect(sift(replacing: false, inChunksOf: 7).passed == sample)
   }

@@ -6,8 +6,8 @@ struct EstimatorTests {
   private func estimates(total: Int, seconds: Int, count: (_ tenth: Int) -> Int) -> [RateEstimator.Estimate] {
     var estimator = RateEstimator(startingAt: 0)
     return (0...seconds * 10).map { tenth in
-      estimator.observe(count(tenth), at: Double(tenth) / 10)
-      return estimator.estimate(total: total, at: Double(tenth) / 10)
+      estimator.observe(Double(count(tenth)), at: Double(tenth) / 10)
+      return estimator.estimate(total: Double(total), at: Double(tenth) / 10)
     }
   }
 

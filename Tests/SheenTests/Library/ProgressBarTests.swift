@@ -91,18 +91,20 @@ struct ProgressBarTests {
       "Option", "OptionGroup", "ValidationError", "Logger", "LoggingSystem", "LogHandler", "MultiplexLogHandler",
       "StreamLogHandler",
     ]
-    try sandbox.write("StandIn.swift", names.map { "public struct \($0) {}\n" }.joined())
+    try sandbox.write(
+      "StandIn.swift", names.map { "public struct \($0)\($0 == "Option" ? "<Value: Decodable>" : "") {}\n" }.joined())
     let exported = try sandbox.ok(
-      #"cat $(find $CHECKOUT/Sources/*/Sheen{Kit,Styles,Terminal,Progress} -name '*.swift') | sed -nE 's/^(@\w+ )*public (final )?(struct|class|enum|protocol|typealias) (\w+).*/\4/p'"#
+      #"cat $(find $CHECKOUT/Sources/*/Sheen{Text,Kit,Styles,Terminal,Tasks,Columns,Progress} -name '*.swift') | sed -nE 's/^(@\w+ )*public (final )?(struct|class|enum|protocol|typealias) (\w+).*/\4/p'"#
     ).lines
     let uses = Set(names + exported).map { "_ = (\($0)).self\n" }.joined()
-    let style =
-      "struct Mine: Style {\n  func scene(for frame: Frame) -> Scene { Scene() }\n  static var options: [Option<Mine>] { [] }\n}\n"
-    try sandbox.write("main.swift", "import Foundation\nimport SheenProgress\nimport StandIn\n" + style + uses)
+    try sandbox.write("main.swift", "import Foundation\nimport SheenProgress\nimport StandIn\n" + uses)
     let outcome = try sandbox.run(
       "swiftc -emit-module StandIn.swift -o StandIn.swiftmodule && \(typeCheck) -I . main.swift")
     #expect(
       exported.count > 30 && !outcome.errors.contains("ambiguous") && !outcome.errors.contains("no such module"),
       "\(outcome.errors)")
+    let style = try #require(codeBlocks("swift", in: "docs/library.md").first { $0.contains(": Style {") })
+    try sandbox.write("main.swift", "import StandIn\n" + style)
+    try sandbox.ok("\(typeCheck) -I . main.swift")
   }
 }

@@ -3,39 +3,11 @@ import SheenProgress
 import Testing
 
 struct TreeTests {
-  private let display = {
-    var options = ProgressDisplay.Options()
-    options.reporting = .never
-    return ProgressDisplay(options)
-  }()
-
-  @Test func aParentIsItsChildrenByWeightToAnyDepth() {
-    let root = ProgressBar(display: display)
-    let light = root.child(total: 10, weight: 1)
-    let heavy = root.child(weight: 3)
-    let inner = [heavy.child(total: 4), heavy.child(total: 4)]
-    light.advance(by: 5)
-    inner[0].finish()
-    inner[1].advance(by: 2)
-    #expect(heavy.fraction == 0.75 && root.fraction == (0.5 + 3 * 0.75) / 4)
-  }
-
-  @Test func withATotalChildrenCanComeLateAndAnOwnCountRules() {
-    let root = ProgressBar(total: 10, display: display)
-    root.child().finish()
-    let running = root.child(total: 2)
-    running.advance()
-    #expect(root.fraction == 0.15)
-    root.set(7)
-    #expect(root.fraction == 0.7)
-    withExtendedLifetime(running) {}
-  }
-
   @Test func finishedChildrenShrinkAndManyLeaveButFailuresStay() throws {
     let terminal = try Terminal("exec Puppet", rows: 20)
     try terminal.send("new Release ?", "child Release Fetch 8 1", "child Release Build 30 1", "child Release Test 5 1")
     try terminal.send("finish Fetch 128 files", "many Build 29")
-    try terminal.wait { $0.texts.contains { $0.contains("28 done") } && $0.texts[0].contains("65%") }
+    try terminal.wait { $0.texts.contains { $0.contains("28 done") } && $0.texts[0].contains("64%") }
     let rows = terminal.texts.joined(separator: "\n")
     #expect(rows.contains(/├ ✓ Fetch +128 files, done in/) && rows.contains(/└ Test +waiting/), "\(rows)")
     #expect(rows.contains("✗ part 7") && rows.contains("no luck") && terminal.texts.count <= 7, "\(rows)")
@@ -54,19 +26,6 @@ struct TreeTests {
     try terminal.wait { _ in width() ?? 0 < usual ?? 0 }
     try terminal.send("label job job")
     try terminal.wait { _ in width() == usual }
-  }
-
-  @Test(arguments: [["resume job"], ["new job 1000", "tick 0.1", "set job 800"]])
-  func workDoneEarlierIsNotInTheRate(start: [String]) throws {
-    let terminal = try Terminal("exec Puppet --manual-clock")
-    for line in start + ["tick 0.2"] { try terminal.send(line) }
-    try terminal.wait(for: "800/1000")
-    for step in 1...4 {
-      try terminal.send("add job 1", "tick 1")
-      try terminal.wait(for: "\(800 + step)/1000")
-    }
-    let rate = terminal.texts.last?.firstMatch(of: /([\d.]+)\/s/).flatMap { Double($0.1) }
-    #expect((0.7...1.4).contains(rate ?? 0), "\(terminal.texts)")
   }
 
   @Test func processesUnderRunAreItsChildrenAndOneThatIsKilledFails() throws {
@@ -92,10 +51,10 @@ struct TreeTests {
   func jobRunnersGiveOneTree(script: String) throws {
     let terminal = try Terminal(script, columns: 110)
     try terminal.finish()
-    let rows = terminal.texts.filter { !$0.hasPrefix("make:") }
+    let rows = terminal.texts.filter { !$0.hasPrefix("make:") }.joined(separator: "\n")
     #expect(
-      rows.count == 3 && rows[0].contains("12/12") && rows[1].contains("11 done")
-        && rows[2].contains(/✗ job5 .*status 1/), "\(rows)")
+      rows.contains(/^✗ all .* 91%\s+failed .* at 11\/12: .*1 of 12 failed\n.*11 done\n.*✗ job5 .*status 1$/), "\(rows)"
+    )
   }
 
   @Test func aBarDrawsByItselfWhenNobodyListensOrTheVersionIsUnknown() throws {

@@ -1,8 +1,9 @@
+import SheenDetection
 import SheenGauge
+import SheenJobs
 import SheenKit
 import SheenProgress
 import SheenSystem
-import SheenTerminal
 
 extension Flag {
   static let match: Flag = .init(
@@ -41,81 +42,22 @@ extension Command {
 private func runGauge(_ arguments: Arguments) throws {
   let input: Input = try arguments.read(.input) { try Spelling.choice($0, kind: "input") } ?? .lines
   if input == .ffmpeg { try arguments.refuse(.input, with: .match) }
-  let settings = try arguments.barSettings(arguments.displayOptions(), readsTotal: input == .lines)
-  let filter = Monitor(try filter(for: input, settings, arguments))
-
-  let diesOfClosedReader = Signals.turnIntoError(.brokenPipe)
-  ThisProcess.keepFreedMemory()
-  let gauge = Gauge(settings)
-  try? Signals.watch(Signal.endings.filter { $0 != .brokenPipe }) { abandon(gauge, filter, at: $0) }
-  do {
-    try feed(gauge, through: filter)
-    // Ctrl-C also ends the writer, and the end of input that follows must not pass for its own.
-    if let signal = Signals.received { abandon(gauge, filter, at: signal) }
-    try filter.with { try gauge.take($0.finish(), passingTo: .standardOutput) }
-    gauge.end(.stopped)
-  } catch let error as SystemError where error.reason == .readerLeft && diesOfClosedReader {
-    gauge.end(.stopped)
-    leave(.killed(by: .brokenPipe))
-  } catch {
-    gauge.end(.failed)
-    throw error
-  }
+  let bar = try arguments.jobBar(arguments.displayOptions(), readsTotal: input == .lines)
+  try GaugeRun(through: filter(for: input, bar, arguments), to: bar, in: Program.host).run()
 }
 
-/// Until the end of input.
-private func feed(_ gauge: Gauge, through filter: Monitor<any ProgressFilter>) throws {
-  let input = Descriptor.standardInput
-  var prompts: PromptWatch?
-  while true {
-    while let held = filter.with({ $0.heldText }), !input.wait(until: .readable, timeout: PromptWatch.interval) {
-      // The writer is another child of the shell.
-      prompts = prompts ?? PromptWatch(for: ThisProcess.parent)
-      guard prompts?.isAsking(after: held, isLineOpen: false) == true else { continue }
-      try filter.with { try gauge.take($0.release(), passingTo: .standardOutput) }
-    }
-    let chunk = try input.read()
-    guard !chunk.isEmpty else { return }
-    prompts?.noteOutput()
-    try filter.with { try gauge.take($0.sift(chunk), passingTo: .standardOutput) }
-  }
-}
-
-/// Passes on the lines that were held back, and dies of the signal. A reader that has stalled is not waited for.
-private func abandon(_ gauge: Gauge, _ filter: Monitor<any ProgressFilter>, at signal: Signal) -> Never {
-  let patience = 0.6
-  startThread {
-    sleep(for: patience)
-    leave(.killed(by: signal))
-  }
-  try? filter.with { try gauge.take($0.release(), passingTo: .standardOutput) }
-  gauge.end(signal == .interrupt ? .cancelled : .failed)
-  leave(.killed(by: signal))
-}
-
-private func filter(for input: Input, _ settings: Gauge.Settings, _ arguments: Arguments) throws -> any ProgressFilter {
+private func filter(for input: Input, _ bar: JobBar, _ arguments: Arguments) throws -> any ProgressFilter {
   if input == .ffmpeg { return LineFilter(FFmpegGrammar(duration: try arguments.duration(.total))) }
   guard let pattern = try arguments.pattern() else {
-    return LineFilter(StandardGrammar(hasTotal: settings.total != nil))
+    return LineFilter(StandardGrammar(hasTotal: bar.settings.total != nil))
   }
   let sharesScreen =
-    settings.display.mode != .silent && Descriptor.standardOutput.isTerminal
+    bar.display.mode != .silent && Descriptor.standardOutput.isTerminal
     && Descriptor.standardOutput.leadsToSamePlace(as: .standardError)
   return MatchFilter(pattern, screenWidth: sharesScreen ? screenWidth : nil)
 }
 
-/// Of the terminal that bars are drawn on.
-@Sendable func screenWidth() -> Int { WindowSize(of: .standardError).columns }
-
 extension Arguments {
   /// What `--match` gave.
   func pattern() throws -> ProgressPattern? { try read(.match) { try ProgressPattern($0, hasTotal: has(.total)) } }
-}
-
-extension Gauge {
-  /// Applies the events, and writes the rest: above the bars, if it is bound for their terminal.
-  func take(_ sifted: Sifted, passingTo destination: Descriptor) throws {
-    apply(sifted.events)
-    if !sifted.passed.isEmpty { try sifted.passed.withUnsafeBytes { try settings.display.write($0, to: destination) } }
-  }
 }

@@ -1,4 +1,5 @@
 import SheenGauge
+import SheenJobs
 import SheenKit
 import SheenPixels
 import SheenPlugins
@@ -19,7 +20,7 @@ extension Flag {
   static let pin: Flag = .init("pin", "Keep the bars on the window's last rows")
   static let noPin: Flag = .init("no-pin", "Never use a scroll region: for terminals that lose lines in one")
   static let interval: Flag = .init(
-    "interval", "i", value: "T", "The time between changes of the numbers, or between plain lines")
+    "interval", "i", value: "T", "The time between changes of the numbers, between plain lines, or between events")
   static let width: Flag = .init("width", "w", value: "CELLS", "The width of the whole line")
   static let rows: Flag = .init("rows", value: "N", "The height of the bar")
   static let template: Flag = .init(
@@ -42,7 +43,7 @@ extension Flag {
   static let live: [Flag] = [
     style, set, plugin, label, total, start, unit, si, width, rows, template, expect, interval, pin, noPin, graphics,
     color,
-    noMotion, clear, quiet, force,
+    noMotion, clear, quiet, force, events,
   ]
 }
 
@@ -54,6 +55,8 @@ extension Arguments {
   /// It also warns of what is wrong with the settings file, so call it once.
   func displayOptions() throws -> ProgressDisplay.Options {
     var options = ProgressDisplay.Options()
+    options.messageLead = messageLead
+    options.events = try eventStream()
     options.reporting = has(.quiet) ? .never : has(.force) ? .always : .automatic
     options.graphics = try value(.graphics) ?? .auto
     options.color = try value(.color) ?? .auto
@@ -74,10 +77,11 @@ extension Arguments {
   }
 
   /// Everything that the live flags say. A total that ends in B, such as `2GiB`, counts bytes.
-  func barSettings(_ options: ProgressDisplay.Options, readsTotal: Bool = true) throws -> Gauge.Settings {
-    var settings = Gauge.Settings(display: ProgressDisplay(options, renderer: .pixels))
+  func jobBar(_ options: ProgressDisplay.Options, template: Template? = nil, readsTotal: Bool = true) throws -> JobBar {
+    var settings = BarSettings()
     settings.label = self[.label] ?? ""
-    settings.options = try barOptions()
+    var barOptions = try barOptions()
+    barOptions.template = template ?? barOptions.template
     settings.byteUnit = has(.si) ? .decimalBytes : .bytes
     if readsTotal { settings.total = try total() }
     settings.start = try amount(.start) ?? 0
@@ -86,8 +90,9 @@ extension Arguments {
     }
     let looksLikeBytes = [self[.total], self[.start]].contains { $0?.last?.lowercased() == "b" || $0?.first == "@" }
     settings.unit = unit(bytes: settings.byteUnit) ?? (looksLikeBytes ? settings.byteUnit : .items)
-    settings.style = try liveStyle()
-    return settings
+    settings.details = TaskDetails(style: try liveStyle(), options: barOptions)
+    try checkEvents()
+    return JobBar(settings, on: ProgressDisplay(options, renderer: .pixels))
   }
 
   func amount(_ flag: Flag) throws -> Int? { try read(flag) { try Spelling.amount($0, base: has(.si) ? 1000 : 1024) } }

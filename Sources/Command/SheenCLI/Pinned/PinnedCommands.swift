@@ -1,4 +1,5 @@
 import SheenGauge
+import SheenJobs
 import SheenKit
 import SheenProgress
 import SheenSystem
@@ -46,10 +47,11 @@ private func showBar(_ arguments: Arguments) throws {
     throw UsageError("--pid: there is no process \(owner)", fix: "give the id of a running one, such as $$")
   }
   // Mistakes are told here, as the display process has nowhere to tell them.
-  let settings = try arguments.barSettings(arguments.displayOptions())
-  guard !arguments.has(.quiet), let output = output(for: arguments, mode: settings.display.mode),
-    let path = PinnedPlace.own
-  else { return }
+  let bar = try arguments.jobBar(arguments.displayOptions())
+  let screen = arguments.has(.quiet) ? nil : output(for: arguments, mode: bar.display.mode)
+  guard let output = screen ?? (arguments.has(.events) ? try? .nowhere() : nil), let path = PinnedPlace.own else {
+    return
+  }
   let lock = LockFile(path: path + ".lock")
   try lock.takingTurn {
     defer { lock.remove() }
@@ -57,8 +59,8 @@ private func showBar(_ arguments: Arguments) throws {
     guard ControlRequest.update.send(greeting, to: path) != nil else {
       return try startDisplay(at: path, on: output, for: owner, arguments)
     }
-    if let total = settings.total {
-      ControlRequest.total(total, isBytes: settings.unit == settings.byteUnit).send(to: path)
+    if let total = bar.settings.total {
+      ControlRequest.total(total, isBytes: bar.settings.unit.isBytes).send(to: path)
     }
   }
 }
@@ -78,9 +80,12 @@ private func startDisplay(at path: String, on output: Descriptor, for owner: Pro
   let channel = try ControlChannel(path: path)
   let nowhere = try Descriptor.nowhere()
   let words = [Program.path, Command.pinnedDisplay.name, path, "--pid", "\(owner)"]
+  let events = arguments.eventsPath.flatMap(Descriptor.init(namedBy:))
   _ = try ChildProcess(
-    words.map(SystemString.init) + arguments.words,
-    descriptors: [0: nowhere, 1: nowhere, 2: nowhere, 3: channel.listener, 4: output], tie: .ownSession)
+    words.map(SystemString.init) + arguments.words.filter { $0.text != "--" }
+      + (events == nil ? [] : [SystemString("--events=/dev/fd/5")]),
+    descriptors: [0: nowhere, 1: nowhere, 2: nowhere, 3: channel.listener, 4: output, 5: events ?? nowhere],
+    tie: .ownSession)
   channel.listener.close()
   // The answer comes once the rows are reserved, so the script's next line of output cannot land in them.
   ControlRequest.update.send(to: path)
@@ -103,7 +108,7 @@ private func updateBar(_ arguments: Arguments) {
 /// Each word is a line if every one of them is progress, and a bar's name in front goes with each.
 /// Otherwise the words are one line.
 private func progressLines(in words: [[UInt8]]) -> [[UInt8]] {
-  func isProgress(_ line: [UInt8]) -> Bool { line.withUnsafeBytes { ProgressEvent(line: $0, hasTotal: false) != nil } }
+  func isProgress(_ line: [UInt8]) -> Bool { line.withUnsafeBytes { Statement(line: $0, hasTotal: false) != nil } }
   var lead: [UInt8] = []
   var rest = words[...]
   if let name = words.first, words.count > 1, name.first == UInt8(ascii: "@"), !isProgress(name) {

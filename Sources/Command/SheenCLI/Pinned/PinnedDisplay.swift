@@ -1,17 +1,19 @@
 import SheenGauge
+import SheenJobs
 import SheenProgress
 import SheenSystem
 
 extension Command {
-  /// The process that draws for `show`. It has the socket as descriptor 3 and the terminal or log as 4.
+  /// The process that draws for `show`. It has the socket as descriptor 3, the terminal or log as 4, and any stream for
+  /// the events as 5.
   static let pinnedDisplay: Command = .init(
     name: "_display", operands: "SOCKET", operandCount: 1...1, flags: show.flags, run: displayPinnedBar)
 }
 
 private func displayPinnedBar(_ arguments: Arguments) throws {
   // A pipe of the script's that stayed open here would keep its reader waiting.
-  ThisProcess.closeDescriptors(from: 5)
-  for inherited: Int32 in 3...4 { Descriptor(inherited, name: "").keepFromChildren() }
+  ThisProcess.closeDescriptors(from: 6)
+  for inherited: Int32 in 3...5 { Descriptor(inherited, name: "").keepFromChildren() }
   let channel = try ControlChannel(
     path: arguments.operands[0].text, listener: Descriptor(3, name: "the socket"))
   var keyboard: KeyboardLock?
@@ -33,13 +35,14 @@ private func displayPinnedBar(_ arguments: Arguments) throws {
   options.handlesSignals = false
   options.job = owner
   options.playsWholeOutro = true
-  var settings = try arguments.barSettings(options)
-  settings.options.clears = settings.display.mode != .nested
-  settings.keepsFailures = true
-  settings.isOpenEnded = !settings.label.isEmpty
+  var bar = try arguments.jobBar(options)
+  let display = bar.display
+  bar.settings.details.fate = display.mode == .nested ? .stays : .leaves
+  bar.settings.keepsFailures = true
+  bar.settings.isOpenEnded = !bar.settings.label.isEmpty
   ThisProcess.leaveWorkingFolder()
-  keyboard = arguments.has(.modal) && settings.display.mode == .live ? KeyboardLock(terminal) : nil
-  let gauge = Gauge(settings)
+  keyboard = arguments.has(.modal) && display.mode == .live ? KeyboardLock(terminal) : nil
+  let gauge = bar.makeGauge()
   let abandon: @Sendable (Signal) -> Void = { [keyboard, path = channel.path] signal in
     keyboard?.release()
     gauge.withdraw()
@@ -47,11 +50,11 @@ private func displayPinnedBar(_ arguments: Arguments) throws {
     leave(.killed(by: signal))
   }
   try Signals.watch(Signal.endings, abandon)
-  settings.display.flush()
-  guard let dismissal = channel.serve(gauge, for: nil, until: ownerExit) else {
+  display.flush()
+  guard let dismissal = channel.serve(gauge, on: display, for: .script, until: ownerExit) else {
     // The shell is about to prompt, so there is no time for an outro.
     keyboard?.release()
-    return settings.display.mode == .live ? gauge.withdraw() : gauge.end(.stopped)
+    return display.mode == .live ? gauge.withdraw() : gauge.end(.stopped)
   }
   isHidden = true
   withExtendedLifetime(dismissal) {

@@ -1,4 +1,4 @@
-import SheenProgress
+import SheenGauge
 import SheenSystem
 
 /// Where the bar of `sheen show` listens.

@@ -1,4 +1,5 @@
 import SheenGauge
+import SheenJobs
 import SheenKit
 import SheenProgress
 import SheenSystem
@@ -47,8 +48,8 @@ enum PipeFlags {
     return arguments.has(lines) ? .lines(endedBy: .lineFeed) : .bytes
   }
 
-  /// The bar's settings, but for a total that has to be found.
-  static func settings(_ arguments: Arguments, format columns: PVFormat?) throws -> Gauge.Settings {
+  /// The bar, but for a total that has to be found.
+  static func bar(_ arguments: Arguments, format columns: PVFormat?, sinks: [SinkPlan?]) throws -> JobBar {
     try arguments.refuse(output, with: discard)
     try arguments.refuse(bits, with: lines, null)
     try arguments.refuse(format, with: .template)
@@ -59,12 +60,12 @@ enum PipeFlags {
     var options = try arguments.displayOptions()
     options.firstFrameDelay = max(options.firstFrameDelay, .seconds(try arguments.duration(delay) ?? 0))
     if arguments.has(numeric) { options.reporting = .never }
-    var settings = try arguments.barSettings(options)
-    settings.unit = arguments.unit(bytes: settings.byteUnit) ?? (countsBytes ? settings.byteUnit : .items)
-    if !arguments.has(.template), let columns {
-      settings.options.template = try columns.template(inBits: arguments.has(bits))
-    }
-    return settings
+    options.sinks = sinks.compactMap { $0 }
+    let template = arguments.has(.template) ? nil : try columns?.template(inBits: arguments.has(bits))
+    var bar = try arguments.jobBar(options, template: template)
+    let bytes = bar.settings.byteUnit
+    bar.settings.unit = arguments.unit(bytes: bytes) ?? (countsBytes ? bytes : .items)
+    return bar
   }
 }
 
@@ -81,8 +82,39 @@ extension Command {
       "sheen pipe -Y -o copy.iso big.iso", "seq 5000 | sheen pipe -l -s 5000 -L 10K > /dev/null",
     ],
     run: { arguments in
-      if arguments.has(PipeFlags.watch) { try watchLikePV(arguments) } else { try Transfer(arguments).run() }
+      if arguments.has(PipeFlags.watch) { try watchLikePV(arguments) } else { try copy(arguments) }
     })
+}
+
+private func copy(_ arguments: Arguments) throws {
+  typealias Flags = PipeFlags
+  let path = arguments[Flags.output].flatMap { $0 == "-" ? nil : $0 }
+  var plan = Transfer.Plan(
+    inputs: arguments.operands.isEmpty ? [SystemString("-")] : arguments.operands,
+    output: arguments.has(Flags.discard) ? .nowhere : path.map(PipeOutput.file) ?? .standard,
+    counting: Flags.counting(arguments))
+  plan.rateLimit = try arguments.amount(Flags.limit).flatMap { $0 > 0 ? $0 : nil }
+  plan.delay = try arguments.duration(Flags.delay) ?? 0
+  plan.waitsForFirstByte = arguments.has(Flags.waits)
+  plan.stopsAtTotal = arguments.has(Flags.stops)
+  plan.syncs = arguments.has(Flags.sync)
+  let numbers = try NumericSink(arguments)
+  let format = try PVFormat(arguments)
+  plan.tail = (numbers?.format ?? format)?.tail
+
+  let statistics = Monitor<RateStatistics?>(nil)
+  let gathering =
+    arguments.has(Flags.stats) ? SinkPlan(patience: .infinity) { StatisticsSink(statistics: statistics) } : nil
+  let inBits = arguments.has(Flags.bits)
+  let unit = inBits ? "b" : plan.counting == .bytes ? "B" : "lines"
+  plan.closingLine = { statistics.with { $0?.line(factor: inBits ? 8 : 1, unit: unit) } }
+
+  let bar = try Flags.bar(arguments, format: format, sinks: [numbers?.plan, gathering])
+  try locatingErrors(at: .setting("--output")) { try plan.output.check(against: plan.inputs) }
+  let data = plan.output == .standard && !Descriptor.standardOutput.isTerminal ? [Descriptor.standardOutput.status] : []
+  try arguments.checkEvents(
+    areNoneOf: (plan.inputs.map(InputSize.status) + data).compactMap { $0?.identity }, nor: path)
+  try Transfer(plan, under: bar, in: Program.host).run()
 }
 
 private func watchLikePV(_ arguments: Arguments) throws {
@@ -90,10 +122,6 @@ private func watchLikePV(_ arguments: Arguments) throws {
   try arguments.refuse(
     Flags.watch, with: Flags.output, Flags.sync, Flags.discard, Flags.lines, Flags.null, Flags.limit, Flags.stops,
     Flags.waits, Flags.stats)
-  let numbers = try NumericReport.Choice(arguments)
-  var watch = try Watch(
-    arguments.all(Flags.watch) + arguments.operands.map(\.text),
-    settings: Flags.settings(arguments, format: PVFormat(arguments)))
-  watch.makeNumbers = { bar in numbers.map { NumericReport(bar, $0) } }
-  watch.run()
+  let bar = try Flags.bar(arguments, format: PVFormat(arguments), sinks: [NumericSink(arguments)?.plan])
+  try ProcessWatch(arguments.all(Flags.watch) + arguments.operands.map(\.text), under: bar).run()
 }

@@ -1,3 +1,4 @@
+import SheenJobs
 import SheenKit
 import SheenPlugins
 import SheenSystem
@@ -61,7 +62,7 @@ struct Installer {
   }
 
   private func copy(_ plugin: Plugin, from source: String) throws -> String {
-    let defaults = plugin.styles.flatMap(\.parameters).filter { $0.kind == .picture }.map(\.defaultValue.spelling)
+    let defaults = plugin.styles.flatMap(\.options).filter { $0.kind == .picture }.map(\.defaultValue.spelling)
     let pictures = defaults.filter { !$0.isEmpty }
     let ending = Plugin.isScript(plugin.path) ? ".lua" : ".so"
     let (name, outdated) = place(for: plugin, entryEnding: pictures.isEmpty ? ending : "")

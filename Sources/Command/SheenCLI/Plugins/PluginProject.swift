@@ -1,3 +1,4 @@
+import SheenJobs
 import SheenKit
 import SheenPlugins
 import SheenSystem

@@ -1,3 +1,4 @@
+import SheenJobs
 import SheenKit
 import SheenSystem
 
@@ -27,7 +28,7 @@ struct SDK {
   /// The folder with SheenKit's module and object file. Swift has no stable ABI on Linux, so these are built for the
   /// user's own compiler, once, and kept in the cache.
   func builtKit() throws -> String {
-    let sources = files(in: folder + "/SheenKit", endingIn: ".swift")
+    let sources = ["SheenKit", "SheenText"].flatMap { files(in: "\(folder)/\($0)", endingIn: ".swift") }
     let ingredients =
       try (sources + [include + "/sheen_plugin.h"]).flatMap { try Descriptor.contents(of: $0) } + Self.compilerVersion()
     let cache =

@@ -71,7 +71,9 @@ final class PreviewLoop {
       let said = String(decoding: log.flatMap { try? Descriptor.contents(of: $0.path) } ?? [], as: UTF8.self).split(
         separator: "\n")
       complaint =
-        said.drop { !$0.contains("error") }.prefix(Self.mostErrorLines).map { String($0).unstyled } + [message(error)]
+        said.drop { !$0.contains("error") }.prefix(Self.mostErrorLines).map { String($0).unstyled } + [
+          wording(of: error)
+        ]
     }
   }
 
@@ -91,7 +93,7 @@ final class PreviewLoop {
       if !rows.isEmpty { picture = fresh }
     } catch {
       rows = []
-      complaint = [message(error)]
+      complaint = [wording(of: error)]
     }
     let red = Cell.Look(foreground: TerminalColor(.red, depth: board.viewer.profile.colors.value))
     let width = max(1, window.columns - 1)

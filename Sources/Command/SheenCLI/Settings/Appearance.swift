@@ -1,4 +1,5 @@
 import SheenKit
+import SheenPlugins
 import SheenProgress
 import SheenSystem
 
@@ -39,6 +40,17 @@ extension Appearance {
   }
 
   fileprivate var rule: (flag: Flag, check: @Sendable (String) throws -> Void) { (flag, { _ = try parse($0) }) }
+}
+
+extension SettingsFile {
+  static let current: SettingsFile = .init(environment: environmentValue) { key, value in
+    guard let appearance = Appearance<Void>.all.first(where: { $0.flag.name == key }) else {
+      throw UnknownNameError("default", key, among: Appearance<Void>.all.map(\.flag.name))
+    }
+    try appearance.check(value)
+  }
+
+  subscript(flag: Flag) -> INIFile.Entry? { self[flag.name] }
 }
 
 extension Arguments {

@@ -29,7 +29,6 @@ private struct Demo {
     case held(Double)
   }
 
-  private static let steps: Int = 10_000
   private static let secondsPerScreenful: Double = 4
   private static let pace: Easing = .init(0.3, 0.15, 0.6, 0.85)
   private static let shareAtFailure: Double = 0.7
@@ -67,7 +66,7 @@ private struct Demo {
     let width = performers.map(\.name.count).max() ?? 0
     let bars = screenful.map {
       ProgressBar(
-        total: course == .unknown ? nil : Self.steps, style: $0.style, label: $0.name.padded(to: width),
+        style: $0.style, label: $0.name.padded(to: width),
         unit: .fraction,
         options: barOptions, display: display)
     }
@@ -75,7 +74,7 @@ private struct Demo {
     var share = 0.0
     while share < 1 {
       share = length > 0 ? min(1, (monotonicTime() - start) / length) : 1
-      for bar in bars { bar.set(Int((value(at: share) * Double(Self.steps)).rounded()), transition: .instant) }
+      for bar in bars where course != .unknown { bar.set(fraction: value(at: share), transition: .instant) }
       sleep(until: min(start + length, monotonicTime() + 0.005))
     }
     for bar in bars { bar.endWithoutWaiting(fails ? .failed : course == .rising ? .complete : .stopped) }
@@ -119,11 +118,11 @@ private struct Demo {
       complain("warning: \(failure)")
     }
     let settings = try arguments.styleOptions()
-    let known = Set(definitions.flatMap(\.parameters).map { $0.name.lowercased() })
+    let known = Set(definitions.flatMap(\.options).map { $0.name.lowercased() })
     return try definitions.compactMap { definition in
       // An option that no style has goes to each, which then refuses it.
       let own = settings.filter { key, _ in
-        !known.contains(key) || definition.parameters.contains { $0.name.lowercased() == key }
+        !known.contains(key) || definition.options.contains { $0.name.lowercased() == key }
       }
       do { return (definition.name, try definition.style(reading: own)) } catch let error as PluginError where playsAll
       {

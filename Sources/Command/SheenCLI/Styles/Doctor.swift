@@ -1,4 +1,5 @@
 import SheenKit
+import SheenPlugins
 import SheenProgress
 import SheenSystem
 import SheenTerminal

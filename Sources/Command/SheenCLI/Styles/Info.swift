@@ -40,7 +40,7 @@ private func describeStyle(_ arguments: Arguments) throws {
   let timing = style.timing
   guard !arguments.has(.json) else {
     func tidy(_ seconds: Double) -> Double { (seconds * 1e9).rounded() / 1e9 }
-    let options = definition.parameters.map {
+    let options = definition.options.map {
       Description.Option(
         name: $0.name, type: $0.kind.name, default: $0.defaultValue.spelling,
         range: $0.suggestions.isEmpty ? $0.kind.range : $0.typeInWords, summary: $0.summary)
@@ -64,7 +64,7 @@ private func describeStyle(_ arguments: Arguments) throws {
     ),
   ]
   let options = table(
-    definition.parameters.flatMap { [($0.name, "\($0.defaultInWords) (\($0.typeInWords))"), ("", $0.summary)] })
+    definition.options.flatMap { [($0.name, "\($0.defaultInWords) (\($0.typeInWords))"), ("", $0.summary)] })
   try say(
     (["\(definition.name): \(definition.summary)", ""] + table(facts)
       + (options.isEmpty ? [] : ["", "Options, with their defaults:"] + options)).joined(separator: "\n"))

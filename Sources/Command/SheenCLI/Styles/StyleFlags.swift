@@ -15,8 +15,8 @@ extension Flag {
 
 extension Arguments {
   var catalog: StyleCatalog {
-    var folders: [String] { StyleCatalog.folders(processEnvironment, prefix: Program.prefix) }
-    let catalog = StyleCatalog(builtIn: .ofCommand, explicit: all(.plugin), folders: folders) {
+    var folders: [String] { StyleCatalog.folders(processEnvironment, executable: Program.path) }
+    let catalog = StyleCatalog(builtIn: .readingFiles, explicit: all(.plugin), folders: folders) {
       path throws(PluginError) in
       try Plugin(inWorker: path)
     }
@@ -71,14 +71,9 @@ extension StyleDefinition {
 }
 
 extension StyleDefinition.Parameter {
-  var typeInWords: String {
-    guard choices.isEmpty else { return choices.joined(separator: ", ").harmless }
-    return isPath ? "file" : kind.name + (kind.range.map { ", " + $0 } ?? "")
-  }
+  var typeInWords: String { choices.isEmpty ? type : choices.joined(separator: ", ").harmless }
 
   var takesFile: Bool { kind == .shape || kind == .picture || isPath }
-
-  var choices: [String] { if case .choice(let names) = kind { names } else { suggestions } }
 
   /// On one short line, and in quotes where blanks would not show.
   var defaultInWords: String {

@@ -93,8 +93,8 @@ extension Command.Completion {
         let style = try? arguments.catalog.definition(
           named: arguments[.style] ?? arguments.operands.first?.text ?? arguments.liveStyleName)
       else { return [] }
-      guard let option = style.parameters.first(where: { typed.hasPrefix($0.name + "=") }) else {
-        return style.parameters.map { $0.name + "=" }
+      guard let option = style.options.first(where: { typed.hasPrefix($0.name + "=") }) else {
+        return style.options.map { $0.name + "=" }
       }
       guard !option.takesFile else { return nil }
       return (option.kind == .flag ? ["true", "false"] : option.choices).map { "\(option.name)=\($0)" }

@@ -1,4 +1,5 @@
 import SheenKit
+import SheenPlugins
 import SheenStyles
 
 extension Command {
@@ -64,7 +65,7 @@ private func gallery() throws -> [String] {
     "`sheen info NAME` prints what is listed here. [Shapes](shapes.md) tells how to use your own artwork.",
     "Each is shown as it exports, and then as text in a terminal: done, failed, under way, and with no value.", "",
   ]
-  for definition in StyleRegistry.ofCommand.definitions {
+  for definition in StyleRegistry.readingFiles.definitions {
     lines += [
       "## \(definition.name)", "", definition.summary + ".", "",
       "![\(definition.name), exported](images/\(definition.name).webp)", "",
@@ -73,7 +74,7 @@ private func gallery() throws -> [String] {
     ]
     lines += markdownTable(
       ["Option", "Type", "Default", "Meaning"],
-      definition.parameters.map {
+      definition.options.map {
         ["`\($0.name)`", $0.typeInWords, $0.kind == .shape ? "as shown" : "`\($0.defaultInWords)`", $0.summary]
       })
   }

@@ -25,11 +25,6 @@ public struct Point: Hashable, Sendable {
 }
 
 extension Double {
-  /// The nearest number within `range`. NaN gives the lower bound, so the result is always safe to make an `Int` of.
-  public func clamped(to range: ClosedRange<Double> = 0...1) -> Double {
-    self >= range.lowerBound ? Swift.min(self, range.upperBound) : range.lowerBound
-  }
-
   /// This number at `amount` 0, and `other` at 1.
   public func mixed(with other: Double, by amount: Double) -> Double { self + (other - self) * amount }
 }

@@ -46,13 +46,7 @@ public struct Frame: Hashable, Sendable {
   }
 
   /// The number to show beside the picture: rounded down, so 100 only when all is done. Nil when it is unknown.
-  public var percent: Int? { statedPercent ?? value.map(Self.percent(of:)) }
-
-  /// Rounded down, so 100 only when all is done.
-  package static func percent(of value: Double) -> Int {
-    // The hair keeps 29 of 100 from coming to 28.
-    value >= 1 ? 100 : min(99, Int(value.clamped() * 100 + 1e-9))
-  }
+  public var percent: Int? { statedPercent ?? value?.share(of: 100) }
 
   /// The whole area to draw in.
   public var bounds: Rect { Rect(width: size.width, height: size.height) }

@@ -24,7 +24,7 @@ public protocol Style: Sendable {
 }
 
 extension Style {
-  /// A property that users can set by name. It is nested so that it does not clash with ArgumentParser's `Option`.
+  /// Short for ``StyleOption``, in a file that imports no other `Option`, as ArgumentParser has one.
   public typealias Option = StyleOption
 
   public static var name: String { "\(Self.self)".lowercased() }

@@ -1,9 +1,11 @@
 /// A style that can be picked by name and configured from text.
 public struct StyleDefinition: Sendable {
   /// An option apart from the type of the style that owns it.
-  package struct Parameter: Hashable, Sendable {
-    package let name: String
-    package let summary: String
+  public struct Parameter: Hashable, Sendable {
+    /// Its key in `style(options:)`.
+    public let name: String
+    /// What it does, in a few words.
+    public let summary: String
     package let kind: OptionKind
     package var defaultValue: OptionValue
     /// For text: the values to offer, though others may do.
@@ -17,6 +19,13 @@ public struct StyleDefinition: Sendable {
       self.kind = kind
       self.defaultValue = defaultValue
     }
+
+    /// What it takes, in words, such as `color` or `number, 0 to 1`.
+    public var type: String { isPath ? "file" : kind.name + (kind.range.map { ", " + $0 } ?? "") }
+    /// The values to offer. Empty when there is no such list.
+    public var choices: [String] { if case .choice(let names) = kind { names } else { suggestions } }
+    /// As a user would write it.
+    public var defaultText: String { defaultValue.spelling }
   }
 
   public package(set) var name: String
@@ -28,7 +37,11 @@ public struct StyleDefinition: Sendable {
   /// Takes one checked value for each parameter, in order.
   package let make: @Sendable ([OptionValue]) throws -> any Style
 
-  package var parameters: [Parameter] { describe() }
+  /// Reads the files that options name, where the caller brings no loader.
+  package var loaders: (shape: @Sendable (String) throws -> Shape, picture: @Sendable (String) throws -> Picture)?
+
+  /// What `style(options:)` takes.
+  public var options: [Parameter] { describe() }
 
   /// Defines a style whose options default to the properties of `defaults`.
   public init<Concrete: Style>(_ defaults: Concrete) {
@@ -69,11 +82,13 @@ public struct StyleDefinition: Sendable {
   public func style(options: [String: String], loadShape: ShapeLoader? = nil, loadPicture: PictureLoader?) throws
     -> any Style
   {
-    let parameters = parameters
+    let parameters = self.options
     var values = parameters.map(\.defaultValue)
     for (key, text) in options.sorted(by: { $0.key < $1.key }) {
       let index = try index(ofOption: key, among: parameters)
-      values[index] = try parse(text, for: parameters[index], loadShape: loadShape, loadPicture: loadPicture)
+      values[index] = try parse(
+        text, for: parameters[index], loadShape: loadShape ?? loaders?.shape,
+        loadPicture: loadPicture ?? loaders?.picture)
     }
     return try make(values)
   }

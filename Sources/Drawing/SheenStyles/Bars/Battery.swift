@@ -3,7 +3,7 @@ import SheenKit
 /// A battery that charges, from orange through yellow to green.
 public struct Battery: BarStyle {
   public static let summary: String = "A battery that charges from orange to green"
-  public static let options: [Option<Battery>] = [.colors("colors", \.colors, "The charge, from empty to full")]
+  public static let options: [StyleOption<Battery>] = [.colors("colors", \.colors, "The charge, from empty to full")]
 
   /// In a box from -1 to 1.
   private static let bolt: [Point] = [

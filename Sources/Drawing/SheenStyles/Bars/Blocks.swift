@@ -3,7 +3,7 @@ import SheenKit
 /// A solid bar on a rail. It stops short of the row's top, so stacked bars stay apart.
 public struct Blocks: BarStyle {
   public static let summary: String = "A solid gradient on a rail; stacks well"
-  public static let options: [Option<Blocks>] = [.colors("colors", \.colors, "The fill, from left to right")]
+  public static let options: [StyleOption<Blocks>] = [.colors("colors", \.colors, "The fill, from left to right")]
 
   static let height: Double = 0.75
 

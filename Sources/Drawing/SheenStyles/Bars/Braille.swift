@@ -3,7 +3,7 @@ import SheenKit
 /// Dots that pile up one at a time, six steps to a cell.
 public struct Braille: BarStyle {
   public static let summary: String = "Braille dots that pile up one at a time"
-  public static let options: [Option<Braille>] = [.colors("colors", \.colors, "The dots, from left to right")]
+  public static let options: [StyleOption<Braille>] = [.colors("colors", \.colors, "The dots, from left to right")]
 
   private static let rising: [Character] = Array("⣀⣄⣆⣇⣧⣷⣿")
   private static let falling: [Character] = Array("⣀⣠⣰⣸⣼⣾⣿")

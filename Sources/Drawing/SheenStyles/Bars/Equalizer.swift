@@ -3,7 +3,7 @@ import SheenKit
 /// The columns of a sound's spectrum, which dance as far as the value reaches.
 public struct Equalizer: BarStyle {
   public static let summary: String = "Columns that dance like a sound's spectrum"
-  public static let options: [Option<Equalizer>] = [.colors("colors", \.colors, "The columns, from left to right")]
+  public static let options: [StyleOption<Equalizer>] = [.colors("colors", \.colors, "The columns, from left to right")]
 
   public var colors: [Color]
 

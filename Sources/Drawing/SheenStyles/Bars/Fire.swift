@@ -3,7 +3,9 @@ import SheenKit
 /// Flames that spread along a log. They leave gold after a success, and embers after a failure.
 public struct Fire: BarStyle {
   public static let summary: String = "Flames that spread along a log"
-  public static let options: [Option<Fire>] = [.colors("colors", \.colors, "From the coolest flame to the hottest")]
+  public static let options: [StyleOption<Fire>] = [
+    .colors("colors", \.colors, "From the coolest flame to the hottest")
+  ]
 
   private static let flickers: Int = 14
   private static let ember: Color = .init(hex: 0xD02820)

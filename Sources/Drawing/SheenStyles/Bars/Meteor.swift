@@ -3,7 +3,9 @@ import SheenKit
 /// A meteor whose tail is what is done, among stars that twinkle.
 public struct Meteor: BarStyle {
   public static let summary: String = "A meteor with a long tail, among stars"
-  public static let options: [Option<Meteor>] = [.colors("colors", \.colors, "From the end of the tail to the head")]
+  public static let options: [StyleOption<Meteor>] = [
+    .colors("colors", \.colors, "From the end of the tail to the head")
+  ]
 
   private static let starlight: Color = .init(hex: 0xC9A227)
 

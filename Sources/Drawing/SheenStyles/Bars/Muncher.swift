@@ -3,7 +3,7 @@ import SheenKit
 /// A round glutton that eats its way along a row of pellets.
 public struct Muncher: BarStyle {
   public static let summary: String = "A glutton that eats a row of pellets"
-  public static let options: [Option<Muncher>] = [
+  public static let options: [StyleOption<Muncher>] = [
     .color("color", \.color, "The glutton and its trail"), .color("pellets", \.pellets, "What is left to eat"),
   ]
 

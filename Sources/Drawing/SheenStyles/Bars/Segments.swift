@@ -3,7 +3,7 @@ import SheenKit
 /// A row of lamps. The next one blinks.
 public struct Segments: BarStyle {
   public static let summary: String = "A row of lamps; the next one blinks"
-  public static let options: [Option<Segments>] = [.colors("colors", \.colors, "The lamps, from left to right")]
+  public static let options: [StyleOption<Segments>] = [.colors("colors", \.colors, "The lamps, from left to right")]
 
   public var colors: [Color]
 

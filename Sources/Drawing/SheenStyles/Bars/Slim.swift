@@ -3,7 +3,7 @@ import SheenKit
 /// A thin line on a hairline, which suits trees and long lists.
 public struct Slim: BarStyle {
   public static let summary: String = "A thin line on a hairline; suits trees"
-  public static let options: [Option<Slim>] = [.colors("colors", \.colors, "The fill, from left to right")]
+  public static let options: [StyleOption<Slim>] = [.colors("colors", \.colors, "The fill, from left to right")]
 
   public var colors: [Color]
 

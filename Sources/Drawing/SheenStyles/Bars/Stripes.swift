@@ -3,7 +3,7 @@ import SheenKit
 /// Slanted stripes that march along, as on a barber's pole.
 public struct Stripes: BarStyle {
   public static let summary: String = "Slanted stripes that march along"
-  public static let options: [Option<Stripes>] = [
+  public static let options: [StyleOption<Stripes>] = [
     .color("color", \.color, "The darker stripes; the others are a tint of it")
   ]
 

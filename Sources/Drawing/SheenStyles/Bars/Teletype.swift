@@ -4,7 +4,7 @@ import SheenKit
 public struct Teletype: BarStyle {
   public static let name: String = "ascii"
   public static let summary: String = "An arrow in plain ASCII, for old consoles"
-  public static let options: [Option<Teletype>] = [.color("color", \.color, "The arrow")]
+  public static let options: [StyleOption<Teletype>] = [.color("color", \.color, "The arrow")]
 
   public var color: Color
 

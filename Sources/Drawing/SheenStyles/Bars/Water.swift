@@ -3,7 +3,7 @@ import SheenKit
 /// Water that runs along a tube, and settles at the end.
 public struct Water: BarStyle {
   public static let summary: String = "Water that runs along a tube, then settles"
-  public static let options: [Option<Water>] = [.colors("colors", \.colors, "From the depths to the crests")]
+  public static let options: [StyleOption<Water>] = [.colors("colors", \.colors, "From the depths to the crests")]
 
   public var colors: [Color]
 

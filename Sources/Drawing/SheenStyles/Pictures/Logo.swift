@@ -6,7 +6,7 @@ public struct Logo: Style {
   public enum Direction: String, CaseIterable, Sendable { case up, down, left, right, radial }
 
   public static let summary: String = "Your own picture, revealed in its colours"
-  public static let options: [Option<Logo>] = [
+  public static let options: [StyleOption<Logo>] = [
     .picture("picture", \.picture, "An SVG, PNG, JPEG or GIF file"),
     .choice("direction", \.direction, "The way that it is revealed; radial is clockwise from the top"),
     .number("faint", \.faintness, in: 0...1, "Opacity of what is not yet revealed"),

@@ -3,7 +3,7 @@ import SheenKit
 /// A bar made of pictures, as in a game: a track, a fill over it, and a head that rides the fill's edge.
 public struct Skin: Style {
   public static let summary: String = "A bar made of your pictures, as in a game"
-  public static let options: [Option<Skin>] = [
+  public static let options: [StyleOption<Skin>] = [
     .picture("track", \.track, "The empty bar"),
     .picture("fill", \.fill, "The full bar, which is uncovered from the left"),
     .picture("head", \.head, "Rides the edge; an animated GIF plays"),

@@ -7,7 +7,7 @@ public struct Rainbow: Style {
   public enum Arrangement: String, CaseIterable, Sendable { case mirrored, forward }
 
   public static let summary: String = "Waves of colour that run from the centre"
-  public static let options: [Option<Rainbow>] = [
+  public static let options: [StyleOption<Rainbow>] = [
     .colors("colors", \.colors, "The waves' colours, taken in turn"),
     .color("track", \.track, "What the waves have not reached; in text cells the default is a solid grey"),
     .choice("layout", \.arrangement, "Two halves from the centre, or one from left to right"),

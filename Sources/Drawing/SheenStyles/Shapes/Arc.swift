@@ -3,7 +3,7 @@ import SheenKit
 /// Part of a circle, like a dial.
 public struct Arc: PenStyle {
   public static let summary: String = "Part of a circle, like a dial"
-  public static let options: [Option<Arc>] =
+  public static let options: [StyleOption<Arc>] =
     penOptions(thickest: 12) + [
       .number("start", \.start, in: -360...360, "Where it starts, in degrees clockwise from the top"),
       .number("sweep", \.sweep, in: -360...360, "How far it runs, in degrees; negative is anticlockwise"),

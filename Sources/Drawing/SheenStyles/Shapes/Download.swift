@@ -3,7 +3,7 @@ import SheenKit
 /// The App Store's button: an outline that closes into a ring while the work runs. After Shapes by Denys Telezhkin.
 public struct Download: Style {
   public static let summary: String = "A button that closes into a ring"
-  public static let options: [Option<Download>] = [
+  public static let options: [StyleOption<Download>] = [
     .color("color", \.color, "The outline, ring and caption"),
     .text("caption", \.caption, "On the button before the work"),
     .text("done", \.done, "On the button after a success"),

@@ -6,7 +6,7 @@ public struct Line: PenStyle {
   public enum Direction: String, CaseIterable, Sendable { case right, left, up, down }
 
   public static let summary: String = "A straight stroke, across or upright"
-  public static let options: [Option<Line>] =
+  public static let options: [StyleOption<Line>] =
     penOptions(thickest: 24) + [.choice("direction", \.direction, "The way it grows")]
 
   public var pen: Pen

@@ -3,7 +3,7 @@ import SheenKit
 /// One shape that turns into another as the value grows.
 public struct Morph: Style {
   public static let summary: String = "One shape that turns into another"
-  public static let options: [Option<Morph>] = [
+  public static let options: [StyleOption<Morph>] = [
     .shape("from", \.from, "The shape at 0: an SVG file, or path data"),
     .shape("to", \.to, "The shape at 100%"),
     .color("color", \.color, "The shape"),

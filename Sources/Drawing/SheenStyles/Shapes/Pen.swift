@@ -39,7 +39,7 @@ protocol PenStyle: Style {
 }
 
 extension PenStyle {
-  static func penOptions(thickest: Double) -> [Option<Self>] {
+  static func penOptions(thickest: Double) -> [StyleOption<Self>] {
     [
       .color("color", \.pen.color, "The stroke"),
       .colors("colors", \.pen.colors, "A gradient along the stroke, in place of the one colour"),

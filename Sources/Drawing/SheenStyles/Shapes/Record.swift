@@ -3,7 +3,7 @@ import SheenKit
 /// The Voice Memos button: a disc that becomes a stop square inside a ring. After Shapes by Denys Telezhkin.
 public struct Record: Style {
   public static let summary: String = "A record button in a ring"
-  public static let options: [Option<Record>] = [
+  public static let options: [StyleOption<Record>] = [
     .color("color", \.color, "The disc and the ring"),
     .color("track", \.track, "What is left of the ring; in text cells the default is a solid grey"),
   ]

@@ -3,7 +3,7 @@ import SheenKit
 /// A circle that fills clockwise from the top.
 public struct Ring: PenStyle {
   public static let summary: String = "A ring that fills clockwise from the top"
-  public static let options: [Option<Ring>] = penOptions(thickest: 12)
+  public static let options: [StyleOption<Ring>] = penOptions(thickest: 12)
 
   public var pen: Pen
 

@@ -3,7 +3,7 @@ import SheenKit
 /// A dark sheet over the whole frame, with a hole that opens: an overlay or a wipe for video.
 public struct Spotlight: Style {
   public static let summary: String = "A hole that opens in an overlay, for video"
-  public static let options: [Option<Spotlight>] = [
+  public static let options: [StyleOption<Spotlight>] = [
     .shape("shape", \.shape, "The hole: an SVG file, or path data"),
     .color("color", \.color, "The overlay; in text cells the default is a solid grey"),
   ]

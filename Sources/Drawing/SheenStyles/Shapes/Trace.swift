@@ -11,7 +11,7 @@ public struct Trace: Style {
 
   public static let name: String = "path"
   public static let summary: String = "Your own icon, traced or filled"
-  public static let options: [Option<Trace>] = [
+  public static let options: [StyleOption<Trace>] = [
     .shape("shape", \.shape, "An SVG file, or path data"),
     .choice("mode", \.mode, "Auto traces art that is all strokes, and fills any other"),
     .color("color", \.color, "The shape"),

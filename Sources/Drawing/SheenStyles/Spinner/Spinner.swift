@@ -3,7 +3,7 @@ import SheenKit
 /// Characters shown in turn, then a tick or a cross. It shows no value.
 public struct Spinner: Style {
   public static let summary: String = "Characters shown in turn; many presets"
-  public static let options: [Option<Spinner>] = [
+  public static let options: [StyleOption<Spinner>] = [
     .choice("preset", \.preset, "A ready set of frames"),
     .text("frames", \.frames, "Your own frames in place of a preset: one a character, or separated by commas"),
     .duration("interval", \.interval, in: 0.01...60, "Time that each frame shows"),

@@ -3,7 +3,7 @@ import SheenKit
 /// A lightning bolt that is uncovered from the left, after a bar described on Habr. Its height is 14.5 units.
 public struct Zip: Style {
   public static let summary: String = "A lightning bolt with a spark at its tip"
-  public static let options: [Option<Zip>] = [
+  public static let options: [StyleOption<Zip>] = [
     .color("color", \.color, "The charged bolt"),
     .color("track", \.track, "The rest of the bolt"),
     .number("pitch", \.pitch, in: 4...200, "Length of a tooth, where the height is 14.5"),

@@ -1,5 +1,5 @@
+import SheenColumns
 import SheenKit
-import SheenProgress
 
 /// Text that goes with an exported style, such as `{label} {percent}`.
 ///

@@ -1,5 +1,6 @@
+import SheenColumns
 import SheenKit
-import SheenProgress
+import SheenTasks
 
 /// Fills in a caption's fields for each frame of one export.
 struct CaptionWriter: Sendable {
@@ -83,10 +84,10 @@ struct CaptionWriter: Sendable {
     let time = frame.workingTime
     let isDone = frame.value == nil ? frame.outcome == .finished : time >= (doneAt ?? .infinity) - 1e-9
     var snapshot = ProgressSnapshot(
-      label: frame.label, ending: frame.outcome == .failed ? .failed : isDone ? .complete : nil)
-    snapshot.unit = goal == nil ? .fraction : .items
+      label: frame.label, state: frame.outcome == .failed ? .failed : isDone ? .done : .running,
+      unit: goal == nil ? .fraction : .items)
     // A live bar that is full has no time left.
-    snapshot.fraction = isForBar ? frame.value : frame.value.map { min($0, 1.0.nextDown) }
+    snapshot.figure.statedFraction = isForBar ? frame.value : frame.value.map { min($0, 1.0.nextDown) }
     snapshot.elapsed = .seconds(time)
     snapshot.remaining = .seconds(doneAt.map { max(0, $0 - time - 1e-6) } ?? Double(plan.wholeSecondsLeft(at: time)))
     let start = plan.runningCount > 1 ? (share: plan[0].share ?? 0, time: plan[0].time) : (share: 0, time: 0)

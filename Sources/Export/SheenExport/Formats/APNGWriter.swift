@@ -8,8 +8,8 @@ enum APNGWriter {
     let rate = source.export.schedule.rate
     let control = source.indices.count.bigEndian(bytes: 4) + source.export.plays.bigEndian(bytes: 4)
     try file.write(PNGEncoder.opening(width: source.width, height: source.height) + PNGEncoder.chunk("acTL", control))
-    try renderer.forEachPatch { image, studio in
-      studio.png.data(image)
+    try renderer.forEachPatch { image, painter in
+      painter.png.data(image)
     } inOrder: { position, area, data in
       // Control and data chunks share one counter, but the first frame's data is plain IDAT and has no number.
       let numbers = [

@@ -26,10 +26,10 @@ final class GIFWriter {
       renderer, colorCount: palette.colors.count + 1, surround: surround.map(PaletteMapper(palette).indices), file: file
     )
     try file.write(writer.header(palette))
-    try renderer.forEach { index, studio in
-      let mapper = studio.mapper ?? PaletteMapper(palette)
-      studio.mapper = mapper
-      return mapper.indices(of: try studio.movingImage(index).withHardAlpha(matte: matte))
+    try renderer.forEach { index, painter in
+      let mapper = painter.mapper ?? PaletteMapper(palette)
+      painter.mapper = mapper
+      return mapper.indices(of: try painter.movingImage(index).withHardAlpha(matte: matte))
     } inOrder: {
       try writer.add($0)
     }
@@ -63,9 +63,9 @@ final class GIFWriter {
     for index in spread(0..<plan.runningCount, count: max(fewestSamples, min(256, plan.runningCount / 16)))
       + spread(plan.runningCount..<plan.count, count: 6)
     {
-      try samples.add { studio in
+      try samples.add { painter in
         var sample = Histogram()
-        sample.add(try studio.movingImage(index).withHardAlpha(matte: matte))
+        sample.add(try painter.movingImage(index).withHardAlpha(matte: matte))
         return sample
       }
     }

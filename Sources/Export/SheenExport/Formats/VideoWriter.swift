@@ -38,8 +38,8 @@ struct VideoWriter {
     let ffmpeg = try MediaTool(command.arguments(chaptersAt: chapterPath) + [address])
     staging.setHelper(ffmpeg.process)
     let fed = Result {
-      try renderer.forEach { index, studio in
-        command.bytes(of: try studio.image(index))
+      try renderer.forEach { index, painter in
+        command.bytes(of: try painter.image(index))
       } inOrder: {
         try ffmpeg.feed($0)
       }

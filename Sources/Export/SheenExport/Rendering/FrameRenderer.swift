@@ -4,7 +4,7 @@ import SheenSystem
 /// Runs an export's work on all its threads, and hands back the results in order.
 /// Only a few frames are in hand at once, so memory does not grow with their number.
 final class FrameRenderer {
-  typealias Work<Output> = @Sendable (Studio) throws -> Output
+  typealias Work<Output> = @Sendable (FramePainter) throws -> Output
 
   /// Results that are consumed in the order that their work was added.
   final class Lane<Output: Sendable> {
@@ -20,8 +20,8 @@ final class FrameRenderer {
     func add(_ work: @escaping Work<Output>) throws {
       let result = Monitor<Result<Output, any Error>?>(nil)
       waiting.append(result)
-      renderer.submit { studio in
-        let outcome = Result { try work(studio) }
+      renderer.submit { painter in
+        let outcome = Result { try work(painter) }
         result.update { $0 = outcome }
       }
       try consume(downTo: renderer.budget.window)
@@ -34,7 +34,7 @@ final class FrameRenderer {
     }
   }
 
-  private typealias Task = @Sendable (Studio) -> Void
+  private typealias Task = @Sendable (FramePainter) -> Void
 
   private struct Queue {
     var tasks: [Task] = []
@@ -54,7 +54,7 @@ final class FrameRenderer {
   private let progress: () -> Void
   private let queue: Monitor<Queue> = .init(Queue())
   /// For when the work is done on the calling thread.
-  private var ownStudio: Studio?
+  private var ownFramePainter: FramePainter?
 
   init(_ source: FrameSource, budget: MemoryBudget, progress: @escaping () -> Void) {
     self.source = source
@@ -62,19 +62,19 @@ final class FrameRenderer {
     self.budget = budget
     let started = (0..<budget.threads).count { [queue] _ in
       startThread {
-        let studio = Studio(source)
-        while case let task?? = queue.take({ $0.next() }) { task(studio) }
+        let painter = FramePainter(source)
+        while case let task?? = queue.take({ $0.next() }) { task(painter) }
         queue.update { $0.threadCount -= 1 }
       }
     }
     queue.with { $0.threadCount = started }
-    if started == 0 { ownStudio = Studio(source) }
+    if started == 0 { ownFramePainter = FramePainter(source) }
   }
 
   func lane<Output>(consume: @escaping (Output) throws -> Void) -> Lane<Output> { Lane(self, consume: consume) }
 
   func forEach<Output: Sendable>(
-    _ work: @escaping @Sendable (_ index: Int, Studio) throws -> Output,
+    _ work: @escaping @Sendable (_ index: Int, FramePainter) throws -> Output,
     inOrder consume: @escaping (Output) throws -> Void
   ) throws {
     let frames = lane { [progress] output in
@@ -92,7 +92,7 @@ final class FrameRenderer {
   /// Encodes the first frame whole, and of each later one the area that it changes. `grow` may enlarge that.
   func forEachPatch(
     grow: @escaping @Sendable (PixelArea) -> PixelArea = { $0 },
-    _ encode: @escaping @Sendable (Image, Studio) throws -> [UInt8],
+    _ encode: @escaping @Sendable (Image, FramePainter) throws -> [UInt8],
     inOrder consume: @escaping (_ position: Int, PixelArea, _ data: [UInt8]) throws -> Void
   ) throws {
     var position = 0
@@ -101,13 +101,13 @@ final class FrameRenderer {
       try consume(position, patch.area, patch.data)
       position += 1
     }
-    try forEach { index, studio in
-      try studio.movingImage(index)
+    try forEach { index, painter in
+      try painter.movingImage(index)
     } inOrder: { [source] image in
-      try encoding.add { [previous] studio in
-        guard let previous else { return (source.wholeArea, try encode(source.completing(image), studio)) }
+      try encoding.add { [previous] painter in
+        guard let previous else { return (source.wholeArea, try encode(source.completing(image), painter)) }
         let area = grow(PixelArea(changedFrom: previous.pixels, to: image.pixels, width: image.width) ?? .corner)
-        return (area.moved(into: source.movingArea), try encode(image.cropped(to: area), studio))
+        return (area.moved(into: source.movingArea), try encode(image.cropped(to: area), painter))
       }
       previous = image
     }
@@ -121,6 +121,6 @@ final class FrameRenderer {
   }
 
   private func submit(_ task: @escaping Task) {
-    if let ownStudio { task(ownStudio) } else { queue.update { $0.tasks.append(task) } }
+    if let ownFramePainter { task(ownFramePainter) } else { queue.update { $0.tasks.append(task) } }
   }
 }

@@ -1,5 +1,7 @@
+import SheenTasks
+
 /// Weighs the estimates from several sources. It is told the time.
-package struct Evidence {
+package struct Evidence: Sendable {
   private struct Entry {
     var estimate: Estimate
     let firstHeardAt: Double
@@ -11,6 +13,8 @@ package struct Evidence {
   /// One that has reached its end holds for no longer than this, as the job has then gone on to something else.
   private static let lifetimeAtEnd: Double = 2
 
+  private static let mostFraction: Double = 0.999
+
   private var entries: [Estimate.Source: Entry] = [:]
 
   package init() {}
@@ -21,19 +25,25 @@ package struct Evidence {
     entry.estimate = estimate
     entry.heardAt = now
     // Parallel jobs print out of turn. A fall by half or more is a tool that has started again.
-    let isSamePhase = estimate.phase == earlier.phase && estimate.total == earlier.total
-    if isSamePhase && estimate.count > earlier.count / 2 { entry.estimate.count = max(estimate.count, earlier.count) }
+    let isSamePhase = estimate.phase == earlier.phase && estimate.figure.total == earlier.figure.total
+    let position = Self.position(of: estimate)
+    if isSamePhase && position < Self.position(of: earlier) && position > Self.position(of: earlier) / 2 {
+      entry.estimate.figure = earlier.figure
+    }
     entries[estimate.source] = entry
   }
 
   /// Its count stays short of its total, as only the job's success can tell that all is done.
   package func best(at now: Double) -> Estimate? {
     let fresh = entries.values.filter { Self.holds($0, at: now) }.map(\.estimate)
-    guard var best = fresh.max(by: { ($0.total == nil ? 0 : 1, $0.source) < ($1.total == nil ? 0 : 1, $1.source) })
+    guard var best = fresh.max(by: { ($0.share == nil ? 0 : 1, $0.source) < ($1.share == nil ? 0 : 1, $1.source) })
     else { return nil }
-    if let total = best.total { best.count = max(0, min(best.count, total - 1)) }
+    if let total = best.figure.total { best.figure.count = max(0, min(best.figure.count, total - 1)) }
+    best.figure.statedFraction = best.figure.statedFraction.map { min($0, Self.mostFraction) }
     return best
   }
+
+  private static func position(of estimate: Estimate) -> Double { estimate.share ?? Double(estimate.figure.count) }
 
   private static func holds(_ entry: Entry, at now: Double) -> Bool {
     let estimate = entry.estimate

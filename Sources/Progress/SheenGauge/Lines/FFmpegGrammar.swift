@@ -1,4 +1,4 @@
-import SheenKit
+import SheenText
 
 /// What `ffmpeg -progress` writes.
 package struct FFmpegGrammar: LineGrammar {
@@ -18,7 +18,7 @@ package struct FFmpegGrammar: LineGrammar {
 
   package func mayRead(startingWith bytes: Bytes) -> Bool { bytes.count < Self.longestLine }
 
-  package mutating func read(_ line: Bytes, into events: inout [ProgressEvent]) -> Bool {
+  package mutating func read(_ line: Bytes, into events: inout [Statement]) -> Bool {
     guard line.count < Self.longestLine else { return false }
     let fields = line.trimmed.text.split(separator: "=", omittingEmptySubsequences: false)
     guard fields.count == 2, Self.keys.contains(fields[0]) || fields[0].hasPrefix("stream_") else { return false }
@@ -27,18 +27,18 @@ package struct FFmpegGrammar: LineGrammar {
     case ("out_time_us", let microseconds?), ("out_time_ms", let microseconds?):
       guard microseconds >= 0 else { break }
       seconds = Double(microseconds) / 1e6
-      if let duration { events.append(ProgressEvent(.percent(min(99.9, 100 * seconds / max(duration, 1e-6))))) }
+      if let duration { events.append(Statement(.percent(min(99.9, 100 * seconds / max(duration, 1e-6))))) }
     case ("frame", let count?): hasFrames = count > 0
     case ("progress", _):
       hasEnded = fields[1] == "end"
-      if hasEnded && isWhole { events.append(ProgressEvent(.percent(100))) }
+      if hasEnded && isWhole { events.append(Statement(.percent(100))) }
     default: break
     }
     return true
   }
 
   /// An ffmpeg that has failed says nothing, or says that it has ended with nothing made.
-  package func finalEvents() -> [ProgressEvent] { hasEnded && hasOutput ? [] : [ProgressEvent(.fail(reason: ""))] }
+  package func finalEvents() -> [Statement] { hasEnded && hasOutput ? [] : [Statement(.fail(reason: ""))] }
 
   private var hasOutput: Bool { hasFrames || seconds > 0 }
 

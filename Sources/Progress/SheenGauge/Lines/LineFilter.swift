@@ -1,13 +1,13 @@
-import SheenKit
+import SheenText
 
 /// A way of writing progress in lines of their own.
-package protocol LineGrammar {
+package protocol LineGrammar: Sendable {
   /// Whether a line that starts with these bytes must be seen whole before it is passed on.
   func mayRead(startingWith bytes: Bytes) -> Bool
   /// Adds what a line says to `events`. False for a line that is to be passed on. It comes without its ending.
-  mutating func read(_ line: Bytes, into events: inout [ProgressEvent]) -> Bool
+  mutating func read(_ line: Bytes, into events: inout [Statement]) -> Bool
   /// What it means that the stream ends here.
-  func finalEvents() -> [ProgressEvent]
+  func finalEvents() -> [Statement]
   /// Whether lines have been read that are progress only if a later one closes their block.
   var isInBlock: Bool { get }
   /// Forgets the block's first line, and all that it has read since.

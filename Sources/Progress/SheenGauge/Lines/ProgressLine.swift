@@ -1,7 +1,7 @@
-import SheenKit
+import SheenText
 
 /// One line of the standard grammar. Lines are parsed as bytes, as a million may come in a second.
-extension ProgressEvent {
+extension Statement {
   private static let longestName: Int = 255
 
   /// Nil for a line that is not progress. The total is the main bar's, so a named bar's bare number is a percent.
@@ -39,7 +39,7 @@ extension ProgressEvent {
   }
 }
 
-extension ProgressEvent.Change {
+extension Statement.Change {
   fileprivate init?(_ bytes: Bytes, numbersAreCounts: Bool) {
     let pulsate: StaticString = "pulsate:"
     switch bytes.first {

@@ -1,4 +1,4 @@
-import SheenKit
+import SheenText
 
 /// sheen's own progress lines, with dialog's blocks and zenity's commands.
 package struct StandardGrammar: LineGrammar {
@@ -22,12 +22,12 @@ package struct StandardGrammar: LineGrammar {
 
   package mutating func abandonBlock() { block = nil }
 
-  package func mayRead(startingWith bytes: Bytes) -> Bool { block != nil || ProgressEvent.mayStart(with: bytes) }
+  package func mayRead(startingWith bytes: Bytes) -> Bool { block != nil || Statement.mayStart(with: bytes) }
 
-  package mutating func read(_ line: Bytes, into events: inout [ProgressEvent]) -> Bool {
+  package mutating func read(_ line: Bytes, into events: inout [Statement]) -> Bool {
     let text = line.trimmed
     if text.count == 3 && text.elementsEqual("XXX".utf8) {
-      if let label = block?.label, !label.isEmpty { events.append(ProgressEvent(.label(label))) }
+      if let label = block?.label, !label.isEmpty { events.append(Statement(.label(label))) }
       block = block == nil ? Block() : nil
       return true
     }
@@ -35,16 +35,16 @@ package struct StandardGrammar: LineGrammar {
       readInBlock(text, into: &events)
       return true
     }
-    guard let event = ProgressEvent(line: text, hasTotal: hasTotal), admit(event) else { return false }
+    guard let event = Statement(line: text, hasTotal: hasTotal), admit(event) else { return false }
     events.append(event)
     return true
   }
 
-  package func finalEvents() -> [ProgressEvent] { [] }
+  package func finalEvents() -> [Statement] { [] }
 
-  private mutating func readInBlock(_ text: Bytes, into events: inout [ProgressEvent]) {
+  private mutating func readInBlock(_ text: Bytes, into events: inout [Statement]) {
     guard var current = block else { return }
-    if current.lineCount == 0, text.first?.isDigit == true, let value = ProgressEvent(line: text, hasTotal: hasTotal) {
+    if current.lineCount == 0, text.first?.isDigit == true, let value = Statement(line: text, hasTotal: hasTotal) {
       events.append(value)
     } else {
       current.label = (current.label + " " + text.text).trimmed
@@ -53,7 +53,7 @@ package struct StandardGrammar: LineGrammar {
     block = current
   }
 
-  private mutating func admit(_ event: ProgressEvent) -> Bool {
+  private mutating func admit(_ event: Statement) -> Bool {
     guard !event.bar.isEmpty else { return true }
     guard openBars.count < Self.barLimit || openBars.contains(event.bar) else { return false }
     switch event.change {

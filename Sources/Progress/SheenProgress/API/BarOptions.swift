@@ -44,7 +44,3 @@ public struct BarOptions: Sendable {
     self.clears = clears
   }
 }
-
-extension Duration {
-  package var seconds: Double { self / .seconds(1) }
-}

@@ -1,4 +1,6 @@
+import SheenGauge
 import SheenSystem
+import SheenTasks
 import SheenTerminal
 
 extension ProgressDisplay {
@@ -37,8 +39,8 @@ extension ProgressDisplay {
     public var firstFrameDelay: Duration = .milliseconds(100)
     /// Whether closing animations play at their own speed, however long that keeps the caller waiting.
     public var playsWholeOutro: Bool = false
-    /// Whether signals are hooked while bars are drawn, to put the terminal right before the program ends or stops.
-    /// The program's own handlers still run. Without this, end the bars yourself when a signal comes.
+    /// Whether signals are hooked while there are bars, to end them and put the terminal right before the program ends
+    /// or stops. The program's own handlers still run. Without this, end the bars yourself when a signal comes.
     public var handlesSignals: Bool = true
     /// Whether the bars join those of an enclosing `sheen run`, if there is one.
     public var joinsEnclosingBar: Bool = true
@@ -47,6 +49,19 @@ extension ProgressDisplay {
     /// Seconds on a clock that never goes back. Tests can set their own.
     public var clock: @Sendable () -> Double = { monotonicTime() }
 
+    /// Also writes every task as JSON lines, as `--events` does, whatever `reporting` says.
+    public var events: EventStream?
+    /// Each is given a bar that has no parent, with all below it, when that has changed and when it ends. Each has a
+    /// thread of its own, and is called ten times a second at most, or as `numberInterval` says.
+    public var observers: [@Sendable (ProgressSnapshot) -> Void] = []
+    /// Is told of what went wrong without stopping the work, such as a style that failed. It is called on a thread of
+    /// the display's. Nil writes a line that starts with `warning:` above the bars.
+    public var onWarning: (@Sendable (String) -> Void)?
+
+    /// What the lines of a program that speaks through the display start with.
+    package var messageLead: String = ""
+    /// More readers of the tasks.
+    package var sinks: [SinkPlan] = []
     /// The ancestor of the processes that share the terminal. Nil is the leader of this process's session.
     package var job: ProcessID?
 
@@ -63,6 +78,9 @@ extension ProgressDisplay {
       if !allowsScrollRegion { profile.scrollRegion = Finding(false, "it was turned off") }
       return profile
     }
+
+    /// The seconds between the reports to a reader that is no terminal.
+    var reportInterval: Double { numberInterval?.seconds ?? 0.1 }
 
     var motion: BarTracker.Motion {
       let isTurnedOff = ["off", "0", "false", "no"].contains(environment["SHEEN_MOTION"]?.lowercased())
@@ -82,7 +100,8 @@ extension ProgressDisplay {
 
     /// The mode, where there is no enclosing bar to join.
     func ownMode(on profile: TerminalProfile) -> Mode {
-      guard reporting != .never else { return .silent }
+      // A terminal that is sent the events has no room for bars among them.
+      guard reporting != .never, events?.descriptor?.leadsToSamePlace(as: output) != true else { return .silent }
       // Some CI systems run jobs on a pty, and keep every byte.
       if output.isTerminal { return profile.movesCursor.value && !isCI ? .live : .log }
       // Where the two streams are one, unasked lines could end up inside the program's data.

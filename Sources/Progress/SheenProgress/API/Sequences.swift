@@ -1,134 +1,48 @@
 import SheenKit
 import SheenStyles
-import Synchronization
-
-/// A sequence that shows a bar while it is walked. An element counts once the loop asks for the next.
-///
-/// A loop that is left early stops the bar where it got to. Swift does not tell a sequence whether that was by `break`
-/// or by `throw`, so use `forEach` to have the error shown.
-public struct ProgressSequence<Base: Sequence>: Sequence {
-  @usableFromInline let base: Base
-  @usableFromInline let makeBar: @Sendable () -> ProgressBar
-
-  /// One walk, with its bar.
-  public struct Iterator: IteratorProtocol {
-    @usableFromInline var base: Base.Iterator
-    @usableFromInline let bar: ProgressBar
-    @usableFromInline let counter: Counter
-    @usableFromInline var done: Int = 0
-
-    @inlinable init(base: Base.Iterator, bar: ProgressBar) {
-      self.base = base
-      self.bar = bar
-      counter = bar.counter
-    }
-
-    @inlinable public mutating func next() -> Base.Element? {
-      // Only this iterator counts, so a plain store does, which is far cheaper than an atomic add.
-      counter.value.store(done, ordering: .relaxed)
-      done &+= 1
-      guard let element = base.next() else {
-        bar.finish()
-        return nil
-      }
-      return element
-    }
-  }
-
-  @inlinable public var underestimatedCount: Int { base.underestimatedCount }
-
-  @inlinable public func makeIterator() -> Iterator { Iterator(base: base.makeIterator(), bar: makeBar()) }
-
-  /// Calls `body` for each element. If that throws, the bar fails with the error.
-  @inlinable public func forEach(_ body: (Base.Element) throws -> Void) rethrows {
-    var iterator = makeIterator()
-    try iterator.bar.track { _ in
-      while let element = iterator.next() { try body(element) }
-    }
-  }
-}
-
-/// An asynchronous sequence that shows a bar while it is walked.
-public struct AsyncProgressSequence<Base: AsyncSequence>: AsyncSequence {
-  let base: Base
-  let makeBar: @Sendable () -> ProgressBar
-
-  /// One walk, with its bar.
-  public struct AsyncIterator: AsyncIteratorProtocol {
-    var base: Base.AsyncIterator
-    let bar: ProgressBar
-    var hasStarted: Bool = false
-
-    public mutating func next() async rethrows -> Base.Element? {
-      if hasStarted { bar.advance() }
-      hasStarted = true
-      do {
-        if let element = try await base.next() { return element }
-      } catch {
-        await bar.end(with: error)
-        throw error
-      }
-      await bar.end(Task.isCancelled ? .cancelled : .complete)
-      return nil
-    }
-  }
-
-  public func makeAsyncIterator() -> AsyncIterator { AsyncIterator(base: base.makeAsyncIterator(), bar: makeBar()) }
-}
-
-extension ProgressSequence: Sendable where Base: Sendable {}
-extension AsyncProgressSequence: Sendable where Base: Sendable {}
+import SheenTasks
 
 extension Sequence {
   /// The same elements, under a bar. A collection's count is its total.
   public func withProgress(
-    total: Int? = nil, style: any Style = .retro, label: String = "", options: BarOptions = .init(),
-    display: ProgressDisplay = .standard
+    total: Int? = nil, style: any Style = .retro, label: String = "", unit: ProgressUnit = .items,
+    options: BarOptions = .init(), display: ProgressDisplay = .standard
   ) -> ProgressSequence<Self> {
-    ProgressSequence(
-      base: self, makeBar: starter(total ?? (self as? any Collection)?.count, style, label, options, display))
+    let total = total ?? knownCount
+    return ProgressSequence(base: self) {
+      ProgressBar(total: total, style: style, label: label, unit: unit, options: options, display: display)
+    }
   }
 
   /// The same elements, under a bar whose style is picked by name.
   public func withProgress(
-    total: Int? = nil, style name: String, label: String = "", options: BarOptions = .init(),
-    display: ProgressDisplay = .standard, registry: StyleRegistry = .builtIn
+    total: Int? = nil, style name: String, label: String = "", unit: ProgressUnit = .items,
+    options: BarOptions = .init(), display: ProgressDisplay = .standard, registry: StyleRegistry = .builtIn
   ) throws -> ProgressSequence<Self> {
-    withProgress(total: total, style: try registry.style(named: name), label: label, options: options, display: display)
-  }
-
-  /// The same elements, under a child of `parent`. A collection's count is its total.
-  public func withProgress(under parent: ProgressBar, total: Int? = nil, label: String = "", weight: Double = 1)
-    -> ProgressSequence<Self>
-  {
-    let total = total ?? (self as? any Collection)?.count
-    return ProgressSequence(base: self) { parent.child(total: total, label: label, weight: weight) }
+    withProgress(
+      total: total, style: try registry.style(named: name), label: label, unit: unit, options: options, display: display
+    )
   }
 }
 
 extension AsyncSequence {
   /// The same elements, under a bar, which tells of an error of the sequence's or of a cancellation.
   public func withProgress(
-    total: Int? = nil, style: any Style = .retro, label: String = "", options: BarOptions = .init(),
-    display: ProgressDisplay = .standard
+    total: Int? = nil, style: any Style = .retro, label: String = "", unit: ProgressUnit = .items,
+    options: BarOptions = .init(), display: ProgressDisplay = .standard
   ) -> AsyncProgressSequence<Self> {
-    AsyncProgressSequence(base: self, makeBar: starter(total, style, label, options, display))
+    AsyncProgressSequence(base: self) {
+      ProgressBar(total: total, style: style, label: label, unit: unit, options: options, display: display)
+    }
   }
 
   /// The same elements, under a bar whose style is picked by name.
   public func withProgress(
-    total: Int? = nil, style name: String, label: String = "", options: BarOptions = .init(),
-    display: ProgressDisplay = .standard, registry: StyleRegistry = .builtIn
+    total: Int? = nil, style name: String, label: String = "", unit: ProgressUnit = .items,
+    options: BarOptions = .init(), display: ProgressDisplay = .standard, registry: StyleRegistry = .builtIn
   ) throws -> AsyncProgressSequence<Self> {
-    withProgress(total: total, style: try registry.style(named: name), label: label, options: options, display: display)
+    withProgress(
+      total: total, style: try registry.style(named: name), label: label, unit: unit, options: options, display: display
+    )
   }
-}
-
-/// Each walk over a sequence gets a bar of its own, which starts only then.
-private func starter(
-  _ total: Int?, _ style: any Style, _ label: String, _ options: BarOptions, _ display: ProgressDisplay
-)
-  -> @Sendable () -> ProgressBar
-{
-  { ProgressBar(total: total, style: style, label: label, options: options, display: display) }
 }

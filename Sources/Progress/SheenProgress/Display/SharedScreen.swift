@@ -17,6 +17,11 @@ final class SharedScreen: Sendable {
     var hasDrawn: Bool = false
   }
 
+  /// The state only reads them, and keeps no pointer.
+  private struct LentBytes: @unchecked Sendable {
+    let bytes: UnsafeRawBufferPointer
+  }
+
   /// A line that stays unfinished for this many seconds is no accident of how the output was cut up.
   private static let openLinePatience: Double = 0.08
 
@@ -47,41 +52,20 @@ final class SharedScreen: Sendable {
     state.with { $0.stage?.withdraw() }
   }
 
+  /// A suspension that never ends, and that leaves the rows to whoever has taken over the terminal's guard.
+  func abandon() { suspensions.add(1, ordering: .relaxed) }
+
+  func warn(_ text: String) {
+    if let hook = options.onWarning { hook(text) } else { writeLine(options.messageLead + "warning: " + text.harmless) }
+  }
+
   func resume() { suspensions.subtract(1, ordering: .relaxed) }
 
   /// `send` writes to the terminal. It is given all the bytes, in order.
-  func write(_ bytes: UnsafeRawBufferPointer, by send: (UnsafeRawBufferPointer) throws -> Void) throws {
+  func write(_ bytes: UnsafeRawBufferPointer, by send: @Sendable (UnsafeRawBufferPointer) throws -> Void) throws {
+    let lent = LentBytes(bytes: bytes)
     let window = WindowSize(of: options.output)
-    try state.with { state in
-      let before = TextPlace(state.text, in: window)
-      let pen = state.hasDrawn && !before.isMidway ? state.text.penBytes : []
-      let claim = state.text.watch(bytes, in: window)
-      let isSameLine = !before.isOnEmptyRow && bytes.position(of: .lineFeed) == nil
-      state.lineOpenedAt = !state.text.isLineOpen ? nil : isSameLine ? state.lineOpenedAt : monotonicTime()
-      state.hasDrawn = false
-      let stage = state.stage
-      func write(_ range: Range<Int>, after lead: [UInt8], from start: TextPlace, to end: TextPlace) throws {
-        func write() throws {
-          if !lead.isEmpty { try options.output.write(lead) }
-          try send(UnsafeRawBufferPointer(rebasing: bytes[range]))
-        }
-        if let stage { try stage.makeWay(before: start, after: end, for: write) } else { try write() }
-      }
-
-      let after = TextPlace(state.text, in: window)
-      if let stage, let claim, stage.hasRows {
-        // Up to the claim, the text may end a character or a sequence that nothing must cut in on.
-        try write(0..<claim.offset, after: pen, from: before, to: before)
-        stage.withdraw()
-        try write(claim.offset..<bytes.count, after: claim.earlierPart, from: after, to: after)
-      } else {
-        try write(0..<bytes.count, after: pen, from: before, to: after)
-      }
-      guard let stage else { return }
-      stage.textRowsBelow = state.text.cursor.rowsBelow
-      if state.text.redrawsLines { stage.distrustScreen() }
-      if !stage.isPinned { redraw(stage, &state) }
-    }
+    try state.with { try write(lent.bytes, by: send, in: window, &$0) }
   }
 
   /// Writes a line of sheen's own, on a line of its own.
@@ -136,6 +120,40 @@ final class SharedScreen: Sendable {
       if state.stage?.close() == true { state.stage = nil }
       return state.stage == nil
     }
+  }
+
+  private func write(
+    _ bytes: UnsafeRawBufferPointer, by send: (UnsafeRawBufferPointer) throws -> Void, in window: WindowSize,
+    _ state: inout State
+  ) throws {
+    let before = TextPlace(state.text, in: window)
+    let pen = state.hasDrawn && !before.isMidway ? state.text.penBytes : []
+    let claim = state.text.watch(bytes, in: window)
+    let isSameLine = !before.isOnEmptyRow && bytes.position(of: .lineFeed) == nil
+    state.lineOpenedAt = !state.text.isLineOpen ? nil : isSameLine ? state.lineOpenedAt : monotonicTime()
+    state.hasDrawn = false
+    let stage = state.stage
+    func writePart(_ range: Range<Int>, after lead: [UInt8], from start: TextPlace, to end: TextPlace) throws {
+      func write() throws {
+        if !lead.isEmpty { try options.output.write(lead) }
+        try send(UnsafeRawBufferPointer(rebasing: bytes[range]))
+      }
+      if let stage { try stage.makeWay(before: start, after: end, for: write) } else { try write() }
+    }
+
+    let after = TextPlace(state.text, in: window)
+    if let stage, let claim, stage.hasRows {
+      // Up to the claim, the text may end a character or a sequence that nothing must cut in on.
+      try writePart(0..<claim.offset, after: pen, from: before, to: before)
+      stage.withdraw()
+      try writePart(claim.offset..<bytes.count, after: claim.earlierPart, from: after, to: after)
+    } else {
+      try writePart(0..<bytes.count, after: pen, from: before, to: after)
+    }
+    guard let stage else { return }
+    stage.textRowsBelow = state.text.cursor.rowsBelow
+    if state.text.redrawsLines { stage.distrustScreen() }
+    if !stage.isPinned { redraw(stage, &state) }
   }
 
   private func canDraw(on stage: Stage, _ state: State) -> Bool {

@@ -66,6 +66,14 @@ struct FrameWriter {
     cursorColumn = nil
   }
 
+  /// With no movement of the cursor. The writer is spent afterwards.
+  fileprivate mutating func text(of cells: [Cell]) -> [UInt8] {
+    output = []
+    for cell in cells { write(cell, clearing: 0) }
+    use(Cell.Look())
+    return output
+  }
+
   mutating func use(_ next: Cell.Look) {
     guard next != look else { return }
     defer { look = next }
@@ -133,4 +141,12 @@ struct FrameWriter {
 extension [Cell] {
   /// How many cells there are up to the last that shows anything.
   fileprivate var inkedCount: Int { (lastIndex { $0 != .blank } ?? -1) + 1 }
+}
+
+extension [Cell] {
+  /// As one line of text, which leaves the colours as it found them.
+  package var styledText: String {
+    var writer = FrameWriter(fixedTop: nil)
+    return String(decoding: writer.text(of: self), as: UTF8.self)
+  }
 }

@@ -36,6 +36,17 @@ struct InlineRows {
     return (region.shown.rows.isEmpty ? "" : region.imageRemoval + "\r" + Escape.eraseBelow) + Escape.showCursor
   }
 
+  /// The bytes that carry a remedy out.
+  mutating func apply(_ remedy: StageState.Remedy) -> String {
+    switch remedy {
+    case .erase: erase()
+    case .eraseFromPlaceOfRest: eraseFromPlaceOfRest()
+    case .eraseWhatIsLeft: eraseWhatIsLeft()
+    case .stepPast: stepPast()
+    case .abandon: abandon()
+    }
+  }
+
   /// Takes the rows away, so that text can follow in their place.
   mutating func erase() -> String {
     defer { forget(isAtLineStart: hasCursor) }
@@ -43,20 +54,20 @@ struct InlineRows {
   }
 
   /// After typing has moved the cursor.
-  mutating func eraseFromPlaceOfRest() -> String { (hasCursor ? Escape.restoreCursor : "") + erase() }
+  private mutating func eraseFromPlaceOfRest() -> String { (hasCursor ? Escape.restoreCursor : "") + erase() }
 
   /// After another program has written here. What it has not written over lies after the cursor.
-  mutating func eraseWhatIsLeft() -> String { hasCursor ? Escape.eraseBelow + abandon() : "" }
+  private mutating func eraseWhatIsLeft() -> String { hasCursor ? Escape.eraseBelow + abandon() : "" }
 
   /// After another program has written here, where nothing of its may be erased. The rows stay, and the cursor goes on
   /// below them.
-  mutating func stepPast() -> String {
+  private mutating func stepPast() -> String {
     let rows = region.shown.rows.count
     return abandon() + (rows > 1 ? Escape.newLines(rows) : "")
   }
 
   /// For when the screen is another program's, and nothing on it may be touched.
-  mutating func abandon() -> String {
+  private mutating func abandon() -> String {
     defer { forget() }
     return hasCursor ? region.blindImageRemoval + Escape.showCursor : ""
   }

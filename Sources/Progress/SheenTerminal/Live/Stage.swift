@@ -1,55 +1,8 @@
 import SheenSystem
 
-/// Where on the terminal bars are drawn.
-///
-/// The last rows and the middle both need a scroll region. Without one, bars give way to plain lines wherever another
-/// program may print.
-public enum Placement: Sendable {
-  /// On the window's last rows, where nothing that is printed can disturb them. Final lines go into the text.
-  case pinned
-  /// Just below the text, unless other programs are at work on the terminal. They move to the last rows once anything
-  /// is written or typed, but a first line that the program itself prints without the display can land on them.
-  case inline
-  /// In the middle of a screen that has been cleared for them.
-  case modal
-}
-
-/// What one frame shows.
-package struct StageFrame {
-  /// To be left in the text, above the live rows.
-  package var settled: [Page] = []
-  package var live: Page = .init()
-  package var taskbar: TaskbarState?
-  /// Plain lines to leave in place of pinned rows, if the process ends under them.
-  package var epitaph: [String] = []
-
-  package init() {}
-}
-
-/// Where text that passes a stage has left the cursor.
-package struct TextPlace {
-  package let window: WindowSize
-  /// See `OutputWatcher.isMidway`.
-  package let isMidway: Bool
-  package let isOnEmptyRow: Bool
-
-  package init(_ text: OutputWatcher, in window: WindowSize) {
-    self.window = window
-    isMidway = text.isMidway
-    isOnEmptyRow = !text.isLineOpen
-  }
-}
-
-package enum StageAccess: Equatable {
-  /// `rows` is how many may be used.
-  case open(WindowSize, rows: Int)
-  /// The terminal has not yet taken the last frame.
-  case stalled
-  /// The terminal is another program's for now, or this one is in the background.
-  case taken
-}
-
 /// The place on a terminal where one process shows its live rows. Use it on one thread at a time.
+///
+/// It looks and it writes. What follows from what it sees is for `StageState` to say.
 package final class Stage {
   /// Rows that another program may have written over are drawn afresh this often, in seconds.
   private static let repaintInterval: Double = 1
@@ -68,15 +21,11 @@ package final class Stage {
   private var window: WindowSize
   private var resizedAt: Double = -.infinity
   private var reflow: KittyReflow?
-  private var wantsPin: Bool
-  /// Whether text may reach the terminal that does not come through `makeWay`.
-  private var hasCompany: Bool
-  private var wasInterrupted: Bool = false
-  /// Whether the table may name this process as having rows, at the cursor or at the bottom.
-  package private(set) var hasRows: Bool = false
+  private var state: StageState
   private var othersRows: Int = 0
-  private var epitaph: String = ""
+  private var partingText: String = ""
   private var repaintedAt: Double?
+  private var hasTextSinceRepaint: Bool = false
 
   /// `job` is the ancestor of the processes that may use the terminal too.
   package init?(_ terminal: Descriptor, viewer: Viewer, placement: Placement, hooksSignals: Bool, job: ProcessID) {
@@ -91,16 +40,20 @@ package final class Stage {
     taskbar = Taskbar(viewer.profile)
     window = WindowSize(of: terminal)
     // When tmux narrows a window it scrolls by the lines that now wrap, and rows near the top are then out of reach.
-    wantsPin = viewer.profile.isMultiplexed
-    hasCompany = placement != .inline
+    let sharing: StageState.Sharing =
+      placement != .inline ? .accompanied : viewer.profile.isMultiplexed ? .disturbed : .alone
+    state = StageState(sharing: sharing, canPin: Self.canPin(window, viewer.profile))
     // Over a link there is no telling what has reached the screen.
     reflow = viewer.profile.isKitty && !viewer.profile.isRemote ? KittyReflow() : nil
   }
 
-  package var isPinned: Bool { canPin && (wantsPin || hasCompany) }
+  package var isPinned: Bool { state.place == .pinned }
+
+  /// Whether the table may name this process as having rows, at the cursor or at the bottom.
+  package var hasRows: Bool { state.rows != .away }
 
   /// Whether there is no safe place for live rows. Frames then show only what they settle.
-  package var isCrowded: Bool { !canPin && hasCompany }
+  package var isCrowded: Bool { state.place == .crowded }
 
   /// How many rows below the cursor hold text.
   package var textRowsBelow: Int {
@@ -114,20 +67,23 @@ package final class Stage {
   package var hasNeighbours: Bool { othersRows > 0 }
 
   /// From now on the rows keep out of the text's way.
-  package func pin() { wantsPin = true }
+  package func pin() { handle(.textNeedsRoom) }
 
   /// Whether the next frame can be drawn, and in how much room. Ask before each.
   package func prepare() -> StageAccess {
-    guard yieldIfTaken() else { return .taken }
+    yieldIfTaken()
+    guard !state.isTaken else { return .taken }
     guard link.flush() else { return .stalled }
-    if WindowSize(of: link.terminal) != window && !takeTurn({ giveBack("", table: &$0) }) { return .stalled }
+    if WindowSize(of: link.terminal) != window {
+      guard takeTurn({ giveBack(table: &$0) }) else { return .stalled }
+    }
     return .open(window, rows: isPinned ? pinned.room(in: window, beside: othersRows) : max(1, window.rows - 1))
   }
 
   /// Shows a frame in one write, and returns its size. Nil if it could not be shown for now.
   package func show(_ frame: StageFrame, at now: Double) -> Int? {
     if !frame.live.rows.isEmpty { watchForOthers() }
-    let isRepaintDue = now - (repaintedAt ?? now) >= Self.repaintInterval
+    let isRepaintDue = now - (repaintedAt ?? now) >= Self.repaintInterval && mayBeSpoiled
     var size = 0
     let isShown = takeTurn { table in
       let bytes = draw(frame, table: &table, afresh: isRepaintDue) + taskbar.update(to: frame.taskbar, at: now).utf8
@@ -136,17 +92,19 @@ package final class Stage {
     }
     guard isShown else { return nil }
     if isRepaintDue || repaintedAt == nil { repaintedAt = now }
+    if isRepaintDue { hasTextSinceRepaint = false }
     return size
   }
 
   /// Runs `write`, which puts text on this terminal, with the rows out of its way. Waits for the terminal.
   /// `before` and `after` have followed the text up to this write, and through it.
   package func makeWay(before: TextPlace, after: TextPlace, for write: () throws -> Void) rethrows {
-    if !before.isMidway { _ = yieldIfTaken() }
+    if !before.isMidway { yieldIfTaken() }
+    hasTextSinceRepaint = true
     if inline.hasCursor {
-      insist { _ in Array(inline.erase().utf8) }
+      insist { _ in Array(handle(.textComes).utf8) }
     } else if hasRows && !before.isMidway && before.window != window {
-      insist { giveBack("", table: &$0) }
+      insist { giveBack(table: &$0) }
     } else {
       _ = takeInIntrusion()
     }
@@ -159,7 +117,7 @@ package final class Stage {
     if isGuarded && !after.isMidway, let guarding = reflow?.guarding(at: monotonicTime()) {
       link.send(Array(guarding.utf8), then: recovery)
       link.drain()
-    } else if hasRows {
+    } else {
       reflow?.noteText(at: monotonicTime())
     }
   }
@@ -170,30 +128,37 @@ package final class Stage {
   /// Takes the rows off the screen until the next frame. Waits for the terminal.
   package func withdraw() {
     noticeInterruption()
-    if hasRows { insist { giveBack(inline.erase(), table: &$0) } }
+    if hasRows { insist { giveBack(table: &$0) } }
     link.drain()
   }
 
   /// Puts the terminal back as it was. False while the terminal has yet to take that; call again then.
   package func close() -> Bool {
-    takeTurn(leaves: true) { giveBack(inline.erase(), table: &$0) } && link.flush()
+    takeTurn(leaves: true) { giveBack(table: &$0) } && link.flush()
   }
 
-  private var canPin: Bool {
-    viewer.profile.scrollRegion.value && window.isKnown && window.rows >= Self.shortestWindowToPin
+  private static func canPin(_ window: WindowSize, _ profile: TerminalProfile) -> Bool {
+    profile.scrollRegion.value && window.isKnown && window.rows >= shortestWindowToPin
   }
+
+  /// In kitty, a frame that is on its way during a resize leaves a copy of the rows. Its watch tells when one is needless.
+  private var mayBeSpoiled: Bool { hasTextSinceRepaint || reflow == nil || !isPinned }
+
+  /// Returns the bytes that the event calls for.
+  @discardableResult
+  private func handle(_ event: StageState.Event) -> String { state.handle(event).map { inline.apply($0) } ?? "" }
 
   /// Pinned rows need no watch, but for kitty's resizing.
-  private var needsWatch: Bool { !isPinned && !hasCompany || reflow != nil }
+  private var needsWatch: Bool { state.place == .inline || reflow != nil }
 
   /// The watch is left until there are rows to guard, as the system takes some milliseconds to give one up.
   private func watchForOthers() {
     guard needsWatch && intrusions == nil else { return }
-    hasCompany = hasCompany || occupancy.hasCompany
+    if state.sharing != .accompanied && occupancy.hasCompany { handle(.companySeen) }
     guard needsWatch else { return }
     intrusions = Intrusions(on: link.terminal) { [occupancy] in occupancy.neighbours }
     guard intrusions == nil else { return }
-    hasCompany = true
+    handle(.companySeen)
     reflow = nil
   }
 
@@ -201,47 +166,42 @@ package final class Stage {
     let isResizing = monotonicTime() - resizedAt < Self.restAfterResize
     let fits = textRowsBelow == 0 || textRowsBelow + othersRows + frame.live.rows.count + 1 < window.rows
     let live = isCrowded || isResizing || !fits ? Page() : frame.live
-    hasRows = !live.rows.isEmpty
+    defer { handle(.drew(hasRows: !live.rows.isEmpty, holdsCursor: inline.hasCursor)) }
     reflow?.noteShown(live, at: monotonicTime())
     if !frame.settled.isEmpty { reflow?.noteText(at: monotonicTime()) }
-    epitaph = frame.epitaph.map { $0 + "\r\n" }.joined()
+    partingText = frame.partingLines.map { $0 + "\r\n" }.joined()
     var bytes: [UInt8] = []
     if table.inlineOwner != nil && !table.isInlineOwner {
       // The cursor rests on that process's rows. It will find that they have gone, and pin them.
       bytes += (Escape.eraseBelow + Escape.showCursor).utf8
       table.inlineOwner = nil
     }
-    guard isPinned || isCrowded else {
-      if canPin || table.ownRows > 0 { bytes += pinned.frame(Page(), window: window, table: &table, afresh: false) }
+    guard state.place != .inline else {
+      if state.canPin || table.ownRows > 0 {
+        bytes += pinned.frame(Page(), window: window, table: &table, afresh: false)
+      }
       return bytes + inline.frame(settled: frame.settled, live: live, window: window, afresh: afresh)
     }
     if !needsWatch { intrusions = nil }
     bytes += inline.erase().utf8
-    if canPin || table.ownRows > 0 { bytes += pinned.frame(live, window: window, table: &table, afresh: afresh) }
+    if state.canPin || table.ownRows > 0 { bytes += pinned.frame(live, window: window, table: &table, afresh: afresh) }
     guard !frame.settled.isEmpty else { return bytes }
     bytes += (Escape.freshLine(in: window) + Escape.beginFrame + Escape.plainLook).utf8
     return bytes + frame.settled.flatMap { $0.printed(for: viewer) } + Escape.endFrame.utf8
   }
 
-  /// False when another program has the terminal, after stepping aside for it.
-  private func yieldIfTaken() -> Bool {
+  /// Steps aside if another program has the terminal.
+  private func yieldIfTaken() {
     noticeInterruption()
-    let verdict = occupancy.verdict()
-    if verdict == .shared || verdict == .reading { pin() }
-    guard verdict == .prompting || verdict == .taken || verdict == .reading && !canPin else { return true }
-    guard hasRows else { return false }
-    // A prompt has been written over the rows' start, so the rest is erased. A pager's screen is left alone.
-    let isUntouched = intrusions?.take() == nil && !link.terminal.isAnotherJobs
-    _ = takeTurn { table in
-      giveBack(
-        isUntouched ? inline.erase() : verdict == .taken ? inline.abandon() : inline.eraseWhatIsLeft(),
-        table: &table)
-    }
-    return false
+    handle(.looked(occupancy.verdict()))
+    guard state.isTaken && hasRows else { return }
+    let intrusion = intrusions?.take()
+    let isUntouched = intrusion == nil && !link.terminal.isAnotherJobs
+    _ = takeTurn { giveBack(at: .yielded(isUntouched: isUntouched), table: &$0) }
   }
 
-  private func giveBack(_ inlineRemoval: String, table: inout RowTable) -> [UInt8] {
-    hasRows = false
+  private func giveBack(at event: StageState.Event = .gaveBack, table: inout RowTable) -> [UInt8] {
+    let inlineRemoval = handle(event)
     reflow?.noteShown(Page(), at: monotonicTime())
     let unpinning = table.ownRows > 0 ? pinned.frame(Page(), window: window, table: &table, afresh: false) : []
     return Array(inlineRemoval.utf8) + unpinning + taskbar.clear().utf8
@@ -265,23 +225,19 @@ package final class Stage {
     if (0..<attempts).contains(where: { _ in takeTurn(body) }) { return }
     link.send(Array((inline.erase() + pinned.erasure).utf8), then: TerminalLink.Recovery())
     pinned.forget()
-    wasInterrupted = true
+    handle(.interrupted)
   }
 
   /// Takes in what has happened to the screen since the last turn, and returns what mends it.
   private func catchUp(with table: inout RowTable) -> String {
     noticeInterruption()
-    if wasInterrupted && table.ownRows > 0 {
+    if state.rows == .lost && table.ownRows > 0 {
       table.isSpoiled = true
       table.ownRows = 0
     }
-    wasInterrupted = false
-    if table.hasOthers { hasCompany = true }
-    var mending = ""
-    if inline.hasCursor && !table.isInlineOwner {
-      hasCompany = true
-      mending = inline.abandon()
-    }
+    handle(.recovered)
+    if table.hasOthers { handle(.companySeen) }
+    var mending = inline.hasCursor && !table.isInlineOwner ? handle(.displaced) : ""
     mending += takeInIntrusion()
     return mending + takeInResize(isAlone: !table.hasOthers)
   }
@@ -289,14 +245,8 @@ package final class Stage {
   private func takeInIntrusion() -> String {
     guard let intrusion = intrusions?.take() else { return "" }
     reflow?.noteText(at: monotonicTime())
-    if intrusion != .doubt { pin() }
-    if intrusion == .writing && inline.hasCursor { hasCompany = true }
-    guard inline.hasCursor else { return inline.abandon() }
-    return switch intrusion {
-    case .typing: inline.eraseFromPlaceOfRest()
-    case .writing where !canPin: inline.stepPast()
-    case .writing, .doubt: inline.eraseWhatIsLeft()
-    }
+    hasTextSinceRepaint = true
+    return handle(.intruded(intrusion))
   }
 
   private func takeInResize(isAlone: Bool) -> String {
@@ -308,12 +258,13 @@ package final class Stage {
     resizedAt = monotonicTime()
     let knowsItsRows = isAlone && textRowsBelow == 0 && (pinned.isShown || inline.hasCursor)
     let recovery = knowsItsRows ? reflow?.recovery(in: window, isPinned: pinned.isShown, at: resizedAt) : nil
-    return (recovery ?? "") + inline.erase() + (hasWrapped ? Escape.delete(rows: window.rows) : "")
+    let erasure = handle(.resized(canPin: Self.canPin(window, viewer.profile)))
+    return (recovery ?? "") + erasure + (hasWrapped ? Escape.delete(rows: window.rows) : "")
   }
 
   private func noticeInterruption() {
     guard link.wasInterrupted() else { return }
-    wasInterrupted = true
+    handle(.interrupted)
     inline.forget()
     pinned.forget()
     intrusions = nil
@@ -321,7 +272,7 @@ package final class Stage {
 
   private var recovery: TerminalLink.Recovery {
     let unpinning = pinned.erasure
-    let lastWords = unpinning.isEmpty || epitaph.isEmpty ? "" : Escape.freshLine(in: window) + epitaph
+    let lastWords = unpinning.isEmpty || partingText.isEmpty ? "" : Escape.freshLine(in: window) + partingText
     return TerminalLink.Recovery(
       parting: inline.parting + unpinning + lastWords + taskbar.clearing,
       erasing: inline.erasure + unpinning + taskbar.clearing)

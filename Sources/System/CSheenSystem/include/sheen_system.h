@@ -151,6 +151,16 @@ SheenModeFacts sheen_mode_facts(const struct termios *modes);
 void sheen_change_modes(struct termios *modes, SheenModeFacts facts);
 bool sheen_same_modes(const struct termios *first, const struct termios *second);
 
+/* The farewell gives a thread a moment for last words when the process calls exit(), or is about to die of a signal. */
+
+/* The cause is sent on the socket `fd` as one byte, a signal's number or zero, and any byte in return lets the process
+   go. Only signals that have no handler are hooked. Calls to this and to sheen_farewell_disarm must not overlap. */
+void sheen_farewell_arm(int fd, bool hooks_signals);
+void sheen_farewell_disarm(void);
+/* Tells the cause, if it is the first, and waits a short time for the answer. A signal handler may call it. */
+void sheen_farewell(int signal);
+bool sheen_farewell_is_handler(const struct sigaction *action);
+
 /* The terminal guard puts a terminal right when the process ends or stops, however that comes about. */
 
 /* Starts guarding `fd`, and returns a ticket, or -1 when too many terminals are guarded. Calls to this and to

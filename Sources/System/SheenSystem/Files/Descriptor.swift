@@ -140,6 +140,10 @@ package struct Descriptor: Equatable, Sendable {
 
   package func write(_ bytes: [UInt8]) throws { try bytes.withUnsafeBytes { try write($0) } }
 
+  package func write(_ bytes: ArraySlice<UInt8>) throws(SystemError) {
+    try bytes.withUnsafeBytes { raw in Result { () throws(SystemError) in try write(raw) } }.get()
+  }
+
   package func write(_ text: String) throws { try write(Array(text.utf8)) }
 
   /// One write, which may take only some of the bytes or none. Nil when the other side is gone for good.

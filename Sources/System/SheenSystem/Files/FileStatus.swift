@@ -10,7 +10,7 @@ package struct FileTime: Equatable, Sendable {
 /// What `stat` tells of a file.
 package struct FileStatus: Sendable {
   /// The same for all the names of one file.
-  package struct Identity: Hashable, Sendable {
+  package struct Identity: Hashable, Codable, Sendable {
     package let device: UInt64
     package let inode: UInt64
   }

@@ -24,14 +24,14 @@ package struct ProcessFacts: Sendable {
 }
 
 /// A file that another process has open.
-package struct OpenFile: Sendable {
+package struct OpenFile: Codable, Sendable {
   package let offset: Int
   package let isRead: Bool
   package let isWritten: Bool
 }
 
 /// What a process has taken in, and what it holds.
-package struct ProcessUsage: Sendable {
+package struct ProcessUsage: Codable, Sendable {
   /// From files, pipes and sockets alike.
   package let bytesRead: Int
   package let residentBytes: Int

@@ -60,6 +60,7 @@ package enum ThisProcess {
     switch ending {
     case .exited(let status): exit(status)
     case .killed(let signal):
+      Farewell.say(dyingOf: signal)
       signal.takeDefaultAction()
       _exit(128 + signal.number)
     }

@@ -1,29 +1,33 @@
 internal import CSheenSystem
 
-/// State behind a lock, which threads can wait on.
+/// State behind a lock, which threads can wait on. As with `Mutex`, the compiler checks that no part of it gets out.
 package final class Monitor<State>: @unchecked Sendable {
-  private var state: State
+  nonisolated(unsafe) private var state: State
   private let condition: Condition = .init()
 
-  package init(_ state: State) { self.state = state }
+  package init(_ state: sending State) { self.state = state }
 
   /// Uses the state without waking anyone.
-  package func with<Result>(_ body: (inout State) throws -> Result) rethrows -> Result {
+  package func with<Result>(_ body: (inout sending State) throws -> sending Result) rethrows -> sending Result {
     pthread_mutex_lock(condition.mutex)
     defer { pthread_mutex_unlock(condition.mutex) }
     return try body(&state)
   }
 
   /// Changes the state and wakes every waiter.
-  package func update<Result>(_ body: (inout State) throws -> Result) rethrows -> Result {
-    try with { state in
-      defer { pthread_cond_broadcast(condition.variable) }
-      return try body(&state)
+  package func update<Result>(_ body: (inout sending State) throws -> sending Result) rethrows -> sending Result {
+    pthread_mutex_lock(condition.mutex)
+    defer {
+      pthread_cond_broadcast(condition.variable)
+      pthread_mutex_unlock(condition.mutex)
     }
+    return try body(&state)
   }
 
   /// Waits until `take` returns something, or until `deadline` on the monotonic clock, when it gives nil.
-  package func take<Result>(by deadline: Double = .infinity, _ take: (inout State) -> Result?) -> Result? {
+  package func take<Result>(by deadline: Double = .infinity, _ take: (inout sending State) -> sending Result?)
+    -> sending Result?
+  {
     pthread_mutex_lock(condition.mutex)
     defer { pthread_mutex_unlock(condition.mutex) }
     while true {

@@ -1,0 +1,146 @@
+import SheenGauge
+import SheenSystem
+import SheenTasks
+import SheenText
+
+/// Follows one process through the files that it reads.
+struct FileReader {
+  private struct Input {
+    var file: HeldFile
+    /// When it was first seen.
+    let size: Int
+    let operand: Int?
+    var order: ReadingOrder
+  }
+
+  /// bash reads its script through this one.
+  private static let scriptDescriptor: Int32 = 255
+  /// An unknown program that has been seen in this many of its files is taken to go through them all.
+  private static let convincingFileCount: Int = 3
+  /// Seconds. An unknown program that goes on for longer after its last byte has other work to do.
+  private static let longestWindUp: Double = 1.5
+  private static let waitForMeter: Double = 1.2
+
+  let name: String
+  private let process: Int32
+  private let habits: Habits
+  private let isNarrowed: Bool
+  private let statedSize: Int?
+  private let startedAt: Double
+  private var workload: Workload
+  private var inputs: [FileStatus.Identity: Input] = [:]
+  private var operandFilesSeen: Int = 0
+  private var firstUsage: ProcessUsage?
+  /// Whether it is going through its workload.
+  private var isEngaged: Bool = false
+  private var readsGradually: Bool = false
+  private var last: Estimate?
+  private var movedAt: Double = 0
+
+  init(_ process: JobSample.Process, on disk: any Disk, at now: Double) {
+    let words = process.arguments.map(\.text)
+    self.process = process.id
+    name = process.name
+    habits = Habits.of(name)
+    isNarrowed = habits.narrows(words)
+    statedSize = habits.statedSize(words)
+    startedAt = now
+    workload = Workload(process.arguments, in: process.folder, habits: habits, on: disk)
+  }
+
+  var hasEstimated: Bool { last != nil }
+
+  /// `written` is all that the job has open for writing.
+  mutating func estimate(from process: JobSample.Process, written: Set<FileStatus.Identity>, at now: Double)
+    -> Estimate?
+  {
+    let files = process.files
+    let read = files.filter { !written.contains($0.identity) && $0.descriptor != Self.scriptDescriptor }
+    guard habits.reading != .opaque, !read.isEmpty || isEngaged || statedSize != nil, let usage = process.usage else {
+      return nil
+    }
+    workload.noteWritten(written)
+    observe(read, usage: usage)
+    let current = inputs.values.filter(isBelieved).max { $0.size < $1.size }
+    // Offsets and counts of bytes stand still until such a call returns.
+    let inFlight =
+      habits.copiesInKernel ? files.filter(\.state.isWritten).map { $0.size - $0.state.offset }.max() ?? 0 : 0
+    guard var estimate = estimate(reading: current, usage: usage, inFlight: max(0, inFlight)) else { return nil }
+
+    // A file that is gulped down tells nothing of the work on it.
+    readsGradually = readsGradually || current?.order.isOrderly == true || operandFilesSeen >= Self.convincingFileCount
+    guard readsGradually || !habits.readsAhead else { return nil }
+    if let last, last.phase == estimate.phase { estimate.figure.count = max(estimate.figure.count, last.figure.count) }
+    estimate.message = current?.file.path?.text.filePart ?? last?.message ?? ""
+    if isNarrowed || estimate.hasOverrun { estimate.figure.total = nil }
+    if estimate.figure.count != last?.figure.count { movedAt = now }
+    last = estimate
+    return hasGoneOn(after: estimate, at: now) || isMeterAwaited(at: now) ? nil : estimate
+  }
+
+  private func hasGoneOn(after estimate: Estimate, at now: Double) -> Bool {
+    habits.reading == .unknown && estimate.share ?? 0 >= 1 && now - movedAt > Self.longestWindUp
+  }
+
+  private func isMeterAwaited(at now: Double) -> Bool { habits.printsMeter && now - startedAt < Self.waitForMeter }
+
+  private mutating func observe(_ files: [HeldFile], usage: ProcessUsage) {
+    var current: [FileStatus.Identity: Input] = [:]
+    for file in files {
+      let identity = file.identity
+      if var known = inputs[identity] {
+        known.file = file
+        known.order.observe(size: file.size, offset: file.state.offset, usage: usage)
+        current[identity] = known
+      } else {
+        current[identity] = meet(file, usage: usage)
+      }
+    }
+    // Files that are all open at once show nothing of going from one to the next.
+    if current.contains(where: { $0.value.operand != nil && inputs[$0.key] == nil }) { operandFilesSeen += 1 }
+    inputs = current
+    let hasShownOrder =
+      operandFilesSeen >= Self.convincingFileCount
+      || inputs.values.contains { $0.operand != nil && $0.order.isConvincing }
+    isEngaged = habits.reading == .streams ? operandFilesSeen > 0 : (isEngaged || hasShownOrder) && isSteady(usage)
+  }
+
+  private func isSteady(_ usage: ProcessUsage) -> Bool {
+    !usage.hoards(since: firstUsage ?? usage) && !inputs.values.contains { $0.operand != nil && $0.order.isDiscredited }
+  }
+
+  private mutating func meet(_ file: HeldFile, usage: ProcessUsage) -> Input {
+    let operand = workload.index(of: file.identity, at: file.path)
+    if let operand {
+      workload.noteRead(operand)
+      firstUsage = firstUsage ?? usage
+    }
+    return Input(
+      file: file, size: file.size, operand: operand,
+      order: ReadingOrder(size: file.size, offset: file.state.offset, usage: usage))
+  }
+
+  private func isBelieved(_ input: Input) -> Bool {
+    if input.operand != nil { return isEngaged }
+    guard !isEngaged, input.size > 0 else { return false }
+    return habits.reading == .streams ? input.order.steps > 0 : input.order.isConvincing
+  }
+
+  private mutating func estimate(reading input: Input?, usage: ProcessUsage, inFlight: Int) -> Estimate? {
+    func estimate(_ count: Int, of total: Int?, phase: String = "") -> Estimate {
+      Estimate(.observed, phase: "\(process) \(phase)", ProgressFigure(count: count, total: total, unit: .bytes))
+    }
+    if let statedSize { return estimate(usage.bytesRead, of: min(statedSize, input?.size ?? .max)) }
+    guard isEngaged else {
+      return input.map { estimate($0.file.state.offset + inFlight, of: $0.size, phase: "\($0.file.identity)") }
+    }
+    guard !workload.hasFolders else {
+      // An unknown program may want just one file of a folder.
+      let isWhole = habits.entersFolders || operandFilesSeen > 1
+      return estimate(usage.bytesRead + inFlight, of: isWhole ? workload.total() : nil)
+    }
+    guard let input, let operand = input.operand else { return last }
+    return estimate(
+      workload.bytes(before: operand) + min(input.size, input.file.state.offset + inFlight), of: workload.total())
+  }
+}

@@ -1,0 +1,94 @@
+import SheenText
+
+/// What is known of how a program reads. One that is not listed must show that it reads in order.
+struct Habits: Sendable {
+  enum Reading: Sendable {
+    /// It works as it reads, from start to end.
+    case streams
+    /// How far it has read says nothing of its work.
+    case opaque
+    case unknown
+  }
+
+  var reading: Reading = .unknown
+  /// Whether it reads all that is in the folders among its arguments.
+  var entersFolders: Bool = false
+  /// Whether the last argument is where things go.
+  var hasDestination: Bool = false
+  /// Whether it may copy in one long system call, during which only its output's size moves.
+  var copiesInKernel: Bool = false
+  /// Whether it passes over files that the destination has already.
+  var skipsUnchanged: Bool = false
+  /// Whether it can take in tens of megabytes long before it works on them.
+  var readsAhead: Bool = false
+  /// Whether a better meter of its own may be about to appear.
+  var printsMeter: Bool = false
+  /// The starts of the arguments with which it reads only part of its input.
+  var narrowing: [String] = ["--exclude", "--include"]
+  /// The flags whose value is the folder that later names are in.
+  var folderFlags: [String] = []
+  /// The flags whose value is a place to write.
+  var outputFlags: [String] = ["-o", "-out", "--output"]
+  /// How many bytes its arguments tell it to read.
+  var statedSize: @Sendable ([String]) -> Int? = { _ in nil }
+
+  private static let filter: Habits = .init(reading: .streams)
+  private static let copier: Habits = .init(
+    reading: .streams, entersFolders: true, hasDestination: true, copiesInKernel: true,
+    narrowing: ["-u", "--update", "-n", "--no-clobber"], outputFlags: ["-t", "--target-directory"])
+
+  private static let table: [(names: String, habits: Habits)] = [
+    ("gzip gunzip zcat pigz bzip2 bunzip2 bzcat pbzip2 lbzip2 unxz xzcat lzip lz4 unzstd zstdcat", filter),
+    ("xz lzma zstd brotli", Habits(reading: .streams, readsAhead: true)),
+    ("md5sum sha1sum sha224sum sha256sum sha384sum sha512sum b2sum cksum sum base64 base32 wc", filter),
+    ("cat", Habits(reading: .streams, copiesInKernel: true)),
+    ("cp mv install", copier),
+    ("scp", Habits(reading: .streams, entersFolders: true, hasDestination: true, outputFlags: ["-i", "-F"])),
+    ("dd", Habits(reading: .streams, statedSize: sizeForDD)),
+    (
+      "zip",
+      Habits(reading: .streams, entersFolders: true, narrowing: ["-x", "-i", "-u", "-f", "--exclude", "--include"])
+    ),
+    (
+      "tar bsdtar",
+      Habits(
+        reading: .streams, entersFolders: true,
+        narrowing: ["--exclude", "-X", "--newer", "-N", "-g", "--listed", "--one-file"],
+        folderFlags: ["-C", "--directory"])
+    ),
+    (
+      "rsync",
+      Habits(
+        reading: .streams, entersFolders: true, hasDestination: true, skipsUnchanged: true,
+        narrowing: [
+          "--exclude", "--include", "--filter", "-f", "--files-from", "--link-dest", "--max-size", "--min-size",
+        ])
+    ),
+    ("ffmpeg", Habits(printsMeter: true, narrowing: ["-t", "-frames", "-vframes", "-stream_loop"])),
+    (
+      "sort shuf tac head tail less more git make xargs sheen cc1 cc1plus lto1 as ld ld.gold ld.lld clang swift-frontend rustc javac",
+      Habits(reading: .opaque)
+    ),
+  ]
+  private static let byName: [Substring: Habits] = .init(
+    uniqueKeysWithValues: table.flatMap { row in row.names.split(separator: " ").map { ($0, row.habits) } })
+
+  static func of(_ name: String) -> Habits { byName[name[...]] ?? Habits() }
+
+  func narrows(_ arguments: [String]) -> Bool {
+    arguments.contains { word in narrowing.contains(where: word.hasPrefix) }
+  }
+
+  @Sendable private static func sizeForDD(_ arguments: [String]) -> Int? {
+    func text(_ key: String) -> String? { arguments.last { $0.hasPrefix(key) }.map { String($0.dropFirst(key.count)) } }
+    func amount(_ text: String) -> Int? { try? Spelling.amount(text, base: text.hasSuffix("B") ? 1000 : 1024) }
+    guard let count = text("count="), let blocks = amount(count),
+      let blockSize = amount(text("bs=") ?? text("ibs=") ?? "512")
+    else { return nil }
+    let countsBytes = count.hasSuffix("B") || text("iflag=")?.split(separator: ",").contains("count_bytes") == true
+    return Int(exactly: Double(blocks) * Double(countsBytes ? 1 : blockSize))
+  }
+}
+
+/// Whether this is a program that is known to work its way through files.
+package func isKnownCopier(_ name: String) -> Bool { Habits.of(name).reading == .streams }

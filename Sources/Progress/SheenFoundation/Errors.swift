@@ -1,0 +1,46 @@
+import Foundation
+@_exported import SheenTasks
+
+#if canImport(FoundationNetworking)
+  import FoundationNetworking
+#endif
+
+/// With this module linked, every bar tells an error in Foundation's words.
+extension ErrorWords: ErrorReader {
+  package static func read(_ error: any Error) -> String? {
+    if (error as? URLError)?.code == .cancelled || (error as? CocoaError)?.code == .userCancelled { return nil }
+    if let words = (error as? any LocalizedError)?.errorDescription { return words }
+    // For any other, Foundation would say only that the operation could not be completed.
+    let isFoundations = error is any CustomNSError || type(of: error) is NSError.Type
+    return isFoundations ? error.localizedDescription : "\(error)"
+  }
+}
+
+/// A subprocess has ended with a status other than 0, or of a signal.
+public struct SubprocessError: LocalizedError, Equatable {
+  /// The executable's name.
+  public let name: String
+  /// Its exit status, or the signal's number.
+  public let status: Int32
+  /// Whether a signal ended it.
+  public let wasKilled: Bool
+
+  public var errorDescription: String? { "\(name) ended \(wasKilled ? "of signal" : "with status") \(status)" }
+}
+
+/// A server has answered with a status of 400 or more.
+public struct HTTPStatusError: LocalizedError, Equatable {
+  /// Such as 404.
+  public let status: Int
+
+  /// Nil for any other answer.
+  init?(_ response: URLResponse?) {
+    let firstFailure = 400
+    guard let status = (response as? HTTPURLResponse)?.statusCode, status >= firstFailure else { return nil }
+    self.status = status
+  }
+
+  public var errorDescription: String? {
+    "the server answered \(status), \(HTTPURLResponse.localizedString(forStatusCode: status).lowercased())"
+  }
+}

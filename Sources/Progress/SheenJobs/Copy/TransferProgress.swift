@@ -1,0 +1,54 @@
+import SheenGauge
+import SheenProgress
+import SheenSystem
+
+/// Keeps a bar in step with what an outlet has delivered.
+final class TransferProgress: Sendable {
+  /// The copy may be blocked on either side while the reader goes on, so the count is asked for and not sent.
+  private struct Delivery: TaskFeed {
+    let outlet: Outlet
+    let start: Int
+    let isAllDelivered: Monitor<Bool> = .init(false)
+
+    var count: Int { start.saturatingAdding(isAllDelivered.with { $0 } ? outlet.written : outlet.delivered) }
+
+    func poll() -> [ProgressEvent] { [.count(count)] }
+  }
+
+  let bar: ProgressBar
+  private let display: ProgressDisplay
+  private let delivery: Delivery
+  /// A copy that ends before this shows nothing at all.
+  private let showsFrom: Double
+
+  init(_ job: JobBar, following outlet: Outlet, delay: Double, in host: JobHost) {
+    let bar = ProgressBar(job.settings.task, on: job.display)
+    self.bar = bar
+    display = job.display
+    delivery = Delivery(outlet: outlet, start: job.settings.start)
+    showsFrom = monotonicTime() + delay
+    bar.attach(delivery)
+    // The bar is ended on another thread, as the one that copies may have the screen when the signal comes.
+    try? Signals.watch(Signal.endings.filter { $0 != .user1 }) { signal in
+      bar.endWithoutWaiting(signal == .interrupt ? .cancelled : .failed, animated: false)
+      host.leave(.killed(by: signal))
+    }
+  }
+
+  /// Waits for the reader, and then for the final line.
+  func finish(_ ending: ChildProcess.Ending) {
+    let isAllDelivered = ending == .success && delivery.outlet.waitForReader()
+    delivery.isAllDelivered.with { $0 = isAllDelivered }
+    let count = delivery.count
+    if isAllDelivered && bar.total == nil { bar.send([.count(count), .total(count)]) }
+    if monotonicTime() < showsFrom { bar.send([]) { $0.fate = .withdrawn } }
+
+    // A total is often an estimate, so to pass it is to be done.
+    let isComplete = isAllDelivered && count >= bar.total ?? 0
+    let hasFailed = ending == .failure || Signals.received != nil
+    bar.endWithoutWaiting(
+      Signals.received == .interrupt ? .cancelled : hasFailed ? .failed : isComplete ? .complete : .stopped,
+      animated: false)
+    display.flush()
+  }
+}

@@ -1,0 +1,183 @@
+import SheenDetection
+import SheenGauge
+import SheenProgress
+import SheenSystem
+import Synchronization
+
+/// Runs a command under a bar, and ends as it does.
+package struct CommandRun: Sendable {
+  /// All that sheen needs beside the command. It is made first, while the command can still be run without it.
+  private struct Harness {
+    let streams: CommandStreams
+    let jobControlThread: SpareThread
+    let departureThread: SpareThread
+    let forwarder: SignalForwarder
+  }
+
+  /// After a signal, a reader that takes nothing for this many seconds has stalled.
+  private static let grace: Double = 0.6
+  private static let lookInterval: Double = 0.05
+  /// Under a lower limit on processes, sheen's threads could take the places that the command needs.
+  private static let leastProcessLimit: Int = 64
+  private static let shells: Set<String> = ["sh", "bash", "dash", "ksh", "zsh", "fish", "csh", "tcsh"]
+
+  /// Finds the progress in the command's lines, in place of the rules for known tools.
+  package var pattern: ProgressPattern?
+  package var show: OutputShowing = .all
+  package var log: OutputLog?
+  /// Whether the progress is also made out from the files that the command reads.
+  package var observesFiles: Bool = true
+  private let command: [SystemString]
+  private let display: ProgressDisplay
+  private let host: JobHost
+  private var bar: JobBar
+
+  package init(_ command: [SystemString], under bar: JobBar, in host: JobHost) {
+    self.command = command
+    self.bar = bar
+    self.bar.settings.isOpenEnded = true
+    self.host = host
+    display = bar.display
+  }
+
+  /// The files that a command's arguments name, also as in `if=FILE`.
+  package static func files(namedIn command: [SystemString]) -> [FileStatus.Identity] {
+    let values = command.map { SystemString(bytes: $0.bytes.drop { $0 != UInt8(ascii: "=") }.dropFirst()) }
+    return (command + values).compactMap { FileStatus(path: $0)?.identity }
+  }
+
+  /// Those, and its streams.
+  static func files(of command: [SystemString]) -> [FileStatus.Identity] {
+    files(namedIn: command)
+      + [Descriptor.standardInput, .standardOutput, .standardError].compactMap(\.status?.identity)
+  }
+
+  package func start() throws -> Never {
+    if log == nil && (hasNothingToShow || isInteractiveShell || ThisProcess.processLimit < Self.leastProcessLimit) {
+      becomeCommand()
+    }
+    Signals.turnIntoError(.brokenPipe)
+    Signals.turnIntoError(.fileTooLarge)
+    let channel =
+      display.isWatched ? try? ControlChannel(path: "\(runtimeFolder())/run-\(ThisProcess.id)") : nil
+    let (child, harness) = launch(channel: channel)
+    ThisProcess.releaseInheritedDescriptors(keeping: [.standardError])
+    harness.forwarder.forward(to: child)
+
+    let exit = try child.id.watchForExit()
+    let gauge = bar.makeGauge()
+    harness.streams.start(for: child.id, with: filterMaker(for: child.id), gauge: gauge, show: show, until: exit)
+    try JobControl(child: child, streams: harness.streams, display: display, host: host).start(
+      on: harness.jobControlThread)
+    if display.isWatched { observe(child.id, for: gauge, until: exit) }
+    channel?.serve(gauge, on: display, for: .command(child.id), until: exit)
+    channel?.remove()
+    channel?.listener.close()
+    while !exit.wait(until: .readable) {}
+    harness.forwarder.stop()
+    conclude(child.wait(), harness, gauge: gauge)
+  }
+
+  private var hasNothingToShow: Bool {
+    let holdsOutput = show != .all && (Descriptor.standardOutput.isTerminal || Descriptor.standardError.isTerminal)
+    return !display.isWatched && !holdsOutput
+  }
+
+  /// A shell with no script has no progress to show, and controls its jobs only on the real terminal.
+  private var isInteractiveShell: Bool {
+    let words = command.map(\.text)
+    let hasNoScript = words.dropFirst().allSatisfy { $0.hasPrefix("--") || $0.hasPrefix("-") && !$0.contains("c") }
+    return Self.shells.contains(words[0].filePart) && hasNoScript && Descriptor.standardInput.isTerminal
+  }
+
+  /// The surest way to do no harm is to get out of the way.
+  private func becomeCommand() -> Never {
+    host.tidy()
+    refuse(ThisProcess.become(command))
+  }
+
+  /// Short of threads, processes or descriptors, the command goes on without a bar.
+  private func launch(channel: ControlChannel?) -> (ChildProcess, Harness) {
+    do {
+      let streams = try CommandStreams(searchesPipes: pattern != nil, log: log, display: display)
+      let harness = try Harness(
+        streams: streams, jobControlThread: SpareThread(), departureThread: SpareThread(),
+        forwarder: SignalForwarder(onResize: streams.copyWindowSize))
+      let variables = channel.map { [TreeMessage.socketVariable: $0.path] } ?? [:]
+      return (try ChildProcess(command, descriptors: streams.replacements, adding: variables, tie: .sameFate), harness)
+    } catch {
+      channel?.remove()
+      log?.cancel()
+      if error.operation == .run && !error.isShortage { refuse(error) }
+      if log != nil { display.complain("warning: \(error) (going on without a log)") }
+      becomeCommand()
+    }
+  }
+
+  private func filterMaker(for job: ProcessID) -> (_ replacesMeters: Bool) -> any ProgressFilter {
+    if let pattern { return { MatchFilter(pattern, screenWidth: $0 ? screenWidth : nil) } }
+    let tools = ToolPattern { [command] name in
+      // The command itself may have ended before its output is read.
+      if command[0].text.filePart.hasPrefix(name) { return command.map(\.text) }
+      return job.tree.first { $0.facts?.name.hasPrefix(name) == true }?.arguments.map(\.text)
+    }
+    return { ToolFilter(tools, screenWidth: $0 ? screenWidth : nil) }
+  }
+
+  private func observe(_ job: ProcessID, for gauge: Gauge, until exit: Descriptor) {
+    startThread { [observesFiles] in
+      var observer = OffsetObserver(job)
+      // The first look comes early, while a short job still has all its inputs.
+      var delay = observer.delay / 4
+      while !exit.wait(until: .readable, timeout: delay) {
+        gauge.apply(observesFiles ? observer.sample() : [Statement(.lapse)])
+        delay = observer.delay
+      }
+    }
+  }
+
+  /// Ends as the command did, once its output is out.
+  private func conclude(_ ending: ChildProcess.Ending, _ harness: Harness, gauge: Gauge) -> Never {
+    harness.streams.noteEnding(hasFailed: ending != .success)
+    let departure = Mutex(())
+    let (outcome, note) = Self.outcome(of: ending)
+    harness.departureThread.run {
+      let lateSignal = Self.waitUntilAskedToLeave(harness)
+      departure.withLock { _ in
+        if display.mode != .nested { display.giveUpScreen() }
+        harness.streams.handOver(isUnwanted: lateSignal != nil)
+        gauge.endWithoutWaiting(outcome, note)
+        host.leave(lateSignal.map { .killed(by: $0) } ?? ending)
+      }
+    }
+    let hasLostOutput = !harness.streams.wait() && ending == .success
+    if hasLostOutput { gauge.end(.failed, "output was lost") } else { gauge.end(outcome, note) }
+    departure.withLock { _ in host.leave(hasLostOutput ? .failure : ending) }
+  }
+
+  private static func outcome(of ending: ChildProcess.Ending) -> (ProgressSnapshot.Ending, note: String) {
+    switch ending {
+    case .success: (.complete, "")
+    case .exited(let status): (.failed, "status \(status)")
+    case .killed(.interrupt): (.cancelled, "")
+    case .killed(let signal): (.failed, "signal \(signal.number), \(signal)")
+    }
+  }
+
+  /// Returns a signal that comes after the command's end. If one came before, it returns once the readers have stalled.
+  private static func waitUntilAskedToLeave(_ harness: Harness) -> Signal? {
+    var progress = (count: 0, time: monotonicTime())
+    while harness.forwarder.unforwarded == nil && monotonicTime() - progress.time < grace {
+      sleep(for: lookInterval)
+      let count = Signals.received == nil ? nil : harness.streams.checkProgress()
+      if count != progress.count { progress = (count ?? 0, monotonicTime()) }
+    }
+    return harness.forwarder.unforwarded
+  }
+
+  private func refuse(_ error: SystemError) -> Never {
+    let isMissing = error.reason == .missing
+    display.complain("\(error); " + (isMissing ? "check its name and the PATH" : "check that it is an executable file"))
+    host.leave(.exited(isMissing ? 127 : 126))
+  }
+}

@@ -1,0 +1,78 @@
+import SheenDetection
+import SheenSystem
+
+/// Looks at a job's processes from outside. It never reads their files.
+package struct JobSampler {
+  private let root: ProcessID
+  /// As they were last seen. What does not change is not asked for again.
+  private var known: [ProcessID: JobSample.Process] = [:]
+
+  package init(_ root: ProcessID) { self.root = root }
+
+  package mutating func sample(at time: Double) -> JobSample {
+    let processes = root.tree.compactMap(look)
+    known = Dictionary(processes.map { (ProcessID($0.id), $0) }) { $1 }
+    return JobSample(time: time, processes: processes)
+  }
+
+  /// Nil for anything but a regular file or a disk.
+  static func file(_ descriptor: Int32, of process: ProcessID, earlier: [HeldFile] = []) -> HeldFile? {
+    guard let status = process.status(ofFile: descriptor), status.isRegular || status.isBlockDevice,
+      let state = process.file(descriptor)
+    else { return nil }
+    let same = earlier.first { $0.identity == status.identity }
+    let path = same?.path ?? process.path(ofFile: descriptor)
+    let size = status.isRegular ? status.size : same?.size ?? path.flatMap(lengthOfDisk) ?? 0
+    return HeldFile(descriptor: descriptor, identity: status.identity, size: size, path: path, state: state)
+  }
+
+  private static func lengthOfDisk(at path: SystemString) -> Int? {
+    guard let disk = try? Descriptor(opening: path) else { return nil }
+    defer { disk.close() }
+    return disk.length
+  }
+
+  private func look(at id: ProcessID) -> JobSample.Process? {
+    guard let name = id.facts?.name else { return nil }
+    var process =
+      known[id].flatMap { $0.name == name ? $0 : nil }
+      ?? JobSample.Process(
+        id: id.raw, name: name, arguments: Array(id.arguments.dropFirst()),
+        folder: id.workingFolder ?? SystemString("/"))
+    let earlier = Dictionary(grouping: process.files, by: \.descriptor)
+    process.files = (id.descriptors ?? []).compactMap { Self.file($0, of: id, earlier: earlier[$0] ?? []) }
+    process.usage = id.usage
+    return process
+  }
+}
+
+/// This machine's files. Each folder is sized once, on another thread.
+package final class LocalDisk: Disk {
+  /// In seconds. Most folders take no time, and their percent can then be shown at once.
+  private static let patience: Double = 0.02
+
+  private var sizes: [[UInt8]: Monitor<Int?>] = [:]
+
+  package init() {}
+
+  package func entry(at path: SystemString) -> DiskEntry? {
+    guard let status = FileStatus(path: path), status.isRegular || status.isDirectory else { return nil }
+    return DiskEntry(identity: status.identity, size: status.isRegular ? status.size : nil)
+  }
+
+  package func size(ofFolder path: SystemString, lackingIn counterpart: SystemString?) -> Int? {
+    if let size = sizes[path.bytes] { return size.with { $0 } }
+    let size = Monitor<Int?>(nil)
+    sizes[path.bytes] = size
+    startThread {
+      let bytes = path.treeSize { inner, status in
+        guard let copy = counterpart.flatMap({ FileStatus(path: SystemString(bytes: $0.bytes + inner.bytes)) }) else {
+          return true
+        }
+        return copy.size != status.size || copy.modified != status.modified
+      }
+      size.update { $0 = bytes }
+    }
+    return size.take(by: monotonicTime() + Self.patience) { $0 }
+  }
+}

@@ -1,0 +1,143 @@
+import SheenGauge
+import SheenSystem
+import SheenTasks
+
+/// The socket through which other processes reach a running bar: with a `ControlRequest`, or with tasks of their own
+/// as `TreeMessage`s. Only the same user is heard, and no caller holds up another.
+package final class ControlChannel {
+  private final class Caller {
+    let socket: Descriptor
+    var unread: [UInt8] = []
+    var request: ControlRequest?
+    var graft: Graft?
+
+    init(_ socket: Descriptor) { self.socket = socket }
+
+    deinit { socket.close() }
+
+    /// Takes the whole lines out of what has come.
+    func takeLines(atMost limit: Int = .max) -> [ArraySlice<UInt8>] {
+      let parts = unread.split(separator: .lineFeed, maxSplits: limit, omittingEmptySubsequences: false)
+      unread = Array(parts.last ?? [])
+      return parts.dropLast()
+    }
+  }
+
+  /// A caller that asks to hide waits for as long as this is kept.
+  package struct Dismissal {
+    package let hasFailed: Bool
+    fileprivate let caller: AnyObject
+  }
+
+  /// Whose bar it is.
+  package enum Owner: Equatable {
+    /// The tasks of this process would be the whole job.
+    case command(ProcessID)
+    /// Callers may hide it.
+    case script
+    case app
+  }
+
+  private static let mostUnread: Int = 4 << 20
+
+  package let path: String
+  package let listener: Descriptor
+  private var callers: [Caller] = []
+  private var filter: LineFilter<StandardGrammar> = .init(StandardGrammar(hasTotal: false))
+  private var dismissal: Dismissal?
+  private var owner: Owner = .app
+  private var display: ProgressDisplay?
+
+  package init(path: String, listener: Descriptor? = nil) throws {
+    self.path = path
+    self.listener = try listener ?? Descriptor.listening(at: path)
+    self.listener.makeNonBlocking()
+  }
+
+  /// Serves callers until `ended` becomes readable. For a `script`, it also ends when a caller asks to hide.
+  @discardableResult
+  package func serve(_ gauge: Gauge, on display: ProgressDisplay, for owner: Owner, until ended: Descriptor)
+    -> Dismissal?
+  {
+    self.owner = owner
+    self.display = display
+    filter.grammar.hasTotal = gauge.settings.total != nil
+    defer { dismissal = nil }
+    while dismissal == nil {
+      let ready = Descriptor.readable(among: [listener, ended] + callers.map(\.socket), timeout: nil)
+      if ready.contains(ended) { break }
+      attend(to: ready, gauge)
+    }
+    hearLastWords(gauge)
+    // Those who sent the lines of a block that was never closed have gone, so it falls to the bar to show them.
+    try? gauge.take(filter.finish(), passingTo: display.output, on: display)
+    return dismissal
+  }
+
+  package func remove() { try? removeFile(path) }
+
+  /// What the job's processes said as they ended may still be on its way. Those that live on will draw by themselves.
+  private func hearLastWords(_ gauge: Gauge) {
+    let deadline = monotonicTime() + 1
+    while monotonicTime() < deadline,
+      case let ready = Descriptor.readable(among: [listener] + callers.map(\.socket), timeout: 0),
+      !ready.isEmpty
+    { attend(to: ready, gauge) }
+    for caller in callers { caller.graft?.release() }
+    callers = []
+  }
+
+  private func attend(to ready: [Descriptor], _ gauge: Gauge) {
+    callers = callers.filter { !ready.contains($0.socket) || hear($0, gauge) }
+    if ready.contains(listener), let socket = listener.acceptSameUser() { callers.append(Caller(socket)) }
+  }
+
+  /// False once the caller is done with.
+  private func hear(_ caller: Caller, _ gauge: Gauge) -> Bool {
+    guard let chunk = try? caller.socket.read(), !chunk.isEmpty, caller.unread.count < Self.mostUnread else {
+      caller.graft?.fail("its process ended")
+      if let request = caller.request { answer(request, of: caller, gauge) }
+      return false
+    }
+    caller.unread += chunk
+    if caller.request == nil && caller.graft == nil, let line = caller.takeLines(atMost: 1).first {
+      let greeting = String(decoding: line, as: UTF8.self)
+      if greeting == TreeMessage.greeting {
+        caller.graft = gauge.adopt(isWholeJob: owner == .command(caller.socket.peer))
+      }
+      caller.request = ControlRequest(firstLine: greeting)
+      guard caller.request != nil || caller.graft != nil else { return false }
+    }
+    guard caller.graft != nil else { return true }
+    for task in caller.takeLines().compactMap(TreeMessage.task) { caller.graft?.apply(task) }
+    return true
+  }
+
+  private func answer(_ request: ControlRequest, of caller: Caller, _ gauge: Gauge) {
+    var sifted = Sifted()
+    switch request {
+    case .hide, .fail:
+      if owner == .script { dismissal = Dismissal(hasFailed: request == .fail, caller: caller) }
+      return
+    case .update:
+      // A request ends its last line. One of dialog's blocks may go on in the next.
+      sifted = filter.sift(caller.unread + (caller.unread.last?.endsLine == false ? [.lineFeed] : []))
+    case .total(let total, let isBytes):
+      filter.grammar.hasTotal = true
+      let counted = [.bytes, .decimalBytes].contains(gauge.settings.unit) ? .items : gauge.settings.unit
+      sifted.events = [Statement(.total(total, isBytes ? gauge.settings.byteUnit : counted))]
+    }
+    gauge.apply(sifted.events)
+    // A log's lines then stand where the script said them.
+    if display?.mode == .log { display?.flush() }
+    try? caller.socket.send(all: [ControlRequest.acknowledgement] + sifted.passed)
+  }
+}
+
+extension Gauge {
+  /// Applies the statements, and writes the rest: above the bars, if it is bound for their terminal.
+  package func take(_ sifted: Sifted, passingTo destination: Descriptor, on display: ProgressDisplay) throws {
+    apply(sifted.events)
+    if !sifted.passed.isEmpty { try sifted.passed.withUnsafeBytes { try display.write($0, to: destination) } }
+  }
+}

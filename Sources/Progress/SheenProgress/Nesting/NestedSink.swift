@@ -1,0 +1,76 @@
+import SheenGauge
+import SheenSystem
+import SheenTasks
+
+/// The connection to an enclosing `sheen run`. Nothing here ever waits for it.
+final class Uplink: Sendable {
+  private let socket: Descriptor
+  /// What the socket has not taken yet. Nil once the other end has gone.
+  private let unsent: Monitor<[UInt8]?> = .init(Array((TreeMessage.greeting + "\n").utf8))
+
+  /// Nil if nobody listens there.
+  init?(path: String) {
+    guard let socket = try? Descriptor.connected(to: path) else { return nil }
+    self.socket = socket
+  }
+
+  deinit { socket.close() }
+
+  /// Returns how many bytes still wait, or nil if the other end has gone.
+  func send(_ bytes: [UInt8]) -> Int? {
+    unsent.with { unsent in
+      // A listener never says anything, so this is its leaving.
+      if socket.isNow(.readable) { unsent = nil }
+      unsent?.append(contentsOf: bytes)
+      guard let waiting = unsent, !waiting.isEmpty else { return unsent?.count }
+      unsent = (try? socket.sendAvailable(waiting[...])).map { Array(waiting[$0...]) }
+      return unsent?.count
+    }
+  }
+}
+
+/// Tells an enclosing `sheen run` of the bars, and hands them to another sink if that goes away.
+struct NestedSink: Sink {
+  static let wantsEveryEnding: Bool = true
+  private static let interval: Double = 0.1
+  /// With this many bytes waiting, only failures and the endings of tasks that were told of are added.
+  private static let backlogLimit: Int = 1 << 20
+
+  private let uplink: Uplink
+  private let fallbackPlan: SinkPlan?
+  private var isCutOff: Bool = false
+  private var fallback: (any Sink)?
+  private var roll: TaskRoll<ProgressSnapshot> = .init { task in
+    ProgressSnapshot(
+      label: task.label, message: task.message, state: task.state, count: task.count, total: task.total,
+      unit: task.unit, fraction: task.fraction, source: task.source)
+  }
+  private var backlog: Int = 0
+
+  init(_ uplink: Uplink, fallback: SinkPlan?) {
+    self.uplink = uplink
+    fallbackPlan = fallback
+  }
+
+  mutating func step(_ report: Report) -> SinkStep {
+    guard !isCutOff else { return fallback?.step(report) ?? SinkStep(delay: 1) }
+    var news = report.milestones.flatMap { self.news(in: $0) }
+    if backlog == 0 { news += report.unended.filter { roll.admit($0) } }
+    let lines = news.flatMap(TreeMessage.line)
+    guard let waiting = uplink.send(lines) else {
+      isCutOff = true
+      fallback = fallbackPlan?.make()
+      return step(report)
+    }
+    defer { backlog = waiting }
+    return SinkStep(
+      delay: waiting > 0 ? Self.interval / 20 : Self.interval, progress: waiting > 0 ? .behind : .caughtUp,
+      hasMadeHeadway: waiting < backlog + lines.count && waiting > 0)
+  }
+
+  private mutating func news(in milestone: Milestone) -> [ProgressSnapshot] {
+    let task = milestone.task
+    let isVital = task.hasEnded && (task.parent == nil || task.state == .failed || roll.knows(task))
+    return backlog < Self.backlogLimit || isVital ? roll.admit(milestone) : []
+  }
+}

@@ -1,0 +1,63 @@
+import SheenGauge
+import SheenSystem
+import SheenTasks
+import Synchronization
+
+extension ProgressBar {
+  /// The variables to add to a subprocess's environment, so that its bars become children of this one: those of an app
+  /// that uses this library, and those of sheen's commands. `sheen update` there steers this bar itself.
+  ///
+  /// They hold until this bar ends. They are empty if no socket can be made, and the subprocess then draws by itself.
+  public var subprocessEnvironment: [String: String] {
+    let listener = SubprocessListener.turn.withLock { _ in
+      feeds.lazy.compactMap { $0 as? SubprocessListener }.first ?? SubprocessListener(for: self)
+    }
+    return listener.map { [TreeMessage.socketVariable: $0.path] } ?? [:]
+  }
+}
+
+/// Listens for a bar's subprocesses, on a thread of its own, until that bar ends.
+private final class SubprocessListener: TaskFeed {
+  static let turn: Mutex<Void> = .init(())
+  private static let lastNumber: Atomic<Int> = .init(0)
+  /// In seconds, for what the subprocesses said last to be read.
+  private static let patience: Double = 1.5
+
+  let path: String
+  /// Closing it tells the thread to finish.
+  private let stop: Mutex<Descriptor?>
+  private let isDone: Monitor<Bool> = .init(false)
+
+  init?(for bar: ProgressBar) {
+    let number = Self.lastNumber.add(1, ordering: .relaxed).newValue
+    guard let folder = try? runtimeFolder(), let thread = try? SpareThread(),
+      let pipe = try? Descriptor.pipe(name: "the end of a bar")
+    else { return nil }
+    path = "\(folder)/app-\(ThisProcess.id)-\(number)"
+    stop = Mutex(pipe.writer)
+    let listener = try? Descriptor.listening(at: path)
+    thread.run { [path, isDone] in
+      if let listener, let channel = try? ControlChannel(path: path, listener: listener) {
+        let gauge = Gauge(steering: bar)
+        channel.serve(gauge, on: bar.display, for: .app, until: pipe.reader)
+        gauge.endParts(as: .stopped)
+        channel.remove()
+        listener.close()
+      }
+      pipe.reader.close()
+      isDone.update { $0 = true }
+    }
+    guard listener != nil, bar.attach(self) else {
+      close(as: .stopped)
+      return nil
+    }
+  }
+
+  func close(as ending: ProgressSnapshot.Ending) {
+    stop.withLock { stop in
+      stop?.close()
+      stop = nil
+    }
+    isDone.wait(by: monotonicTime() + Self.patience) { $0 }
+  }
+}

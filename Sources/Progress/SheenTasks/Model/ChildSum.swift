@@ -1,0 +1,127 @@
+import SheenText
+
+/// An amount of work, as a rate and a time left are worked out from it.
+struct Work {
+  enum Scale: Equatable {
+    case counts(ProgressUnit)
+    /// Of a whole of 1.
+    case share
+    /// Of children.
+    case weights
+  }
+
+  let scale: Scale
+  /// In this run.
+  let done: Double
+  /// Nil while it is unknown. What a child that has ended left undone is not among it.
+  let left: Double?
+}
+
+/// What a task's children add up to. A child counts for the share of its work that it has really done.
+struct ChildSum {
+  /// The most that a task can show while more children may come.
+  private static let mostOfOpenFamily: Double = 0.999
+
+  private struct Weights {
+    var whole: Double = 0
+    var done: Double = 0
+    /// Of the children that are done.
+    var complete: Double = 0
+    /// What those that have ended left undone.
+    var abandoned: Double = 0
+    var isKnown: Bool = false
+    var areGiven: Bool = false
+  }
+
+  /// Of the children that have their parent's unit.
+  private struct Amounts {
+    var members: Int = 0
+    var count: Int = 0
+    var total: Int? = 0
+    var resumed: Double = 0
+    var abandoned: Double = 0
+  }
+
+  private var counted: ProgressSnapshot.Tally = .init()
+  private var weights: Weights = .init()
+  private var amounts: Amounts = .init()
+
+  var isEmpty: Bool { counted.all == 0 }
+
+  mutating func add(_ child: ProgressSnapshot, under unit: ProgressUnit) {
+    let weight = child.weight ?? 1
+    let share = child.fraction ?? 0
+    counted.add(child.state)
+    weights.whole += weight
+    weights.done += weight * share
+    if child.state == .done { weights.complete += weight }
+    if child.hasEnded { weights.abandoned += weight * (1 - share) }
+    weights.isKnown = weights.isKnown || child.fraction != nil || child.hasEnded
+    weights.areGiven = weights.areGiven || child.weight != nil
+    guard unit.addsUp(with: child.unit) else { return }
+
+    let count = max(0, child.count)
+    let total = share == 1 ? count : child.total.flatMap { $0 >= count ? $0 : nil }
+    amounts.members += 1
+    amounts.count = amounts.count.saturatingAdding(count)
+    amounts.total = total.flatMap { amounts.total?.saturatingAdding($0) }
+    amounts.resumed += Double(child.details.startCount)
+    if child.hasEnded { amounts.abandoned += Double((total ?? count) - count) }
+  }
+
+  /// The parent's figure. `own` is what it was given: its start, its total and its unit.
+  func figure(under own: ProgressFigure) -> ProgressFigure {
+    var figure = own
+    figure.source = .children
+    figure.statedFraction = nil
+    if addsAmounts(under: own) {
+      figure.count = own.count.saturatingAdding(amounts.count)
+      figure.total = own.total ?? amounts.total?.saturatingAdding(own.count)
+      let mayBeWhole = own.total != nil && counted.failed == 0
+      if !mayBeWhole { figure.statedFraction = figure.fraction.map { min($0, Self.mostOfOpenFamily) } }
+      return figure
+    }
+    // A hair is added, as weights such as 0.1 do not sum exactly.
+    figure.count = own.count.saturatingAdding(Int((weights.complete + 1e-6).clamped(to: 0...9e18)))
+    let whole = own.total.map(Double.init) ?? weights.whole
+    let share = ((Double(own.total == nil ? 0 : own.count) + weights.done) / whole).clamped()
+    guard let total = own.total else {
+      figure.unit = .fraction
+      if weights.isKnown { figure.statedFraction = min(share, Self.mostOfOpenFamily) }
+      return figure
+    }
+    if figure.count < total { figure.statedFraction = min(share, Self.mostOfOpenFamily) }
+    if figure.count == total && share < 1 - 1e-9 { figure.statedFraction = share }
+    return figure
+  }
+
+  func work(under own: ProgressFigure) -> Work {
+    if addsAmounts(under: own) {
+      let total = own.total.map { Double($0) - Double(own.count) } ?? amounts.total.map(Double.init)
+      return Work(
+        scale: .counts(own.unit), done: Double(amounts.count) - amounts.resumed,
+        left: total.map { $0 - Double(amounts.count) - amounts.abandoned })
+    }
+    let whole = own.total.map { Double($0) - Double(own.count) } ?? weights.whole
+    return Work(scale: .weights, done: weights.done, left: whole - weights.done - weights.abandoned)
+  }
+
+  func tally(under own: ProgressFigure, followsChildren: Bool) -> ProgressSnapshot.Tally {
+    var tally = counted
+    let totalCountsChildren = followsChildren && !weights.areGiven && amounts.members == 0 && !own.unit.isBytes
+    if totalCountsChildren, let total = own.total { tally.all = max(tally.all, total - max(0, own.count)) }
+    return tally
+  }
+
+  /// Under a total in that unit, a child in another adds nothing. With no total, one such child has each count as one.
+  private func addsAmounts(under own: ProgressFigure) -> Bool {
+    !weights.areGiven && amounts.members > 0 && (own.total != nil || amounts.members == counted.all)
+  }
+}
+
+extension Int {
+  package func saturatingAdding(_ other: Int) -> Int {
+    let (sum, overflows) = addingReportingOverflow(other)
+    return overflows ? (other > 0 ? .max : .min) : sum
+  }
+}

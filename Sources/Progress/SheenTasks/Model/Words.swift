@@ -1,0 +1,68 @@
+import SheenText
+
+/// A task's numbers in plain words.
+extension ProgressSnapshot {
+  private static let hour: Int = 3600
+  private static let day: Int = 86_400
+
+  package var elapsedClock: String { Int(elapsed.seconds).clock }
+
+  /// The count, with its total if that is known.
+  package var amount: String { total.map { unit.amount(count, of: $0) } ?? unit.amount(count) }
+
+  /// Nil when there is nothing to go on.
+  package var timeLeft: String? {
+    guard !isStalled else { return "stalled" }
+    guard fraction ?? 1 < 1, let remaining else { return nil }
+    let seconds = Int(remaining.seconds.rounded(.up))
+    switch seconds {
+    case ..<Self.hour: return "\(seconds.clock) left"
+    case ..<(10 * Self.hour): return "\(seconds / Self.hour)h\((seconds / 60 % 60).spelled(digits: 2))m left"
+    case ..<(100 * Self.hour): return "\(seconds / Self.hour)h left"
+    default: return "\(seconds / Self.day)d left"
+    }
+  }
+
+  /// The message, and how many children have failed, as in `1 of 4 failed`.
+  package var remark: String {
+    guard tally.failed > 0 else { return message }
+    let failures = "\(tally.failed) of \(tally.all) failed"
+    return message.isEmpty ? failures : hasEnded ? "\(message), \(failures)" : "\(failures), \(message)"
+  }
+
+  /// As in `done in 0:09` and `failed after 0:12`.
+  package var outcome: String { hasEnded ? "\(state) \(state == .done ? "in" : "after") \(duration)" : "" }
+
+  /// Work of under a second is not said to have taken no time.
+  private var duration: String {
+    elapsed.seconds < 0.95
+      ? elapsed.seconds.spelled(places: 1, padded: true) + "s" : Int(elapsed.seconds.rounded()).clock
+  }
+
+  /// What happened, with the summary or the reason: `128 files, done in 0:03`, or `failed after 0:12 at 3/8: no space`.
+  package var story: String {
+    let hasAmount = unit != .fraction && (total != nil || count != 0)
+    guard state == .done else {
+      return outcome + (hasAmount ? " at \(amount)" : "") + (remark.isEmpty ? "" : ": \(remark)")
+    }
+    return hasAmount && remark.isEmpty ? "\(unit.amount(count)) \(outcome)" : shortStory
+  }
+
+  /// Without the count.
+  package var shortStory: String {
+    guard !remark.isEmpty else { return outcome }
+    return state == .done ? "\(remark), \(outcome)" : "\(outcome): \(remark)"
+  }
+
+  /// The average rate of a transfer that went well.
+  package var closingRate: String? { state == .done && unit.isBytes && count > 0 ? rate.map(unit.rate) : nil }
+}
+
+extension ProgressSnapshot: CustomStringConvertible {
+  /// The task on one line of plain text, without its children, such as `Fetch 40% 2/5 0:03 left`.
+  public var description: String {
+    let news = state == .running ? [amount, timeLeft ?? "", remark] : [hasEnded ? story : state.rawValue]
+    let parts = [label, percent.map { "\($0)%" } ?? ""] + news
+    return parts.filter { !$0.isEmpty }.joined(separator: " ").unstyled.harmless
+  }
+}

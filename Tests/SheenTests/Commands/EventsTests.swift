@@ -1,0 +1,117 @@
+import Foundation
+import SheenTasks
+import Testing
+
+/// The tasks in lines of `--events`, as Foundation reads them.
+func events(in text: String) throws -> [ProgressSnapshot] {
+  try text.split(separator: "\n").map { try JSONDecoder().decode(ProgressSnapshot.self, from: Data($0.utf8)) }
+}
+
+struct EventsTests {
+  let sandbox = try! Sandbox()
+  private let manyParts = "seq -f '@part%g done' 3000"
+
+  private func written(to name: String = "ev") throws -> [ProgressSnapshot] { try events(in: sandbox.read(name)) }
+
+  /// A later release may add keys, and must keep these.
+  @Test func theFrozenSampleIsStillWritten() throws {
+    func lastOfEach(_ text: String) throws -> [[String: NSObject]] {
+      try text.split(separator: "\n").map {
+        try #require(JSONSerialization.jsonObject(with: Data($0.utf8)) as? NSDictionary)
+      }
+      .filter { !["running", "waiting"].contains($0["state"] as? String) }
+      .map { line in Dictionary(uniqueKeysWithValues: line.map { ("\($0.key)", "\($0.value)" as NSString) }) }
+    }
+    try sandbox.ok(
+      "sheen gauge -N Release -s 4 --events ev < $FIXTURES/events-1/lines.txt; cp $FIXTURES/events-1/events.jsonl frozen"
+    )
+    let (frozen, ours) = try (lastOfEach(sandbox.read("frozen")), lastOfEach(sandbox.read("ev")))
+    #expect(frozen.count == 5 && ours.count == 5)
+    for (old, new) in zip(frozen, ours) {
+      #expect(old.allSatisfy { $0.key == "time" || new[$0.key] == $0.value }, "\(new)")
+    }
+  }
+
+  @Test(arguments: [
+    ("sheen run --events ev -- true", "100% done"), ("sheen run -q --events ev -- false || true", "failed"),
+    ("seq 500 | sheen pipe -l --events ev > /dev/null", "100% 500 done"),
+    ("echo 42.5 | sheen gauge --events /dev/fd/3 3> ev", "42% stopped"),
+    ("echo 2/3 | sheen gauge --events - > ev", "66% stopped"),
+    ("sleep 0.3 & sheen watch --events ev -N idle $!", "idle stopped"),
+    ("sheen show --events ev; sheen update 1/2; sheen hide --fail", "50% failed"),
+    ("sheen show --events /dev/fd/7 7> ev; sheen update 1/2; sheen hide", "100% 2 done"),
+    ("sheen run -- sheen run --events ev -- true", "100% done"),
+    ("sheen run --events ev -- sh -c 'kill -INT $$' || true", "cancelled"),
+  ])
+  func everyLiveCommandWritesItsEnding(script: String, last: String) throws {
+    try sandbox.ok("trap : INT; " + script)
+    let tasks = try written()
+    #expect(tasks.last?.description.hasPrefix(last) == true && tasks.count(where: \.hasEnded) == 1, "\(tasks)")
+  }
+
+  @Test func whatIsNotKnownIsNullAndTextStaysText() throws {
+    try sandbox.write("in", "# \"a\\\u{1B}[1mb\u{9B}\u{7F}\té\npulsate:true\n")
+    try sandbox.ok("sheen gauge --events ev < in")
+    let line = try #require(sandbox.read("ev").split(separator: "\n").last)
+    #expect(
+      line.contains(#""label":"\"a\\b\u009b\u007f\u0009é""#)
+        && line.contains(#""count":null,"total":null,"unit":null"#), "\(line)")
+  }
+
+  @Test func aParentComesFirstAndNothingFollowsAnEnding() throws {
+    try sandbox.ok(
+      "seq 30 | sheen run -s 30 --events ev -- xargs -P4 -I{} sheen run -N {} -- sheen run -- test {} != 5 || true")
+    var states: [Int: ProgressSnapshot.State] = [:]
+    for task in try written() {
+      #expect(
+        task.parent.map { [.running, .waiting].contains(states[$0]) } ?? true
+          && [nil, .running, .waiting].contains(states[task.id]))
+      states[task.id] = task.state
+    }
+    #expect(try states.count == 61 && written().last?.count == 29)
+  }
+
+  @Test func linesComeNoOftenerThanTheInterval() throws {
+    try sandbox.ok("for i in $(seq 60); do echo $i; sleep 0.02; done | sheen gauge -N a -i 0.5 --events ev")
+    let times = try sandbox.read("ev").matches(of: /"time":([\d.]+)/).compactMap { Double($0.1) }.dropLast()
+    #expect(!times.isEmpty && zip(times, times.dropFirst()).allSatisfy { $1 - $0 > 0.498 }, "\(times)")
+  }
+
+  @Test(arguments: [
+    "mkfifo ev; WORK --events ev", "WORK --events >(true)", "mkfifo ev; exec 4<> ev; WORK --events ev",
+    "WORK --events /dev/full",
+  ])
+  func noReaderHoldsUpTheJob(script: String) throws {
+    let outcome = try sandbox.ok(script.replacing("WORK", with: "{ \(manyParts); echo text; } | sheen gauge"))
+    #expect(outcome.output == "text\n" && outcome.errors.isEmpty != script.contains("full"), "\(outcome.errors)")
+  }
+
+  @Test func aLateReaderStillGetsEveryEnding() throws {
+    try sandbox.ok(
+      "{ \(manyParts) | sheen gauge --events /dev/fd/3 3>&1; touch ended; } | { until [ -e ended ]; do sleep 0.05; done; cat > ev; }"
+    )
+    #expect(try written().count(where: \.hasEnded) == 3000)
+  }
+
+  @Test(arguments: [
+    "pipe --events data < /dev/null", "run --events data -- sh -c 'cat data'", "run --events old -- cat old",
+    "pipe --events old old",
+    "gauge --events old < old", "gauge --events /dev/fd/3 3>> old < old", "pipe --events new -o ./new data",
+    "run --events new --log new -- true", "pipe --events /dev/stdout data | cat", "run --events old -- true >> old",
+    "gauge --events none/ev", "gauge --events .", "gauge --events /dev/fd/9 9>&-",
+    "run --events old -- no-such-command",
+  ])
+  func nothingIsWrittenOver(command: String) throws {
+    let outcome = try sandbox.run(#"echo precious > data; echo '{"v":1}' > old; sheen "# + command)
+    #expect(outcome.status != 0 && outcome.errors.hasPrefix("sheen: ") && outcome.output.isEmpty, "\(outcome.errors)")
+    #expect(
+      try sandbox.read("data") == "precious\n" && sandbox.read("old") == #"{"v":1}"# + "\n" && !sandbox.exists("new"))
+  }
+
+  @Test func aTerminalKeepsItsBarAndCtrlCIsAnEnding() throws {
+    let terminal = try Terminal("exec sheen pipe -L 1K -s 1M --events ev /dev/zero > /dev/null")
+    try terminal.wait(for: "0%")
+    try terminal.type("\u{03}")
+    #expect(try terminal.finish() == 130 && events(in: terminal.sandbox.read("ev")).last?.state == .cancelled)
+  }
+}
