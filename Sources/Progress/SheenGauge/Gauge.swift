@@ -51,18 +51,20 @@ package final class Gauge: Sendable {
       var touched: [String] = []
       var rest = statements[...]
       while let name = rest.first?.bar {
-        let run = rest.prefix { $0.bar == name && !$0.change.isEnding }
         var bar = takeBar(named: name, from: &state)
-        for statement in run { bar.apply(Self.named(statement.change, for: name)) }
+        var ending: (kind: ProgressSnapshot.Ending, note: String)?
+        while ending == nil, let statement = rest.first, statement.bar == name {
+          rest = rest.dropFirst()
+          switch statement.change {
+          case .done: ending = (.complete, "")
+          case .fail(let reason): ending = (.failed, reason)
+          case .label(let text) where !name.isEmpty: bar.apply(.label(text.isEmpty ? name : "\(name): \(text)"))
+          default: bar.apply(statement.change)
+          }
+        }
         state.bars[name] = bar
         touched.append(name)
-        rest = rest[run.endIndex...]
-        guard rest.first?.bar == name, let ending = rest.popFirst()?.change else { continue }
-        if case .fail(let reason) = ending {
-          end(name, as: .failed, reason, in: &state)
-        } else {
-          end(name, as: .complete, "", in: &state)
-        }
+        if let ending { end(name, as: ending.kind, ending.note, in: &state) }
       }
       for name in Set(touched) { state.bars[name]?.publish() }
     }
@@ -115,12 +117,6 @@ package final class Gauge: Sendable {
     }
   }
 
-  /// A named bar's label comes after its name.
-  private static func named(_ change: Statement.Change, for name: String) -> Statement.Change {
-    guard !name.isEmpty, case .label(let text) = change else { return change }
-    return .label(text.isEmpty ? name : "\(name): \(text)")
-  }
-
   private static func task(for settings: BarSettings) -> ProgressSnapshot {
     var task = settings.task
     task.details.hidesEmptyCount = true
@@ -162,14 +158,5 @@ package final class Gauge: Sendable {
     bar.start()
     if parent == nil { state.bars.removeValue(forKey: "")?.bar.withdraw() }
     return GaugeBar(bar, own)
-  }
-}
-
-extension Statement.Change {
-  fileprivate var isEnding: Bool {
-    switch self {
-    case .done, .fail: true
-    default: false
-    }
   }
 }

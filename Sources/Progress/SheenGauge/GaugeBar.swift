@@ -8,7 +8,8 @@ struct GaugeBar {
   /// The whole of the work as the user gave it, and what counts are of.
   private var given: ProgressFigure
   /// What the job has said. Until it does, the bar follows its children or an estimate.
-  private var reported: ProgressFigure?
+  private var reported: ProgressFigure
+  private var hasReport: Bool = false
   /// What the bar was last given.
   private var published: ProgressFigure?
   private var unsent: [ProgressEvent] = []
@@ -22,17 +23,18 @@ struct GaugeBar {
     self.bar = bar
     byteUnit = settings.byteUnit
     given = settings.task.figure
+    reported = given
   }
 
   /// Whether the work is done if nothing more is said: it has reached its end, or has had steps and no total.
   var isComplete: Bool {
     if isPulsing { return true }
-    if let total = current.total { return current.count >= total }
-    return current.fraction.map { $0 >= 1 } ?? (reported != nil)
+    if let total = reported.total { return reported.count >= total }
+    return reported.fraction.map { $0 >= 1 } ?? hasReport
   }
 
   /// Whether nothing has been said of its value.
-  var isUntouched: Bool { reported == nil && !isPulsing }
+  var isUntouched: Bool { !hasReport && !isPulsing }
 
   mutating func apply(_ change: Statement.Change) {
     switch change {
@@ -41,7 +43,9 @@ struct GaugeBar {
     case .fraction(let count, let total): report(count: count, of: total)
     case .advance(let steps): advance(by: steps)
     case .total(let total, let unit): setWhole(to: total, unit)
-    case .retract: reported = nil
+    case .retract:
+      reported = given
+      hasReport = false
     case .label(let text):
       // A log names every step with its figure, however quickly the next one comes.
       takeUpFigure()
@@ -73,14 +77,14 @@ struct GaugeBar {
     hasNewMessage = false
   }
 
-  private var current: ProgressFigure { reported ?? given }
-
   private mutating func takeUpFigure() {
     let best = isUntouched ? evidence?.best(at: bar.host.now) : nil
     if best?.message != estimate?.message && !hasNewMessage { unsent.append(.message(best?.message ?? "")) }
     estimate = best
-    var figure = best.map(inOwnUnit) ?? reported
-    if isPulsing { figure = ProgressFigure(count: current.count, unit: current.count == 0 ? .fraction : current.unit) }
+    var figure = best.map(inOwnUnit) ?? (hasReport ? reported : nil)
+    if isPulsing {
+      figure = ProgressFigure(count: reported.count, unit: reported.count == 0 ? .fraction : reported.unit)
+    }
     if figure != published { unsent.append(.figure(figure)) }
     published = figure
   }
@@ -98,15 +102,15 @@ struct GaugeBar {
 
   /// After a percent, a step is one more percent.
   private mutating func advance(by steps: Int) {
-    guard current.total == nil, let fraction = current.fraction else {
-      return report(count: current.count.saturatingAdding(steps), of: current.total)
+    guard reported.total == nil, let fraction = reported.statedFraction else {
+      return report(count: reported.count.saturatingAdding(steps), of: reported.total)
     }
     // Rounding keeps a hundred steps from falling a hair short.
     report(fraction: ((fraction * 100 + Double(steps)) * 1e9).rounded() / 1e11)
   }
 
   private mutating func setWhole(to total: Int, _ unit: ProgressUnit) {
-    let earlier = current
+    let earlier = reported
     given.total = total
     given.unit = unit
     if earlier.total == nil, let fraction = earlier.fraction {
@@ -117,13 +121,18 @@ struct GaugeBar {
   }
 
   private mutating func report(fraction: Double) {
-    reported = ProgressFigure(total: given.total, unit: given.total == nil ? .fraction : given.unit)
-    reported?.set(fraction: fraction)
-    isPulsing = false
+    report(count: 0, of: given.total)
+    if given.total == nil { reported.unit = .fraction }
+    reported.set(fraction: fraction)
   }
 
+  /// A million may come in a second, so the figure is changed where it lies.
   private mutating func report(count: Int, of total: Int?) {
-    reported = ProgressFigure(count: count, total: total, unit: given.unit)
+    reported.count = count
+    reported.total = total
+    reported.unit = given.unit
+    reported.statedFraction = nil
+    hasReport = true
     isPulsing = false
   }
 }

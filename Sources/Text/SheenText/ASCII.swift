@@ -1,8 +1,8 @@
 extension UInt8 {
-  package static var lineFeed: UInt8 { 0x0A }
-  package static var carriageReturn: UInt8 { 0x0D }
-  package static var escape: UInt8 { 0x1B }
-  package static var space: UInt8 { 0x20 }
+  @inlinable package static var lineFeed: UInt8 { 0x0A }
+  @inlinable package static var carriageReturn: UInt8 { 0x0D }
+  @inlinable package static var escape: UInt8 { 0x1B }
+  @inlinable package static var space: UInt8 { 0x20 }
 
   /// A space or a tab.
   @inlinable package var isBlank: Bool { self == 0x20 || self == 0x09 }

@@ -207,6 +207,14 @@ struct TaskTreeTests {
     #expect(recorder.snapshots.map { "\($0)" } == ["0% 0/4", "25% 1/4", "50% 2/4", "50% failed after 0.0s at 2/4: no"])
   }
 
+  @Test func andEveryStepOfAWalkInItsOrder() {
+    let bar = recorder.bar()
+    for number in (1...4).withProgress(under: bar) where number == 3 { bar.message = "third" }
+    #expect(
+      recorder.snapshots.compactMap { task in task.percent.map { "\($0)\(task.message)" } }.drop { $0 == "0" }.prefix(4)
+        == ["25", "50", "50third", "75third"])
+  }
+
   @Test func aStreamEndsWithTheLastSnapshotAtOnce() async {
     var bar: ProgressBar? = .unshown(total: 4)
     var stream = bar?.snapshots(every: .seconds(3600)).makeAsyncIterator()

@@ -42,7 +42,7 @@ public final class ProgressBar: Sendable {
     self.startCount = startCount
     self.tree = tree
     self.parent = parent
-    reportsEveryCount = tree.host.followsEveryCount
+    reportsEveryCount = tree.followsEveryCount
   }
 
   deinit { conclude(Task.isCancelled ? .cancelled : .stopped, "") }
@@ -79,6 +79,12 @@ public final class ProgressBar: Sendable {
   }
 
   @usableFromInline func noteCount() { tree.apply(EmptyCollection(), to: cell.id) }
+
+  /// For a sequence's iterator, which counts by ones and tells nobody.
+  @usableFromInline func startWalk() {
+    start()
+    if reportsEveryCount { tree.replaySteps(of: cell) }
+  }
 
   /// Jumps to a count.
   public func set(_ count: Int) { send([.count(count)]) { $0.jump = nil } }

@@ -19,21 +19,18 @@ public struct ProgressSequence<Base: Sequence>: Sequence {
     @usableFromInline var base: Base.Iterator
     @usableFromInline let bar: ProgressBar
     @usableFromInline let cell: TaskCell
-    @usableFromInline let reportsEveryCount: Bool
     @usableFromInline var done: Int = 0
 
     @inlinable init(base: Base.Iterator, bar: ProgressBar) {
       self.base = base
       self.bar = bar
       cell = bar.cell
-      reportsEveryCount = bar.reportsEveryCount
-      bar.start()
+      bar.startWalk()
     }
 
     @inlinable public mutating func next() -> Base.Element? {
       // Only this iterator counts, so a plain store does, which is far cheaper than an atomic add.
       cell.count.store(done, ordering: .relaxed)
-      if reportsEveryCount { bar.noteCount() }
       done &+= 1
       guard let element = base.next() else {
         bar.finish()

@@ -29,9 +29,25 @@ package final class SharedTree: Sendable {
     var feeds: [Int: [any TaskFeed]] = [:]
     /// Of tasks that have just ended. One may hold a bar, which must not be dropped under the lock.
     var spentFeeds: [any TaskFeed] = []
+    /// The tasks whose counts are taken in one step at a time.
+    var walks: [Int] = []
+
+    /// False if there was none to take.
+    mutating func takeInStep(at time: Double) -> Bool {
+      walks.removeAll { [cells] in cells[$0] == nil }
+      for id in walks {
+        guard let (cell, known) = cells[id], cell.count.load(ordering: .relaxed) > known else { continue }
+        cells[id]?.known = known + 1
+        tree.apply(.count(known + 1), to: id, at: time)
+        return true
+      }
+      return false
+    }
 
     mutating func takeInCount(of id: Int, at time: Double) {
-      guard let (cell, known) = cells[id], case let count = cell.count.load(ordering: .relaxed), count != known else {
+      guard let (cell, known) = cells[id], case let count = cell.count.load(ordering: .relaxed), count != known,
+        !walks.contains(id)
+      else {
         return
       }
       cells[id]?.known = count
@@ -43,18 +59,16 @@ package final class SharedTree: Sendable {
       for child in tree.children(of: id) { takeInCounts(from: child, at: time) }
     }
 
-    mutating func apply(_ event: ProgressEvent, to id: Int, at time: Double, wantsSteps: Bool) -> [Milestone] {
+    mutating func apply(_ event: ProgressEvent, to id: Int, at time: Double) -> [Milestone] {
       switch event {
-      case .label(let label) where !wantsSteps:
-        tree.change(id) { $0.label = label }
-        return []
-      case .label, .end: takeInCounts(from: id, at: time)
-      default: takeInCount(of: id, at: time)
+      case .label where tree.keepsSteps, .end:
+        for child in tree.children(of: id) { takeInCounts(from: child, at: time) }
+      default: break
       }
       let milestones = tree.apply(event, to: id, at: time)
       for milestone in milestones where milestone.task.hasEnded { release(milestone.task) }
       // The difference is added, so that no count that comes meanwhile is lost.
-      if let count = tree.read(id, \.count), let (cell, known) = cells[id], count != known {
+      if let count = tree.read(id, { $0.count }), let (cell, known) = cells[id], count != known {
         cell.count.wrappingAdd(count &- known, ordering: .relaxed)
         cells[id]?.known = count
       }
@@ -79,6 +93,7 @@ package final class SharedTree: Sendable {
 
   package let host: any TaskHost
   let root: TaskCell
+  let followsEveryCount: Bool
   private let state: Mutex<State>
   /// Two threads that asked at once could bring the answers out of order.
   private let pollingTurn: Mutex<Void> = .init(())
@@ -87,7 +102,10 @@ package final class SharedTree: Sendable {
     let root = TaskCell(for: task)
     self.host = host
     self.root = root
-    state = Mutex(State(tree: TaskTree(task, at: host.now), cells: [task.id: (root, task.count)]))
+    followsEveryCount = host.followsEveryCount
+    var tree = TaskTree(task, at: host.now)
+    tree.keepsSteps = host.wantsSteps
+    state = Mutex(State(tree: tree, cells: [task.id: (root, task.count)]))
   }
 
   package var rootID: Int { root.id }
@@ -100,6 +118,7 @@ package final class SharedTree: Sendable {
   }
 
   func snapshot(of cell: TaskCell) -> ProgressSnapshot {
+    takeInSteps()
     poll(state.withLock { $0.feeds(from: cell.id) })
     return snapshotAsTold(of: cell)
   }
@@ -121,6 +140,7 @@ package final class SharedTree: Sendable {
 
   /// Nil if the parent has ended.
   func add(_ child: ProgressSnapshot, under parent: TaskCell, at time: Double) -> TaskCell? {
+    takeInSteps()
     let cell = TaskCell(for: child)
     let isAdded = state.withLock { state in
       guard state.cells[parent.id] != nil else { return false }
@@ -132,23 +152,28 @@ package final class SharedTree: Sendable {
     return isAdded ? cell : nil
   }
 
-  /// The events, and any change of details, are seen together or not at all. Returns the task if they have ended it.
+  /// The events, and any change of details, are seen together or not at all. Returns the task of the last milestone.
   @discardableResult
   func apply(
     _ events: some Sequence<ProgressEvent>, to id: Int, at time: Double? = nil, mayWait: Bool = true,
     changing change: ((inout TaskDetails) -> Void)? = nil
   ) -> ProgressSnapshot? {
+    takeInSteps()
     let (milestones, spentFeeds) = state.withLock { state in
       defer { state.spentFeeds = [] }
       let time = time ?? host.now
       if let change { state.tree.change(id) { change(&$0.details) } }
       state.takeInCount(of: id, at: time)
-      let milestones = events.flatMap { state.apply($0, to: id, at: time, wantsSteps: host.wantsSteps) }
+      var milestones: [Milestone] = []
+      for event in events {
+        let more = state.apply(event, to: id, at: time)
+        milestones = milestones.isEmpty ? more : milestones + more
+      }
       if !milestones.isEmpty { host.take(milestones) }
       return (milestones, state.spentFeeds)
     }
     withExtendedLifetime(spentFeeds) { host.noteChange(in: self, mayWait: mayWait && !milestones.isEmpty) }
-    return milestones.last { $0.task.id == id && $0.task.hasEnded }?.task
+    return milestones.last?.task
   }
 
   /// Its feeds have their last word first, and one may end it in another way. Nil if it had ended before.
@@ -156,7 +181,7 @@ package final class SharedTree: Sendable {
   func end(_ cell: TaskCell, as ending: ProgressSnapshot.Ending, note: String, playsOutro: Bool, mayWait: Bool = true)
     -> ProgressSnapshot?
   {
-    let feeds = state.withLock { $0.feeds(from: cell.id) }
+    guard let feeds = state.withLock({ $0.cells[cell.id] == nil ? nil : $0.feeds(from: cell.id) }) else { return nil }
     poll(feeds)
     for (_, feed) in feeds { feed.close(as: ending) }
     let last = apply(CollectionOfOne(.end(ending, note: note)), to: cell.id, mayWait: mayWait) {
@@ -183,6 +208,15 @@ package final class SharedTree: Sendable {
   }
 
   func feeds(of cell: TaskCell) -> [any TaskFeed] { state.withLock { $0.feeds[cell.id] ?? [] } }
+
+  /// For a host that follows every count: it hears of each step of this task, though only before whatever comes next.
+  func replaySteps(of cell: TaskCell) { state.withLock { $0.walks.append(cell.id) } }
+
+  private func takeInSteps() {
+    while followsEveryCount && state.withLock({ $0.takeInStep(at: host.now) }) {
+      host.noteChange(in: self, mayWait: false)
+    }
+  }
 
   private func poll(_ feeds: [(id: Int, feed: any TaskFeed)]) {
     guard !feeds.isEmpty else { return }

@@ -1,7 +1,7 @@
 /// Something that is said of a task. Nothing counts once the task has ended.
 public enum ProgressEvent: Sendable {
   /// It has a new child, which begins as this snapshot, and waits. The id must be new to the tree.
-  case child(ProgressSnapshot)
+  indirect case child(ProgressSnapshot)
   /// Its work begins. A first count, fraction or message says so too.
   case start
   case count(Int)

@@ -2,13 +2,17 @@ import SheenText
 
 /// All that a tree remembers of one task that has not ended.
 struct TaskRecord {
+  /// Slots of the tree. Children that have not ended form a chain, in the order that they were made.
+  struct Links {
+    var parent: Int?, elder: Int?, younger: Int?, firstChild: Int?, lastChild: Int?
+  }
+
   /// A first count or message that comes within this many seconds of the end tells of work that is over.
   private static let lastMoment: Double = 0.05
 
   /// What has been said of it, with no children and nothing worked out.
   var task: ProgressSnapshot
-  /// Ids. Children that have not ended form a chain, in the order that they were made.
-  var elder: Int?, younger: Int?, firstChild: Int?, lastChild: Int?
+  var links: Links = .init()
   /// Its making or its elder sibling's end, whichever is later.
   var earliestStart: Double
   private(set) var ended: EndedChildren = .init()
@@ -94,6 +98,7 @@ struct TaskRecord {
     snapshot.state = ending.state
     snapshot.message = note
     snapshot.details.endedAt = time
+    ended = EndedChildren()
     if let work, let start = task.details.startedAt, Self.isInOwnUnit(work, snapshot) {
       let done = work.scale == .weights ? work.done : work.done + Double(snapshot.count) - Double(countBefore)
       snapshot.rate = (pace ?? Pace(startingAt: start, in: work.scale)).average(

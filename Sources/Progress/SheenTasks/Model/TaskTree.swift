@@ -5,34 +5,41 @@
 public struct TaskTree: Sendable {
   /// The id of the task at the top.
   public let rootID: Int
-  /// The tasks that have not ended.
-  private var records: [Int: TaskRecord] = [:]
+  /// False for a host that has no use for the end of a labelled step, or for the ancestors in a milestone.
+  var keepsSteps: Bool = true
+  /// The tasks that have not ended, among vacant slots. They are large, and so are used where they lie.
+  private var records: [TaskRecord] = []
+  /// By id.
+  private var slots: [Int: Int] = [:]
+  private var vacantSlots: [Int] = []
   private var endedRoot: ProgressSnapshot?
 
   /// Starts a task with the id, the label and the figure of `root`.
   public init(_ root: ProgressSnapshot = .init(), at time: Double) {
     rootID = root.id
-    records[root.id] = TaskRecord(root, under: nil, at: time)
-    start(root.id, at: time, isInferred: false)
+    start(place(TaskRecord(root, under: nil, at: time)), at: time, isInferred: false)
   }
 
   /// Returns what a later snapshot would not show: each ending, children first, and the end of a labelled step.
   @discardableResult
   public mutating func apply(_ event: ProgressEvent, to id: Int, at time: Double) -> [Milestone] {
-    guard records[id] != nil else { return [] }
+    guard let slot = slots[id] else { return [] }
     switch event {
-    case .child(let child): add(child, to: id, at: time)
-    case .start: start(id, at: time, isInferred: false)
-    case .count(let count): changeFigure(of: id, at: time) { $0.set(count: count) }
-    case .fraction(let fraction): changeFigure(of: id, at: time) { $0.set(fraction: fraction) }
-    case .figure(let figure?): changeFigure(of: id, at: time) { $0 = figure }
-    case .figure(nil): records[id]?.dropOwnFigure()
-    case .total(let total): records[id]?.set(total: total)
-    case .label(let label): return relabel(id, as: label, at: time)
+    case .child(let child): add(child, to: slot, at: time)
+    case .start: start(slot, at: time, isInferred: false)
+    case .count(let count): changeFigure(in: slot, at: time) { $0.set(count: count) }
+    case .fraction(let fraction): changeFigure(in: slot, at: time) { $0.set(fraction: fraction) }
+    case .figure(let figure?): changeFigure(in: slot, at: time) { $0 = figure }
+    case .figure(nil): records[slot].dropOwnFigure()
+    case .total(let total): records[slot].set(total: total)
+    case .label(let label): return relabel(slot, as: label, at: time)
     case .message(let message):
-      records[id]?.task.message = message
-      if !message.isEmpty { start(id, at: time, isInferred: true) }
-    case .end(let ending, let note): return end(id, as: ending, note: note, at: time)
+      records[slot].task.message = message
+      if !message.isEmpty { start(slot, at: time, isInferred: true) }
+    case .end(let ending, let note):
+      var milestones: [Milestone] = []
+      end(slot, as: ending, note: note, at: time, addingTo: &milestones)
+      return milestones
     }
     return []
   }
@@ -44,95 +51,122 @@ public struct TaskTree: Sendable {
 
   /// Nil once that task has ended.
   mutating func snapshot(of id: Int, at time: Double) -> ProgressSnapshot? {
-    let running = children(of: id).compactMap { snapshot(of: $0, at: time) }
-    return records[id]?.snapshot(with: running, at: time)
+    slots[id].map { snapshot(in: $0, at: time) }
   }
 
   /// What has been said of a task, with nothing worked out. Nil once it has ended.
-  func read<Value>(_ id: Int, _ part: (ProgressSnapshot) -> Value) -> Value? { records[id].map { part($0.task) } }
+  @inline(__always) func read<Value>(_ id: Int, _ part: (ProgressSnapshot) -> Value) -> Value? {
+    guard let slot = slots[id] else { return nil }
+    return part(records[slot].task)
+  }
 
   /// With no milestone.
   mutating func change(_ id: Int, _ body: (inout ProgressSnapshot) -> Void) {
-    if let index = records.index(forKey: id) { body(&records.values[index].task) }
+    if let slot = slots[id] { body(&records[slot].task) }
   }
 
   /// The ids of its children that have not ended, oldest first.
-  func children(of id: Int) -> [Int] {
-    guard let first = records[id]?.firstChild else { return [] }
-    return Array(sequence(first: first) { records[$0]?.younger })
+  func children(of id: Int) -> [Int] { slots[id].map(children(in:))?.map { records[$0].task.id } ?? [] }
+
+  private func children(in slot: Int) -> [Int] {
+    guard let first = records[slot].links.firstChild else { return [] }
+    return Array(sequence(first: first) { records[$0].links.younger })
+  }
+
+  private mutating func snapshot(in slot: Int, at time: Double) -> ProgressSnapshot {
+    let running = children(in: slot).map { snapshot(in: $0, at: time) }
+    return records[slot].snapshot(with: running, at: time)
+  }
+
+  private mutating func place(_ record: consuming TaskRecord) -> Int {
+    let slot = vacantSlots.popLast() ?? records.count
+    slots[record.task.id] = slot
+    if slot == records.count { records.append(record) } else { records[slot] = record }
+    return slot
   }
 
   private mutating func add(_ child: ProgressSnapshot, to parent: Int, at time: Double) {
-    guard records[child.id] == nil else { return }
-    var record = TaskRecord(child, under: parent, at: time)
-    record.elder = records[parent]?.lastChild
-    if let elder = record.elder { records[elder]?.younger = child.id } else { records[parent]?.firstChild = child.id }
-    records[parent]?.lastChild = child.id
-    records[child.id] = record
+    guard slots[child.id] == nil else { return }
+    let elder = records[parent].links.lastChild
+    let slot = place(TaskRecord(child, under: records[parent].task.id, at: time))
+    records[slot].links = TaskRecord.Links(parent: parent, elder: elder)
+    if let elder { records[elder].links.younger = slot } else { records[parent].links.firstChild = slot }
+    records[parent].links.lastChild = slot
   }
 
   /// A parent is at work once any of its children is.
-  private mutating func start(_ id: Int, at time: Double, isInferred: Bool) {
-    let wasWaiting = records[id]?.task.state == .waiting
-    records[id]?.start(at: time, isInferred: isInferred)
-    if wasWaiting, let parent = records[id]?.task.parent { start(parent, at: time, isInferred: isInferred) }
+  private mutating func start(_ slot: Int, at time: Double, isInferred: Bool) {
+    let wasWaiting = records[slot].task.state == .waiting
+    records[slot].start(at: time, isInferred: isInferred)
+    if wasWaiting, let parent = records[slot].links.parent { start(parent, at: time, isInferred: isInferred) }
   }
 
-  private mutating func changeFigure(of id: Int, at time: Double, _ change: (inout ProgressFigure) -> Void) {
-    records[id]?.changeFigure(change)
-    start(id, at: time, isInferred: true)
+  private mutating func changeFigure(in slot: Int, at time: Double, _ change: (inout ProgressFigure) -> Void) {
+    records[slot].changeFigure(change)
+    start(slot, at: time, isInferred: true)
   }
 
-  private mutating func relabel(_ id: Int, as label: String, at time: Double) -> [Milestone] {
-    guard records[id]?.task.label != label, let step = snapshot(of: id, at: time) else { return [] }
-    records[id]?.task.label = label
-    return [Milestone(task: step, ancestors: lineage(of: step.parent))]
+  private mutating func relabel(_ slot: Int, as label: String, at time: Double) -> [Milestone] {
+    guard records[slot].task.label != label else { return [] }
+    defer { records[slot].task.label = label }
+    guard keepsSteps else { return [] }
+    return [Milestone(task: snapshot(in: slot, at: time), ancestors: lineage(of: records[slot].links.parent))]
   }
 
-  private mutating func end(_ id: Int, as ending: ProgressSnapshot.Ending, note: String, at time: Double)
-    -> [Milestone]
-  {
-    let orphans = children(of: id).flatMap { child in
-      records[child]?.task.details.playsOutro = false
-      return end(child, as: ending == .cancelled ? .cancelled : .stopped, note: "", at: time)
+  private mutating func end(
+    _ slot: Int, as ending: ProgressSnapshot.Ending, note: String, at time: Double,
+    addingTo milestones: inout [Milestone]
+  ) {
+    while let child = records[slot].links.firstChild {
+      records[child].task.details.playsOutro = false
+      end(child, as: ending == .cancelled ? .cancelled : .stopped, note: "", at: time, addingTo: &milestones)
     }
-    guard var record = records.removeValue(forKey: id) else { return orphans }
-    record.earliestStart = max(record.earliestStart, earliestStart(under: record.task.parent))
-    let last = record.end(as: ending, note: note, at: time)
-    if let parent = last.parent { unlink(record, endedAs: last, from: parent, at: time) } else { endedRoot = last }
-    return orphans + [Milestone(task: last, ancestors: lineage(of: last.parent))]
+    let links = records[slot].links
+    records[slot].earliestStart = max(records[slot].earliestStart, earliestStart(under: links.parent))
+    let last = records[slot].end(as: ending, note: note, at: time)
+    slots[last.id] = nil
+    vacantSlots.append(slot)
+    if let parent = links.parent {
+      unlink(links, from: parent, at: time)
+      noteEnd(of: last, under: parent)
+    } else {
+      endedRoot = last
+    }
+    milestones.append(Milestone(task: last, ancestors: lineage(of: links.parent)))
   }
 
-  private mutating func unlink(_ child: TaskRecord, endedAs last: ProgressSnapshot, from parent: Int, at time: Double) {
+  private mutating func unlink(_ child: TaskRecord.Links, from parent: Int, at time: Double) {
     if let elder = child.elder {
-      records[elder]?.younger = child.younger
+      records[elder].links.younger = child.younger
     } else {
-      records[parent]?.firstChild = child.younger
+      records[parent].links.firstChild = child.younger
     }
     if let younger = child.younger {
-      records[younger]?.elder = child.elder
-      records[younger]?.earliestStart = time
+      records[younger].links.elder = child.elder
+      records[younger].earliestStart = time
     } else {
-      records[parent]?.lastChild = child.elder
+      records[parent].links.lastChild = child.elder
     }
-    records[parent]?.noteEnd(of: last)
-    guard last.details.fate != .withdrawn, let workBegan = last.details.startedAt else { return }
+  }
+
+  private mutating func noteEnd(of child: ProgressSnapshot, under parent: Int) {
+    records[parent].noteEnd(of: child)
+    guard child.details.fate != .withdrawn, let workBegan = child.details.startedAt else { return }
     // A child that is timed only now may have begun before its parent was known to have.
     var ancestor: Int? = parent
-    while let id = ancestor {
-      records[id]?.start(noLaterThan: workBegan)
-      ancestor = records[id]?.task.parent
+    while let slot = ancestor {
+      records[slot].start(noLaterThan: workBegan)
+      ancestor = records[slot].links.parent
     }
   }
 
   /// No task's work begins before that of its ancestors can have.
-  private func earliestStart(under id: Int?) -> Double {
-    guard let id, let own = records[id]?.earliestWork else { return -.infinity }
-    return max(own, earliestStart(under: records[id]?.task.parent))
+  private func earliestStart(under slot: Int?) -> Double {
+    slot.map { max(records[$0].earliestWork, earliestStart(under: records[$0].links.parent)) } ?? -.infinity
   }
 
-  private func lineage(of id: Int?) -> [ProgressSnapshot] {
-    guard let id, let task = records[id]?.task else { return [] }
-    return lineage(of: task.parent) + [task]
+  private func lineage(of slot: Int?) -> [ProgressSnapshot] {
+    guard keepsSteps, let slot else { return [] }
+    return lineage(of: records[slot].links.parent) + [records[slot].task]
   }
 }
