@@ -54,7 +54,7 @@ let sources: [Target] = [
   Subject.progress.module(
     "SheenProgress", "SheenColumns", "SheenGauge", "SheenKit", "SheenStyles", "SheenSystem", "SheenTasks",
     "SheenTerminal", "SheenText"),
-  Subject.progress.module("SheenFoundation", "SheenProgress", "SheenTasks"),
+  Subject.progress.module("SheenFoundation", "SheenProgress", "SheenSystem", "SheenTasks", "SheenText"),
   Subject.progress.module("SheenPixels", "SheenKit", "SheenFonts", "SheenRaster", "SheenTerminal"),
   Subject.progress.module(
     "SheenDetection", "SheenGauge", "SheenKit", "SheenSystem", "SheenTasks", "SheenText", "CPCRE2"),

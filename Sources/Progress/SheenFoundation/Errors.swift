@@ -1,5 +1,6 @@
 import Foundation
 @_exported import SheenTasks
+import SheenText
 
 #if canImport(FoundationNetworking)
   import FoundationNetworking
@@ -16,6 +17,14 @@ extension ErrorWords: ErrorReader {
   }
 }
 
+extension UnknownNameError: LocalizedError {
+  public var errorDescription: String? { description }
+}
+
+extension LocatedError: LocalizedError {
+  public var errorDescription: String? { description }
+}
+
 /// A subprocess has ended with a status other than 0, or of a signal.
 public struct SubprocessError: LocalizedError, Equatable {
   /// The executable's name.
@@ -25,17 +34,18 @@ public struct SubprocessError: LocalizedError, Equatable {
   /// Whether a signal ended it.
   public let wasKilled: Bool
 
-  public var errorDescription: String? { "\(name) ended \(wasKilled ? "of signal" : "with status") \(status)" }
+  public var errorDescription: String? {
+    "\(name) \(wasKilled ? "was killed by signal" : "ended with status") \(status)"
+  }
 }
 
-/// A server has answered with a status of 400 or more.
+/// A server has answered with a status that brings no result.
 public struct HTTPStatusError: LocalizedError, Equatable {
   /// Such as 404.
   public let status: Int
 
-  /// Nil for any other answer.
-  init?(_ response: URLResponse?) {
-    let firstFailure = 400
+  /// Nil for an answer with a lower status.
+  init?(_ response: URLResponse?, from firstFailure: Int = 400) {
     guard let status = (response as? HTTPURLResponse)?.statusCode, status >= firstFailure else { return nil }
     self.status = status
   }

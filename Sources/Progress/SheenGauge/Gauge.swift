@@ -126,8 +126,10 @@ package final class Gauge: Sendable {
   private func end(_ name: String, as ending: ProgressSnapshot.Ending, _ note: String, in state: inout State) {
     state.bars[name]?.publish()
     guard let bar = (name.isEmpty ? state.bars[name] : state.bars.removeValue(forKey: name))?.bar else { return }
-    state.partCount += 1
-    if ending != .complete { state.hasUnfinishedPart = true }
+    if !name.isEmpty {
+      state.partCount += 1
+      if ending != .complete { state.hasUnfinishedPart = true }
+    }
     if ending == .failed && settings.keepsFailures { bar.clears = false }
     bar.endWithoutWaiting(ending, note)
   }

@@ -65,7 +65,7 @@ package struct GaugeRun: Sendable {
       host.leave(.killed(by: signal))
     }
     try? pass(to: gauge) { $0.release() }
-    gauge.end(signal == .interrupt ? .cancelled : .failed)
+    gauge.end(.init(at: signal))
     host.leave(.killed(by: signal))
   }
 }

@@ -37,6 +37,8 @@ static void on_signal(int number) {
 
 static void on_exit_call(void) { sheen_farewell(0); }
 
+bool sheen_farewell_is_under_way(void) { return atomic_load(&cause) != NOT_LEAVING; }
+
 bool sheen_farewell_is_handler(const struct sigaction *action) { return action->sa_handler == on_signal; }
 
 static void replace_handlers(void (*from)(int), void (*to)(int)) {
@@ -56,7 +58,7 @@ void sheen_farewell_arm(int fd, bool hooks_signals) {
 
 void sheen_farewell_disarm(void) {
   /* Once the process is on its way out, other threads must still be held at exit(). */
-  if (atomic_load(&cause) != NOT_LEAVING) return;
+  if (sheen_farewell_is_under_way()) return;
   is_armed = false;
   replace_handlers(on_signal, SIG_DFL);
 }

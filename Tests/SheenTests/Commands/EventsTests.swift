@@ -40,6 +40,7 @@ struct EventsTests {
     ("sleep 0.3 & sheen watch --events ev -N idle $!", "idle stopped"),
     ("sheen show --events ev; sheen update 1/2; sheen hide --fail", "50% failed"),
     ("sheen show --events /dev/fd/7 7> ev; sheen update 1/2; sheen hide", "100% 2 done"),
+    ("sheen run --events ev -- no-such-command || true", "failed"),
     ("sheen run -- sheen run --events ev -- true", "100% done"),
     ("sheen run --events ev -- sh -c 'kill -INT $$' || true", "cancelled"),
   ])
@@ -99,7 +100,7 @@ struct EventsTests {
     "gauge --events old < old", "gauge --events /dev/fd/3 3>> old < old", "pipe --events new -o ./new data",
     "run --events new --log new -- true", "pipe --events /dev/stdout data | cat", "run --events old -- true >> old",
     "gauge --events none/ev", "gauge --events .", "gauge --events /dev/fd/9 9>&-",
-    "run --events old -- no-such-command",
+    "run --events new -- cp data new", "run --log new -- sort -onew data", "run --events -- true",
   ])
   func nothingIsWrittenOver(command: String) throws {
     let outcome = try sandbox.run(#"echo precious > data; echo '{"v":1}' > old; sheen "# + command)
@@ -113,5 +114,53 @@ struct EventsTests {
     try terminal.wait(for: "0%")
     try terminal.type("\u{03}")
     #expect(try terminal.finish() == 130 && events(in: terminal.sandbox.read("ev")).last?.state == .cancelled)
+  }
+
+  @Test func aSlowReaderOfAFIFOGetsWholeLinesFromEachInTurn() throws {
+    try sandbox.ok(
+      """
+      mkfifo fifo; (until [ -e ended ]; do sleep 0.05; done; exec cat > ev) < fifo & exec 4> fifo
+      for turn in 1 2; do \(manyParts) | sheen gauge --events fifo; done; exec 4>&-; touch ended; wait
+      """)
+    #expect(try written().count(where: \.hasEnded) == 6000)
+  }
+
+  @Test func aSecondReaderGetsWhatTheFirstLeft() throws {
+    try sandbox.ok(
+      """
+      mkfifo fifo; (until [ -e fed ]; do sleep 0.05; done) < fifo & first=$!
+      { sleep 0.3; \(manyParts); touch fed; until [ -s ev ]; do sleep 0.05; done; } | sheen gauge -N all --events fifo &
+      wait $first; cat fifo > ev; wait
+      """)
+    #expect(try written().count(where: \.hasEnded) == 3001)
+  }
+
+  @Test func theJobsOwnOutputThereIsLeftWhole() throws {
+    let outcome = try sandbox.ok(
+      "sheen run --events out -- sh -c 'until [ -s out ]; do sleep 0.02; done; echo precious > out'")
+    #expect(try sandbox.read("out") == "precious\n" && outcome.errors.contains("another program"))
+  }
+
+  @Test func noLineIsLongerThanAPipeTakesAtOnce() throws {
+    let text = String(repeating: "\u{1}é😀\"", count: 3000)
+    try sandbox.write("in", "@a # \(text)\n@a fail \(text)\n")
+    try sandbox.ok("sheen gauge --events ev < in")
+    #expect(
+      try sandbox.read("ev").utf8.split(separator: 10).allSatisfy { $0.count < 4096 }
+        && written().last?.label.count ?? 0 > 400)
+  }
+
+  @Test(
+    arguments: [
+      ("-s 2 -- sh -c 'sheen run -- true; sheen run -- no-such-command; true'", 0.5),
+      ("-s 2MB -- sh -c 'sheen run -- true; head -c 1000 /dev/zero | sheen pipe > /dev/null; false'", nil),
+      (
+        "-s 2 -- sh -c '{ echo 50; sleep 5; } | sheen gauge & until grep -qs 0.25, ev; do sleep 0.02; done; kill $PPID; wait'",
+        0.25
+      ),
+    ] as [(String, Double?)])
+  func theOuterFigureIsTrueOrNone(words: String, fraction: Double?) throws {
+    try sandbox.run("sheen run --events ev " + words)
+    #expect(try written().last.map { ($0.id, $0.fraction) == (1, fraction) } == true)
   }
 }

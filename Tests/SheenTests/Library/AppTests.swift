@@ -3,91 +3,12 @@ import SheenFoundation
 import SheenPlugins
 import SheenProgress
 import SheenSystem
-import Synchronization
 import Testing
-
-#if canImport(FoundationNetworking)
-  import FoundationNetworking
-#endif
 
 /// What an app's author does beyond drawing a bar.
 struct AppTests {
   let recorder = ProgressRecorder()
   let sandbox = try! Sandbox()
-
-  private func shell(_ script: String) -> Process {
-    let process = Process()
-    process.executableURL = URL(fileURLWithPath: "/bin/sh")
-    process.arguments = ["-c", script]
-    process.environment = sandbox.environment
-    process.currentDirectoryURL = URL(fileURLWithPath: sandbox.folder)
-    return process
-  }
-
-  private func slowServer() throws -> URL {
-    try sandbox.ok(
-      "timeout 200 /usr/bin/python3 $FIXTURES/slow_server.py > /dev/null 2>&1 & until [ -e port ]; do sleep 0.02; done")
-    return try #require(URL(string: "http://127.0.0.1:\(sandbox.read("port"))/"))
-  }
-
-  @Test func aProgressIsFollowedThroughItsChildrenToItsEnd() {
-    let progress = Progress(totalUnitCount: 2)
-    let part = Progress(totalUnitCount: 10, parent: progress, pendingUnitCount: 1)
-    _ = ProgressBar(following: progress, display: ProgressDisplay(recordingTo: recorder))
-    part.completedUnitCount = 5
-    #expect(recorder.snapshots.last?.fraction == 0.25)
-    part.completedUnitCount = 10
-    progress.completedUnitCount = 2
-    #expect(recorder.snapshots.last?.state == .done)
-
-    let unknown = Progress(totalUnitCount: -1)
-    let bar = recorder.bar()
-    bar.follow(unknown)
-    unknown.cancel()
-    #expect(bar.snapshot.state == .cancelled && bar.snapshot.total == nil)
-  }
-
-  @Test(arguments: [true, false])
-  func aCancelledDownloadIsNoFailureAndKeepsTheOldFile(byTask: Bool) async throws {
-    try sandbox.write("file", "old")
-    let (url, file) = (try slowServer(), URL(fileURLWithPath: sandbox.path("file")))
-    let root = recorder.bar()
-    let child = root.child()
-    let task = Task { try await root.track { _ in try await child.download(url, to: file) } }
-    for await snapshot in child.snapshots(every: .milliseconds(5)) where snapshot.count > 0 { break }
-    if byTask { task.cancel() } else { child.cancel() }
-    _ = await task.result
-    guard child.snapshot.state != .done else { return }
-    #expect(root.snapshot.flattened.allSatisfy { $0.state == .cancelled && $0.message.isEmpty }, "\(root.snapshot)")
-    #expect(try child.snapshot.total == 3_000_000 && sandbox.read("file") == "old")
-  }
-
-  @Test func aTransferOfOnesOwnIsFollowed() async throws {
-    let bar = recorder.bar()
-    let task = URLSession.shared.dataTask(with: try slowServer()) { _, _, _ in }
-    bar.follow(task)
-    task.resume()
-    for await _ in bar.snapshots() {}
-    #expect(bar.snapshot.state == .done && bar.snapshot.count == 3_000_000 && bar.snapshot.unit == .bytes)
-  }
-
-  @Test func aSubprocesssBarsBecomeChildren() async throws {
-    let bar = recorder.bar()
-    let script = "head -c 5000 /dev/zero | sheen pipe -N copy > /dev/null; sheen run -N step -- false; exit 3"
-    await #expect(throws: SubprocessError.self) { try await bar.run(shell(script)) }
-    #expect(bar.snapshot.children.map { "\($0.label) \($0.state) \($0.count)" } == ["copy done 5000", "step failed 0"])
-    #expect(bar.snapshot.message == "sh ended with status 3")
-  }
-
-  @Test func cancellingEndsTheSubprocessAndWhatItStarted() async throws {
-    let bar = recorder.bar()
-    let process = shell("sheen update 30%; sleep 600; true")
-    let task = Task { try await bar.run(process) }
-    for await snapshot in bar.snapshots(every: .milliseconds(5)) where snapshot.percent == 30 { break }
-    task.cancel()
-    _ = await task.result
-    #expect(bar.snapshot.state == .cancelled && eventually { sandbox.processes.isEmpty })
-  }
 
   @Test func anObserverHasTheLastStateBeforeTheEndingReturns() {
     let seen = Monitor<[ProgressSnapshot]>([])
@@ -202,5 +123,23 @@ struct AppTests {
         "Configure", "Download", "Install", "Unpack", "archives", "fonts", "kernel", "manual",
       ])
     #expect(tasks.last { $0.label == "Download" }?.count == 10 << 20 && tasks.last?.id == 1)
+  }
+
+  @Test func aBarThatIsDroppedOnASinksThreadDoesNotHangIt() throws {
+    var options = ProgressDisplay.Options()
+    let log = try Descriptor(opening: sandbox.path("log"), [.write, .create])
+    defer { log.close() }
+    (options.fileDescriptor, options.reporting, options.handlesSignals, options.environment) = (
+      log.raw, .always, false, [:]
+    )
+    let progress = Progress(totalUnitCount: 1)
+    ProgressBar(label: "root", display: ProgressDisplay(options)).child(label: "part").follow(progress)
+    progress.completedUnitCount = 1
+    #expect(try eventually { try sandbox.read("log").contains("stopped") })
+  }
+
+  @Test func aBarThatListensForSubprocessesStillStopsWhenItIsDropped() throws {
+    let path = try #require(recorder.bar().subprocessEnvironment.values.first)
+    #expect(recorder.snapshots.last?.state == .stopped && eventually { FileStatus(path: path) == nil })
   }
 }

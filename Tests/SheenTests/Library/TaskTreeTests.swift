@@ -42,6 +42,27 @@ struct TaskTreeTests {
     #expect("\(root.snapshot)" == "all 62% 2 of 4 failed, done in 0.0s" && root.snapshot.count == 2)
   }
 
+  @Test func aFailureCanBeWithdrawnForARetry() {
+    let root = recorder.bar()
+    let first = root.child(total: 10)
+    first.advance(by: 5)
+    first.fail()
+    first.withdraw()
+    root.child(total: 10).finish()
+    root.finish()
+    #expect("\(root.snapshot)" == "100% done in 0.0s" && root.snapshot.children.count == 1)
+  }
+
+  @Test func aFailureOfUnknownSizeCostsItsStepOneShare() {
+    let root = recorder.bar()
+    root.child(unit: .bytes).track { step in
+      for size in [4000, 10, 90] { step.child(total: size, unit: .bytes).finish() }
+      step.child(unit: .bytes).fail()
+    }
+    root.finish()
+    #expect("\(root.snapshot)" == "75% some parts failed, done in 0.0s" && root.snapshot.children[0].count == 4100)
+  }
+
   @Test func anEarlyCancellationLeavesAnEarlyFigure() {
     let root = recorder.bar()
     let steps = (1...4).map { _ in root.child(total: 10) }

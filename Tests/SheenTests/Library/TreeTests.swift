@@ -96,4 +96,27 @@ struct TreeTests {
   func amountsAreWrittenAsAsked(flags: String, line: String, amount: String) throws {
     #expect(try Sandbox().ok("echo \(line) | sheen gauge -f --template {amount} \(flags)").errors == amount + "\n")
   }
+
+  @Test func aFloodOfNestedEndingsIsCountedWhole() throws {
+    let outcome = try Sandbox().ok(
+      "{ seq -f '@t%g done' 20000; echo @last fail; } | sheen run -f -- sheen gauge -N inner 2>&1 | tail -2")
+    #expect(outcome.output.contains("1 of 20001 failed"), "\(outcome.output)")
+  }
+
+  @Test func labelsOverManyChildrenTakeLittleMemory() throws {
+    let outcome = try Sandbox().ok(
+      "{ seq -f '@t%g 5' 3000; seq -f '# step %g' 1000; } > in; /usr/bin/time -o peak -f %M sheen gauge -N all -f < in 2>&1 | grep -c '^step'; cat peak"
+    )
+    #expect(Int(outcome.lines[0]) ?? 0 >= 1000 && Int(outcome.lines[1]) ?? .max < 200_000, "\(outcome.lines)")
+  }
+
+  @Test func aStalledLogKeepsNoKilledRunAlive() throws {
+    let outcome = try Sandbox().run(
+      """
+      seq -f '@t%g done' 8000 > parts; mkfifo stalled; exec 4<> stalled
+      sheen run -f -- sh -c 'sheen gauge -N inner < parts; touch fed; exec sleep 600' 2> stalled &
+      until [ -e fed ]; do sleep 0.05; done; kill $!; wait $!
+      """, seconds: 100)
+    #expect(outcome.status == 143)
+  }
 }

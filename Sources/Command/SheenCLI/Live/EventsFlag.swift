@@ -11,38 +11,26 @@ extension Arguments {
 
   /// No file is changed before there is a bar.
   func eventStream() throws -> EventStream? {
-    try read(.events) { _ in try eventsPath.map(EventStream.init(path:)) } ?? nil
+    guard let path = eventsPath else { return nil }
+    guard !path.hasPrefix("-") else {
+      throw UsageError("--events: '\(path)' looks like a flag", fix: "give a file's name before it")
+    }
+    return try locatingErrors(at: .setting("--events")) { try EventStream(path: path) }
   }
 
-  /// Refuses to have the events written over an input, or mixed into the job's own files. `output` is one that may not
-  /// be there yet.
-  func checkEvents(areNoneOf files: [FileStatus.Identity] = [], nor output: String? = nil) throws {
-    guard let path = eventsPath else { return }
-    let status = FileStatus(path: path)
-    // Under a stream's own name, the events take their turn with whatever else is written there.
-    let streams: [Descriptor] = Descriptor(namedBy: path) == nil ? [.standardOutput, .standardError] : []
-    let taken = files + ([.standardInput] + streams).compactMap(\.status?.identity)
-    let isTaken = status.map { $0.isRegular && taken.contains($0.identity) || isDataStream($0, among: files) } ?? false
-    guard isTaken || InputFiles.name(of: status) != nil || output.map({ Self.isSameFile($0, path) }) == true else {
-      return
+  /// Refuses to have the events written over what this process reads, or into its redirected output.
+  func checkEventsSpareOwnFiles() throws {
+    try refuseEvents { path in
+      guard let status = FileStatus(path: path), status.isRegular else { return false }
+      // Whoever gives a stream's own name has asked for the events to go among whatever else is written there.
+      let outputs: [Descriptor] = Descriptor(namedBy: path) == nil ? [.standardOutput, .standardError] : []
+      return InputFiles.name(of: status) != nil
+        || ([.standardInput] + outputs).contains { $0.status?.identity == status.identity }
     }
+  }
+
+  func refuseEvents(where isTheJobs: (_ path: String) -> Bool) throws {
+    guard let path = eventsPath, isTheJobs(path) else { return }
     throw UsageError("--events: the job uses '\(path)' too", fix: "write them to another file, or to /dev/fd/3")
-  }
-
-  /// A FIFO among a command's arguments may be there for the command to read the events from.
-  private func isDataStream(_ status: FileStatus, among files: [FileStatus.Identity]) -> Bool {
-    let standard = [Descriptor.standardInput, .standardOutput].compactMap(\.status?.identity)
-    return (status.isPipe || status.isSocket) && files.contains(status.identity) && standard.contains(status.identity)
-  }
-
-  private static func isSameFile(_ first: String, _ second: String) -> Bool {
-    if let one = FileStatus(path: first), let other = FileStatus(path: second) {
-      return one.isRegular && one.identity == other.identity
-    }
-    let places = [first, second].map { path in
-      let name = (path.linkChain.last ?? path).absolutePath
-      return (name.folderPart.resolvedPath ?? "") + "/" + name.filePart
-    }
-    return places[0] == places[1]
   }
 }

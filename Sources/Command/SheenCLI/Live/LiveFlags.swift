@@ -91,7 +91,7 @@ extension Arguments {
     let looksLikeBytes = [self[.total], self[.start]].contains { $0?.last?.lowercased() == "b" || $0?.first == "@" }
     settings.unit = unit(bytes: settings.byteUnit) ?? (looksLikeBytes ? settings.byteUnit : .items)
     settings.details = TaskDetails(style: try liveStyle(), options: barOptions)
-    try checkEvents()
+    try checkEventsSpareOwnFiles()
     return JobBar(settings, on: ProgressDisplay(options, renderer: .pixels))
   }
 

@@ -3,7 +3,7 @@ import SheenSystem
 
 /// pv's `--numeric`: each bar's progress as lines of numbers on standard error.
 struct NumericSink: Sink, Sendable {
-  static let wantsEveryEnding: Bool = false
+  static let interest: MilestoneInterest = .rootEndings
   /// Looks are also the samples for the rate, so they do not thin out with the lines.
   private static let longestDelay: Double = 0.1
 
@@ -66,7 +66,7 @@ struct NumericSink: Sink, Sendable {
     case .progress, .bar, .percent: String(task.percent ?? (task.total == nil ? 0 : 100))
     case .timer: decimal(task.elapsed.seconds)
     case .eta, .finish: decimal(task.remaining?.seconds)
-    case .rate: decimal((task.rate ?? task.averageRate).map { $0 * Double(factor) })
+    case .rate: decimal(task.rate.map { $0 * Double(factor) })
     case .average: decimal(task.averageRate.map { $0 * Double(factor) })
     case .count: String(min(task.count, .max / factor) * factor)
     }

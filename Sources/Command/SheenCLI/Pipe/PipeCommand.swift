@@ -111,9 +111,14 @@ private func copy(_ arguments: Arguments) throws {
 
   let bar = try Flags.bar(arguments, format: format, sinks: [numbers?.plan, gathering])
   try locatingErrors(at: .setting("--output")) { try plan.output.check(against: plan.inputs) }
-  let data = plan.output == .standard && !Descriptor.standardOutput.isTerminal ? [Descriptor.standardOutput.status] : []
-  try arguments.checkEvents(
-    areNoneOf: (plan.inputs.map(InputSize.status) + data).compactMap { $0?.identity }, nor: path)
+  let carriesData = plan.output == .standard && !Descriptor.standardOutput.isTerminal
+  let data = plan.inputs.map(InputSize.status) + (carriesData ? [Descriptor.standardOutput.status] : [])
+  try arguments.refuseEvents { events in
+    let isData = FileStatus(path: events).map { own in
+      !own.isCharacterDevice && data.contains { $0?.identity == own.identity }
+    }
+    return isData == true || path.map(events.namesSameFile) == true
+  }
   try Transfer(plan, under: bar, in: Program.host).run()
 }
 

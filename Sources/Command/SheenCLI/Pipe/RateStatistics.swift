@@ -35,7 +35,7 @@ struct RateStatistics: Sendable {
 
 /// Gathers the statistics of a display's one bar.
 struct StatisticsSink: Sink {
-  static let wantsEveryEnding: Bool = false
+  static let interest: MilestoneInterest = .rootEndings
   private static let lookInterval: Double = 0.1
 
   let statistics: Monitor<RateStatistics?>

@@ -34,7 +34,7 @@ private func runCommand(_ arguments: Arguments) throws {
   let pattern = try arguments.pattern()
   let show: OutputShowing = try arguments.read(.show) { try Spelling.choice($0, kind: "choice") } ?? .all
   let bar = try arguments.jobBar(arguments.displayOptions())
-  try arguments.checkEvents(areNoneOf: CommandRun.files(namedIn: command), nor: arguments[.log])
+  try arguments.refuseEvents { CommandRun.isNamed($0, in: command) || arguments[.log].map($0.namesSameFile) == true }
   var run = CommandRun(command, under: bar, in: Program.host)
   run.pattern = pattern
   run.show = show

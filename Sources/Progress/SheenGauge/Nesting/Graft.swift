@@ -17,6 +17,7 @@ package struct Graft: Sendable {
     if task.state != .waiting {
       bar.send([.start], at: began)
       bar.send([.figure(task.figure), .message(task.message)]) { details in
+        details.toldTally = task.details.toldTally
         details.fate = task.state == .failed && task.details.fate == .leaves ? .stays : task.details.fate
       }
     } else {
@@ -32,9 +33,16 @@ package struct Graft: Sendable {
     bars = [:]
   }
 
-  /// For when the process goes on, and will show its tasks by itself.
-  package mutating func release() {
-    for bar in roots { bar.withdraw() }
+  /// For when the process goes on, and will show its tasks by itself. If the job was cut short, they end with it and
+  /// keep what they had done.
+  package mutating func release(cutShortAs ending: ProgressSnapshot.Ending?) {
+    for bar in roots {
+      if let ending {
+        bar.endWithoutWaiting(ending == .cancelled ? .cancelled : .stopped, animated: false)
+      } else {
+        bar.withdraw()
+      }
+    }
     bars = [:]
   }
 

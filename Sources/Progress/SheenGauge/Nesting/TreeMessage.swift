@@ -13,7 +13,7 @@ package enum TreeMessage {
   /// In their order on the line. A caller may leave out those after `message`.
   private enum Field: Int, CaseIterable {
     case id, parent, weight, startCount, count, total, unit, fraction, isFromChildren, ending, fate, elapsed, label
-    case message, isWaiting, hasWeight, source
+    case message, isWaiting, hasWeight, source, failedChildren, allChildren
   }
 
   /// The most characters of a label, a message or a unit that are sent.
@@ -41,6 +41,9 @@ package enum TreeMessage {
       elapsed: .seconds(elapsed.clamped(to: 0...Spelling.longestDuration)))
     task.details.startCount = startCount
     task.details.fate = fate
+    if let failed = Int(text(.failedChildren)), let all = Int(text(.allChildren)) {
+      task.details.toldTally = (failed, all)
+    }
     return task
   }
 
@@ -70,6 +73,8 @@ package enum TreeMessage {
     case .message: task.message
     case .isWaiting: task.state == .waiting ? "1" : "0"
     case .hasWeight: task.weight == nil ? "0" : "1"
+    case .failedChildren: String(task.tally.failed)
+    case .allChildren: String(task.tally.all)
     case .source: task.source.rawValue
     }
   }

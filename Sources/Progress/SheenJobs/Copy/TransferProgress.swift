@@ -30,7 +30,7 @@ final class TransferProgress: Sendable {
     bar.attach(delivery)
     // The bar is ended on another thread, as the one that copies may have the screen when the signal comes.
     try? Signals.watch(Signal.endings.filter { $0 != .user1 }) { signal in
-      bar.endWithoutWaiting(signal == .interrupt ? .cancelled : .failed, animated: false)
+      bar.endWithoutWaiting(.init(at: signal), animated: false)
       host.leave(.killed(by: signal))
     }
   }
@@ -45,10 +45,8 @@ final class TransferProgress: Sendable {
 
     // A total is often an estimate, so to pass it is to be done.
     let isComplete = isAllDelivered && count >= bar.total ?? 0
-    let hasFailed = ending == .failure || Signals.received != nil
-    bar.endWithoutWaiting(
-      Signals.received == .interrupt ? .cancelled : hasFailed ? .failed : isComplete ? .complete : .stopped,
-      animated: false)
+    let ownEnding: ProgressSnapshot.Ending = ending == .failure ? .failed : isComplete ? .complete : .stopped
+    bar.endWithoutWaiting(Signals.received.map { .init(at: $0) } ?? ownEnding, animated: false)
     display.flush()
   }
 }

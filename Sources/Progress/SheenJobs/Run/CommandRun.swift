@@ -40,16 +40,13 @@ package struct CommandRun: Sendable {
     display = bar.display
   }
 
-  /// The files that a command's arguments name, also as in `if=FILE`.
-  package static func files(namedIn command: [SystemString]) -> [FileStatus.Identity] {
-    let values = command.map { SystemString(bytes: $0.bytes.drop { $0 != UInt8(ascii: "=") }.dropFirst()) }
-    return (command + values).compactMap { FileStatus(path: $0)?.identity }
-  }
-
-  /// Those, and its streams.
-  static func files(of command: [SystemString]) -> [FileStatus.Identity] {
-    files(namedIn: command)
-      + [Descriptor.standardInput, .standardOutput, .standardError].compactMap(\.status?.identity)
+  /// Whether one of a command's arguments names this regular file, which need not be there yet. That includes the forms
+  /// `of=FILE` and `-oFILE`.
+  package static func isNamed(_ path: String, in command: [SystemString]) -> Bool {
+    let words = command.map(\.text)
+    let values = words.map { String($0.drop { $0 != "=" }.dropFirst()) }
+    let attached = words.filter { $0.hasPrefix("-o") }.map { String($0.dropFirst(2)) }
+    return (words + values + attached).contains { !$0.isEmpty && path.namesSameFile(as: $0) }
   }
 
   package func start() throws -> Never {
@@ -178,6 +175,9 @@ package struct CommandRun: Sendable {
   private func refuse(_ error: SystemError) -> Never {
     let isMissing = error.reason == .missing
     display.complain("\(error); " + (isMissing ? "check its name and the PATH" : "check that it is an executable file"))
-    host.leave(.exited(isMissing ? 127 : 126))
+    let status: Int32 = isMissing ? 127 : 126
+    // The message is enough for a person, but not for an enclosing bar or a script.
+    if display.mode == .nested || display.writesEvents { bar.makeGauge().end(.failed, "status \(status)") }
+    host.leave(.exited(status))
   }
 }

@@ -68,6 +68,8 @@ public final class ProgressDisplay: Sendable {
   /// Whether anything at all reads its bars.
   package var isWatched: Bool { !threads.isEmpty }
 
+  package var writesEvents: Bool { options.events != nil }
+
   package var host: any TaskHost { recorder ?? self }
 
   /// Returns once all that has been said of the bars is shown, and if none runs, once their final lines are out.
@@ -77,7 +79,7 @@ public final class ProgressDisplay: Sendable {
   public func flush(waitingForStyles: Bool = false) {
     for var flush in beginFlushes() { flush.wait() }
     let timeToFindOut = 3.0
-    guard waitingForStyles, screen.isComposing, !screen.isSuspended else { return }
+    guard waitingForStyles, screen.isComposing, !screen.isSuspended, !SinkThread.isCurrent else { return }
     var flush = Flush(of: threads[0], patience: timeToFindOut)
     flush.wait()
   }
@@ -93,10 +95,13 @@ public final class ProgressDisplay: Sendable {
     }.value
   }
 
-  var activeThreads: [SinkThread] { screen.isSuspended ? threads.filter { !$0.plan.usesScreen } : threads }
+  /// Those that this code may wait for.
+  var awaitableThreads: [SinkThread] {
+    SinkThread.isCurrent ? [] : screen.isSuspended ? threads.filter { !$0.plan.usesScreen } : threads
+  }
 
-  func beginFlushes(mostPatience: Double = .infinity) -> [Flush] {
-    activeThreads.map { Flush(of: $0, patience: min($0.plan.patience, mostPatience)) }
+  func beginFlushes(by deadline: Double = .infinity) -> [Flush] {
+    awaitableThreads.map { Flush(of: $0, patience: $0.plan.patience, deadline: deadline) }
   }
 
   /// Returns once a frame has been drawn that much later, the task is cancelled, or `isOver`.

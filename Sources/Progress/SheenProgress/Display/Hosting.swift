@@ -5,7 +5,7 @@ import SheenTasks
 extension ProgressDisplay: TaskHost {
   package var now: Double { options.clock() }
 
-  package var wantsSteps: Bool { threads.contains(where: \.plan.wantsEveryEnding) }
+  package var interest: MilestoneInterest { threads.reduce(.rootEndings) { max($0, $1.plan.interest) } }
 
   package func add(_ tree: SharedTree) {
     guard isWatched else { return }
@@ -19,14 +19,15 @@ extension ProgressDisplay: TaskHost {
   }
 
   package func noteChange(in tree: SharedTree, mayWait: Bool) {
-    guard mayWait else { return }
-    for thread in activeThreads { thread.waitForRoom() }
+    guard mayWait, threads.contains(where: \.isFull) else { return }
+    for thread in awaitableThreads { thread.waitForRoom() }
   }
 
   /// A live display shows how things stand, so only its last bar and a failure are waited for.
   package func needsFlush(afterEnding task: ProgressSnapshot) -> Bool {
-    guard task.parent == nil else { return task.state == .failed && wantsSteps }
-    return isWatched && (wantsSteps || task.state == .failed || trees.withLock { $0.isEmpty })
+    let tellsAll = interest > .rootEndings
+    guard task.parent == nil else { return tellsAll && (task.state == .failed || threads.contains(where: \.isFull)) }
+    return isWatched && (tellsAll || task.state == .failed || trees.withLock { $0.isEmpty })
   }
 }
 
@@ -38,11 +39,19 @@ extension ProgressDisplay: Departing {
 
   /// Ends the bars where they got to, so that their last lines are true.
   package func processWillEnd(of signal: Signal?) {
+    let deadline = monotonicTime() + Self.timeForLastLines
     for (_, tree) in trees.withLock({ $0 }).sorted(by: { $0.key < $1.key }) {
-      tree.abandon(as: signal == .interrupt ? .cancelled : .stopped)
+      tree.abandon(as: signal.map(ProgressSnapshot.Ending.init(at:)) ?? .stopped)
     }
-    for var flush in beginFlushes(mostPatience: Self.timeForLastLines) { flush.wait() }
+    for var flush in beginFlushes(by: deadline) { flush.wait() }
     options.events?.handOver()
     releaseHeldPrints()
+  }
+}
+
+extension ProgressSnapshot.Ending {
+  /// Of work whose process dies of a signal. To lose one's reader is no failure.
+  package init(at signal: Signal) {
+    self = signal == .interrupt ? .cancelled : signal == .brokenPipe ? .stopped : .failed
   }
 }

@@ -3,8 +3,9 @@ import SheenTasks
 /// One line of `--events`. The format is a promise: later versions may only add keys.
 enum EventLine {
   private static let version: Int = 1
-  /// The most characters of a label or a message that are written.
-  private static let longestText: Int = 4096
+  /// The most bytes of a label or a message, and of a unit. A line then fits the 4096 that a pipe takes in one piece.
+  private static let longestText: Int = 1700
+  private static let longestUnit: Int = 200
 
   /// How every line starts.
   static let opening: String = #"{"v":"#
@@ -26,7 +27,7 @@ enum EventLine {
       "fraction": task.fraction.map { (Double($0.share(of: millionths)) / Double(millionths)).spelled() },
       "count": isCounted ? String(task.count) : nil,
       "total": isCounted ? task.total.map { String($0) } : nil,
-      "unit": isCounted ? text(task.unit.isBytes ? ProgressUnit.bytes.name : task.unit.name) : nil,
+      "unit": isCounted ? text(task.unit.isBytes ? ProgressUnit.bytes.name : task.unit.name, limit: longestUnit) : nil,
       "remaining": task.remaining?.seconds.spelled(places: 1),
       "source": isCounted || task.fraction != nil ? text(task.source.rawValue) : nil,
       "message": text(task.message),
@@ -34,7 +35,13 @@ enum EventLine {
     return fields.map { #""\#($0.key)":\#($0.value ?? "null")"# }.joined(separator: ",")
   }
 
-  private static func text(_ given: String) -> String? {
-    given.isEmpty ? nil : String(given.unicodeScalars.prefix(longestText)).unstyled.quotedForJSON
+  private static func text(_ given: String, limit: Int = longestText) -> String? {
+    guard !given.isEmpty else { return nil }
+    var kept = String(given.unicodeScalars.prefix(limit)).unstyled.unicodeScalars[...]
+    while true {
+      let quoted = String(kept).quotedForJSON
+      guard quoted.utf8.count > limit else { return quoted }
+      kept = kept.prefix(kept.count * limit / quoted.utf8.count)
+    }
   }
 }

@@ -1,5 +1,6 @@
 import SheenSystem
 import SheenText
+import Synchronization
 
 /// Where progress is written as JSON lines. A reader that is absent, stalls or leaves never holds up the work.
 public final class EventStream: Sendable {
@@ -14,11 +15,22 @@ public final class EventStream: Sendable {
 
   private enum Target {
     /// A file that is emptied, or made, when there is first something to write.
-    case file(path: String)
-    /// A FIFO that nobody has open for reading.
-    case awaitingReader(path: String)
-    case open(Descriptor, fifoPath: String?)
+    case unopenedFile(path: String)
+    /// With the size that it has if nobody else has written to it.
+    case file(Descriptor, size: Int)
+    /// One that nobody has opened for reading yet.
+    case unopenedFIFO(path: String)
+    /// It stays open when its reader leaves, and keeps what that had not taken for the next.
+    case fifo(Descriptor)
+    case stream(Descriptor)
     case closed
+
+    var descriptor: Descriptor? {
+      switch self {
+      case .file(let descriptor, _), .fifo(let descriptor), .stream(let descriptor): descriptor
+      case .unopenedFile, .unopenedFIFO, .closed: nil
+      }
+    }
   }
 
   private struct State {
@@ -29,12 +41,12 @@ public final class EventStream: Sendable {
   /// A pipe that has room takes this many bytes without waiting, and lets no other writer in among them.
   private static let atomicWrite: Int = 4096
 
-  private let state: Monitor<State>
+  private let state: Mutex<State>
 
   /// Writes to a stream that is open already, such as 1 for standard output. It stays the caller's to close.
   public init(fileDescriptor: Int32) {
     let own = try? Descriptor(fileDescriptor, name: "the events").duplicate(from: 3)
-    state = Monitor(State(target: own.map { .open($0, fifoPath: nil) } ?? .closed))
+    state = Mutex(State(target: own.map(Target.stream) ?? .closed))
   }
 
   /// Writes to a file, a FIFO, or a name such as `/dev/fd/3`. A file is replaced only if it is empty or holds events,
@@ -42,98 +54,100 @@ public final class EventStream: Sendable {
   public init(path: String) throws {
     let status = FileStatus(path: path)
     if Descriptor(namedBy: path) == nil && status?.isPipe == true {
-      state = Monitor(State(target: .awaitingReader(path: path.absolutePath)))
+      state = Mutex(State(target: Self.fifo(at: path.absolutePath)))
     } else if status?.isBlockDevice != true, let stream = try Descriptor.openingInPlace(path) {
-      state = Monitor(State(target: .open(stream, fifoPath: nil)))
+      state = Mutex(State(target: .stream(stream)))
     } else {
-      try Self.checkReplaceable(path, status)
-      state = Monitor(State(target: .file(path: path.absolutePath)))
+      try Self.openReplaceable(path).close()
+      // It was made only to find out whether it can be.
+      if status == nil, let made = path.linkChain.last { try removeFile(made) }
+      state = Mutex(State(target: .unopenedFile(path: path.absolutePath)))
     }
   }
 
-  deinit { state.with { Self.close(&$0) } }
+  deinit { state.withLock { Self.close(&$0) } }
 
-  var hasReader: Bool { state.with { if case .open = $0.target { true } else { false } } }
+  var hasReader: Bool { descriptor?.isNow(.abandoned) == false }
 
-  /// The stream, if it is open and so is known.
-  package var descriptor: Descriptor? {
-    state.with { if case .open(let descriptor, _) = $0.target { descriptor } else { nil } }
-  }
+  /// Nil unless it is open.
+  var descriptor: Descriptor? { state.withLock { $0.target.descriptor } }
 
   /// Writes what can be written without waiting, and returns how many bytes are left. After an error, all is dropped.
-  func send(_ lines: [UInt8]) throws(SystemError) -> Int {
-    try state.with { state in
-      Result { () throws(SystemError) in
-        state.unsent += lines
-        do throws(SystemError) { try Self.drain(&state) } catch {
-          Self.close(&state)
-          throw error
-        }
-        return state.unsent.count
+  func send(_ lines: [UInt8]) throws -> Int {
+    try state.withLock { state in
+      state.unsent += lines
+      do { if !state.unsent.isEmpty { try Self.drain(&state) } } catch {
+        Self.close(&state)
+        if (error as? SystemError)?.reason != .readerLeft { throw error }
       }
-    }.get()
+      if state.unsent.isEmpty { state.unsent = [] }
+      return state.unsent.count
+    }
   }
 
   /// Leaves what a stalled reader has not had to another process, as this one is about to end.
   func handOver() {
-    state.with { state in
-      if case .open(let descriptor, _) = state.target, !state.unsent.isEmpty {
-        try? Courier.send([.bytes(state.unsent)], then: nil, to: descriptor)
+    state.withLock { state in
+      if let descriptor = state.target.descriptor, !state.unsent.isEmpty {
+        try? Courier.send(lines: state.unsent, to: descriptor)
       }
       Self.close(&state)
     }
   }
 
-  private static func checkReplaceable(_ path: String, _ status: FileStatus?) throws {
-    let file = try Descriptor(opening: path, status == nil ? [.write, .create] : .readAndWrite)
-    defer { file.close() }
-    guard let status else {
-      // It was made only to find out whether it can be.
-      if let made = path.linkChain.last { try removeFile(made) }
-      return
-    }
+  private static func fifo(at path: String) -> Target {
+    (try? Descriptor(opening: path, [.write, .nonBlocking])).map(Target.fifo) ?? .unopenedFIFO(path: path)
+  }
+
+  private static func openReplaceable(_ path: String) throws -> Descriptor {
+    let file = try Descriptor(opening: path, [.readAndWrite, .create, .append])
     let start = file.read(upTo: EventLine.opening.utf8.count, at: 0)
-    guard status.isRegular, start.isEmpty || start.elementsEqual(EventLine.opening.utf8) else {
+    guard file.status?.isRegular == true, start.isEmpty || start.elementsEqual(EventLine.opening.utf8) else {
+      file.close()
       throw ForeignFileError(path: path)
     }
+    return file
   }
 
-  private static func drain(_ state: inout State) throws(SystemError) {
-    guard !state.unsent.isEmpty else { return }
-    try open(&state)
-    guard case .open(let descriptor, let fifoPath) = state.target else { return }
-    let pieceSize = descriptor.status?.isRegular == true ? .max : atomicWrite
-    while !state.unsent.isEmpty && descriptor.isNow(.writable) {
-      let atHand = state.unsent.prefix(pieceSize)
-      let piece = atHand.lastIndex(of: .lineFeed).map { atHand[...$0] } ?? atHand
-      do throws(SystemError) { try descriptor.write(piece) } catch  where error.reason == .readerLeft {
-        guard let fifoPath else { return close(&state) }
-        close(&state)
-        state.target = .awaitingReader(path: fifoPath)
-        return
-      }
-      state.unsent = state.unsent[piece.endIndex...]
-    }
-    if state.unsent.isEmpty { state.unsent = [] }
-  }
-
-  private static func open(_ state: inout State) throws(SystemError) {
+  private static func drain(_ state: inout State) throws {
     switch state.target {
-    case .file(let path):
-      let file = try Descriptor(opening: path, [.write, .create, .append])
-      state.target = .open(file, fifoPath: nil)
+    case .unopenedFile(let path):
+      let file = try openReplaceable(path)
+      state.target = .file(file, size: 0)
       try file.truncate(to: 0)
-    case .awaitingReader(let path):
-      if let fifo = try? Descriptor(opening: path, [.write, .nonBlocking]) {
-        state.target = .open(fifo, fifoPath: path)
-      }
+      try drain(&state)
+    case .file(let file, let size):
+      // The job itself may have made its output there.
+      guard file.status?.size == size else { throw SharedFileError(path: file.name) }
+      try file.write(state.unsent)
+      state = State(target: .file(file, size: size + state.unsent.count))
+    case .unopenedFIFO(let path):
+      state.target = fifo(at: path)
+      if state.target.descriptor != nil { try drain(&state) }
+    case .fifo(let fifo):
+      do { try writeWhatFits(&state.unsent, to: fifo) } catch  where error.reason == .readerLeft {}
+    case .stream(let stream): try writeWhatFits(&state.unsent, to: stream)
     case .closed: state.unsent = []
-    case .open: break
+    }
+  }
+
+  private static func writeWhatFits(_ lines: inout ArraySlice<UInt8>, to descriptor: Descriptor) throws(SystemError) {
+    while !lines.isEmpty && descriptor.isNow(.writable) {
+      let atHand = lines.prefix(atomicWrite)
+      let piece = atHand.lastIndex(of: .lineFeed).map { atHand[...$0] } ?? atHand
+      try descriptor.write(piece)
+      lines = lines[piece.endIndex...]
     }
   }
 
   private static func close(_ state: inout State) {
-    if case .open(let descriptor, _) = state.target { descriptor.close() }
+    state.target.descriptor?.close()
     state = State(target: .closed)
   }
+}
+
+private struct SharedFileError: Error, CustomStringConvertible {
+  let path: String
+
+  var description: String { "another program writes to \(path)" }
 }

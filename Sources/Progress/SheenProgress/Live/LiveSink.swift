@@ -6,7 +6,7 @@ import SheenTerminal
 
 /// Animates bars on a terminal.
 struct LiveSink: Sink {
-  static let wantsEveryEnding: Bool = false
+  static let interest: MilestoneInterest = .rootEndings
   /// A step lets go of no more than this many bars, so that a waiting caller sees it making headway.
   private static let retirementLimit: Int = 32
   /// Seconds between rewrites of the lines that are left if the process ends with no time for a last frame.

@@ -35,6 +35,7 @@ struct Shortlist {
     let wanted = parent.children.filter { !$0.hasEnded || $0.holdsFailure || !$0.leaves && !folds && !isShrunk }
     self.init(isFinal ? [] : wanted, at: now)
     if isFinal { tasks = wanted }
+    omittedCount += max(0, parent.tally.failed - parent.children.count { $0.state == .failed })
     if folds && !isShrunk { folded = settled }
   }
 

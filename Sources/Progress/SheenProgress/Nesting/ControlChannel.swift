@@ -42,6 +42,8 @@ package final class ControlChannel {
 
   package let path: String
   package let listener: Descriptor
+  /// Asked when serving ends: how the job has ended, if it was cut short.
+  var earlyEnding: () -> ProgressSnapshot.Ending? = { Signals.received.map { .init(at: $0) } }
   private var callers: [Caller] = []
   private var filter: LineFilter<StandardGrammar> = .init(StandardGrammar(hasTotal: false))
   private var dismissal: Dismissal?
@@ -83,12 +85,17 @@ package final class ControlChannel {
       case let ready = Descriptor.readable(among: [listener] + callers.map(\.socket), timeout: 0),
       !ready.isEmpty
     { attend(to: ready, gauge) }
-    for caller in callers { caller.graft?.release() }
+    for caller in callers { caller.graft?.release(cutShortAs: earlyEnding()) }
     callers = []
   }
 
   private func attend(to ready: [Descriptor], _ gauge: Gauge) {
-    callers = callers.filter { !ready.contains($0.socket) || hear($0, gauge) }
+    var staying: [Caller] = []
+    for caller in callers {
+      let isDone = ready.contains(caller.socket) ? !hear(caller, gauge) : false
+      if !isDone { staying.append(caller) }
+    }
+    callers = staying
     if ready.contains(listener), let socket = listener.acceptSameUser() { callers.append(Caller(socket)) }
   }
 

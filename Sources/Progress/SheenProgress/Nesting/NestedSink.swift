@@ -6,7 +6,7 @@ import SheenTasks
 final class Uplink: Sendable {
   private let socket: Descriptor
   /// What the socket has not taken yet. Nil once the other end has gone.
-  private let unsent: Monitor<[UInt8]?> = .init(Array((TreeMessage.greeting + "\n").utf8))
+  private let unsent: Monitor<ArraySlice<UInt8>?> = .init(ArraySlice((TreeMessage.greeting + "\n").utf8))
 
   /// Nil if nobody listens there.
   init?(path: String) {
@@ -22,8 +22,11 @@ final class Uplink: Sendable {
       // A listener never says anything, so this is its leaving.
       if socket.isNow(.readable) { unsent = nil }
       unsent?.append(contentsOf: bytes)
-      guard let waiting = unsent, !waiting.isEmpty else { return unsent?.count }
-      unsent = (try? socket.sendAvailable(waiting[...])).map { Array(waiting[$0...]) }
+      while let waiting = unsent, !waiting.isEmpty {
+        let count = try? socket.sendAvailable(waiting)
+        unsent = count.map { $0 == waiting.count ? [] : waiting.dropFirst($0) }
+        if count == 0 { break }
+      }
       return unsent?.count
     }
   }
@@ -31,19 +34,21 @@ final class Uplink: Sendable {
 
 /// Tells an enclosing `sheen run` of the bars, and hands them to another sink if that goes away.
 struct NestedSink: Sink {
-  static let wantsEveryEnding: Bool = true
+  static let interest: MilestoneInterest = .labelChanges
   private static let interval: Double = 0.1
   /// With this many bytes waiting, only failures and the endings of tasks that were told of are added.
-  private static let backlogLimit: Int = 1 << 20
+  private static let backlogLimit: Int = 64 << 20
 
   private let uplink: Uplink
   private let fallbackPlan: SinkPlan?
   private var isCutOff: Bool = false
   private var fallback: (any Sink)?
   private var roll: TaskRoll<ProgressSnapshot> = .init { task in
-    ProgressSnapshot(
+    var told = ProgressSnapshot(
       label: task.label, message: task.message, state: task.state, count: task.count, total: task.total,
       unit: task.unit, fraction: task.fraction, source: task.source)
+    told.tally = task.tally
+    return told
   }
   private var backlog: Int = 0
 
@@ -55,7 +60,7 @@ struct NestedSink: Sink {
   mutating func step(_ report: Report) -> SinkStep {
     guard !isCutOff else { return fallback?.step(report) ?? SinkStep(delay: 1) }
     var news = report.milestones.flatMap { self.news(in: $0) }
-    if backlog == 0 { news += report.unended.filter { roll.admit($0) } }
+    if backlog == 0 { news += roll.takeNews(among: report.unended) }
     let lines = news.flatMap(TreeMessage.line)
     guard let waiting = uplink.send(lines) else {
       isCutOff = true
@@ -71,6 +76,6 @@ struct NestedSink: Sink {
   private mutating func news(in milestone: Milestone) -> [ProgressSnapshot] {
     let task = milestone.task
     let isVital = task.hasEnded && (task.parent == nil || task.state == .failed || roll.knows(task))
-    return backlog < Self.backlogLimit || isVital ? roll.admit(milestone) : []
+    return backlog < Self.backlogLimit || isVital ? roll.takeNews(in: milestone) : []
   }
 }

@@ -26,6 +26,7 @@ private final class SubprocessListener: TaskFeed {
   let path: String
   /// Closing it tells the thread to finish.
   private let stop: Mutex<Descriptor?>
+  private let earlyEnding: Monitor<ProgressSnapshot.Ending?> = .init(nil)
   private let isDone: Monitor<Bool> = .init(false)
 
   init?(for bar: ProgressBar) {
@@ -36,8 +37,9 @@ private final class SubprocessListener: TaskFeed {
     path = "\(folder)/app-\(ThisProcess.id)-\(number)"
     stop = Mutex(pipe.writer)
     let listener = try? Descriptor.listening(at: path)
-    thread.run { [path, isDone] in
+    thread.run { [path, isDone, earlyEnding, bar = bar.borrowed] in
       if let listener, let channel = try? ControlChannel(path: path, listener: listener) {
+        channel.earlyEnding = { earlyEnding.with { $0 } }
         let gauge = Gauge(steering: bar)
         channel.serve(gauge, on: bar.display, for: .app, until: pipe.reader)
         gauge.endParts(as: .stopped)
@@ -54,6 +56,7 @@ private final class SubprocessListener: TaskFeed {
   }
 
   func close(as ending: ProgressSnapshot.Ending) {
+    earlyEnding.with { $0 = ending == .complete ? nil : ending }
     stop.withLock { stop in
       stop?.close()
       stop = nil

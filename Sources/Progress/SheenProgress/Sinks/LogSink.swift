@@ -13,7 +13,7 @@ struct LogSink: Sink {
     var patience: Double = LogSink.patience.lowerBound
   }
 
-  static let wantsEveryEnding: Bool = true
+  static let interest: MilestoneInterest = .labelChanges
   /// In seconds.
   private static let patience: ClosedRange<Double> = 5...300
   private static let lookInterval: Double = 0.25
@@ -35,7 +35,7 @@ struct LogSink: Sink {
   mutating func step(_ report: Report) -> SinkStep {
     for milestone in report.milestones { tell(of: milestone, at: report.now) }
     if !screen.isInsideText {
-      for root in report.roots { tellIfDue(root, under: [], at: report.now) }
+      for root in report.roots { tellIfDue(root, under: [], in: report) }
     }
     if !screen.isSuspended && !unwritten.isEmpty {
       screen.writeLine(unwritten.joined(separator: "\n"))
@@ -62,10 +62,10 @@ struct LogSink: Sink {
     if task.hasEnded { entries[task.id] = nil }
   }
 
-  private mutating func tellIfDue(_ task: ProgressSnapshot, under labels: [String], at now: Double) {
-    guard task.state == .running else { return }
-    if isDue(task, at: now) { write(task, under: labels, at: now) }
-    for child in task.children { tellIfDue(child, under: labels + [task.label], at: now) }
+  private mutating func tellIfDue(_ task: ProgressSnapshot, under labels: [String], in report: Report) {
+    guard task.state == .running && !report.overtaken.contains(task.id) else { return }
+    if isDue(task, at: report.now) { write(task, under: labels, at: report.now) }
+    for child in task.children { tellIfDue(child, under: labels + [task.label], in: report) }
   }
 
   private func isDue(_ task: ProgressSnapshot, at now: Double) -> Bool {

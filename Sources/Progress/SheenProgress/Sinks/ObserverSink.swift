@@ -2,7 +2,7 @@ import SheenTasks
 
 /// Hands an app's observer each tree that has changed.
 struct ObserverSink: Sink {
-  static let wantsEveryEnding: Bool = false
+  static let interest: MilestoneInterest = .rootEndings
 
   let interval: Double
   let observer: @Sendable (ProgressSnapshot) -> Void

@@ -4,19 +4,26 @@ import SheenTasks
 package struct Report {
   /// The tasks that have no parent, oldest first. One is given for the last time in the step that has its ending among the milestones.
   package let roots: [ProgressSnapshot]
-  /// Since the last step, in order. Those of children are there only for a sink that `wantsEveryEnding`.
+  /// Since the last step, in order. They are those that the sink has an `interest` in.
   package let milestones: [Milestone]
   /// On the display's clock.
   package let now: Double
 
-  /// Every task that has not ended, each before its children.
-  package var unended: [ProgressSnapshot] { roots.flatMap(\.unended) }
+  /// The tasks that had a milestone while the roots were being read. It comes with the next report.
+  var overtaken: Set<Int> = []
+
+  /// Every task that has not ended, each before its children, but for those whose news would come out of order.
+  package var unended: [ProgressSnapshot] { roots.flatMap(unended) }
+
+  private func unended(from task: ProgressSnapshot) -> [ProgressSnapshot] {
+    task.hasEnded || overtaken.contains(task.id) ? [] : [task] + task.children.flatMap(unended)
+  }
 }
 
 /// Something that reads a display's tasks, one step at a time, on a thread of its own.
 package protocol Sink {
-  /// Whether it needs the endings of children and of labelled steps, which a later snapshot may not show.
-  static var wantsEveryEnding: Bool { get }
+  /// With more than the roots' endings, bars wait for it when it falls far behind, so that it misses none.
+  static var interest: MilestoneInterest { get }
 
   mutating func step(_ report: Report) -> SinkStep
 }
@@ -49,7 +56,7 @@ package struct SinkStep {
 package struct SinkPlan: Sendable {
   /// A new one is made for each spell in which there are bars.
   let make: @Sendable () -> any Sink
-  let wantsEveryEnding: Bool
+  let interest: MilestoneInterest
   /// The seconds for which a flush waits while it makes no headway.
   let patience: Double
   /// Whether it writes to the display's own output, and so rests while that is suspended.
@@ -58,13 +65,11 @@ package struct SinkPlan: Sendable {
   package init<Kind: Sink>(patience: Double, _ make: @escaping @Sendable () -> Kind) {
     self.make = make
     self.patience = patience
-    wantsEveryEnding = Kind.wantsEveryEnding
+    interest = Kind.interest
   }
 }
 
 extension ProgressSnapshot {
-  fileprivate var unended: [ProgressSnapshot] { hasEnded ? [] : [self] + children.flatMap(\.unended) }
-
   /// Without its children.
   var alone: ProgressSnapshot {
     var copy = self

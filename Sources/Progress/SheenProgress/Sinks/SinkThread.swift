@@ -21,6 +21,9 @@ final class SinkThread: Sendable {
   /// With this many milestones waiting, whoever brings another waits too. So none is lost, and memory stays flat.
   private static let milestoneLimit: Int = 1024
 
+  /// Whether this code runs on a sink's thread, as an observer does. It must then wait for no sink.
+  @TaskLocal static var isCurrent: Bool = false
+
   let plan: SinkPlan
   fileprivate let state: Monitor<State> = .init(State())
   private let clock: @Sendable () -> Double
@@ -39,15 +42,15 @@ final class SinkThread: Sendable {
       state.arrivals.append(tree)
       state.runningRoots += 1
       guard !state.isRunning else { return }
-      state.isRunning = startThread { self.run() }
+      state.isRunning = startThread { Self.$isCurrent.withValue(true, operation: self.run) }
       if state.isRunning { state.farewell = makeFarewell() }
     }
   }
 
   func take(_ milestones: [Milestone]) {
     let endsRoot = milestones.last?.endsRoot == true
-    guard plan.wantsEveryEnding || endsRoot else { return }
-    let wanted = plan.wantsEveryEnding ? milestones : milestones.filter(\.endsRoot)
+    guard plan.interest > .rootEndings || endsRoot else { return }
+    let wanted = milestones.filter { $0.interest <= plan.interest }
     let wakes = state.with { state in
       if state.isRunning { state.milestones += wanted } else { state.arrivals = [] }
       if endsRoot { state.runningRoots -= 1 }
@@ -56,11 +59,17 @@ final class SinkThread: Sendable {
     if wakes { state.update { $0.isUrgent = true } }
   }
 
-  /// A sink that does not need every ending is never waited for, as it may be one for a terminal that has stalled.
+  /// A sink of the roots' endings alone is never waited for, as it may be one for a terminal that has stalled.
+  var isFull: Bool { plan.interest > .rootEndings && state.with { $0.milestones.count >= Self.milestoneLimit } }
+
+  /// A program that has been told to end waits no longer.
   func waitForRoom() {
-    guard plan.wantsEveryEnding, state.with({ $0.milestones.count >= Self.milestoneLimit }) else { return }
+    guard isFull else { return }
     state.update { $0.isUrgent = true }
-    state.wait(by: monotonicTime() + plan.patience) { $0.milestones.count < Self.milestoneLimit || !$0.isRunning }
+    let deadline = monotonicTime() + plan.patience
+    while isFull && monotonicTime() < deadline && Signals.received == nil {
+      state.wait(by: min(deadline, monotonicTime() + Flush.lookInterval)) { $0.milestones.count < Self.milestoneLimit }
+    }
   }
 
   private func run() {
@@ -91,7 +100,8 @@ final class SinkThread: Sendable {
     let ended = Set(milestones.filter(\.endsRoot).map(\.task.id))
     let roots = trees.map(\.snapshot)
     trees.removeAll { ended.contains($0.rootID) }
-    return Report(roots: roots, milestones: milestones, now: clock())
+    let overtaken = state.with { Set($0.milestones.map(\.task.id)) }
+    return Report(roots: roots, milestones: milestones, now: clock(), overtaken: overtaken)
   }
 
   /// False when the thread is to end.
@@ -110,37 +120,51 @@ final class SinkThread: Sendable {
 
 extension Milestone {
   var endsRoot: Bool { task.parent == nil && task.hasEnded }
+
+  fileprivate var interest: MilestoneInterest { endsRoot ? .rootEndings : task.hasEnded ? .allEndings : .labelChanges }
 }
 
 /// One wait for a sink to catch up.
 struct Flush: Sendable {
+  /// Seconds between looks for a signal, and the most patience that is left after one.
+  fileprivate static let lookInterval: Double = 0.1
+  private static let patienceAfterSignal: Double = 0.6
+
   private let thread: SinkThread
   private let patience: Double
+  private let deadline: Double
   /// The first step that sees all that had been said.
   private let step: Int
-  private var headway: Int
-  private var deadline: Double
+  private var headway: (count: Int, time: Double)
 
-  /// It gives up once `patience` seconds pass without headway.
-  init(of thread: SinkThread, patience: Double) {
-    (step, headway) = thread.state.update { state in
+  /// It gives up once `patience` seconds pass without headway, or at the `deadline`.
+  init(of thread: SinkThread, patience: Double, deadline: Double = .infinity) {
+    let (nextStep, count) = thread.state.update { state in
       state.isUrgent = true
       return (state.stepsBegun + 1, state.headway)
     }
     self.thread = thread
     self.patience = patience
-    deadline = monotonicTime() + patience
+    self.deadline = deadline
+    step = nextStep
+    headway = (count, monotonicTime())
   }
 
   mutating func wait() {
-    while !isOver() { thread.state.wait(by: deadline) { [self] in isDone($0) || $0.headway != headway } }
+    while !isOver() {
+      thread.state.wait(by: min(end, monotonicTime() + Self.lookInterval)) { [self] in isDone($0) }
+    }
   }
 
   mutating func isOver() -> Bool {
-    let (isDone, latest) = thread.state.with { [self] in (self.isDone($0), $0.headway) }
-    if latest != headway { deadline = monotonicTime() + patience }
-    headway = latest
-    return isDone || monotonicTime() >= deadline
+    let (isDone, count) = thread.state.with { [self] in (self.isDone($0), $0.headway) }
+    if count != headway.count { headway = (count, monotonicTime()) }
+    return isDone || monotonicTime() >= end
+  }
+
+  private var end: Double {
+    let isCutShort = patience == .infinity && Signals.received != nil
+    return min(deadline, headway.time + (isCutShort ? Self.patienceAfterSignal : patience))
   }
 
   private func isDone(_ state: SinkThread.State) -> Bool {

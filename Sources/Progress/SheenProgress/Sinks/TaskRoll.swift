@@ -10,18 +10,21 @@ struct TaskRoll<Message: Equatable> {
 
   func knows(_ task: ProgressSnapshot) -> Bool { told[task.id] != nil }
 
-  /// Whether the task has changed. It is then taken to have been told.
-  mutating func admit(_ task: ProgressSnapshot) -> Bool {
-    let next = message(task)
-    return told.updateValue(next, forKey: task.id) != next
+  mutating func forgetAll() { told = [:] }
+
+  /// Returns those of the tasks that have changed, which are then taken to have been told.
+  mutating func takeNews(among tasks: [ProgressSnapshot]) -> [ProgressSnapshot] {
+    var news: [ProgressSnapshot] = []
+    for task in tasks {
+      let next = message(task)
+      if told[task.id] != next { news.append(task) }
+      told[task.id] = task.hasEnded ? nil : next
+    }
+    return news
   }
 
-  /// The tasks to tell of for a milestone: the ancestors that are not known yet, and then its own.
-  mutating func admit(_ milestone: Milestone) -> [ProgressSnapshot] {
-    let strangers = milestone.ancestors.filter { !knows($0) }
-    defer { if milestone.task.hasEnded { forget(milestone.task) } }
-    return (strangers + [milestone.task]).filter { admit($0) }
+  /// The same for a milestone's task, after those of its ancestors that are not known yet.
+  mutating func takeNews(in milestone: Milestone) -> [ProgressSnapshot] {
+    takeNews(among: milestone.ancestors.filter { !knows($0) } + [milestone.task])
   }
-
-  mutating func forget(_ task: ProgressSnapshot) { told[task.id] = nil }
 }

@@ -30,7 +30,9 @@ extension ProgressBar {
   }
 
   /// Takes the bar away at once, as if it had never been: it leaves no line in a log, and no share in its parent.
+  /// A child can be withdrawn after its end too, as before a retry. What has been logged of it stays.
   public func withdraw() {
+    tree.withdrawEnded(cell)
     send([]) { $0.fate = .withdrawn }
     conclude(.stopped, "", playsOutro: false)
   }
@@ -38,7 +40,7 @@ extension ProgressBar {
   /// Ends the bar as ``finish(_:)`` and the like do, but waits for its final line without blocking a thread.
   /// The `note` is a summary or a reason.
   public func end(_ ending: ProgressSnapshot.Ending, _ note: String = "") async {
-    guard let last = tree.end(cell, as: ending, note: note, playsOutro: true) else { return }
+    guard let last = tree.end(cell, as: ending, note: note, playsOutro: true, mayWait: false) else { return }
     if host.needsFlush(afterEnding: last) { await host.flushed() }
   }
 

@@ -22,6 +22,7 @@ public final class ProgressBar: Sendable {
   let tree: SharedTree
   /// A parent must not stop for having been dropped while its children run.
   private let parent: ProgressBar?
+  private let stopsWhenDropped: Bool
 
   /// A bar that nobody draws, and that can still be read. It suits a parameter's default.
   public static func unshown(total: Int? = nil, label: String = "", unit: ProgressUnit = .items) -> ProgressBar {
@@ -37,7 +38,10 @@ public final class ProgressBar: Sendable {
     host.add(tree)
   }
 
-  private init(_ cell: TaskCell, startCount: Int, in tree: SharedTree, under parent: ProgressBar?) {
+  private init(
+    _ cell: TaskCell, startCount: Int, in tree: SharedTree, under parent: ProgressBar?, stopsWhenDropped: Bool = true
+  ) {
+    self.stopsWhenDropped = stopsWhenDropped
     self.cell = cell
     self.startCount = startCount
     self.tree = tree
@@ -45,7 +49,7 @@ public final class ProgressBar: Sendable {
     reportsEveryCount = tree.followsEveryCount
   }
 
-  deinit { conclude(Task.isCancelled ? .cancelled : .stopped, "") }
+  deinit { if stopsWhenDropped { conclude(Task.isCancelled ? .cancelled : .stopped, "") } }
 
   /// Makes a part of this work, which can have parts of its own. It waits until ``start()``, ``track(_:)``, or its
   /// first count or message.
@@ -83,7 +87,7 @@ public final class ProgressBar: Sendable {
   /// For a sequence's iterator, which counts by ones and tells nobody.
   @usableFromInline func startWalk() {
     start()
-    if reportsEveryCount { tree.replaySteps(of: cell) }
+    if reportsEveryCount { tree.noteWalk(of: cell) }
   }
 
   /// Jumps to a count.
@@ -149,6 +153,11 @@ public final class ProgressBar: Sendable {
     _ events: [ProgressEvent], at time: Double? = nil, changing change: ((inout TaskDetails) -> Void)? = nil
   ) {
     tree.apply(events, to: cell.id, at: time, changing: change)
+  }
+
+  /// Another handle to the same task, which does not keep this one from stopping when it is dropped.
+  package var borrowed: ProgressBar {
+    ProgressBar(cell, startCount: startCount, in: tree, under: nil, stopsWhenDropped: false)
   }
 
   package var id: Int { cell.id }

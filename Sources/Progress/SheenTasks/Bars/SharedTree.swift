@@ -33,7 +33,7 @@ package final class SharedTree: Sendable {
     var walks: [Int] = []
 
     /// False if there was none to take.
-    mutating func takeInStep(at time: Double) -> Bool {
+    mutating func takeInOneCount(at time: Double) -> Bool {
       walks.removeAll { [cells] in cells[$0] == nil }
       for id in walks {
         guard let (cell, known) = cells[id], cell.count.load(ordering: .relaxed) > known else { continue }
@@ -61,7 +61,7 @@ package final class SharedTree: Sendable {
 
     mutating func apply(_ event: ProgressEvent, to id: Int, at time: Double) -> [Milestone] {
       switch event {
-      case .label where tree.keepsSteps, .end:
+      case .label where tree.interest == .labelChanges && tree.isSmall, .end:
         for child in tree.children(of: id) { takeInCounts(from: child, at: time) }
       default: break
       }
@@ -104,7 +104,7 @@ package final class SharedTree: Sendable {
     self.root = root
     followsEveryCount = host.followsEveryCount
     var tree = TaskTree(task, at: host.now)
-    tree.keepsSteps = host.wantsSteps
+    tree.interest = host.interest
     state = Mutex(State(tree: tree, cells: [task.id: (root, task.count)]))
   }
 
@@ -118,7 +118,7 @@ package final class SharedTree: Sendable {
   }
 
   func snapshot(of cell: TaskCell) -> ProgressSnapshot {
-    takeInSteps()
+    replayWalks()
     poll(state.withLock { $0.feeds(from: cell.id) })
     return snapshotAsTold(of: cell)
   }
@@ -140,7 +140,7 @@ package final class SharedTree: Sendable {
 
   /// Nil if the parent has ended.
   func add(_ child: ProgressSnapshot, under parent: TaskCell, at time: Double) -> TaskCell? {
-    takeInSteps()
+    replayWalks()
     let cell = TaskCell(for: child)
     let isAdded = state.withLock { state in
       guard state.cells[parent.id] != nil else { return false }
@@ -158,7 +158,7 @@ package final class SharedTree: Sendable {
     _ events: some Sequence<ProgressEvent>, to id: Int, at time: Double? = nil, mayWait: Bool = true,
     changing change: ((inout TaskDetails) -> Void)? = nil
   ) -> ProgressSnapshot? {
-    takeInSteps()
+    replayWalks()
     let (milestones, spentFeeds) = state.withLock { state in
       defer { state.spentFeeds = [] }
       let time = time ?? host.now
@@ -190,6 +190,13 @@ package final class SharedTree: Sendable {
     return last ?? (feeds.isEmpty ? nil : lastSnapshot(of: cell))
   }
 
+  /// Does nothing unless the task has ended.
+  func withdrawEnded(_ cell: TaskCell) {
+    guard let last = cell.ending.withLock({ $0.last }) else { return }
+    state.withLock { $0.tree.withdraw(last) }
+    host.noteChange(in: self, mayWait: false)
+  }
+
   /// The listener is called under a lock, and must neither wait nor use a bar.
   func whenEnded(_ cell: TaskCell, call listener: @escaping @Sendable (ProgressSnapshot) -> Void) {
     cell.ending.withLock { if let last = $0.last { listener(last) } else { $0.listeners.append(listener) } }
@@ -210,10 +217,12 @@ package final class SharedTree: Sendable {
   func feeds(of cell: TaskCell) -> [any TaskFeed] { state.withLock { $0.feeds[cell.id] ?? [] } }
 
   /// For a host that follows every count: it hears of each step of this task, though only before whatever comes next.
-  func replaySteps(of cell: TaskCell) { state.withLock { $0.walks.append(cell.id) } }
+  func noteWalk(of cell: TaskCell) { state.withLock { $0.walks.append(cell.id) } }
 
-  private func takeInSteps() {
-    while followsEveryCount && state.withLock({ $0.takeInStep(at: host.now) }) {
+  private func replayWalks() {
+    while followsEveryCount {
+      let hasMoved = state.withLock { $0.takeInOneCount(at: host.now) }
+      guard hasMoved else { return }
       host.noteChange(in: self, mayWait: false)
     }
   }

@@ -7,8 +7,7 @@ package protocol TaskHost: AnyObject, Sendable {
   var ids: TaskIDs { get }
   /// Whether each single count is to be followed by `noteChange`.
   var followsEveryCount: Bool { get }
-  /// Whether it has a use for the end of a labelled step.
-  var wantsSteps: Bool { get }
+  var interest: MilestoneInterest { get }
 
   func add(_ tree: SharedTree)
   /// It is called under the tree's lock, so that they come in order, and must not wait.
@@ -24,7 +23,7 @@ package protocol TaskHost: AnyObject, Sendable {
 /// By default a host shows nothing.
 extension TaskHost {
   package var followsEveryCount: Bool { false }
-  package var wantsSteps: Bool { false }
+  package var interest: MilestoneInterest { .rootEndings }
 
   package func add(_ tree: SharedTree) {}
   package func take(_ milestones: [Milestone]) {}

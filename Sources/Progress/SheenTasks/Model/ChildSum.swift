@@ -39,7 +39,11 @@ struct ChildSum {
     var count: Int = 0
     var total: Int? = 0
     var resumed: Double = 0
+    /// Those that have ended with their total never known, and what they had counted. They are not in `total`.
+    var unsized: (members: Int, count: Int) = (0, 0)
     var abandoned: Double = 0
+    /// Whether a child is done that never said how much its work was.
+    var hasGap: Bool = false
   }
 
   private var counted: ProgressSnapshot.Tally = .init()
@@ -58,13 +62,18 @@ struct ChildSum {
     if child.hasEnded { weights.abandoned += weight * (1 - share) }
     weights.isKnown = weights.isKnown || child.fraction != nil || child.hasEnded
     weights.areGiven = weights.areGiven || child.weight != nil
+    if child.state == .done && child.unit == .fraction { amounts.hasGap = true }
     guard unit.addsUp(with: child.unit) else { return }
 
     let count = max(0, child.count)
     let total = share == 1 ? count : child.total.flatMap { $0 >= count ? $0 : nil }
     amounts.members += 1
     amounts.count = amounts.count.saturatingAdding(count)
-    amounts.total = total.flatMap { amounts.total?.saturatingAdding($0) }
+    if child.hasEnded && total == nil {
+      amounts.unsized = (amounts.unsized.members + 1, amounts.unsized.count.saturatingAdding(count))
+    } else {
+      amounts.total = total.flatMap { amounts.total?.saturatingAdding($0) }
+    }
     amounts.resumed += Double(child.details.startCount)
     if child.hasEnded { amounts.abandoned += Double((total ?? count) - count) }
   }
@@ -74,9 +83,14 @@ struct ChildSum {
     var figure = own
     figure.source = .children
     figure.statedFraction = nil
+    if isUnknowable(under: own) { return ProgressFigure(unit: .fraction, source: .children) }
     if addsAmounts(under: own) {
       figure.count = own.count.saturatingAdding(amounts.count)
       figure.total = own.total ?? amounts.total?.saturatingAdding(own.count)
+      if own.total == nil && amounts.unsized.members > 0 {
+        figure.statedFraction = figure.total.map { shareBesideUnsized(count: figure.count, total: $0) }
+        figure.total = nil
+      }
       let mayBeWhole = own.total != nil && counted.failed == 0
       if !mayBeWhole { figure.statedFraction = figure.fraction.map { min($0, Self.mostOfOpenFamily) } }
       return figure
@@ -95,9 +109,12 @@ struct ChildSum {
     return figure
   }
 
-  func work(under own: ProgressFigure) -> Work {
+  func work(under own: ProgressFigure) -> Work? {
+    guard !isUnknowable(under: own) else { return nil }
     if addsAmounts(under: own) {
-      let total = own.total.map { Double($0) - Double(own.count) } ?? amounts.total.map(Double.init)
+      let total =
+        own.total.map { Double($0) - Double(own.count) }
+        ?? amounts.total.map { Double($0) + Double(amounts.unsized.count) }
       return Work(
         scale: .counts(own.unit), done: Double(amounts.count) - amounts.resumed,
         left: total.map { $0 - Double(amounts.count) - amounts.abandoned })
@@ -111,6 +128,17 @@ struct ChildSum {
     let totalCountsChildren = followsChildren && !weights.areGiven && amounts.members == 0 && !own.unit.isBytes
     if totalCountsChildren, let total = own.total { tally.all = max(tally.all, total - max(0, own.count)) }
     return tally
+  }
+
+  /// Each child whose size was never known is taken to be as large as the others' mean, and to have done nothing.
+  private func shareBesideUnsized(count: Int, total: Int) -> Double {
+    let sized = Double(amounts.members - amounts.unsized.members) / Double(amounts.members)
+    return sized * (Double(count - amounts.unsized.count) / Double(max(1, total))).clamped()
+  }
+
+  /// A sum that lacks a part would be too low.
+  private func isUnknowable(under own: ProgressFigure) -> Bool {
+    amounts.hasGap && !weights.areGiven && own.total != nil && (amounts.members > 0 || own.unit.isBytes)
   }
 
   /// Under a total in that unit, a child in another adds nothing. With no total, one such child has each count as one.

@@ -10,19 +10,35 @@ struct EndedChildren {
   private var untroubled: [ProgressSnapshot] = []
   /// The tasks in all the untroubled trees so far.
   private var untroubledSize: Int = 0
+  /// Of those that are no longer kept.
+  private var droppedSum: ChildSum = .init()
 
-  /// In no order.
-  var kept: [ProgressSnapshot] { troubled + untroubled }
+  /// In no order. Only a task's last snapshot has every failure, so that a look at it stays cheap while it runs.
+  func listed(isFinal: Bool) -> [ProgressSnapshot] { troubled.prefix(isFinal ? .max : Self.mostKept) + untroubled }
 
   mutating func add(_ child: ProgressSnapshot, under unit: ProgressUnit) {
     guard child.details.fate != .withdrawn else { return }
     sum.add(child, under: unit)
     guard !child.holdsFailure else { return troubled.append(child) }
-    if child.details.fate == .stays {
-      if child.state == .done { settled.done += 1 } else { settled.unfinished += 1 }
-    }
-    guard untroubledSize <= Self.mostKept else { return }
+    countSettled(child, by: 1)
+    guard untroubledSize <= Self.mostKept else { return droppedSum.add(child, under: unit) }
+    untroubled.append(child)
     untroubledSize += child.flattened.count
-    if untroubledSize <= Self.mostKept { untroubled.append(child) } else { untroubled = [] }
+    guard untroubledSize > Self.mostKept else { return }
+    for dropped in untroubled { droppedSum.add(dropped, under: unit) }
+    untroubled = []
+  }
+
+  /// One that is no longer kept stays in the sum.
+  mutating func withdraw(_ id: Int, under unit: ProgressUnit) {
+    troubled.removeAll { $0.id == id }
+    if let index = untroubled.firstIndex(where: { $0.id == id }) { countSettled(untroubled.remove(at: index), by: -1) }
+    sum = droppedSum
+    for child in troubled + untroubled { sum.add(child, under: unit) }
+  }
+
+  private mutating func countSettled(_ child: ProgressSnapshot, by step: Int) {
+    guard child.details.fate == .stays else { return }
+    if child.state == .done { settled.done += step } else { settled.unfinished += step }
   }
 }

@@ -18,8 +18,16 @@ public enum ProgressEvent: Sendable {
 
 /// Something that happened to a task, which a later snapshot would not show.
 public struct Milestone: Sendable {
-  /// As it ended, or as it stood just before its label changed.
+  /// As it ended, or as it stood just before its label changed, without its children.
   public let task: ProgressSnapshot
   /// From the root down, without their children.
   public let ancestors: [ProgressSnapshot]
+}
+
+/// Which milestones someone has a use for. Each includes those before it.
+package enum MilestoneInterest: Comparable, Sendable {
+  case rootEndings
+  /// With their ancestors.
+  case allEndings
+  case labelChanges
 }

@@ -76,7 +76,7 @@ public struct ProgressSnapshot: Identifiable, Equatable, Sendable {
   /// Whether nothing has happened for much longer than is usual for this work.
   public var isStalled: Bool
   /// In the order that they were made. Once over 1,000 tasks below it have ended with no failure, those are only in
-  /// the tally, so that memory does not grow with their number.
+  /// the tally, so that memory does not grow with their number. Failures past 1,000 are listed only once it has ended.
   public var children: [ProgressSnapshot]
   /// It counts every child, whether or not that is among `children`.
   public var tally: Tally = .init()
@@ -135,10 +135,8 @@ public struct ProgressSnapshot: Identifiable, Equatable, Sendable {
   /// Itself and all below it, each before its children.
   public var flattened: [ProgressSnapshot] { [self] + children.flatMap(\.flattened) }
 
-  /// Whether it has failed, or a task below it has.
-  package var holdsFailure: Bool { state == .failed || hasFailureBelow }
-
-  package var hasFailureBelow: Bool { children.contains(where: \.holdsFailure) }
+  /// For one that has ended: whether it has failed, or a task below it has.
+  package var holdsFailure: Bool { state == .failed || details.hasFailureBelow }
 
   public static func == (left: ProgressSnapshot, right: ProgressSnapshot) -> Bool {
     (left.id, left.parent, left.label, left.message, left.state, left.figure)

@@ -26,11 +26,16 @@ package struct TaskDetails: Sendable {
   /// For work that may never be counted: until it is, it has no count, where another has 0.
   package var hidesEmptyCount: Bool = false
 
+  /// For a task of another process, which may not tell of every child.
+  package var toldTally: (failed: Int, all: Int)?
+
   /// Work that was done before it was made.
   package var startCount: Int = 0
   /// Nil while it waits.
   package var startedAt: Double?
   package var endedAt: Double?
+  /// Known once it has ended.
+  package var hasFailureBelow: Bool = false
   package var movedAt: Double = -.infinity
   /// The children that have ended with no failure and whose rows stay, whether or not it still has them.
   package var settledChildren: (done: Int, unfinished: Int) = (0, 0)

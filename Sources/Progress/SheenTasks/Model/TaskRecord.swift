@@ -22,12 +22,15 @@ struct TaskRecord {
   /// Whether its start is known only from a first count or message.
   private var isStartInferred: Bool = false
   private var pace: Pace?
+  /// What its children came to in its last snapshot.
+  private var lastSum: (figure: ProgressFigure, tally: ProgressSnapshot.Tally)?
 
   init(_ given: ProgressSnapshot, under parent: Int?, at time: Double) {
     task = given
     task.parent = parent
     task.state = .waiting
     task.children = []
+    task.tally = .init()
     task.weight = given.weight?.clamped(to: 0...1e18)
     task.details.startCount = given.count
     planned = given.figure
@@ -70,11 +73,19 @@ struct TaskRecord {
     hasOwnFigure = false
   }
 
+  mutating func withdraw(endedChild id: Int) { ended.withdraw(id, under: task.unit) }
+
   mutating func noteEnd(of child: ProgressSnapshot) { ended.add(child, under: task.unit) }
 
   /// `running` are its children that have not ended. Each call is also a sample for the rate.
-  mutating func snapshot(with running: [ProgressSnapshot], at now: Double) -> ProgressSnapshot {
+  mutating func snapshot(with running: [ProgressSnapshot], at now: Double, listsChildren: Bool) -> ProgressSnapshot {
     var (snapshot, work) = combine(with: running, at: now)
+    if snapshot.tally.all > 0 {
+      lastSum = (snapshot.figure, snapshot.tally)
+      if listsChildren { snapshot.children = Self.inOrder(ended.listed(isFinal: false), running) }
+    } else if listsChildren {
+      snapshot.children = running
+    }
     guard let work, let start = task.details.startedAt else { return snapshot }
     if pace == nil { pace = Pace(startingAt: start, in: work.scale) }
     let estimate = pace?.observe(work, at: now) ?? .init()
@@ -86,6 +97,15 @@ struct TaskRecord {
     return snapshot
   }
 
+  /// Without a look at its children.
+  func asLastSeen(at now: Double) -> ProgressSnapshot {
+    var snapshot = links.firstChild == nil ? combine(with: [], at: now).0 : told(at: now)
+    guard links.firstChild != nil, let lastSum else { return snapshot }
+    if !hasOwnFigure { snapshot.figure = lastSum.figure }
+    snapshot.tally = lastSum.tally
+    return snapshot
+  }
+
   /// Its last snapshot. Its children have all ended.
   mutating func end(as ending: ProgressSnapshot.Ending, note: String, at time: Double) -> ProgressSnapshot {
     if task.state == .waiting || isStartInferred && time - (task.details.startedAt ?? 0) < Self.lastMoment {
@@ -93,8 +113,12 @@ struct TaskRecord {
       pace = nil
     }
     var (snapshot, work) = combine(with: [], at: time)
+    snapshot.children = Self.inOrder(ended.listed(isFinal: true), [])
     let countBefore = snapshot.count
-    if ending == .complete && !(snapshot.source == .children && snapshot.hasFailureBelow) { snapshot.figure.complete() }
+    snapshot.details.hasFailureBelow = snapshot.children.contains(where: \.holdsFailure)
+    if ending == .complete && !(snapshot.source == .children && snapshot.details.hasFailureBelow) {
+      snapshot.figure.complete()
+    }
     snapshot.state = ending.state
     snapshot.message = note
     snapshot.details.endedAt = time
@@ -107,24 +131,28 @@ struct TaskRecord {
     return snapshot
   }
 
-  /// The work is nil where it says nothing of a rate.
-  private func combine(with running: [ProgressSnapshot], at now: Double) -> (ProgressSnapshot, Work?) {
+  private func told(at now: Double) -> ProgressSnapshot {
     var snapshot = task
-    let elapsed = (now - (task.details.startedAt ?? now)).clamped(to: 0...Spelling.longestDuration)
-    snapshot.elapsed = .seconds(elapsed)
+    snapshot.elapsed = .seconds((now - (task.details.startedAt ?? now)).clamped(to: 0...Spelling.longestDuration))
+    return snapshot
+  }
+
+  /// The snapshot has no children yet. The work is nil where it says nothing of a rate.
+  private func combine(with running: [ProgressSnapshot], at now: Double) -> (ProgressSnapshot, Work?) {
+    var snapshot = told(at: now)
     var sum = ended.sum
     for child in running where child.details.fate != .withdrawn { sum.add(child, under: task.unit) }
     if !running.isEmpty || !sum.isEmpty {
       let followsChildren = task.source == .children || task.details.followsChildren && !hasOwnFigure
-      snapshot.children = Self.inOrder(ended.kept, running)
       snapshot.tally = sum.tally(under: planned, followsChildren: followsChildren)
+      if let told = task.details.toldTally { (snapshot.tally.failed, snapshot.tally.all) = told }
       snapshot.details.settledChildren = ended.settled
       // Another process has worked out its own task's figure, from children that may not all have been told of.
       if followsChildren && !hasOwnFigure { snapshot.figure = sum.figure(under: planned) }
       if followsChildren { return (snapshot, sum.work(under: planned)) }
     }
     if task.total == nil, task.fraction == nil, let expected = task.details.expectedDuration {
-      snapshot.figure.statedFraction = ProgressFigure.fraction(after: elapsed, expecting: expected)
+      snapshot.figure.statedFraction = ProgressFigure.fraction(after: snapshot.elapsed.seconds, expecting: expected)
       snapshot.figure.source = .expected
     }
     let isUncounted = task.total == nil && task.count == 0

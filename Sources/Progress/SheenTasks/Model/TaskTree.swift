@@ -5,8 +5,8 @@
 public struct TaskTree: Sendable {
   /// The id of the task at the top.
   public let rootID: Int
-  /// False for a host that has no use for the end of a labelled step, or for the ancestors in a milestone.
-  var keepsSteps: Bool = true
+  /// What nobody has a use for is not worked out.
+  var interest: MilestoneInterest = .labelChanges
   /// The tasks that have not ended, among vacant slots. They are large, and so are used where they lie.
   private var records: [TaskRecord] = []
   /// By id.
@@ -49,6 +49,9 @@ public struct TaskTree: Sendable {
     endedRoot ?? snapshot(of: rootID, at: time) ?? ProgressSnapshot(id: rootID)
   }
 
+  /// Whether its figures can be worked out afresh at each change of a label. Otherwise those of the last snapshot do.
+  var isSmall: Bool { slots.count <= 100 }
+
   /// Nil once that task has ended.
   mutating func snapshot(of id: Int, at time: Double) -> ProgressSnapshot? {
     slots[id].map { snapshot(in: $0, at: time) }
@@ -58,6 +61,11 @@ public struct TaskTree: Sendable {
   @inline(__always) func read<Value>(_ id: Int, _ part: (ProgressSnapshot) -> Value) -> Value? {
     guard let slot = slots[id] else { return nil }
     return part(records[slot].task)
+  }
+
+  /// Takes a child that has ended out of its parent.
+  mutating func withdraw(_ child: ProgressSnapshot) {
+    if let parent = child.parent.flatMap({ slots[$0] }) { records[parent].withdraw(endedChild: child.id) }
   }
 
   /// With no milestone.
@@ -73,9 +81,9 @@ public struct TaskTree: Sendable {
     return Array(sequence(first: first) { records[$0].links.younger })
   }
 
-  private mutating func snapshot(in slot: Int, at time: Double) -> ProgressSnapshot {
-    let running = children(in: slot).map { snapshot(in: $0, at: time) }
-    return records[slot].snapshot(with: running, at: time)
+  private mutating func snapshot(in slot: Int, at time: Double, listsChildren: Bool = true) -> ProgressSnapshot {
+    let running = children(in: slot).map { snapshot(in: $0, at: time, listsChildren: listsChildren) }
+    return records[slot].snapshot(with: running, at: time, listsChildren: listsChildren)
   }
 
   private mutating func place(_ record: consuming TaskRecord) -> Int {
@@ -109,8 +117,9 @@ public struct TaskTree: Sendable {
   private mutating func relabel(_ slot: Int, as label: String, at time: Double) -> [Milestone] {
     guard records[slot].task.label != label else { return [] }
     defer { records[slot].task.label = label }
-    guard keepsSteps else { return [] }
-    return [Milestone(task: snapshot(in: slot, at: time), ancestors: lineage(of: records[slot].links.parent))]
+    guard interest == .labelChanges else { return [] }
+    let task = isSmall ? snapshot(in: slot, at: time, listsChildren: false) : records[slot].asLastSeen(at: time)
+    return [Milestone(task: task, ancestors: lineage(of: records[slot].links.parent, at: time))]
   }
 
   private mutating func end(
@@ -132,7 +141,7 @@ public struct TaskTree: Sendable {
     } else {
       endedRoot = last
     }
-    milestones.append(Milestone(task: last, ancestors: lineage(of: links.parent)))
+    milestones.append(Milestone(task: last, ancestors: lineage(of: links.parent, at: time)))
   }
 
   private mutating func unlink(_ child: TaskRecord.Links, from parent: Int, at time: Double) {
@@ -165,8 +174,8 @@ public struct TaskTree: Sendable {
     slot.map { max(records[$0].earliestWork, earliestStart(under: records[$0].links.parent)) } ?? -.infinity
   }
 
-  private func lineage(of slot: Int?) -> [ProgressSnapshot] {
-    guard keepsSteps, let slot else { return [] }
-    return lineage(of: records[slot].links.parent) + [records[slot].task]
+  private func lineage(of slot: Int?, at time: Double) -> [ProgressSnapshot] {
+    guard interest >= .allEndings, let slot else { return [] }
+    return lineage(of: records[slot].links.parent, at: time) + [records[slot].asLastSeen(at: time)]
   }
 }

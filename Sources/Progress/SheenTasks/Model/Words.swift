@@ -25,8 +25,9 @@ extension ProgressSnapshot {
 
   /// The message, and how many children have failed, as in `1 of 4 failed`.
   package var remark: String {
-    guard tally.failed > 0 else { return message }
-    let failures = "\(tally.failed) of \(tally.all) failed"
+    let isFailureDeeper = state == .done && details.hasFailureBelow && details.toldTally == nil
+    guard tally.failed > 0 || isFailureDeeper else { return message }
+    let failures = tally.failed > 0 ? "\(tally.failed) of \(tally.all) failed" : "some parts failed"
     return message.isEmpty ? failures : hasEnded ? "\(message), \(failures)" : "\(failures), \(message)"
   }
 

@@ -159,6 +159,7 @@ void sheen_farewell_arm(int fd, bool hooks_signals);
 void sheen_farewell_disarm(void);
 /* Tells the cause, if it is the first, and waits a short time for the answer. A signal handler may call it. */
 void sheen_farewell(int signal);
+bool sheen_farewell_is_under_way(void);
 bool sheen_farewell_is_handler(const struct sigaction *action);
 
 /* The terminal guard puts a terminal right when the process ends or stops, however that comes about. */

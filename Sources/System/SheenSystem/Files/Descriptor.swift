@@ -89,6 +89,15 @@ package struct Descriptor: Equatable, Sendable {
   /// Only for descriptors that this process opened: the flag is shared with every other holder.
   package func makeNonBlocking() { sheen_control(raw, F_SETFL, sheen_control(raw, F_GETFL, 0) | O_NONBLOCK) }
 
+  /// For a program that gives up when a write would block. Nil if this one blocks, or cannot be opened afresh.
+  func blockingTwin() -> Descriptor? {
+    guard sheen_control(raw, F_GETFL, 0) & O_NONBLOCK != 0, status?.isRegular == false,
+      let twin = try? Descriptor(opening: "/dev/fd/\(raw)", [.write, .nonBlocking])
+    else { return nil }
+    sheen_control(twin.raw, F_SETFL, O_WRONLY)
+    return twin
+  }
+
   /// For a descriptor that this process inherited.
   package func keepFromChildren() { sheen_control(raw, F_SETFD, FD_CLOEXEC) }
 

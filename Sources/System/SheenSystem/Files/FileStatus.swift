@@ -49,6 +49,7 @@ package struct FileStatus: Sendable {
   package var isDirectory: Bool { isKind(S_IFDIR) }
   package var isPipe: Bool { isKind(S_IFIFO) }
   package var isSocket: Bool { isKind(S_IFSOCK) }
+  package var isCharacterDevice: Bool { isKind(S_IFCHR) }
   package var isBlockDevice: Bool { isKind(S_IFBLK) }
 
   static let user: UInt32 = geteuid()

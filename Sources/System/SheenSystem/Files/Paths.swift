@@ -94,3 +94,15 @@ package func runtimeFolder() throws(SystemError) -> String {
   else { throw SystemError(operation: .use, subject: path, code: EACCES) }
   return path
 }
+
+extension String {
+  /// Whether both paths lead to one regular file, or would once that was made.
+  package func namesSameFile(as other: String) -> Bool {
+    if let status = FileStatus(path: self) {
+      return status.isRegular && status.identity == FileStatus(path: other)?.identity
+    }
+    let names = [self, other].map { ($0.linkChain.last ?? $0).absolutePath }
+    return names[0].filePart == names[1].filePart
+      && names[0].folderPart.resolvedPath == names[1].folderPart.resolvedPath
+  }
+}

@@ -9,11 +9,13 @@ package enum Courier {
   /// Delivers the parcels, and then all that `source` gives.
   package static func send(_ parcels: [Parcel], then source: Descriptor?, to destination: Descriptor) throws {
     guard !parcels.isEmpty || source != nil else { return }
-    let nowhere = try Descriptor.nowhere()
-    _ = try ChildProcess(
-      ["/bin/sh", "-c", "cd / && /bin/cat <&3 && exec /bin/cat 3<&-"],
-      descriptors: [0: source ?? nowhere, 1: destination, 2: nowhere, 3: parcels.isEmpty ? nowhere : spool(parcels)],
-      tie: .ownSession)
+    try start("/bin/cat <&3 && exec /bin/cat 3<&-", parcels, then: source, to: destination)
+  }
+
+  /// Delivers each line in one write, so that others who write lines to the same pipe cut into none.
+  package static func send(lines: ArraySlice<UInt8>, to destination: Descriptor) throws {
+    try start(
+      "PATH=/usr/bin:/bin LC_ALL=C exec grep --line-buffered '' <&3", [.bytes(lines)], then: nil, to: destination)
   }
 
   /// Writes the parcels here and now, however long that takes.
@@ -25,6 +27,20 @@ package enum Courier {
         rest = rest?.dropFirst(bytes.count)
       }
     }
+  }
+
+  /// The script has the parcels as descriptor 3. It keeps none of the shell's other pipes open.
+  private static func start(_ script: String, _ parcels: [Parcel], then source: Descriptor?, to destination: Descriptor)
+    throws
+  {
+    let nowhere = try Descriptor.nowhere()
+    _ = try ChildProcess(
+      ["/bin/sh", "-c", "exec 4>&- 5>&- 6>&- 7>&- 8>&- 9>&-; cd / && " + script],
+      descriptors: [
+        0: source ?? nowhere, 1: destination.blockingTwin() ?? destination, 2: nowhere,
+        3: parcels.isEmpty ? nowhere : spool(parcels),
+      ],
+      tie: .ownSession)
   }
 
   private static func spool(_ parcels: [Parcel]) throws -> Descriptor {

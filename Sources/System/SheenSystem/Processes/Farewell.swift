@@ -26,8 +26,9 @@ package final class Farewell: Sendable {
   package init?(for subject: any Departing, hooksSignals: Bool) {
     let isRegistered = Self.registry.withLock { registry in
       registry.line = registry.line ?? (try? Descriptor.socketPair(name: "the farewell"))
-      guard let line = registry.line, !registry.subjects.isEmpty || startThread({ Self.listen(on: line.thread) }) else {
-        return false
+      guard let line = registry.line else { return false }
+      if registry.subjects.isEmpty {
+        guard startThread({ Self.listen(on: line.thread) }) else { return false }
       }
       registry.subjects[ObjectIdentifier(subject), default: (subject, 0)].count += 1
       sheen_farewell_arm(line.handler.raw, hooksSignals)
@@ -47,6 +48,9 @@ package final class Farewell: Sendable {
       try? registry.line?.handler.send(all: [Self.dismissal])
     }
   }
+
+  /// Whether the process is on its way out.
+  package static var isUnderWay: Bool { sheen_farewell_is_under_way() }
 
   /// For a program that is about to die of a signal that it has handled itself.
   static func say(dyingOf signal: Signal) { sheen_farewell(signal.number) }

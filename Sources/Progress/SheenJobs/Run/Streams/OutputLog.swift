@@ -14,7 +14,8 @@ package final class OutputLog: Sendable {
   /// It refuses a file that the command is given, and changes none that is there until `begin`.
   package init(path: String, for command: [SystemString], display: ProgressDisplay) throws {
     let existing = FileStatus(path: path)
-    if let existing, existing.isRegular, CommandRun.files(of: command).contains(existing.identity) {
+    let streams = [Descriptor.standardInput, .standardOutput, .standardError].map(\.status?.identity)
+    if existing?.isRegular == true && streams.contains(existing?.identity) || CommandRun.isNamed(path, in: command) {
       throw UsageError("the command uses '\(path)' too", fix: "log to another file")
     }
     if InputFiles.name(of: existing) != nil {

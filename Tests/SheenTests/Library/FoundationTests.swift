@@ -1,0 +1,153 @@
+import Foundation
+import SheenFoundation
+import SheenProgress
+import Testing
+
+#if canImport(FoundationNetworking)
+  import FoundationNetworking
+#endif
+
+struct FoundationTests {
+  let recorder = ProgressRecorder()
+  let sandbox = try! Sandbox()
+
+  private var file: URL { URL(fileURLWithPath: sandbox.path("file")) }
+
+  /// Waits without holding one of the few threads that tasks run on.
+  private func reach(_ bar: ProgressBar, _ isThere: (ProgressSnapshot) -> Bool) async -> ProgressSnapshot {
+    let deadline = ContinuousClock.now + .seconds(200)
+    while !isThere(bar.snapshot) && !bar.snapshot.hasEnded && .now < deadline {
+      try? await Task.sleep(for: .milliseconds(10))
+    }
+    return bar.snapshot
+  }
+
+  private func shell(_ script: String) -> Process {
+    let process = Process()
+    process.executableURL = URL(fileURLWithPath: "/bin/sh")
+    process.arguments = ["-c", script]
+    process.environment = sandbox.environment
+    process.currentDirectoryURL = URL(fileURLWithPath: sandbox.folder)
+    return process
+  }
+
+  private func server(_ path: String) throws -> URL {
+    try sandbox.ok(
+      "timeout 200 /usr/bin/python3 $FIXTURES/slow_server.py > /dev/null 2>&1 & until [ -e port ]; do sleep 0.02; done")
+    return try #require(URL(string: "http://127.0.0.1:\(sandbox.read("port"))\(path)"))
+  }
+
+  @Test func aProgressIsFollowedThroughItsChildrenToItsEnd() {
+    let progress = Progress(totalUnitCount: 2)
+    let part = Progress(totalUnitCount: 10, parent: progress, pendingUnitCount: 1)
+    _ = ProgressBar(following: progress, display: ProgressDisplay(recordingTo: recorder))
+    part.completedUnitCount = 5
+    #expect(recorder.snapshots.last?.fraction == 0.25)
+    part.completedUnitCount = 10
+    progress.completedUnitCount = 2
+    #expect(recorder.snapshots.last?.state == .done)
+
+    let unknown = Progress(totalUnitCount: -1)
+    let bar = recorder.bar()
+    bar.follow(unknown)
+    unknown.cancel()
+    #expect(bar.snapshot.state == .cancelled && bar.snapshot.total == nil)
+  }
+
+  @Test(
+    arguments: [("", 2_000_000), ("/unsized", nil), ("/gzip", nil), ("/cut", 2_000_000)] as [(String, Int?)],
+    [true, false])
+  func aTransferIsCountedOnItsWay(way: (path: String, total: Int?), isToFile: Bool) async throws {
+    let (url, bar) = (try server("/half" + way.path), recorder.bar())
+    let task = Task { [file] in
+      if isToFile { try await bar.download(url, to: file) } else { _ = try await bar.data(for: URLRequest(url: url)) }
+    }
+    let half = await reach(bar) { $0.count > 900_000 }
+    #expect(
+      half.state == .running && half.count <= 1_000_000 && half.total == way.total && half.unit == .bytes, "\(half)")
+    try sandbox.write("go", "")
+    _ = await task.result
+    let isCut = way.path == "/cut"
+    #expect(
+      bar.snapshot.state == (isCut ? .failed : .done) && bar.snapshot.count == (isCut ? 1_000_000 : 2_000_000),
+      "\(bar.snapshot)")
+    #expect((try? Data(contentsOf: file))?.count == (isToFile && !isCut ? 2_000_000 : nil))
+    #expect(sandbox.listing().allSatisfy { !$0.hasPrefix(".") })
+  }
+
+  @Test func anUploadCountsWhatIsSent() async throws {
+    var request = URLRequest(url: try server("/"))
+    (request.httpMethod, request.httpBody) = ("POST", Data(count: 700_000))
+    let bar = recorder.bar()
+    _ = try await bar.data(for: request, configuration: .ephemeral)
+    #expect(bar.snapshot.count == 700_000 && bar.snapshot.state == .done)
+  }
+
+  @Test(arguments: [304, 401, 404, 500])
+  func anAnswerWithNoFileKeepsTheOldOne(status: Int) async throws {
+    try sandbox.write("file", "old")
+    let (url, bar) = (try server("/\(status)"), recorder.bar())
+    let error = await #expect(throws: HTTPStatusError.self) { try await bar.download(url, to: file) }
+    #expect(try error?.status == status && sandbox.read("file") == "old" && bar.snapshot.state == .failed)
+  }
+
+  @Test(arguments: [true, false])
+  func aCancelledDownloadIsNoFailureAndKeepsTheOldFile(byTask: Bool) async throws {
+    try sandbox.write("file", "old")
+    let (url, root) = (try server("/half"), recorder.bar())
+    let child = root.child()
+    let task = Task { [file] in try await root.track { _ in try await child.download(url, to: file) } }
+    _ = await reach(child) { $0.count == 1_000_000 }
+    if byTask { task.cancel() } else { child.cancel() }
+    await #expect(throws: CancellationError.self) { try await task.value }
+    #expect(
+      root.snapshot.flattened.map { "\($0.state) \($0.percent ?? 0)\($0.message)" } == ["cancelled 50", "cancelled 50"])
+    #expect(try sandbox.read("file") == "old")
+  }
+
+  @Test(arguments: [true, false])
+  func aTransferOfOnesOwnHasATrueFigureOrNone(hasDelegate: Bool) async throws {
+    final class Delegate: NSObject, URLSessionDownloadDelegate {
+      func urlSession(_ session: URLSession, downloadTask: URLSessionDownloadTask, didFinishDownloadingTo location: URL)
+      {}
+    }
+    let (url, bar) = (try server("/half"), recorder.bar())
+    let session = URLSession(configuration: .ephemeral, delegate: Delegate(), delegateQueue: nil)
+    let task = hasDelegate ? session.downloadTask(with: url) : session.dataTask(with: url) { _, _, _ in }
+    bar.follow(task)
+    task.resume()
+    let half = await reach(bar) { hasDelegate ? $0.count == 1_000_000 : task.countOfBytesExpectedToReceive > 0 }
+    #expect(half.percent == (hasDelegate ? 50 : nil))
+    try sandbox.write("go", "")
+    #expect(await reach(bar) { _ in false }.state == .done)
+  }
+
+  @Test func aSubprocesssBarsBecomeChildren() async throws {
+    let bar = recorder.bar()
+    let script = "head -c 5000 /dev/zero | sheen pipe -N copy > /dev/null; sheen run -N step -- false; exit 3"
+    await #expect(throws: SubprocessError.self) { try await bar.run(shell(script)) }
+    #expect(bar.snapshot.children.map { "\($0.label) \($0.state) \($0.count)" } == ["copy done 5000", "step failed 0"])
+    #expect(bar.snapshot.message == "sh ended with status 3")
+  }
+
+  @Test(arguments: [true, false])
+  func cancellingInterruptsASubprocessAndKeepsItsShare(isFoundations: Bool) async throws {
+    let bar = recorder.bar()
+    let script =
+      "cd \(sandbox.folder); trap 'touch heard; exit' INT; exec 2> /dev/null; mkfifo lines; sheen gauge < lines & exec > lines; echo 30; while sleep 0.05; do :; done"
+    let task = Task { [process = shell(script), variables = sandbox.environment] in
+      try await isFoundations ? bar.run(process) : bar.run(["sh", "-c", script], adding: variables)
+    }
+    _ = await reach(bar) { $0.percent == 30 }
+    task.cancel()
+    await #expect(throws: CancellationError.self) { try await task.value }
+    #expect(
+      bar.snapshot.state == .cancelled && bar.snapshot.percent == 30 && sandbox.exists("heard"), "\(bar.snapshot)")
+  }
+
+  @Test func aCommandThatIsNotThereIsNamed() async {
+    let bar = recorder.bar()
+    try? await bar.run(["no-such-command"])
+    #expect(bar.snapshot.state == .failed && bar.snapshot.message.contains("no-such-command"))
+  }
+}
