@@ -54,7 +54,7 @@ struct GaugeBar {
       unsent.append(.message(text))
       hasNewMessage = true
     case .pulsate(let isPulsing): self.isPulsing = isPulsing
-    case .estimate(let estimate): evidence?.note(estimate, at: bar.host.now)
+    case .estimate(let estimate): if fitsWhole(estimate) { evidence?.note(estimate, at: bar.host.now) }
     case .lapse, .done, .fail: break
     }
   }
@@ -87,6 +87,13 @@ struct GaugeBar {
     }
     if figure != published { unsent.append(.figure(figure)) }
     published = figure
+  }
+
+  /// Files that are far from the size that the user gave are only a part of the work, or beside it.
+  private func fitsWhole(_ estimate: Estimate) -> Bool {
+    guard estimate.source == .observed, given.unit.isBytes, let whole = given.total else { return true }
+    let rounding = 0.1
+    return abs(Double(estimate.figure.total ?? 0) - Double(whole)) <= rounding * Double(whole)
   }
 
   /// The user may have named what is counted, or asked for powers of 1000.

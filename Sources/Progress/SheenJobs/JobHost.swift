@@ -34,6 +34,11 @@ package struct JobBar: Sendable {
   }
 
   package func makeGauge() -> Gauge { Gauge(settings, on: display) }
+
+  /// An error message is enough for a person, but not for an enclosing bar or a script.
+  package func tellOfFailureToStart(_ reason: String = "") {
+    if display.mode == .nested || display.writesEvents { makeGauge().end(.failed, reason) }
+  }
 }
 
 /// The work could not be done, though it was asked for rightly.

@@ -100,13 +100,16 @@ struct EventsTests {
     "gauge --events old < old", "gauge --events /dev/fd/3 3>> old < old", "pipe --events new -o ./new data",
     "run --events new --log new -- true", "pipe --events /dev/stdout data | cat", "run --events old -- true >> old",
     "gauge --events none/ev", "gauge --events .", "gauge --events /dev/fd/9 9>&-",
+    "gauge --events like", "gauge --events noted",
     "run --events new -- cp data new", "run --log new -- sort -onew data", "run --events -- true",
   ])
   func nothingIsWrittenOver(command: String) throws {
-    let outcome = try sandbox.run(#"echo precious > data; echo '{"v":1}' > old; sheen "# + command)
+    let event = #"{"v":1,"time":0}"# + "\n"
+    let files = ["data": "precious\n", "old": event, "like": #"{"v":1,"key":"k"}"#, "noted": event + "my notes\n"]
+    for (name, text) in files { try sandbox.write(name, text) }
+    let outcome = try sandbox.run("sheen " + command)
     #expect(outcome.status != 0 && outcome.errors.hasPrefix("sheen: ") && outcome.output.isEmpty, "\(outcome.errors)")
-    #expect(
-      try sandbox.read("data") == "precious\n" && sandbox.read("old") == #"{"v":1}"# + "\n" && !sandbox.exists("new"))
+    #expect(try files.allSatisfy { try sandbox.read($0.key) == $0.value } && !sandbox.exists("new"))
   }
 
   @Test func aTerminalKeepsItsBarAndCtrlCIsAnEnding() throws {
@@ -153,6 +156,11 @@ struct EventsTests {
   @Test(
     arguments: [
       ("-s 2 -- sh -c 'sheen run -- true; sheen run -- no-such-command; true'", 0.5),
+      ("-s 2 -- sh -c 'sheen run -- true; sheen run -s @gone -- true; true'", 0.5),
+      ("-s 2 -- sh -c 'sheen run -- true; sheen gauge --match [; true'", 0.5),
+      ("-s 2 -- sh -c 'sheen run -- true; echo | sheen pipe -o no/such; true'", 0.5),
+      ("-s 2 -- sh -c 'sheen run -- true; sheen pipe -o copy gone; true'", 0.5),
+      ("-s 100B -- sh -c 'head -c 25 /dev/zero | sheen pipe -s 100 > /dev/null'", 0.25),
       ("-s 2MB -- sh -c 'sheen run -- true; head -c 1000 /dev/zero | sheen pipe > /dev/null; false'", nil),
       (
         "-s 2 -- sh -c '{ echo 50; sleep 5; } | sheen gauge & until grep -qs 0.25, ev; do sleep 0.02; done; kill $PPID; wait'",
@@ -162,5 +170,18 @@ struct EventsTests {
   func theOuterFigureIsTrueOrNone(words: String, fraction: Double?) throws {
     try sandbox.run("sheen run --events ev " + words)
     #expect(try written().last.map { ($0.id, $0.fraction) == (1, fraction) } == true)
+  }
+
+  @Test(arguments: [("@data", true), ("1MiB", true), ("9MiB", false), ("3", false)])
+  func offsetsCountWhereTheFilesAreTheTotal(total: String, counts: Bool) throws {
+    let reader = """
+      import time
+      data = open('data', 'rb', buffering=0)
+      while data.read(20000) and 'offsets' not in open('ev').read(): time.sleep(0.05)
+      """
+    try sandbox.write("reader.py", reader)
+    try sandbox.ok(
+      "head -c 1080000 /dev/zero > data; : > ev; sheen run -s \(total) --events ev -- python3 reader.py data")
+    #expect(try written().contains { $0.source == .offsets } == counts)
   }
 }

@@ -293,4 +293,39 @@ struct TaskTreeTests {
       children: [ProgressSnapshot(id: 2, parent: 1, message: "why", state: .failed, fraction: 0.25, weight: 2)])
     #expect(try JSONDecoder().decode(ProgressSnapshot.self, from: JSONEncoder().encode(snapshot)) == snapshot)
   }
+
+  @Test(arguments: [true, false])
+  func aFinishClaimsNothingThatAChildLeftUndone(isCancelled: Bool) {
+    let root = recorder.bar(total: 200, unit: .bytes)
+    pass(3)
+    root.child(total: 100, unit: .bytes).finish()
+    let cut = root.child(total: 100, unit: .bytes)
+    cut.advance(by: 20)
+    if isCancelled { cut.cancel() } else { cut.stop() }
+    root.finish()
+    #expect(root.snapshot.count == 120 && root.snapshot.percent == 60 && root.snapshot.rate == 40)
+    #expect("\(root.snapshot)".contains("some parts unfinished"))
+  }
+
+  @Test func stepsThatWereSkippedOrHadNoFigureHoldNothingBack() {
+    let root = recorder.bar()
+    let skipped = root.child(total: 5)
+    root.child().message = "dropped"
+    withExtendedLifetime(skipped) { root.finish() }
+    #expect(root.snapshot.percent == 100)
+  }
+
+  @Test(arguments: [ProgressUnit.bytes, .items])
+  func aSecondTryIsNotCountedTwice(unit: ProgressUnit) {
+    let root = recorder.bar(total: unit == .bytes ? 100 : 1, unit: unit)
+    let first = root.child(total: 100, unit: unit)
+    first.advance(by: 60)
+    first.fail()
+    let second = root.child(total: 100, unit: unit)
+    second.advance(by: 50)
+    #expect(root.snapshot.percent == 50)
+    second.finish()
+    root.finish()
+    #expect(root.snapshot.percent == 100 && root.snapshot.count == root.snapshot.total)
+  }
 }

@@ -76,6 +76,17 @@ extension Arguments {
       clears: value(.clear) == true)
   }
 
+  /// A command that is refused is still a part of an enclosing bar's work, and one that has failed.
+  func failingUnderEnclosingBar<Result>(if prepare: () throws -> Result) rethrows -> Result {
+    do { return try prepare() } catch {
+      guard !has(.quiet), !has(PipeFlags.numeric) else { throw error }
+      var settings = BarSettings()
+      settings.label = self[.label] ?? ""
+      JobBar(settings, on: ProgressDisplay(ProgressDisplay.Options())).tellOfFailureToStart()
+      throw error
+    }
+  }
+
   /// Everything that the live flags say. A total that ends in B, such as `2GiB`, counts bytes.
   func jobBar(_ options: ProgressDisplay.Options, template: Template? = nil, readsTotal: Bool = true) throws -> JobBar {
     var settings = BarSettings()

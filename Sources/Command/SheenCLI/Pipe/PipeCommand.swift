@@ -82,11 +82,12 @@ extension Command {
       "sheen pipe -Y -o copy.iso big.iso", "seq 5000 | sheen pipe -l -s 5000 -L 10K > /dev/null",
     ],
     run: { arguments in
-      if arguments.has(PipeFlags.watch) { try watchLikePV(arguments) } else { try copy(arguments) }
+      guard !arguments.has(PipeFlags.watch) else { return try watchLikePV(arguments) }
+      try arguments.failingUnderEnclosingBar(if: { try prepareCopy(arguments) }).run()
     })
 }
 
-private func copy(_ arguments: Arguments) throws {
+private func prepareCopy(_ arguments: Arguments) throws -> Transfer {
   typealias Flags = PipeFlags
   let path = arguments[Flags.output].flatMap { $0 == "-" ? nil : $0 }
   var plan = Transfer.Plan(
@@ -119,7 +120,7 @@ private func copy(_ arguments: Arguments) throws {
     }
     return isData == true || path.map(events.namesSameFile) == true
   }
-  try Transfer(plan, under: bar, in: Program.host).run()
+  return Transfer(plan, under: bar, in: Program.host)
 }
 
 private func watchLikePV(_ arguments: Arguments) throws {

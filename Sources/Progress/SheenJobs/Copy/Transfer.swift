@@ -152,6 +152,7 @@ package final class Transfer {
     // Ctrl-C also ends the writer, and the end of input that follows must not pass for a success.
     var final = Signals.received.map { .killed(by: $0) } ?? ending
     progress?.finish(final)
+    if progress == nil && final == .failure { bar.tellOfFailureToStart() }
     if let line = plan.closingLine() { display.print(line, to: .error) }
     do { try outlet.with { $0 }?.output.closeChecking() } catch {
       display.complain(error)

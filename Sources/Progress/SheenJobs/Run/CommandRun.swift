@@ -176,8 +176,7 @@ package struct CommandRun: Sendable {
     let isMissing = error.reason == .missing
     display.complain("\(error); " + (isMissing ? "check its name and the PATH" : "check that it is an executable file"))
     let status: Int32 = isMissing ? 127 : 126
-    // The message is enough for a person, but not for an enclosing bar or a script.
-    if display.mode == .nested || display.writesEvents { bar.makeGauge().end(.failed, "status \(status)") }
+    bar.tellOfFailureToStart("status \(status)")
     host.leave(.exited(status))
   }
 }

@@ -8,11 +8,11 @@ enum EventLine {
   private static let longestUnit: Int = 200
 
   /// How every line starts.
-  static let opening: String = #"{"v":"#
+  static let opening: String = #"{"v":\#(version),"time":"#
 
   /// With its ending. `fields` are from `fields(of:)`, and `time` is in seconds.
   static func line(_ fields: String, at time: Double) -> String {
-    #"\#(opening)\#(version),"time":\#(time.spelled(places: 3)),\#(fields)}"# + "\n"
+    #"\#(opening)\#(time.spelled(places: 3)),\#(fields)}"# + "\n"
   }
 
   /// All but the version and the time.

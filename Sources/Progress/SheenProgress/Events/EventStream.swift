@@ -101,12 +101,18 @@ public final class EventStream: Sendable {
 
   private static func openReplaceable(_ path: String) throws -> Descriptor {
     let file = try Descriptor(opening: path, [.readAndWrite, .create, .append])
-    let start = file.read(upTo: EventLine.opening.utf8.count, at: 0)
-    guard file.status?.isRegular == true, start.isEmpty || start.elementsEqual(EventLine.opening.utf8) else {
+    guard let status = file.status, status.isRegular, status.size == 0 || holdsEvents(file, size: status.size) else {
       file.close()
       throw ForeignFileError(path: path)
     }
     return file
+  }
+
+  /// Judged by its first line and its last, which a full disk may have cut short.
+  private static func holdsEvents(_ file: Descriptor, size: Int) -> Bool {
+    let opening = EventLine.opening.utf8
+    let last = file.read(upTo: atomicWrite, at: max(0, size - atomicWrite)).split(separator: .lineFeed).last ?? []
+    return file.read(upTo: opening.count, at: 0).elementsEqual(opening) && zip(last, opening).allSatisfy(==)
   }
 
   private static func drain(_ state: inout State) throws {

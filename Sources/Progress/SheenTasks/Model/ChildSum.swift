@@ -21,6 +21,8 @@ struct Work {
 struct ChildSum {
   /// The most that a task can show while more children may come.
   private static let mostOfOpenFamily: Double = 0.999
+  /// Weights such as 0.1 do not sum exactly.
+  private static let hair: Double = 1e-6
 
   private struct Weights {
     var whole: Double = 0
@@ -29,6 +31,8 @@ struct ChildSum {
     var complete: Double = 0
     /// What those that have ended left undone.
     var abandoned: Double = 0
+    /// What those that fell short had done.
+    var partial: Double = 0
     var isKnown: Bool = false
     var areGiven: Bool = false
   }
@@ -42,6 +46,10 @@ struct ChildSum {
     /// Those that have ended with their total never known, and what they had counted. They are not in `total`.
     var unsized: (members: Int, count: Int) = (0, 0)
     var abandoned: Double = 0
+    /// What those that fell short had counted.
+    var partial: Int = 0
+    /// The totals that are known, and the counts of the rest.
+    var extent: Int = 0
     /// Whether a child is done that never said how much its work was.
     var hasGap: Bool = false
   }
@@ -49,6 +57,7 @@ struct ChildSum {
   private var counted: ProgressSnapshot.Tally = .init()
   private var weights: Weights = .init()
   private var amounts: Amounts = .init()
+  private var hasShortfall: Bool = false
 
   var isEmpty: Bool { counted.all == 0 }
 
@@ -60,6 +69,8 @@ struct ChildSum {
     weights.done += weight * share
     if child.state == .done { weights.complete += weight }
     if child.hasEnded { weights.abandoned += weight * (1 - share) }
+    if child.details.fellShort { weights.partial += weight * share }
+    hasShortfall = hasShortfall || child.details.fellShort
     weights.isKnown = weights.isKnown || child.fraction != nil || child.hasEnded
     weights.areGiven = weights.areGiven || child.weight != nil
     if child.state == .done && child.unit == .fraction { amounts.hasGap = true }
@@ -74,8 +85,17 @@ struct ChildSum {
     } else {
       amounts.total = total.flatMap { amounts.total?.saturatingAdding($0) }
     }
+    if child.details.fellShort { amounts.partial = amounts.partial.saturatingAdding(count) }
+    amounts.extent = amounts.extent.saturatingAdding(total ?? count)
     amounts.resumed += Double(child.details.startCount)
     if child.hasEnded { amounts.abandoned += Double((total ?? count) - count) }
+  }
+
+  /// Whether a child has left work undone, and the others have not reached the parent's total without it.
+  func fallsShort(of own: ProgressFigure) -> Bool {
+    guard hasShortfall, let room = Self.room(under: own) else { return hasShortfall }
+    return addsAmounts(under: own)
+      ? Double(amounts.count - amounts.partial) < room : weights.done - weights.partial + Self.hair < room
   }
 
   /// The parent's figure. `own` is what it was given: its start, its total and its unit.
@@ -85,20 +105,21 @@ struct ChildSum {
     figure.statedFraction = nil
     if isUnknowable(under: own) { return ProgressFigure(unit: .fraction, source: .children) }
     if addsAmounts(under: own) {
-      figure.count = own.count.saturatingAdding(amounts.count)
+      let repeated = Int(repeatedAmount(under: own).clamped(to: 0...9e18))
+      figure.count = own.count.saturatingAdding(amounts.count - min(repeated, amounts.count))
       figure.total = own.total ?? amounts.total?.saturatingAdding(own.count)
       if own.total == nil && amounts.unsized.members > 0 {
         figure.statedFraction = figure.total.map { shareBesideUnsized(count: figure.count, total: $0) }
         figure.total = nil
       }
-      let mayBeWhole = own.total != nil && counted.failed == 0
+      let mayBeWhole = own.total != nil && !fallsShort(of: own)
       if !mayBeWhole { figure.statedFraction = figure.fraction.map { min($0, Self.mostOfOpenFamily) } }
       return figure
     }
-    // A hair is added, as weights such as 0.1 do not sum exactly.
-    figure.count = own.count.saturatingAdding(Int((weights.complete + 1e-6).clamped(to: 0...9e18)))
+    figure.count = own.count.saturatingAdding(Int((weights.complete + Self.hair).clamped(to: 0...9e18)))
     let whole = own.total.map(Double.init) ?? weights.whole
-    let share = ((Double(own.total == nil ? 0 : own.count) + weights.done) / whole).clamped()
+    let done = weights.done - repeatedWeight(under: own)
+    let share = ((Double(own.total == nil ? 0 : own.count) + done) / whole).clamped()
     guard let total = own.total else {
       figure.unit = .fraction
       if weights.isKnown { figure.statedFraction = min(share, Self.mostOfOpenFamily) }
@@ -113,13 +134,13 @@ struct ChildSum {
     guard !isUnknowable(under: own) else { return nil }
     if addsAmounts(under: own) {
       let total =
-        own.total.map { Double($0) - Double(own.count) }
+        Self.room(under: own).map { max($0, Double(hasShortfall ? amounts.extent : 0)) }
         ?? amounts.total.map { Double($0) + Double(amounts.unsized.count) }
       return Work(
         scale: .counts(own.unit), done: Double(amounts.count) - amounts.resumed,
         left: total.map { $0 - Double(amounts.count) - amounts.abandoned })
     }
-    let whole = own.total.map { Double($0) - Double(own.count) } ?? weights.whole
+    let whole = Self.room(under: own).map { max($0, hasShortfall ? weights.whole : 0) } ?? weights.whole
     return Work(scale: .weights, done: weights.done, left: whole - weights.done - weights.abandoned)
   }
 
@@ -128,6 +149,18 @@ struct ChildSum {
     let totalCountsChildren = followsChildren && !weights.areGiven && amounts.members == 0 && !own.unit.isBytes
     if totalCountsChildren, let total = own.total { tally.all = max(tally.all, total - max(0, own.count)) }
     return tally
+  }
+
+  /// What the parent's total leaves for its children.
+  private static func room(under own: ProgressFigure) -> Double? { own.total.map { Double($0) - Double(own.count) } }
+
+  /// Children that come to more than the total are doing again what fell short, and that does not count twice.
+  private func repeatedAmount(under own: ProgressFigure) -> Double {
+    (Double(amounts.extent) - (Self.room(under: own) ?? .infinity)).clamped(to: 0...Double(amounts.partial))
+  }
+
+  private func repeatedWeight(under own: ProgressFigure) -> Double {
+    (weights.whole - (Self.room(under: own) ?? .infinity)).clamped(to: 0...weights.partial)
   }
 
   /// Each child whose size was never known is taken to be as large as the others' mean, and to have done nothing.

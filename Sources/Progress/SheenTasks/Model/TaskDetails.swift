@@ -36,6 +36,8 @@ package struct TaskDetails: Sendable {
   package var endedAt: Double?
   /// Known once it has ended.
   package var hasFailureBelow: Bool = false
+  /// Whether it has ended with work undone. One that was skipped, or that stopped with no figure, has not.
+  var fellShort: Bool = false
   package var movedAt: Double = -.infinity
   /// The children that have ended with no failure and whose rows stay, whether or not it still has them.
   package var settledChildren: (done: Int, unfinished: Int) = (0, 0)

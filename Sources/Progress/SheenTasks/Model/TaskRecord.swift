@@ -108,7 +108,8 @@ struct TaskRecord {
 
   /// Its last snapshot. Its children have all ended.
   mutating func end(as ending: ProgressSnapshot.Ending, note: String, at time: Double) -> ProgressSnapshot {
-    if task.state == .waiting || isStartInferred && time - (task.details.startedAt ?? 0) < Self.lastMoment {
+    let hadBegun = task.state != .waiting
+    if !hadBegun || isStartInferred && time - (task.details.startedAt ?? 0) < Self.lastMoment {
       task.details.startedAt = min(earliestStart, task.details.startedAt ?? time)
       pace = nil
     }
@@ -116,9 +117,15 @@ struct TaskRecord {
     snapshot.children = Self.inOrder(ended.listed(isFinal: true), [])
     let countBefore = snapshot.count
     snapshot.details.hasFailureBelow = snapshot.children.contains(where: \.holdsFailure)
-    if ending == .complete && !(snapshot.source == .children && snapshot.details.hasFailureBelow) {
-      snapshot.figure.complete()
-    }
+    // Another process has settled its own task's last figure.
+    let staysShort = snapshot.source == .children && (hasOwnFigure || ended.sum.fallsShort(of: planned))
+    if ending == .complete && !staysShort { snapshot.figure.complete() }
+    snapshot.details.fellShort =
+      switch ending {
+      case .complete: snapshot.fraction != 1
+      case .stopped: hadBegun && snapshot.fraction ?? 1 < 1
+      case .failed, .cancelled: true
+      }
     snapshot.state = ending.state
     snapshot.message = note
     snapshot.details.endedAt = time

@@ -25,10 +25,14 @@ extension ProgressSnapshot {
 
   /// The message, and how many children have failed, as in `1 of 4 failed`.
   package var remark: String {
-    let isFailureDeeper = state == .done && details.hasFailureBelow && details.toldTally == nil
-    guard tally.failed > 0 || isFailureDeeper else { return message }
-    let failures = tally.failed > 0 ? "\(tally.failed) of \(tally.all) failed" : "some parts failed"
-    return message.isEmpty ? failures : hasEnded ? "\(message), \(failures)" : "\(failures), \(message)"
+    guard let shortfall else { return message }
+    return message.isEmpty ? shortfall : hasEnded ? "\(message), \(shortfall)" : "\(shortfall), \(message)"
+  }
+
+  private var shortfall: String? {
+    if tally.failed > 0 { return "\(tally.failed) of \(tally.all) failed" }
+    guard state == .done && details.toldTally == nil else { return nil }
+    return details.hasFailureBelow ? "some parts failed" : details.fellShort ? "some parts unfinished" : nil
   }
 
   /// As in `done in 0:09` and `failed after 0:12`.
