@@ -103,6 +103,7 @@ var checks: [Target] = [
     name: "SheenBenchmarks", dependencies: ["SheenProgress", "SheenSystem"], path: "Benchmarks/Library"),
   .executableTarget(
     name: "Puppet", dependencies: ["SheenProgress", "SheenSystem", "SheenTesting"], path: "Tests/Puppet"),
+  .executableTarget(name: "Launcher", dependencies: ["SheenFoundation", "SheenProgress"], path: "Tests/Launcher"),
   .target(
     name: "SheenFuzzTargets",
     dependencies: [

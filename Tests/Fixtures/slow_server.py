@@ -1,4 +1,4 @@
-"""Serves on the loopback address, and writes its port to the file `port`. It ends after one request.
+"""Serves on the loopback address, and writes its port to the file `port`. It ends when that file is gone.
 
 `/` is 3 MB in 3 s. `/NUMBER` is that status. `/half` is the first half of 2 MB, and the rest once the file `go` is there;
 `/half/unsized` tells no length, `/half/gzip` is compressed, and `/half/cut` never sends the rest. A POST is read whole.
@@ -46,4 +46,6 @@ server = http.server.HTTPServer(("127.0.0.1", 0), Handler)
 with open("port.new", "w") as file:
     file.write(str(server.server_port))
 os.rename("port.new", "port")
-server.handle_request()
+server.timeout = 0.1
+while os.path.exists("port"):
+    server.handle_request()

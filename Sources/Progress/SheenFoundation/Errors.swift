@@ -1,4 +1,5 @@
 import Foundation
+import SheenSystem
 @_exported import SheenTasks
 import SheenText
 
@@ -18,6 +19,10 @@ extension ErrorWords: ErrorReader {
 }
 
 extension UnknownNameError: LocalizedError {
+  public var errorDescription: String? { description }
+}
+
+extension SystemError: LocalizedError {
   public var errorDescription: String? { description }
 }
 
@@ -44,9 +49,10 @@ public struct HTTPStatusError: LocalizedError, Equatable {
   /// Such as 404.
   public let status: Int
 
-  /// Nil for an answer with a lower status.
-  init?(_ response: URLResponse?, from firstFailure: Int = 400) {
-    guard let status = (response as? HTTPURLResponse)?.statusCode, status >= firstFailure else { return nil }
+  static let isNoError: @Sendable (_ status: Int) -> Bool = { $0 < 400 }
+
+  init?(_ response: URLResponse?, unless accepts: (_ status: Int) -> Bool = isNoError) {
+    guard let status = (response as? HTTPURLResponse)?.statusCode, !accepts(status) else { return nil }
     self.status = status
   }
 

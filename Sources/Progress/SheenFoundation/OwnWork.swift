@@ -1,15 +1,25 @@
+import SheenProgress
 import SheenSystem
-import SheenTasks
 
 extension ProgressBar {
   /// Runs work that this bar has started itself, and ends the bar as that ends. The work is cancelled if the bar ends
-  /// first, and then throws `CancellationError`, whatever it has thrown itself.
-  func own<Answer: Sendable>(_ work: @escaping @Sendable () async throws -> Answer) async throws -> Answer {
+  /// first, and then throws `CancellationError`, whatever it has thrown itself. `tidy` is called when the bar or the
+  /// program ends.
+  func own<Answer: Sendable>(
+    tidy: @escaping @Sendable () -> Void = {}, _ work: @escaping @Sendable () async throws -> Answer
+  ) async throws -> Answer {
     try await track { _ in
       try Task.checkCancellation()
       guard !hasEnded else { throw CancellationError() }
       let task = Task(operation: work)
-      if !attach(Canceller { task.cancel() }) { task.cancel() }
+      let canceller = Canceller {
+        task.cancel()
+        tidy()
+      }
+      if !attach(canceller) { canceller.cancel() }
+      // A display that shows nothing does not end its bars with the program.
+      let farewell = Farewell(for: canceller, hooksSignals: handlesSignals)
+      defer { withExtendedLifetime(farewell) {} }
       let result = await withTaskCancellationHandler {
         await task.result
       } onCancel: {
@@ -23,8 +33,12 @@ extension ProgressBar {
   }
 }
 
-private struct Canceller: TaskFeed {
+private final class Canceller: TaskFeed, Departing {
   let cancel: @Sendable () -> Void
+
+  init(_ cancel: @escaping @Sendable () -> Void) { self.cancel = cancel }
+
+  func processWillEnd(of signal: Signal?) { cancel() }
 
   func close(as ending: ProgressSnapshot.Ending) { cancel() }
 }

@@ -4,6 +4,9 @@ import SheenSystem
 import Synchronization
 
 extension ProgressBar {
+  /// In seconds. It is short, as all of a program's subprocesses are stopped in turn while that is ending.
+  private static let witnessDelay: Double = 0.005
+
   /// Runs a command under this bar, and ends the bar as that ends. The command's own bars become children of this one.
   ///
   /// It is found on the PATH, and shares this program's streams and terminal, so it can ask questions and hears Ctrl-C.
@@ -13,8 +16,16 @@ extension ProgressBar {
     try await runSubprocess(named: name.filePart) { [self] finish in
       let thread = try SpareThread()
       let child = try ChildProcess(command, adding: variables.merging(subprocessEnvironment) { $1 })
-      thread.run { finish(child.wait()) }
-      return { child.id.send($0) }
+      let witness = Lookout.witness()
+      thread.run {
+        finish(child.wait())
+        witness?.dismiss()
+      }
+      return { signal in
+        // Ctrl-C reaches it by itself, and a second would cut its cleaning up short.
+        let hasHeard = signal == .interrupt && witness?.hasSpokenOnceIdle(within: Self.witnessDelay) == true
+        if !hasHeard { child.id.send(signal) }
+      }
     }
   }
 

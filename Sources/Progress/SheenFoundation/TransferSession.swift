@@ -28,13 +28,13 @@ final class TransferSession: Sendable {
 
   /// `take` is given the answer's body, part by part, and not after this has returned.
   func perform(
-    _ request: URLRequest, under bar: ProgressBar, failingFrom firstFailure: Int,
+    _ request: URLRequest, under bar: ProgressBar, accepting accepts: @escaping @Sendable (_ status: Int) -> Bool,
     take: @escaping @Sendable (Data) throws -> Void
   ) async throws -> URLResponse {
     let task = session.dataTask(with: request)
     let (endings, sender) = AsyncStream<(any Error)?>.makeStream()
     delegate.transfers.withLock {
-      $0[task.taskIdentifier] = Transfer(bar: bar, firstFailure: firstFailure, take: take, ending: sender)
+      $0[task.taskIdentifier] = Transfer(bar: bar, accepts: accepts, take: take, ending: sender)
     }
     task.resume()
     var iterator = endings.makeAsyncIterator()
@@ -43,7 +43,7 @@ final class TransferSession: Sendable {
       task.cancel()
       throw CancellationError()
     }
-    if let error = error ?? HTTPStatusError(task.response, from: firstFailure) { throw error }
+    if let error = error ?? HTTPStatusError(task.response, unless: accepts) { throw error }
     guard let response = task.response else { throw URLError(.badServerResponse) }
     return response
   }
@@ -51,7 +51,7 @@ final class TransferSession: Sendable {
 
 private struct Transfer {
   let bar: ProgressBar
-  let firstFailure: Int
+  let accepts: @Sendable (_ status: Int) -> Bool
   let take: @Sendable (Data) throws -> Void
   let ending: AsyncStream<(any Error)?>.Continuation
   var received: Int64 = 0
@@ -93,7 +93,7 @@ private final class Delegate: NSObject, URLSessionDataDelegate {
     do {
       let transfer = try transfers.withLock { transfers -> Transfer? in
         guard var transfer = transfers[task.taskIdentifier],
-          HTTPStatusError(response, from: transfer.firstFailure) == nil
+          HTTPStatusError(response, unless: transfer.accepts) == nil
         else { return nil }
         try transfer.take(data)
         transfer.received += Int64(data.count)

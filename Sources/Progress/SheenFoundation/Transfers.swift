@@ -9,29 +9,28 @@ import SheenTasks
 extension ProgressBar {
   /// Downloads to a file under this bar, and ends the bar as that ends. The file is replaced only once all has come.
   ///
-  /// The transfer is cancelled if the task is, or the bar ends first. A status of 300 or more throws `HTTPStatusError`.
-  /// Without a `configuration`, transfers share a session with the default one.
+  /// The transfer is cancelled if the task is, or the bar ends first. A status that brings no file throws
+  /// `HTTPStatusError`. Without a `configuration`, transfers share a session with the default one.
   @discardableResult
   public func download(_ request: URLRequest, to file: URL, configuration: URLSessionConfiguration? = nil)
     async throws -> URLResponse
   {
     let session = TransferSession.with(configuration)
-    // It lies in the same folder, as only a move within one disk is all or nothing.
-    let partial = PartialFile(path: file.deletingLastPathComponent().path + "/.download-\(UUID())")
-    attach(partial)
-    return try await own { [bar = borrowed] in
-      let output = try Descriptor(opening: partial.path, [.write, .mustBeNew], name: file.path)
-      defer { partial.close(as: .stopped) }
-      // The answer "not modified" has no body, and must not replace the file.
+    let staging = Staging(replaces: true)
+    return try await own(tidy: staging.discard) { [bar = borrowed] in
+      defer { staging.discard() }
+      let output = try staging.create(file.path).file
       let response: URLResponse
       do {
-        response = try await session.perform(request, under: bar, failingFrom: 300) { try output.write([UInt8]($0)) }
+        response = try await session.perform(request, under: bar, accepting: request.bringsFile) {
+          try output.write([UInt8]($0))
+        }
       } catch {
         output.close()
         throw error
       }
       try output.closeChecking()
-      try renameFile(partial.path, to: file.path)
+      try staging.commit()
       return response
     }
   }
@@ -54,7 +53,8 @@ extension ProgressBar {
     let session = TransferSession.with(configuration)
     return try await own { [bar = borrowed] in
       let body = Monitor(Data())
-      let response = try await session.perform(request, under: bar, failingFrom: 400) { part in body.with { $0 += part }
+      let response = try await session.perform(request, under: bar, accepting: HTTPStatusError.isNoError) { part in
+        body.with { $0 += part }
       }
       return (body.with { $0 }, response)
     }
@@ -67,11 +67,13 @@ extension ProgressBar {
   public func follow(_ task: URLSessionTask) { attach(FollowedTransfer(task: task, bar: self)) }
 }
 
-/// It goes when its bar ends, even if that is at the end of the process.
-private struct PartialFile: TaskFeed {
-  let path: String
-
-  func close(as ending: ProgressSnapshot.Ending) { try? removeFile(path) }
+extension URLRequest {
+  /// An answer with no body, or with a part that was not asked for, must not replace a file.
+  fileprivate func bringsFile(_ status: Int) -> Bool {
+    let (noContent, resetContent, partialContent) = (204, 205, 206)
+    if status == partialContent { return value(forHTTPHeaderField: "Range") != nil }
+    return status < 300 && status != noContent && status != resetContent
+  }
 }
 
 private struct FollowedTransfer: TaskFeed {

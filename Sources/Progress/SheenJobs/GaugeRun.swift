@@ -17,7 +17,7 @@ package struct GaugeRun: Sendable {
     self.host = host
   }
 
-  package func run() throws {
+  package func run() {
     let diesOfClosedReader = Signals.turnIntoError(.brokenPipe)
     ThisProcess.keepFreedMemory()
     let gauge = bar.makeGauge()
@@ -33,7 +33,8 @@ package struct GaugeRun: Sendable {
       host.leave(.killed(by: .brokenPipe))
     } catch {
       gauge.end(.failed)
-      throw error
+      bar.display.complain(error)
+      host.leave(.failure)
     }
   }
 

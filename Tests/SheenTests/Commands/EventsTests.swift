@@ -157,6 +157,7 @@ struct EventsTests {
     arguments: [
       ("-s 2 -- sh -c 'sheen run -- true; sheen run -- no-such-command; true'", 0.5),
       ("-s 2 -- sh -c 'sheen run -- true; sheen run -s @gone -- true; true'", 0.5),
+      ("-s 2 -- sh -c 'sheen run -- true; sheen run --stlye zip -- true; true'", 0.5),
       ("-s 2 -- sh -c 'sheen run -- true; sheen gauge --match [; true'", 0.5),
       ("-s 2 -- sh -c 'sheen run -- true; echo | sheen pipe -o no/such; true'", 0.5),
       ("-s 2 -- sh -c 'sheen run -- true; sheen pipe -o copy gone; true'", 0.5),

@@ -15,8 +15,8 @@ struct FoundationTests {
 
   /// Waits without holding one of the few threads that tasks run on.
   private func reach(_ bar: ProgressBar, _ isThere: (ProgressSnapshot) -> Bool) async -> ProgressSnapshot {
-    let deadline = ContinuousClock.now + .seconds(200)
-    while !isThere(bar.snapshot) && !bar.snapshot.hasEnded && .now < deadline {
+    for _ in 1...20_000 {
+      if isThere(bar.snapshot) || bar.snapshot.hasEnded { break }
       try? await Task.sleep(for: .milliseconds(10))
     }
     return bar.snapshot
@@ -31,10 +31,12 @@ struct FoundationTests {
     return process
   }
 
-  private func server(_ path: String) throws -> URL {
+  /// The request never times out, as other tests may keep this one from its next step for minutes.
+  private func server(_ path: String) throws -> URLRequest {
     try sandbox.ok(
-      "timeout 200 /usr/bin/python3 $FIXTURES/slow_server.py > /dev/null 2>&1 & until [ -e port ]; do sleep 0.02; done")
-    return try #require(URL(string: "http://127.0.0.1:\(sandbox.read("port"))\(path)"))
+      "/usr/bin/python3 $FIXTURES/slow_server.py > /dev/null 2>&1 & until [ -e port ]; do sleep 0.02; done")
+    let url = try #require(URL(string: "http://127.0.0.1:\(sandbox.read("port"))\(path)"))
+    return URLRequest(url: url, timeoutInterval: 86_400)
   }
 
   @Test func aProgressIsFollowedThroughItsChildrenToItsEnd() {
@@ -58,9 +60,9 @@ struct FoundationTests {
     arguments: [("", 2_000_000), ("/unsized", nil), ("/gzip", nil), ("/cut", 2_000_000)] as [(String, Int?)],
     [true, false])
   func aTransferIsCountedOnItsWay(way: (path: String, total: Int?), isToFile: Bool) async throws {
-    let (url, bar) = (try server("/half" + way.path), recorder.bar())
+    let (request, bar) = (try server("/half" + way.path), recorder.bar())
     let task = Task { [file] in
-      if isToFile { try await bar.download(url, to: file) } else { _ = try await bar.data(for: URLRequest(url: url)) }
+      if isToFile { try await bar.download(request, to: file) } else { _ = try await bar.data(for: request) }
     }
     let half = await reach(bar) { $0.count > 900_000 }
     #expect(
@@ -76,27 +78,27 @@ struct FoundationTests {
   }
 
   @Test func anUploadCountsWhatIsSent() async throws {
-    var request = URLRequest(url: try server("/"))
+    var request = try server("/")
     (request.httpMethod, request.httpBody) = ("POST", Data(count: 700_000))
     let bar = recorder.bar()
     _ = try await bar.data(for: request, configuration: .ephemeral)
     #expect(bar.snapshot.count == 700_000 && bar.snapshot.state == .done)
   }
 
-  @Test(arguments: [304, 401, 404, 500])
+  @Test(arguments: [204, 206, 304, 401, 404, 500])
   func anAnswerWithNoFileKeepsTheOldOne(status: Int) async throws {
     try sandbox.write("file", "old")
-    let (url, bar) = (try server("/\(status)"), recorder.bar())
-    let error = await #expect(throws: HTTPStatusError.self) { try await bar.download(url, to: file) }
+    let (request, bar) = (try server("/\(status)"), recorder.bar())
+    let error = await #expect(throws: HTTPStatusError.self) { try await bar.download(request, to: file) }
     #expect(try error?.status == status && sandbox.read("file") == "old" && bar.snapshot.state == .failed)
   }
 
   @Test(arguments: [true, false])
   func aCancelledDownloadIsNoFailureAndKeepsTheOldFile(byTask: Bool) async throws {
     try sandbox.write("file", "old")
-    let (url, root) = (try server("/half"), recorder.bar())
+    let (request, root) = (try server("/half"), recorder.bar())
     let child = root.child()
-    let task = Task { [file] in try await root.track { _ in try await child.download(url, to: file) } }
+    let task = Task { [file] in try await root.track { _ in try await child.download(request, to: file) } }
     _ = await reach(child) { $0.count == 1_000_000 }
     if byTask { task.cancel() } else { child.cancel() }
     await #expect(throws: CancellationError.self) { try await task.value }
@@ -111,9 +113,9 @@ struct FoundationTests {
       func urlSession(_ session: URLSession, downloadTask: URLSessionDownloadTask, didFinishDownloadingTo location: URL)
       {}
     }
-    let (url, bar) = (try server("/half"), recorder.bar())
+    let (request, bar) = (try server("/half"), recorder.bar())
     let session = URLSession(configuration: .ephemeral, delegate: Delegate(), delegateQueue: nil)
-    let task = hasDelegate ? session.downloadTask(with: url) : session.dataTask(with: url) { _, _, _ in }
+    let task = hasDelegate ? session.downloadTask(with: request) : session.dataTask(with: request) { _, _, _ in }
     bar.follow(task)
     task.resume()
     let half = await reach(bar) { hasDelegate ? $0.count == 1_000_000 : task.countOfBytesExpectedToReceive > 0 }
@@ -149,5 +151,37 @@ struct FoundationTests {
     let bar = recorder.bar()
     try? await bar.run(["no-such-command"])
     #expect(bar.snapshot.state == .failed && bar.snapshot.message.contains("no-such-command"))
+  }
+
+  @Test func aDownloadKeepsLinksAndPermissions() async throws {
+    try sandbox.ok("echo old > real; chmod 700 real; ln -s real file; touch go")
+    try await recorder.bar().download(server("/half"), to: file)
+    #expect(try sandbox.ok("stat -c '%a %s' real; readlink file").lines == ["700 2000000", "real"])
+  }
+
+  @Test func aDownloadOntoAFolderSaysSo() async throws {
+    try sandbox.ok("mkdir file")
+    let error = await #expect(throws: (any Error).self) { try await recorder.bar().download(server("/200"), to: file) }
+    #expect(error?.localizedDescription.contains("Is a directory") == true)
+  }
+
+  @Test(arguments: [true, false])
+  func aSubprocessIsInterruptedOnce(byCtrlC: Bool) throws {
+    let counter = """
+      import os, signal, time
+      signal.signal(signal.SIGINT, lambda *_: open('heard', 'a').write('x'))
+      app = os.getppid()
+      open('app.new', 'w').write(str(app)); os.rename('app.new', 'app')
+      while os.getppid() == app: time.sleep(0.02)
+      time.sleep(0.2); open('over', 'w')
+      """
+    try sandbox.write("counter.py", counter)
+    let terminal = try Terminal(
+      "trap : INT; Launcher /usr/bin/python3 counter.py \(byCtrlC ? "" : "2> /dev/null"); sleep 600", in: sandbox)
+    // The app has then started its witness too.
+    try terminal.wait { _ in try sandbox.run("test $(pgrep -c -P $(cat app)) = 2").status == 0 }
+    if byCtrlC { try terminal.type("\u{03}") } else { try sandbox.ok("kill $(cat app)") }
+    try terminal.wait { _ in sandbox.exists("over") }
+    #expect(try sandbox.read("heard") == "x")
   }
 }

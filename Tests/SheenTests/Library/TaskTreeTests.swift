@@ -328,4 +328,11 @@ struct TaskTreeTests {
     root.finish()
     #expect(root.snapshot.percent == 100 && root.snapshot.count == root.snapshot.total)
   }
+
+  @Test func aFinishInventsNoChildren() {
+    let root = recorder.bar(total: 200, unit: .bytes)
+    root.child(total: 100, unit: .bytes).finish()
+    root.finish()
+    #expect(root.snapshot.count == 100 && root.snapshot.percent == 100)
+  }
 }

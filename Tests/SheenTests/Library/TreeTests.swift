@@ -119,4 +119,15 @@ struct TreeTests {
       """, seconds: 100)
     #expect(outcome.status == 143)
   }
+
+  @Test func stepsThatOutliveACtrlCAreNotShownAgain() throws {
+    let step = #"sheen run -N step{} -- sh -c 'trap "sleep 0.5; touch left{}; exit 1" INT; touch in{}; sleep 600'"#
+    let terminal = try Terminal(
+      "trap : INT; seq 2 | sheen run -s 2 -N all -- xargs -P2 -I{} \(step); until [ -e left1 -a -e left2 ]; do sleep 0.1; done; sleep 0.5"
+    )
+    try terminal.wait { $0.texts.count == 3 && $0.sandbox.exists("in1") && $0.sandbox.exists("in2") }
+    try terminal.type("\u{03}")
+    _ = try terminal.finish()
+    #expect(terminal.texts.count { $0.contains("step") } == 2, "\(terminal.texts)")
+  }
 }

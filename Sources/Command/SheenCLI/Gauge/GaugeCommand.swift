@@ -36,14 +36,14 @@ extension Command {
       "for i in 1 2 3 4; do sleep 0.2; echo $i/4; done | sheen gauge -N Working",
       #"echo 'copied 3 of 4' | sheen gauge --match '(\d+) of (\d+)'"#,
     ],
-    run: { arguments in try arguments.failingUnderEnclosingBar(if: { try prepareGauge(arguments) }).run() })
+    nests: true, run: runGauge)
 }
 
-private func prepareGauge(_ arguments: Arguments) throws -> GaugeRun {
+private func runGauge(_ arguments: Arguments) throws {
   let input: Input = try arguments.read(.input) { try Spelling.choice($0, kind: "input") } ?? .lines
   if input == .ffmpeg { try arguments.refuse(.input, with: .match) }
   let bar = try arguments.jobBar(arguments.displayOptions(), readsTotal: input == .lines)
-  return try GaugeRun(through: filter(for: input, bar, arguments), to: bar, in: Program.host)
+  try GaugeRun(through: filter(for: input, bar, arguments), to: bar, in: Program.host).run()
 }
 
 private func filter(for input: Input, _ bar: JobBar, _ arguments: Arguments) throws -> any ProgressFilter {

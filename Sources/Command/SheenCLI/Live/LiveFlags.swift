@@ -76,17 +76,6 @@ extension Arguments {
       clears: value(.clear) == true)
   }
 
-  /// A command that is refused is still a part of an enclosing bar's work, and one that has failed.
-  func failingUnderEnclosingBar<Result>(if prepare: () throws -> Result) rethrows -> Result {
-    do { return try prepare() } catch {
-      guard !has(.quiet), !has(PipeFlags.numeric) else { throw error }
-      var settings = BarSettings()
-      settings.label = self[.label] ?? ""
-      JobBar(settings, on: ProgressDisplay(ProgressDisplay.Options())).tellOfFailureToStart()
-      throw error
-    }
-  }
-
   /// Everything that the live flags say. A total that ends in B, such as `2GiB`, counts bytes.
   func jobBar(_ options: ProgressDisplay.Options, template: Template? = nil, readsTotal: Bool = true) throws -> JobBar {
     var settings = BarSettings()
@@ -143,4 +132,12 @@ extension Arguments {
     if let problem, !has(.quiet), !isToldAlready { complain("warning: \(problem) (showing a plain bar)") }
     return style
   }
+}
+
+/// A command that is refused is a part of the work that has failed. Its `arguments` are nil if they could not be read.
+func tellEnclosingBar(ofRefusalOf arguments: Arguments?) {
+  guard arguments?.has(.quiet) != true, arguments?.has(PipeFlags.numeric) != true else { return }
+  var settings = BarSettings()
+  settings.label = arguments?[.label] ?? ""
+  JobBar(settings, on: ProgressDisplay(ProgressDisplay.Options())).tellOfFailureToStart()
 }

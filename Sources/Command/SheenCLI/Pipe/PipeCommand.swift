@@ -81,13 +81,13 @@ extension Command {
       "sheen pipe --style zip big.iso | sha256sum", "gzip -c big.iso | sheen pipe -N gzip > big.iso.gz",
       "sheen pipe -Y -o copy.iso big.iso", "seq 5000 | sheen pipe -l -s 5000 -L 10K > /dev/null",
     ],
+    nests: true,
     run: { arguments in
-      guard !arguments.has(PipeFlags.watch) else { return try watchLikePV(arguments) }
-      try arguments.failingUnderEnclosingBar(if: { try prepareCopy(arguments) }).run()
+      if arguments.has(PipeFlags.watch) { try watchLikePV(arguments) } else { try copy(arguments) }
     })
 }
 
-private func prepareCopy(_ arguments: Arguments) throws -> Transfer {
+private func copy(_ arguments: Arguments) throws {
   typealias Flags = PipeFlags
   let path = arguments[Flags.output].flatMap { $0 == "-" ? nil : $0 }
   var plan = Transfer.Plan(
@@ -120,7 +120,7 @@ private func prepareCopy(_ arguments: Arguments) throws -> Transfer {
     }
     return isData == true || path.map(events.namesSameFile) == true
   }
-  return Transfer(plan, under: bar, in: Program.host)
+  try Transfer(plan, under: bar, in: Program.host).run()
 }
 
 private func watchLikePV(_ arguments: Arguments) throws {

@@ -22,15 +22,14 @@ extension Command {
       "sheen run -- sha256sum big.iso", "sheen run --show tail -N Building -- sh -c 'echo one; sleep 0.3; echo two'",
       "seq 4 | sheen run -s 4 -- xargs -P2 -I{} sheen run -N job{} -- sleep 0.2",
     ],
-    stopsAtOperand: true,
-    run: { arguments in try arguments.failingUnderEnclosingBar(if: { try prepareRun(arguments) }).start() })
+    stopsAtOperand: true, nests: true, run: runCommand)
 
   static let wake: Command = .init(
     name: "_wake", operands: "PID", operandCount: 1...1,
     run: { try JobControl.wakeParent(after: ProcessID(Int32($0.operands[0].text) ?? 0)) })
 }
 
-private func prepareRun(_ arguments: Arguments) throws -> CommandRun {
+private func runCommand(_ arguments: Arguments) throws {
   let command = arguments.operands
   let pattern = try arguments.pattern()
   let show: OutputShowing = try arguments.read(.show) { try Spelling.choice($0, kind: "choice") } ?? .all
@@ -42,5 +41,5 @@ private func prepareRun(_ arguments: Arguments) throws -> CommandRun {
   let countsOtherwise = bar.settings.total != nil && !bar.settings.unit.isBytes
   run.observesFiles = !countsOtherwise && !arguments.has(.expect) && !arguments.has(.match)
   run.log = try arguments.read(.log) { try OutputLog(path: $0, for: command, display: bar.display) }
-  return run
+  try run.start()
 }

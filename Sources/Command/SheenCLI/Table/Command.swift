@@ -24,6 +24,8 @@ struct Command: Sendable {
   var stopsAtOperand: Bool = false
   /// Whether an operand may start with a hyphen, as a job's bad value can. Only help is then a flag.
   var takesAnyOperand: Bool = false
+  /// Whether it is a part of an enclosing bar's work. It then throws only before it has a bar of its own.
+  var nests: Bool = false
   var run: @Sendable (Arguments) throws -> Void = { _ in }
 
   /// sheen's own plumbing starts with an underscore, and is neither listed nor suggested.
@@ -35,10 +37,7 @@ struct Command: Sendable {
 
   /// `path` is the words that led to this command.
   func dispatch(_ words: ArraySlice<SystemString>, path: String = "sheen") throws {
-    guard !subcommands.isEmpty else {
-      let arguments = try Arguments(words, for: self, path: path)
-      return arguments.has(.help) ? try say(helpText(path: path)) : try run(arguments)
-    }
+    guard !subcommands.isEmpty else { return try perform(words, path: path) }
     switch words.first?.text {
     case nil:
       throw UsageError(
@@ -56,6 +55,16 @@ struct Command: Sendable {
           "flag", name, among: ["--help", "--version"], otherwise: "put flags after the command")
       }
       try command.dispatch(words.dropFirst(), path: "\(path) \(name)")
+    }
+  }
+
+  private func perform(_ words: ArraySlice<SystemString>, path: String) throws {
+    do {
+      let arguments = try Arguments(words, for: self, path: path)
+      return arguments.has(.help) ? try say(helpText(path: path)) : try run(arguments)
+    } catch  where nests {
+      tellEnclosingBar(ofRefusalOf: try? Arguments(words, for: self, path: path))
+      throw error
     }
   }
 }

@@ -139,7 +139,7 @@ package struct CommandRun: Sendable {
     let departure = Mutex(())
     let (outcome, note) = Self.outcome(of: ending)
     harness.departureThread.run {
-      let lateSignal = Self.waitUntilAskedToLeave(harness)
+      let lateSignal = Self.waitUntilAskedToLeave(harness, after: ending)
       departure.withLock { _ in
         if display.mode != .nested { display.giveUpScreen() }
         harness.streams.handOver(isUnwanted: lateSignal != nil)
@@ -162,14 +162,14 @@ package struct CommandRun: Sendable {
   }
 
   /// Returns a signal that comes after the command's end. If one came before, it returns once the readers have stalled.
-  private static func waitUntilAskedToLeave(_ harness: Harness) -> Signal? {
+  private static func waitUntilAskedToLeave(_ harness: Harness, after ending: ChildProcess.Ending) -> Signal? {
     var progress = (count: 0, time: monotonicTime())
-    while harness.forwarder.unforwarded == nil && monotonicTime() - progress.time < grace {
+    while harness.forwarder.unforwarded(after: ending) == nil && monotonicTime() - progress.time < grace {
       sleep(for: lookInterval)
       let count = Signals.received == nil ? nil : harness.streams.checkProgress()
       if count != progress.count { progress = (count ?? 0, monotonicTime()) }
     }
-    return harness.forwarder.unforwarded
+    return harness.forwarder.unforwarded(after: ending)
   }
 
   private func refuse(_ error: SystemError) -> Never {

@@ -85,4 +85,6 @@ extension ProgressBar {
 
   /// A bar that is not drawn still keeps its lines clear of those that are.
   var display: ProgressDisplay { host as? ProgressDisplay ?? .standard }
+
+  package var handlesSignals: Bool { (host as? ProgressDisplay)?.options.handlesSignals ?? true }
 }

@@ -64,7 +64,10 @@ struct NestedSink: Sink {
     let lines = news.flatMap(TreeMessage.line)
     guard let waiting = uplink.send(lines) else {
       isCutOff = true
-      fallback = fallbackPlan?.make()
+      // What has ended the enclosing bar is ending these too. That has shown them, and the shell may have prompted.
+      let endsWithIt =
+        Signals.received != nil || Farewell.isUnderWay || report.unended.isEmpty && news.last?.state == .cancelled
+      fallback = endsWithIt ? nil : fallbackPlan?.make()
       return step(report)
     }
     defer { backlog = waiting }

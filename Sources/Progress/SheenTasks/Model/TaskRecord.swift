@@ -117,9 +117,7 @@ struct TaskRecord {
     snapshot.children = Self.inOrder(ended.listed(isFinal: true), [])
     let countBefore = snapshot.count
     snapshot.details.hasFailureBelow = snapshot.children.contains(where: \.holdsFailure)
-    // Another process has settled its own task's last figure.
-    let staysShort = snapshot.source == .children && (hasOwnFigure || ended.sum.fallsShort(of: planned))
-    if ending == .complete && !staysShort { snapshot.figure.complete() }
+    if ending == .complete { complete(&snapshot.figure) }
     snapshot.details.fellShort =
       switch ending {
       case .complete: snapshot.fraction != 1
@@ -136,6 +134,13 @@ struct TaskRecord {
         reaching: done, in: work.scale, at: time)
     }
     return snapshot
+  }
+
+  /// Children are counted as they were, even if fewer came than the total said. A figure that another process has
+  /// worked out from them is settled already.
+  private func complete(_ figure: inout ProgressFigure) {
+    guard figure.source == .children else { return figure.complete() }
+    if !hasOwnFigure && !ended.sum.fallsShort(of: planned) { figure.statedFraction = 1 }
   }
 
   private func told(at now: Double) -> ProgressSnapshot {

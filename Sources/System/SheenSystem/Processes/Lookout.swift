@@ -1,7 +1,5 @@
-import SheenSystem
-
 /// A small process that waits for something on sheen's behalf. It ends when sheen does, as its input then closes.
-struct Lookout {
+package struct Lookout: Sendable {
   /// In seconds.
   private static let longestWaitForCore: Double = 3
 
@@ -10,7 +8,7 @@ struct Lookout {
   private let line: Descriptor
 
   /// Nil when no process can be started.
-  init?(_ command: [String], tie: ChildProcess.Tie) {
+  package init?(_ command: [String], tie: ChildProcess.Tie) {
     guard let (ours, theirs) = try? Descriptor.socketPair(name: "a lookout") else { return nil }
     defer { theirs.close() }
     guard let process = try? ChildProcess(command, descriptors: [0: theirs, 1: theirs, 2: theirs], tie: tie) else {
@@ -21,10 +19,17 @@ struct Lookout {
     line = ours
   }
 
-  func hasSpoken(within seconds: Double) -> Bool { line.wait(until: .readable, timeout: seconds) }
+  /// One in this process's group that does nothing but end at a signal. No system call tells whether a signal went to
+  /// the whole group, but if this was hit, it did.
+  package static func witness() -> Lookout? {
+    // These would leave a core file.
+    Lookout(["/bin/sh", "-c", "cd /; trap exit QUIT XCPU XFSZ SYS; trap '' TSTP; read -r line"], tie: .sameGroup)
+  }
+
+  package func hasSpoken(within seconds: Double) -> Bool { line.wait(until: .readable, timeout: seconds) }
 
   /// The same, but on a loaded machine it is also given the time to get to a core.
-  func hasSpokenOnceIdle(within seconds: Double) -> Bool {
+  package func hasSpokenOnceIdle(within seconds: Double) -> Bool {
     let deadline = monotonicTime() + Self.longestWaitForCore
     var wasBusy = true
     while wasBusy && monotonicTime() < deadline {
@@ -34,7 +39,7 @@ struct Lookout {
     return hasSpoken(within: 0)
   }
 
-  func dismiss() {
+  package func dismiss() {
     line.close()
     process.id.send(.kill)
     process.wait()
