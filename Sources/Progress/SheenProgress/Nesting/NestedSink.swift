@@ -34,14 +34,22 @@ final class Uplink: Sendable {
 
 /// Tells an enclosing `sheen run` of the bars, and hands them to another sink if that goes away.
 struct NestedSink: Sink {
+  private enum Phase {
+    case linked
+    case cutOff(at: Double)
+    case alone
+  }
+
   static let interest: MilestoneInterest = .labelChanges
   private static let interval: Double = 0.1
+  /// A signal that has ended the enclosing bar gets this many seconds to arrive here.
+  private static let signalDelay: Double = 0.25
   /// With this many bytes waiting, only failures and the endings of tasks that were told of are added.
   private static let backlogLimit: Int = 64 << 20
 
   private let uplink: Uplink
   private let fallbackPlan: SinkPlan?
-  private var isCutOff: Bool = false
+  private var phase: Phase = .linked
   private var fallback: (any Sink)?
   private var roll: TaskRoll<ProgressSnapshot> = .init { task in
     var told = ProgressSnapshot(
@@ -58,16 +66,30 @@ struct NestedSink: Sink {
   }
 
   mutating func step(_ report: Report) -> SinkStep {
-    guard !isCutOff else { return fallback?.step(report) ?? SinkStep(delay: 1) }
+    switch phase {
+    case .linked: return tell(report)
+    case .cutOff(let time) where report.milestones.isEmpty && report.now - time < Self.signalDelay:
+      return SinkStep(delay: Self.interval)
+    case .cutOff:
+      phase = .alone
+      if !Self.endsWithEnclosingBar(report) { fallback = fallbackPlan?.make() }
+      return step(report)
+    case .alone: return fallback?.step(report) ?? SinkStep(delay: 1)
+    }
+  }
+
+  /// That bar has then shown these already, and the shell may have prompted.
+  private static func endsWithEnclosingBar(_ report: Report) -> Bool {
+    Signals.received != nil || Farewell.isUnderWay
+      || report.unended.isEmpty && report.milestones.last?.task.state == .cancelled
+  }
+
+  private mutating func tell(_ report: Report) -> SinkStep {
     var news = report.milestones.flatMap { self.news(in: $0) }
     if backlog == 0 { news += roll.takeNews(among: report.unended) }
     let lines = news.flatMap(TreeMessage.line)
     guard let waiting = uplink.send(lines) else {
-      isCutOff = true
-      // What has ended the enclosing bar is ending these too. That has shown them, and the shell may have prompted.
-      let endsWithIt =
-        Signals.received != nil || Farewell.isUnderWay || report.unended.isEmpty && news.last?.state == .cancelled
-      fallback = endsWithIt ? nil : fallbackPlan?.make()
+      phase = .cutOff(at: report.now)
       return step(report)
     }
     defer { backlog = waiting }
