@@ -11,6 +11,8 @@ import SheenText
 extension ErrorWords: ErrorReader {
   package static func read(_ error: any Error) -> String? {
     if (error as? URLError)?.code == .cancelled || (error as? CocoaError)?.code == .userCancelled { return nil }
+    // On Linux this has no words of its own.
+    if (error as? URLError)?.code == .timedOut { return "the request timed out" }
     if let words = (error as? any LocalizedError)?.errorDescription { return words }
     // For any other, Foundation would say only that the operation could not be completed.
     let isFoundations = error is any CustomNSError || type(of: error) is NSError.Type

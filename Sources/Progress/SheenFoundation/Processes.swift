@@ -10,7 +10,7 @@ extension ProgressBar {
   /// Runs a command under this bar, and ends the bar as that ends. The command's own bars become children of this one.
   ///
   /// It is found on the PATH, and shares this program's streams and terminal, so it can ask questions and hears Ctrl-C.
-  /// It is interrupted if the task is cancelled or the bar ends first. A status other than 0 throws `SubprocessError`.
+  /// It is interrupted, with all that it has started, if the task is cancelled or the bar ends first. A status other than 0 throws `SubprocessError`.
   public func run(_ command: [String], adding variables: [String: String] = [:]) async throws {
     guard let name = command.first else { throw POSIXError(.EINVAL) }
     try await runSubprocess(named: name.filePart) { [self] finish in
@@ -24,7 +24,7 @@ extension ProgressBar {
       return { signal in
         // Ctrl-C reaches it by itself, and a second would cut its cleaning up short.
         let hasHeard = signal == .interrupt && witness?.hasSpokenOnceIdle(within: Self.witnessDelay) == true
-        if !hasHeard { child.id.send(signal) }
+        for process in hasHeard ? [] : child.id.tree { process.send(signal) }
       }
     }
   }

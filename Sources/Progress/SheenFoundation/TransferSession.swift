@@ -45,6 +45,8 @@ final class TransferSession: Sendable {
     }
     if let error = error ?? HTTPStatusError(task.response, unless: accepts) { throw error }
     guard let response = task.response else { throw URLError(.badServerResponse) }
+    // A total that the bar was given may have been out of date.
+    if bar.total != nil { bar.total = bar.snapshot.count }
     return response
   }
 }

@@ -88,7 +88,9 @@ private struct FollowedTransfer: TaskFeed {
     let figure = task.figure(received: task.countOfBytesReceived, for: bar)
     let news: [ProgressEvent] = figure.count > 0 && refusal == nil ? [.start, .figure(figure)] : [.start]
     guard state == .completed else { return news }
-    guard let error = task.error ?? refusal else { return news + [.end(.complete)] }
+    guard let error = task.error ?? refusal else {
+      return news + (figure.count > 0 ? [.total(figure.count)] : []) + [.end(.complete)]
+    }
     return news + [ErrorWords.words(for: error).map { .end(.failed, note: $0) } ?? .end(.cancelled)]
   }
 }

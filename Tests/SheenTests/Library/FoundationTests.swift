@@ -36,7 +36,10 @@ struct FoundationTests {
     try sandbox.ok(
       "/usr/bin/python3 $FIXTURES/slow_server.py > /dev/null 2>&1 & until [ -e port ]; do sleep 0.02; done")
     let url = try #require(URL(string: "http://127.0.0.1:\(sandbox.read("port"))\(path)"))
-    return URLRequest(url: url, timeoutInterval: 86_400)
+    var request = URLRequest(url: url)
+    // On Linux, one that is given to the initializer is ignored.
+    request.timeoutInterval = 86_400
+    return request
   }
 
   @Test func aProgressIsFollowedThroughItsChildrenToItsEnd() {
@@ -183,5 +186,25 @@ struct FoundationTests {
     if byCtrlC { try terminal.type("\u{03}") } else { try sandbox.ok("kill $(cat app)") }
     try terminal.wait { _ in sandbox.exists("over") }
     #expect(try sandbox.read("heard") == "x")
+  }
+
+  @Test func aStaleTotalAddsNoBytes() async throws {
+    try sandbox.write("go", "")
+    let bar = recorder.bar(total: 9_000_000, unit: .bytes)
+    try await bar.download(server("/half/unsized"), to: file)
+    #expect(bar.snapshot.count == 2_000_000 && bar.snapshot.percent == 100)
+  }
+
+  @Test func cancellingInterruptsWhatASubprocessHasStarted() async throws {
+    let bar = recorder.bar()
+    try sandbox.write("inner", "trap 'touch heard; exit' INT; sheen update 30; while [ -e inner ]; do sleep 0.05; done")
+    let task = Task { [variables = sandbox.environment, folder = sandbox.folder] in
+      try await bar.run(["sh", "-c", "cd \(folder); sh inner; touch next"], adding: variables)
+    }
+    _ = await reach(bar) { $0.percent == 30 }
+    task.cancel()
+    _ = await task.result
+    try sandbox.ok("until [ -e heard ]; do sleep 0.02; done")
+    #expect(!sandbox.exists("next"))
   }
 }

@@ -135,9 +135,9 @@ extension Arguments {
 }
 
 /// A command that is refused is a part of the work that has failed. Its `arguments` are nil if they could not be read.
-func tellEnclosingBar(ofRefusalOf arguments: Arguments?) {
+func tellEnclosingBar(ofRefusalOf command: String, _ arguments: Arguments?) {
   guard arguments?.has(.quiet) != true, arguments?.has(PipeFlags.numeric) != true else { return }
   var settings = BarSettings()
-  settings.label = arguments?[.label] ?? ""
+  settings.label = arguments?[.label] ?? command
   JobBar(settings, on: ProgressDisplay(ProgressDisplay.Options())).tellOfFailureToStart()
 }

@@ -63,7 +63,7 @@ struct Command: Sendable {
       let arguments = try Arguments(words, for: self, path: path)
       return arguments.has(.help) ? try say(helpText(path: path)) : try run(arguments)
     } catch  where nests {
-      tellEnclosingBar(ofRefusalOf: try? Arguments(words, for: self, path: path))
+      tellEnclosingBar(ofRefusalOf: path, try? Arguments(words, for: self, path: path))
       throw error
     }
   }

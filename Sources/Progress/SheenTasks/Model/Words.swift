@@ -31,7 +31,7 @@ extension ProgressSnapshot {
 
   private var shortfall: String? {
     if tally.failed > 0 { return "\(tally.failed) of \(tally.all) failed" }
-    guard state == .done && details.toldTally == nil else { return nil }
+    guard state == .done else { return nil }
     return details.hasFailureBelow ? "some parts failed" : details.fellShort ? "some parts unfinished" : nil
   }
 
