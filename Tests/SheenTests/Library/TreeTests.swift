@@ -134,6 +134,6 @@ struct TreeTests {
   @Test func aNestedStepTellsOfFailuresFurtherDown() throws {
     let inner = "sheen run -s 2 -N inner -- sh -c 'sheen run -- false; true'"
     let lines = try Sandbox().ok("sheen run -f -N top -- sheen run -s 1 -N mid -- \(inner) 2>&1").lines
-    #expect(lines.last { $0.contains(/mid +\d+%/) }?.contains("some parts failed") == true, "\(lines)")
+    #expect(lines.last { $0.contains("mid [") }?.contains("some parts failed") == true, "\(lines)")
   }
 }
