@@ -1,3 +1,4 @@
+import Foundation
 import SheenProgress
 import SheenSystem
 
@@ -10,7 +11,11 @@ extension ProgressBar {
   ) async throws -> Answer {
     try await track { _ in
       try Task.checkCancellation()
-      guard !hasEnded else { throw CancellationError() }
+      switch state {
+      case .waiting, .running: break
+      case .cancelled, .stopped: throw CancellationError()
+      case .done, .failed: throw SpentBarError(label: label)
+      }
       let task = Task(operation: work)
       let canceller = Canceller {
         task.cancel()
@@ -31,6 +36,16 @@ extension ProgressBar {
       return try result.get()
     }
   }
+}
+
+private struct SpentBarError: LocalizedError, CustomStringConvertible {
+  let label: String
+
+  var description: String {
+    "the bar\(label.isEmpty ? "" : " '\(label)'") has ended: make a new one for each transfer or command"
+  }
+
+  var errorDescription: String? { description }
 }
 
 private final class Canceller: TaskFeed, Departing {

@@ -41,6 +41,15 @@ static bool count_children(int change) {
 
 static void do_nothing(int signal) { (void)signal; }
 
+/* Returns the number that `report` has afterwards. */
+static int close_all_but_streams(int report) {
+  int kept = STDERR_FILENO + 1;
+  dup2(report, kept);
+  fcntl(kept, F_SETFD, FD_CLOEXEC);
+  sheen_close_from(kept + 1);
+  return kept;
+}
+
 /* Runs in the child, which may share the parent's memory. A failure's errno is written to `report`. */
 __attribute__((noreturn, noinline)) static void become(const SheenSpawn *plan, bool ignores_children, int report) {
   for (int number = 1; number < NSIG; number++) {
@@ -57,6 +66,7 @@ __attribute__((noreturn, noinline)) static void become(const SheenSpawn *plan, b
     if (plan->targets[index] == report) report = fcntl(report, F_DUPFD_CLOEXEC, 10);
     dup2(plan->sources[index], plan->targets[index]);
   }
+  if (plan->has_streams_only) report = close_all_but_streams(report);
   sigprocmask(SIG_SETMASK, &first_mask, NULL);
 #ifdef __APPLE__
   *_NSGetEnviron() = (char **)plan->environment;

@@ -137,7 +137,7 @@ struct FoundationTests {
 
   @Test(arguments: [true, false])
   func cancellingInterruptsASubprocessAndKeepsItsShare(isFoundations: Bool) async throws {
-    let bar = recorder.bar()
+    let bar = recorder.bar(total: 1)
     let script =
       "cd \(sandbox.folder); trap 'touch heard; exit' INT; exec 2> /dev/null; mkfifo lines; sheen gauge < lines & exec > lines; echo 30; while sleep 0.05; do :; done"
     let task = Task { [process = shell(script), variables = sandbox.environment] in
@@ -206,5 +206,60 @@ struct FoundationTests {
     _ = await task.result
     try sandbox.ok("until [ -e heard ]; do sleep 0.02; done")
     #expect(!sandbox.exists("next"))
+  }
+
+  @Test func cancellingEndsAScriptsBackgroundJobs() async throws {
+    let bar = recorder.bar()
+    try sandbox.write("job", "trap 'touch heard; exit' TERM; sheen update 30; while [ -e job ]; do sleep 0.05; done")
+    let task = Task { [variables = sandbox.environment, folder = sandbox.folder] in
+      try await bar.run(["sh", "-c", "cd \(folder); sh job & echo $! > pid; wait"], adding: variables)
+    }
+    _ = await reach(bar) { $0.percent == 30 && sandbox.exists("pid") }
+    task.cancel()
+    await #expect(throws: CancellationError.self) { try await task.value }
+    let job = try sandbox.read("pid").trimmingCharacters(in: .newlines)
+    _ = await reach(.unshown()) { _ in (try? sandbox.run("ps -o state= -p \(job) | grep -q '[^Z]'").status) != 0 }
+    #expect(try sandbox.run("ps -o state= -p \(job) | grep -q '[^Z]'").status == 1)
+  }
+
+  @Test(arguments: [("exec", nil, 30), ("", nil, nil), ("", 2, 15)] as [(String, Int?, Int?)], [true, false])
+  func aScriptsStepGivesAFigureOnlyIfTheWholeIsKnown(
+    way: (start: String, total: Int?, percent: Int?), isFoundations: Bool
+  ) async throws {
+    let bar = recorder.bar(total: way.total)
+    try sandbox.write("step", "sheen update 30; until [ -e go ] || [ ! -e step ]; do sleep 0.05; done")
+    let script = "cd \(sandbox.folder); \(way.start) sheen run -N step -- sh step; true"
+    let task = Task { [process = shell(script), variables = sandbox.environment] in
+      try await isFoundations ? bar.run(process) : bar.run(["sh", "-c", script], adding: variables)
+    }
+    #expect(await reach(bar) { $0.children.first?.percent == 30 }.percent == way.percent)
+    try sandbox.write("go", "")
+    try await task.value
+    #expect(bar.snapshot.state == .done && bar.snapshot.percent == 100)
+  }
+
+  @Test(arguments: [true, false])
+  func noWorkStartsUnderAParentThatHasEnded(isCancelled: Bool) async throws {
+    let parent = recorder.bar()
+    if isCancelled { parent.cancel() } else { parent.fail() }
+    let child = parent.child().child()
+    await #expect(throws: CancellationError.self) { try await child.run(["touch", file.path]) }
+    #expect(child.snapshot.state == (isCancelled ? .cancelled : .stopped) && !sandbox.exists("file"))
+  }
+
+  @Test func aBarThatIsUsedTwiceSaysSo() async throws {
+    let bar = recorder.bar(label: "Unpack")
+    try await bar.run(["true"])
+    let error = await #expect(throws: (any Error).self) { try await bar.run(["touch", file.path]) }
+    #expect(error?.localizedDescription.hasPrefix("the bar 'Unpack' has ended") == true && !sandbox.exists("file"))
+  }
+
+  @Test func aSubprocessGetsOnlyTheStandardStreams() async throws {
+    try sandbox.write("file", "")
+    let leaky = open(file.path, O_RDONLY)
+    defer { close(leaky) }
+    try await recorder.bar().run(["sh", "-c", "exec ls -l /proc/self/fd > \(sandbox.path("open"))"])
+    let listing = try sandbox.read("open")
+    #expect(listing.contains(sandbox.path("open")) && !listing.contains(file.path))
   }
 }

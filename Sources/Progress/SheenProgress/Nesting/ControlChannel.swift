@@ -30,12 +30,21 @@ package final class ControlChannel {
   }
 
   /// Whose bar it is.
-  package enum Owner: Equatable {
+  package enum Owner {
     /// The tasks of this process would be the whole job.
     case command(ProcessID)
     /// Callers may hide it.
     case script
-    case app
+    /// It tells whether the tasks of a process would be the whole job.
+    case app(isWholeJob: (ProcessID) -> Bool)
+
+    fileprivate func isWholeJob(_ process: ProcessID) -> Bool {
+      switch self {
+      case .command(let command): process == command
+      case .script: false
+      case .app(let isWholeJob): isWholeJob(process)
+      }
+    }
   }
 
   private static let mostUnread: Int = 4 << 20
@@ -47,7 +56,7 @@ package final class ControlChannel {
   private var callers: [Caller] = []
   private var filter: LineFilter<StandardGrammar> = .init(StandardGrammar(hasTotal: false))
   private var dismissal: Dismissal?
-  private var owner: Owner = .app
+  private var owner: Owner?
   private var display: ProgressDisplay?
 
   package init(path: String, listener: Descriptor? = nil) throws {
@@ -110,7 +119,7 @@ package final class ControlChannel {
     if caller.request == nil && caller.graft == nil, let line = caller.takeLines(atMost: 1).first {
       let greeting = String(decoding: line, as: UTF8.self)
       if greeting == TreeMessage.greeting {
-        caller.graft = gauge.adopt(isWholeJob: owner == .command(caller.socket.peer))
+        caller.graft = gauge.adopt(isWholeJob: owner?.isWholeJob(caller.socket.peer) == true)
       }
       caller.request = ControlRequest(firstLine: greeting)
       guard caller.request != nil || caller.graft != nil else { return false }
@@ -124,7 +133,7 @@ package final class ControlChannel {
     var sifted = Sifted()
     switch request {
     case .hide, .fail:
-      if owner == .script { dismissal = Dismissal(hasFailed: request == .fail, caller: caller) }
+      if case .script = owner { dismissal = Dismissal(hasFailed: request == .fail, caller: caller) }
       return
     case .update:
       // A request ends its last line. One of dialog's blocks may go on in the next.

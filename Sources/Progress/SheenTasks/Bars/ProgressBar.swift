@@ -63,13 +63,16 @@ public final class ProgressBar: Sendable {
     child(ProgressSnapshot(label: label, count: start, total: total, unit: unit, weight: weight))
   }
 
-  /// Without a look of its own, it takes after this bar. The child of a bar that has ended is shown nowhere.
+  /// Without a look of its own, it takes after this bar. The child of a bar that has ended is shown nowhere, and has
+  /// ended as it would have with that bar.
   package func child(_ given: ProgressSnapshot, at time: Double? = nil) -> ProgressBar {
     var task = given
     task.id = host.ids.next()
     task.details.look = given.details.look ?? look?.inherited
     guard let made = tree.add(task, under: cell, at: time ?? host.now) else {
-      return ProgressBar(task, on: NoDisplay())
+      let latecomer = ProgressBar(task, on: NoDisplay())
+      latecomer.endWithoutWaiting(state == .cancelled ? .cancelled : .stopped)
+      return latecomer
     }
     return ProgressBar(made, startCount: task.count, in: tree, under: self)
   }
@@ -164,6 +167,7 @@ public final class ProgressBar: Sendable {
   package var host: any TaskHost { tree.host }
   package var look: (any TaskLook)? { tree.read(cell, \.details.look) }
   package var unit: ProgressUnit { tree.read(cell, \.unit) }
+  package var state: ProgressSnapshot.State { tree.read(cell, \.state) }
   package var hasEnded: Bool { tree.read(cell, \.hasEnded) }
 
   /// The tree keeps it until the task ends. False if that has happened already.

@@ -215,6 +215,8 @@ typedef struct {
   SheenSeparation separation;
   /* Has the child killed when the calling thread ends, where the system can. */
   bool dies_with_parent;
+  /* Whether it gets no descriptor but its standard streams. */
+  bool has_streams_only;
 } SheenSpawn;
 
 /* Runs a program as a shell would, with the signal mask and the ignored signals that this process was given.

@@ -30,10 +30,10 @@ package struct ChildProcess: Sendable {
   package let id: ProcessID
 
   /// Starts `arguments[0]`, looked up on the PATH. `descriptors` maps the child's numbers to ours; it inherits the
-  /// standard streams that are left out.
+  /// standard streams that are left out. With `hasStreamsOnly`, no other descriptor reaches it.
   package init(
     _ arguments: [SystemString], descriptors: [Int32: Descriptor] = [:], adding variables: [String: String] = [:],
-    tie: Tie = .sameGroup
+    tie: Tie = .sameGroup, hasStreamsOnly: Bool = false
   ) throws(SystemError) {
     // Copied out of the way first, so that placing one cannot overwrite another that is still to be placed.
     let targets = Array(descriptors.keys)
@@ -50,7 +50,7 @@ package struct ChildProcess: Sendable {
         var plan = SheenSpawn(
           arguments: words.start, environment: environment.start, sources: numbers.baseAddress,
           targets: numbers.baseAddress?.advanced(by: sources.count), descriptor_count: Int32(sources.count),
-          separation: tie.separation, dies_with_parent: tie == .sameFate)
+          separation: tie.separation, dies_with_parent: tie == .sameFate, has_streams_only: hasStreamsOnly)
         return sheen_spawn(&plan)
       }
     }
@@ -59,9 +59,11 @@ package struct ChildProcess: Sendable {
 
   package init(
     _ arguments: [String], descriptors: [Int32: Descriptor] = [:], adding variables: [String: String] = [:],
-    tie: Tie = .sameGroup
+    tie: Tie = .sameGroup, hasStreamsOnly: Bool = false
   ) throws(SystemError) {
-    try self.init(arguments.map(SystemString.init), descriptors: descriptors, adding: variables, tie: tie)
+    try self.init(
+      arguments.map(SystemString.init), descriptors: descriptors, adding: variables, tie: tie,
+      hasStreamsOnly: hasStreamsOnly)
   }
 
   /// The signal that has stopped it. Nil while it runs, and once it has ended.

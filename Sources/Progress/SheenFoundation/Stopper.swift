@@ -1,0 +1,66 @@
+import Foundation
+import SheenSystem
+import Synchronization
+
+/// Ends a subprocess that is no longer wanted: as Ctrl-C would, and then more firmly. It goes on after that has ended,
+/// as a script's background jobs are deaf to Ctrl-C.
+final class Stopper: Sendable {
+  private enum Phase {
+    case launching(isUnwanted: Bool)
+    case running(send: @Sendable (Signal) -> Void)
+  }
+
+  /// Each comes that long after the one before.
+  private static let reminders: [(signal: Signal, delay: Duration)] = [
+    (Signal(SIGTERM), .seconds(2)), (.kill, .seconds(8)),
+  ]
+
+  private let phase: Mutex<Phase> = .init(.launching(isUnwanted: false))
+
+  func noteLaunch(_ send: @escaping @Sendable (Signal) -> Void) {
+    let isUnwanted = phase.withLock { phase in
+      guard case .launching(let isUnwanted) = phase else { return false }
+      phase = .running(send: send)
+      return isUnwanted
+    }
+    if isUnwanted { stop() }
+  }
+
+  func stop() {
+    send(.interrupt)
+    Task {
+      for (signal, delay) in Self.reminders {
+        try await Task.sleep(for: delay)
+        send(signal)
+      }
+    }
+  }
+
+  private func send(_ signal: Signal) {
+    phase.withLock { phase in
+      switch phase {
+      case .launching: phase = .launching(isUnwanted: true)
+      case .running(let send): send(signal)
+      }
+    }
+  }
+}
+
+/// A process and all that it has started. Those that have once been seen stay known when their parents have ended.
+final class ProcessFamily: Sendable {
+  private let known: Mutex<[ProcessFacts]>
+
+  /// `root` must not have been waited for yet.
+  init(of root: ProcessID) { known = Mutex([root.facts].compactMap { $0 }) }
+
+  /// Parents first.
+  var members: [ProcessID] {
+    known.withLock { known in
+      var seen: Set<ProcessID> = []
+      let living = known.filter { $0.id.facts?.startMark == $0.startMark }
+      known = living.flatMap { seen.contains($0.id) ? [] : $0.id.tree.filter { seen.insert($0).inserted } }.compactMap(
+        \.facts)
+      return known.map(\.id)
+    }
+  }
+}
