@@ -11,11 +11,8 @@ extension ProgressBar {
   ) async throws -> Answer {
     try await track { _ in
       try Task.checkCancellation()
-      switch state {
-      case .waiting, .running: break
-      case .cancelled, .stopped: throw CancellationError()
-      case .done, .failed: throw SpentBarError(label: label)
-      }
+      guard state != .done && state != .failed else { throw SpentBarError(label: label) }
+      guard isOpen else { throw CancellationError() }
       let task = Task(operation: work)
       let canceller = Canceller {
         task.cancel()

@@ -7,7 +7,7 @@ extension ProgressBar {
   private static let witnessDelay: Double = 0.005
 
   /// Runs a command under this bar, and ends the bar as that ends. The command's own bars become children of this one.
-  /// If it is a script with several, give this bar their number as its total, or it has no figure.
+  /// If it is a script, give this bar the number of its steps as a total, or it has no figure.
   ///
   /// It is found on the PATH, and shares this program's streams and terminal, so it can ask questions and hears Ctrl-C.
   /// It is interrupted, with all that it has started, if the task is cancelled or the bar ends first. A status other than 0 throws `SubprocessError`.
@@ -22,7 +22,9 @@ extension ProgressBar {
       let family = ProcessFamily(of: child.id)
       let witness = Lookout.witness()
       thread.run {
-        finish(child.wait())
+        let ending = child.wait()
+        family.waitForMembers()
+        finish(ending)
         witness?.dismiss()
       }
       return { signal in

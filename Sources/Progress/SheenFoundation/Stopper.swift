@@ -48,6 +48,10 @@ final class Stopper: Sendable {
 
 /// A process and all that it has started. Those that have once been seen stay known when their parents have ended.
 final class ProcessFamily: Sendable {
+  /// In seconds. It outlasts a `Stopper`, whose signals another user's process does not get.
+  private static let patience: Double = 12
+  private static let pollInterval: Double = 0.02
+
   private let known: Mutex<[ProcessFacts]>
 
   /// `root` must not have been waited for yet.
@@ -60,7 +64,13 @@ final class ProcessFamily: Sendable {
       let living = known.filter { $0.id.facts?.startMark == $0.startMark }
       known = living.flatMap { seen.contains($0.id) ? [] : $0.id.tree.filter { seen.insert($0).inserted } }.compactMap(
         \.facts)
-      return known.map(\.id)
+      return known.filter { !$0.hasEnded }.map(\.id)
     }
+  }
+
+  /// Blocks until the members have ended. Call it after the root's end: if nobody had asked for them, there are none.
+  func waitForMembers() {
+    let deadline = monotonicTime() + Self.patience
+    while !members.isEmpty && monotonicTime() < deadline { sleep(for: Self.pollInterval) }
   }
 }

@@ -1,6 +1,7 @@
 import Foundation
 import SheenFoundation
 import SheenProgress
+import SheenSystem
 import Testing
 
 #if canImport(FoundationNetworking)
@@ -210,7 +211,7 @@ struct FoundationTests {
 
   @Test func cancellingEndsAScriptsBackgroundJobs() async throws {
     let bar = recorder.bar()
-    try sandbox.write("job", "trap 'touch heard; exit' TERM; sheen update 30; while [ -e job ]; do sleep 0.05; done")
+    try sandbox.write("job", "sheen update 30; while [ -e job ]; do sleep 0.05; done")
     let task = Task { [variables = sandbox.environment, folder = sandbox.folder] in
       try await bar.run(["sh", "-c", "cd \(folder); sh job & echo $! > pid; wait"], adding: variables)
     }
@@ -218,7 +219,6 @@ struct FoundationTests {
     task.cancel()
     await #expect(throws: CancellationError.self) { try await task.value }
     let job = try sandbox.read("pid").trimmingCharacters(in: .newlines)
-    _ = await reach(.unshown()) { _ in (try? sandbox.run("ps -o state= -p \(job) | grep -q '[^Z]'").status) != 0 }
     #expect(try sandbox.run("ps -o state= -p \(job) | grep -q '[^Z]'").status == 1)
   }
 
@@ -261,5 +261,23 @@ struct FoundationTests {
     try await recorder.bar().run(["sh", "-c", "exec ls -l /proc/self/fd > \(sandbox.path("open"))"])
     let listing = try sandbox.read("open")
     #expect(listing.contains(sandbox.path("open")) && !listing.contains(file.path))
+  }
+
+  @Test func noWorkStartsWhileAnAncestorIsEnding() async throws {
+    struct Gate: TaskFeed {
+      let isClosing: Monitor<Bool>
+      func close(as ending: ProgressSnapshot.Ending) {
+        isClosing.update { $0 = true }
+        isClosing.wait { !$0 }
+      }
+    }
+    let (root, gate) = (recorder.bar(), Gate(isClosing: Monitor(false)))
+    let step = root.child()
+    root.attach(gate)
+    Thread.detachNewThread { root.cancel() }
+    _ = await reach(.unshown()) { _ in gate.isClosing.with { $0 } }
+    await #expect(throws: CancellationError.self) { try await step.child().run(["touch", file.path]) }
+    gate.isClosing.update { $0 = false }
+    #expect(!sandbox.exists("file"))
   }
 }

@@ -169,8 +169,10 @@ public final class ProgressBar: Sendable {
   package var unit: ProgressUnit { tree.read(cell, \.unit) }
   package var state: ProgressSnapshot.State { tree.read(cell, \.state) }
   package var hasEnded: Bool { tree.read(cell, \.hasEnded) }
+  /// False once it has ended, or it or a bar above it is about to.
+  package var isOpen: Bool { tree.isOpen(cell) }
 
-  /// The tree keeps it until the task ends. False if that has happened already.
+  /// The tree keeps it until the task ends. False if it is not open.
   @discardableResult
   package func attach(_ feed: any TaskFeed) -> Bool { tree.attach(feed, to: cell) }
 

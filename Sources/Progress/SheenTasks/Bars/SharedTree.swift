@@ -27,6 +27,8 @@ package final class SharedTree: Sendable {
     /// For each task that has not ended, with the count that the tree has.
     var cells: [Int: (cell: TaskCell, known: Int)]
     var feeds: [Int: [any TaskFeed]] = [:]
+    /// The tasks whose feeds are being closed.
+    var closing: Set<Int> = []
     /// Of tasks that have just ended. One may hold a bar, which must not be dropped under the lock.
     var spentFeeds: [any TaskFeed] = []
     /// The tasks whose counts are taken in one step at a time.
@@ -75,6 +77,19 @@ package final class SharedTree: Sendable {
       return milestones
     }
 
+    /// False once it has ended, or it or a task above it is about to.
+    func isOpen(_ id: Int) -> Bool {
+      guard cells[id] != nil, !closing.contains(id) else { return false }
+      return tree.read(id, \.parent).flatMap { $0 }.map(isOpen) ?? true
+    }
+
+    /// The feeds to close before it ends. No more can be attached from now on. Nil if it has ended.
+    mutating func beginClosing(_ id: Int) -> [(id: Int, feed: any TaskFeed)]? {
+      guard cells[id] != nil else { return nil }
+      closing.insert(id)
+      return feeds(from: id)
+    }
+
     func feeds(from id: Int) -> [(id: Int, feed: any TaskFeed)] {
       guard !feeds.isEmpty else { return [] }
       return tree.children(of: id).flatMap(feeds(from:)) + (feeds[id] ?? []).map { (id, $0) }
@@ -82,6 +97,7 @@ package final class SharedTree: Sendable {
 
     private mutating func release(_ task: ProgressSnapshot) {
       guard let cell = cells.removeValue(forKey: task.id)?.cell else { return }
+      closing.remove(task.id)
       spentFeeds += feeds.removeValue(forKey: task.id) ?? []
       cell.ending.withLock { ending in
         for listener in ending.listeners { listener(task) }
@@ -181,7 +197,7 @@ package final class SharedTree: Sendable {
   func end(_ cell: TaskCell, as ending: ProgressSnapshot.Ending, note: String, playsOutro: Bool, mayWait: Bool = true)
     -> ProgressSnapshot?
   {
-    guard let feeds = state.withLock({ $0.cells[cell.id] == nil ? nil : $0.feeds(from: cell.id) }) else { return nil }
+    guard let feeds = state.withLock({ $0.beginClosing(cell.id) }) else { return nil }
     poll(feeds)
     for (_, feed) in feeds { feed.close(as: ending) }
     let last = apply(CollectionOfOne(.end(ending, note: note)), to: cell.id, mayWait: mayWait) {
@@ -205,10 +221,12 @@ package final class SharedTree: Sendable {
   /// Runs `body` so that it comes before any listener's call, or not at all.
   func unlessEnded(_ cell: TaskCell, _ body: () -> Void) { cell.ending.withLock { if $0.last == nil { body() } } }
 
-  /// False if the task has ended.
+  func isOpen(_ cell: TaskCell) -> Bool { state.withLock { $0.isOpen(cell.id) } }
+
+  /// False if the task has ended, or is about to.
   func attach(_ feed: any TaskFeed, to cell: TaskCell) -> Bool {
     state.withLock { state in
-      guard state.cells[cell.id] != nil else { return false }
+      guard state.isOpen(cell.id) else { return false }
       state.feeds[cell.id, default: []].append(feed)
       return true
     }
