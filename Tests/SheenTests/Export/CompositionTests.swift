@@ -181,7 +181,7 @@ struct AnimatedSVGTests {
       }
     }
     try sandbox.write("page.html", page)
-    try sandbox.ok("\(screenshot) --allow-file-access-from-files --timeout=20000 page.html 2> /dev/null")
+    try sandbox.ok("\(screenshot) --allow-file-access-from-files page.html 2> /dev/null")
     let errors = """
       max(mean_error(load('shot.png').crop((300 * column, 60 * row, 300 * column + 240, 60 * row + 48)), \
       over(load(f'{name}/{step:04}.png'), 'white').convert('RGBA')) for row, name in enumerate(\(styleNames)) for column, step in enumerate(\(steps)))

@@ -10,7 +10,8 @@ struct GraphicsTests {
     -> String
   {
     let terminal = try Terminal(
-      "echo 60 | sheen gauge --template {bar} -w 40 \(flags)", rows: 24, cell: cell, environment: environment)
+      "(echo 60; sleep 0.7) | sheen gauge --template {bar} -w 40 \(flags)", rows: 24, cell: cell,
+      environment: environment)
     try terminal.finish()
     return terminal.stream
   }
@@ -19,9 +20,11 @@ struct GraphicsTests {
 
   @Test(arguments: ["kitty", "iterm"])
   func pngProtocolsCarryTheExportedFrame(mode: String) throws {
-    let payload = try stream("--graphics " + mode).matches(
+    let pieces = try stream("--graphics " + mode).matches(
       of: /(?:\e_G[^;\e]*;|\e\]1337;File=[^:]*:)([A-Za-z0-9+\/=]+)/.matchingSemantics(.unicodeScalar)
-    ).map(\.1).joined()
+    ).map(\.1)
+    let pngStart = "iVBORw0KGgo"
+    let payload = try pieces[#require(pieces.lastIndex { $0.hasPrefix(pngStart) })...].joined()
     try Staging.write(Array(#require(Data(base64Encoded: payload))), to: sandbox.path("sent.png"))
     try exportReference()
     #expect(try sandbox.measure("same([load('sent.png')], [load('frame.png')])") == 1)
@@ -29,7 +32,8 @@ struct GraphicsTests {
 
   @Test func sixelsDecodeToTheExportedFrame() throws {
     try sandbox.write(
-      "sent.six", String(#require(stream("--graphics sixel", ["COLORFGBG": "15;0"]).firstMatch(of: /\eP[^\e]*\e\\/)).0))
+      "sent.six",
+      String(#require(stream("--graphics sixel", ["COLORFGBG": "15;0"]).matches(of: /\eP[^\e]*\e\\/).last).0))
     try exportReference()
     try sandbox.ok("sixel2png -i sent.six -o sent.png")
     #expect(try sandbox.measure("psnr([load('sent.png')], [load('frame.png')])") > 36)
