@@ -10,9 +10,10 @@ extension ProgressBar {
   /// If it is a script, give this bar the number of its steps as a total, or it has no figure.
   ///
   /// It is found on the PATH, and shares this program's streams and terminal, so it can ask questions and hears Ctrl-C.
-  /// It is interrupted, with all that it has started, if the task is cancelled or the bar ends first. A status other than 0 throws `SubprocessError`.
+  /// It is interrupted, with all that it has started, if the task is cancelled or the bar ends first. A status
+  /// other than 0 throws `SubprocessError`.
   public func run(_ command: [String], adding variables: [String: String] = [:]) async throws {
-    guard let name = command.first else { throw POSIXError(.EINVAL) }
+    guard let name = command.first else { return try await own { throw Self.launchError("the command is empty") } }
     try await runSubprocess(named: name.filePart) { [self] finish in
       let thread = try SpareThread()
       let child = try launchWholeJob(id: \.id) {
@@ -49,9 +50,7 @@ extension ProgressBar {
         process.environment = (process.environment ?? ProcessInfo.processInfo.environment).merging(variables) { $1 }
         // In a group of its own, a read of the terminal would stop it for good. Deaf to that, it gets an error.
         do { try Self.hearing(allBut: [SIGTTIN, SIGTTOU], process.run) } catch {
-          throw CocoaError(
-            .executableNotLoadable,
-            userInfo: [NSLocalizedDescriptionKey: "cannot run \(path): \(error.localizedDescription)"])
+          throw Self.launchError("cannot run \(path): \(error.localizedDescription)")
         }
         return ProcessID(process.processIdentifier)
       }
@@ -79,6 +78,8 @@ extension ProgressBar {
       } onCancel: {
         stopper.stop()
       }
+      // One that is interrupted may well end with 0.
+      try Task.checkCancellation()
       switch ending {
       case .success: return
       case .exited(let status): throw SubprocessError(name: name, status: status, wasKilled: false)
@@ -86,6 +87,10 @@ extension ProgressBar {
       case .killed(let signal): throw SubprocessError(name: name, status: signal.number, wasKilled: true)
       }
     }
+  }
+
+  private static func launchError(_ words: String) -> CocoaError {
+    CocoaError(.executableNotLoadable, userInfo: [NSLocalizedDescriptionKey: words])
   }
 
   /// The threads that run tasks are deaf to signals, and a process inherits that from the one that starts it.

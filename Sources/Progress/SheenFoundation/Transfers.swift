@@ -30,6 +30,7 @@ extension ProgressBar {
         throw error
       }
       try output.closeChecking()
+      try Task.checkCancellation()
       try staging.commit()
       return response
     }

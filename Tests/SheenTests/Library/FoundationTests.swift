@@ -263,21 +263,69 @@ struct FoundationTests {
     #expect(listing.contains(sandbox.path("open")) && !listing.contains(file.path))
   }
 
-  @Test func noWorkStartsWhileAnAncestorIsEnding() async throws {
-    struct Gate: TaskFeed {
-      let isClosing: Monitor<Bool>
-      func close(as ending: ProgressSnapshot.Ending) {
-        isClosing.update { $0 = true }
-        isClosing.wait { !$0 }
-      }
+  /// Holds up a bar's ending once its earlier feeds are closed.
+  private struct Gate: TaskFeed {
+    private let isHolding = Monitor(false)
+    private let isOpen = Monitor(false)
+
+    func close(as ending: ProgressSnapshot.Ending) {
+      isHolding.update { $0 = true }
+      isOpen.wait { $0 }
     }
-    let (root, gate) = (recorder.bar(), Gate(isClosing: Monitor(false)))
+
+    func reached() async { while !isHolding.with({ $0 }) { try? await Task.sleep(for: .milliseconds(10)) } }
+
+    /// The pause is for work that wrongly goes ahead.
+    func openInAWhile() async {
+      try? await Task.sleep(for: .milliseconds(300))
+      isOpen.update { $0 = true }
+    }
+  }
+
+  @Test func noWorkStartsWhileAnAncestorIsEnding() async throws {
+    let (root, gate) = (recorder.bar(), Gate())
     let step = root.child()
     root.attach(gate)
     Thread.detachNewThread { root.cancel() }
-    _ = await reach(.unshown()) { _ in gate.isClosing.with { $0 } }
-    await #expect(throws: CancellationError.self) { try await step.child().run(["touch", file.path]) }
-    gate.isClosing.update { $0 = false }
+    await gate.reached()
+    let task = Task { [file] in try await step.child().run(["touch", file.path]) }
+    await gate.openInAWhile()
+    await #expect(throws: CancellationError.self) { try await task.value }
     #expect(!sandbox.exists("file"))
+  }
+
+  @Test func aBarThatIsFailedWhileItsCommandRunsKeepsItsReason() async throws {
+    let (bar, gate) = (recorder.bar(), Gate())
+    let task = Task { [file] in try await bar.run(["sh", "-c", "touch \(file.path); exec sleep 600"]) }
+    _ = await reach(bar) { _ in bar.feeds.count == 2 && sandbox.exists("file") }
+    #expect(bar.snapshot.unit == .fraction)
+    bar.attach(gate)
+    Thread.detachNewThread { bar.fail("time limit") }
+    await gate.reached()
+    await gate.openInAWhile()
+    await #expect(throws: CancellationError.self) { try await task.value }
+    #expect(bar.snapshot.state == .failed && bar.snapshot.message == "time limit")
+  }
+
+  @Test func aDownloadThatIsCancelledLateEitherReturnsOrKeepsTheOldFile() async throws {
+    try sandbox.write("go", "")
+    let request = try server("/half")
+    for pause in 0..<20 {
+      try sandbox.write("file", "old")
+      let bar = recorder.bar()
+      let task = Task { [file] in try await bar.download(request, to: file) }
+      while bar.count < 2_000_000 && !bar.hasEnded { try await Task.sleep(for: .microseconds(200)) }
+      try await Task.sleep(for: .microseconds(100 * pause))
+      task.cancel()
+      let hasReturned = (try? await task.value) != nil
+      #expect(try Data(contentsOf: file).count == (hasReturned ? 2_000_000 : 3))
+      #expect(bar.snapshot.state == (hasReturned ? .done : .cancelled))
+    }
+  }
+
+  @Test func anEmptyCommandFailsItsBar() async {
+    let bar = recorder.bar()
+    try? await bar.run([])
+    #expect(bar.snapshot.state == .failed && bar.snapshot.message == "the command is empty")
   }
 }

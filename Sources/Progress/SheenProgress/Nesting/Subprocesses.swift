@@ -17,6 +17,7 @@ extension ProgressBar {
     rethrows -> Job
   {
     if total == nil { followsChildren = false }
+    send([]) { $0.hidesEmptyCount = true }
     guard let listener else { return try launch([:]) }
     // It may call before its id is known here, and then waits for the lock.
     return try listener.wholeJob.with { wholeJob in

@@ -22,6 +22,13 @@ extension ProgressBar {
   }
 }
 
+extension ProgressBar {
+  /// Returns once it has ended, even in a cancelled task.
+  package func waitForEnd() async {
+    await withCheckedContinuation { waiter in tree.whenEnded(cell) { _ in waiter.resume() } }
+  }
+}
+
 extension ProgressSnapshot {
   /// Whether anything differs but the time that has passed.
   package func hasNews(since earlier: ProgressSnapshot) -> Bool { withoutElapsed != earlier.withoutElapsed }
