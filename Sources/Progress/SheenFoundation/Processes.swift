@@ -29,9 +29,9 @@ extension ProgressBar {
         witness?.dismiss()
       }
       return { signal in
-        // Ctrl-C reaches it by itself, and a second would cut its cleaning up short.
+        // Ctrl-C reaches this program's group by itself, and a second would cut its cleaning up short.
         let hasHeard = signal == .interrupt && witness?.hasSpokenOnceIdle(within: Self.witnessDelay) == true
-        for process in family.members where !hasHeard { process.send(signal) }
+        family.send(signal, sparing: hasHeard ? ThisProcess.group : nil)
       }
     }
   }
@@ -54,7 +54,11 @@ extension ProgressBar {
         }
         return ProcessID(process.processIdentifier)
       }
-      return { if process.isRunning { group.sendToGroup($0) } }
+      let family = ProcessFamily(of: group)
+      return { signal in
+        // The group holds those too that have lost their parents.
+        family.send(signal, sparing: group) { if process.isRunning { group.sendToGroup(signal) } }
+      }
     }
   }
 

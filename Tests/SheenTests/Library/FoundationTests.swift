@@ -328,4 +328,29 @@ struct FoundationTests {
     try? await bar.run([])
     #expect(bar.snapshot.state == .failed && bar.snapshot.message == "the command is empty")
   }
+
+  @Test(arguments: ["timeout 200 sh inner", "setsid -w sh inner", "sh inner STOP"], [true, false])
+  func cancellingReachesOtherGroupsAndSuspendedProcesses(command: String, isFoundations: Bool) async throws {
+    let bar = recorder.bar()
+    try sandbox.write(
+      "inner",
+      "trap 'touch heard; exit' INT TERM; echo $$ > pid; kill -${1:-0} $$; while [ -e inner ]; do sleep 0.05; done")
+    let script = "cd \(sandbox.folder); \(command); true"
+    let task = Task { [process = shell(script)] in
+      try await isFoundations ? bar.run(process) : bar.run(["sh", "-c", script])
+    }
+    let state = command.hasSuffix("STOP") ? "T" : "."
+    _ = await reach(bar) { _ in (try? sandbox.run("ps -o state= -p $(cat pid) | grep -q \(state)").status) == 0 }
+    task.cancel()
+    await #expect(throws: CancellationError.self) { try await task.value }
+    try sandbox.ok("until [ -e heard ]; do sleep 0.02; done", seconds: 100)
+  }
+
+  @Test func ctrlCIsPassedToAGroupThatTheTerminalMisses() throws {
+    try sandbox.write("inner", "trap 'touch heard; exit' INT; touch ready; while [ -e inner ]; do sleep 0.05; done")
+    let terminal = try Terminal("trap : INT; Launcher sh -c 'timeout 600 sh inner; true'; sleep 600", in: sandbox)
+    try terminal.wait { _ in sandbox.exists("ready") }
+    try terminal.type("\u{03}")
+    try terminal.wait { _ in sandbox.exists("heard") }
+  }
 }

@@ -13,6 +13,12 @@ struct TreeTests {
     #expect(rows.contains("✗ part 7") && rows.contains("no luck") && terminal.texts.count <= 7, "\(rows)")
   }
 
+  @Test func aRowThatStandsForUnfinishedChildrenHasNoTick() throws {
+    let terminal = try Terminal("(printf '@%s 100\\n' a b; printf '@%s 30\\n' c d e f g) | sheen gauge -N all")
+    try terminal.finish()
+    #expect(terminal.texts.contains { $0.contains("• 2 done, 5 unfinished") }, "\(terminal.texts)")
+  }
+
   @Test func neitherAMessageNorAPastLongLabelResizesTheBar() throws {
     let terminal = try Terminal("exec Puppet")
     func width() -> Int? { terminal.texts.last?.firstMatch(of: /│.*│/)?.0.count }

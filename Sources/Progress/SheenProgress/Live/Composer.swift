@@ -60,8 +60,8 @@ struct Composer {
 
   private func folded(_ done: Int, _ unfinished: Int, _ branches: [Bool]) -> [Cell] {
     let typesetter = layout.typesetter
-    let counts = [(done, "done"), (unfinished, "stopped")].filter { $0.0 > 0 }.map { "\($0) \($1)" }
-    return .blanks(2) + typesetter.branches(branches) + typesetter.mark(of: done > 0 ? .complete : .stopped)
+    let counts = [(done, "done"), (unfinished, "unfinished")].filter { $0.0 > 0 }.map { "\($0) \($1)" }
+    return .blanks(2) + typesetter.branches(branches) + typesetter.mark(of: unfinished == 0 ? .complete : .stopped)
       + typesetter.cells(" " + counts.joined(separator: ", "), .quiet)
   }
 }
