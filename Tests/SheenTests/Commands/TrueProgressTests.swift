@@ -5,8 +5,9 @@ import Testing
 
 struct TrueProgressTests {
   let sandbox = try! Sandbox()
-  /// Takes 8 MB in about two seconds, which paces whatever writes to it.
-  private let slowly = "| sheen pipe -qL 4M > /dev/null"
+  /// Takes 8 MB in about eight seconds, which paces whatever writes to it. On a busy machine offsets are sampled so
+  /// seldom that a job of two seconds can get no figure.
+  private let slowly = "| sheen pipe -qL 1M > /dev/null"
   private let files = "head -c 8M /dev/urandom > big; mkdir folder; split -b 100K big folder/; split -n 4 big part; "
   private let server = "/usr/bin/python3 $FIXTURES/slow_server.py & until [ -e port ]; do sleep 0.02; done; "
 
@@ -22,7 +23,7 @@ struct TrueProgressTests {
   }
 
   /// `ReplayTests` has many more, from recordings.
-  @Test(arguments: ["gzip -c parta?", "tar -c folder", "rsync -a --bwlimit=4M folder copy"])
+  @Test(arguments: ["gzip -c parta?", "tar -c folder", "rsync -a --bwlimit=1M folder copy"])
   func offsetsGiveOneRisingPercent(command: String) throws {
     let terminal = try terminal(files + "sheen run -- \(command) \(slowly)")
     expectSteadyRise(try terminal.percentsUntilEnd())
