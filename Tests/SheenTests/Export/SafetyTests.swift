@@ -98,6 +98,26 @@ struct SafetyTests {
     #expect(try outcome.status == 2 && outcome.errors.contains("is an input") && sandbox.read(input) == before)
   }
 
+  @Test(arguments: [
+    ("ln -sf 0001.png d/0002.png", "-o d/"), ("ln -sf ../d/0000.png d/0002.png", "-o d/"),
+    ("ln -s 0000.png d/0000.json", "--format sheet -o d/0000.png"),
+  ])
+  func twoOutputsThatAreOneFileAreRefused(link: String, output: String) throws {
+    try sandbox.ok("sheen export line --frames 3 -o d/; \(link); cp -a d before")
+    let outcome = try sandbox.run("sheen export ring --frames 3 -f \(output)")
+    #expect(outcome.status == 1 && outcome.errors.contains("two outputs lead to"))
+    try sandbox.ok("diff -r before d")
+  }
+
+  @Test func aFrameThatIsWrittenThroughALinkIsNoLeftover() throws {
+    try sandbox.ok(
+      """
+      sheen export line --frames 5 -o d/; ln -sf 0004.png d/0001.png
+      sheen export ring --frames 3 -f -o d/; sheen export ring --frames 3 -o plain/
+      for frame in 0 1 2; do cmp d/000$frame.png plain/000$frame.png || exit; done
+      """)
+  }
+
   @Test(arguments: ["/dev/stdout -f", "/dev/fd/1", "/proc/self/fd/1 -f", "link -f"])
   func aStreamsNameIsWrittenInPlace(output: String) throws {
     try sandbox.ok(

@@ -11,6 +11,11 @@ package final class Staging: Sendable {
     let target: String
   }
 
+  private struct SharedTargetError: Error, CustomStringConvertible {
+    let target: String
+    var description: String { "two outputs lead to \(target) through a link: remove the link, or write elsewhere" }
+  }
+
   /// What takes back one step of a commit.
   private enum Undo {
     case restore(backup: String, target: String)
@@ -24,6 +29,8 @@ package final class Staging: Sendable {
     var made: [String] = []
     var scratch: [String] = []
     var moves: [Move] = []
+    /// The absolute path of each file that is to be written.
+    var claimed: Set<String> = []
     var helper: ProcessID?
     var isOver: Bool = false
   }
@@ -50,6 +57,7 @@ package final class Staging: Sendable {
     let target = try Self.followingLinks(path)
     return try state.with { state in
       let staged = try Self.hiddenFolder(beside: target, &state) + "/\(state.moves.count)"
+      guard state.claimed.insert(target.absolutePath).inserted else { throw SharedTargetError(target: target) }
       state.moves.append(Move(staged: staged, target: target))
       let file = try Descriptor(opening: staged, [.write, .mustBeNew], name: path)
       if let existing {
@@ -80,8 +88,10 @@ package final class Staging: Sendable {
     }
   }
 
-  /// Has `commit` remove a file.
-  package func remove(_ path: String) { state.with { $0.moves.append(Move(staged: nil, target: path)) } }
+  /// Has `commit` remove a file, unless it is one that has been staged under another name.
+  package func remove(_ path: String) {
+    state.with { if !$0.claimed.contains(path.absolutePath) { $0.moves.append(Move(staged: nil, target: path)) } }
+  }
 
   /// Names a process that writes a staged file, which `discard` then ends. Nil once it has been waited for.
   package func setHelper(_ process: ChildProcess?) { state.with { $0.helper = process?.id } }
