@@ -18,6 +18,11 @@ struct ChapterListTests {
     "| Time | Title |\n|---|:--|\n| 0:00 | Welcome |\n| 1:30 | The end (live) |",
     "| 0:00 | Welcome |\n| 1:30 | The end (live) |",
     "Marker Name\tIn\tOut\nWelcome\t00:00:00:00\t00:00:00:00\nThe end (live)\t00:01:30:00\t00:01:30:00",
+    "Source In,Source Out,Record In,Record Out,Name\n0:10,0:20,0:00,0:10,Welcome\n1:40,1:50,1:30,1:40,The end (live)",
+    "Welcome,1:30,0:00\nThe end (live),2:10,1:30", "Time,Speaker Name,Topic\n0:00,a,Welcome\n1:30,b,The end (live)",
+    "CHAPTER01=00:00:00.000\nCHAPTER02=00:01:30.000\nCHAPTER02NAME=The end (live)\nCHAPTER01NAME=Welcome",
+    "CHAPTER01=00:00:00.000\nCHAPTER01NAME=Welcome\nCHAPTER02=00:01:30.000\nCHAPTER01NAME=The end (live)",
+    "0,000000\t0,000000\tWelcome\n90,000000\t90,000000\tThe end (live)",
     "Zeit (Minuten);Titel\n0;Welcome\n1,5;The end (live)", "0:00 to 1:30 Welcome\n1:30 to 2:00 The end (live)",
   ])
   func listsAsPeopleHaveThemAreRead(text: String) throws {
@@ -32,7 +37,7 @@ struct ChapterListTests {
     ("time,title\nsoon,a", "line 2"), ("start (ticks),title\n5,a", "ticks"), ("time,title\n0,a\n5,\"b\n9,c", "quote"),
     ("<?xml version='1.0'?>\n<ChapterTimeStart>00:00:00.0</ChapterTimeStart>", "XML"),
     ("Title,Duration\na,0:05\nb,0:10", "lengths"), ("a - 0:00\nJohn 3:16 - 10:00\nc - 20:00", "line 2"),
-    (#"[{"time": "0:00"}]"#, "JSON"),
+    (#"[{"time": "0:00"}]"#, "JSON"), ("{\\rtf1\\ansi\n0:00 a\\\n1:00 b}", "RTF"), ("0:00 a<br>\n1:00 b<br>", "HTML"),
   ])
   func aListThatMakesNoSenseIsRefused(text: String, words: String) {
     #expect(complaint { try ChapterList(Array(text.utf8)) }.contains(words))
@@ -42,6 +47,13 @@ struct ChapterListTests {
     arguments: [
       ("0:00 a\nPart 2 0:02 Setup\n0:05 c", ["a", "Part 2 Setup", "c"], []),
       ("0:00 a\n0.10 b\nO:18 c\n- 0:20 -5 degrees", ["a", "-5 degrees"], [2, 3]),
+      ("0 a\n60 John 1:14\n120 c", ["60 John"], [1, 3]),
+      ("0:00 a\n1 :45 b\n90 c\n2:00 d", ["a", "d"], [2, 3]), ("0:00\n10 tips\n1:00\nb", ["10 tips", "b"], []),
+      ("0:00 a\n\n2:15 pm on Friday", ["a", "pm on Friday"], [3]),
+      ("Raw time,Final time,Title\n0:10,0:00,a\n1:20,1:00,b", ["a", "b"], [2]),
+      ("Start time,End time,Chapter name\n0:10,1:00,a\n1:00,2:00,b", ["a", "b"], []),
+      ("a,0:00,1:00\nb,1:00,2:00", ["a", "b"], []), ("Time,Name,Label\n0:00,a,b\n1:00,c,d", ["a", "c"], [2]),
+      ("Time,Title\n0.00,a\n1.30,b", ["a", "b"], [2]), ("Seconds,Title\n0.00,a\n1.30,b", ["a", "b"], []),
       ("0:00 a, 2:15 b", ["a, 2:15 b"], [1]),
       ("Name\tIn\tOut\na\t00:00:00;00\t00:00:00;00\nb\t00:00:05;12\t00:00:05;12", ["a", "b"], []),
       ("0:00 a\n0:20 5:00 AM club\n0:40 - 0:50 c", ["a", "5:00 AM club", "c"], []),

@@ -135,6 +135,14 @@ struct OverlayTests {
     #expect(try probe("out.*", "chapter=start_time:chapter_tags=title") == ["0.000000,A=b #1", "0.500000,Été"])
   }
 
+  @Test(arguments: ["mp4", "mov", "webm"])
+  func aVideosOwnFirstChapterKeepsItsStart(ending: String) throws {
+    try sandbox.write("list", ";FFMETADATA1\n[CHAPTER]\nTIMEBASE=1/10\nSTART=5\nEND=10\ntitle=Late\n")
+    try sandbox.ok(
+      "\(grey) plain.mkv; ffmpeg -v error -i plain.mkv -i list -c copy in.mkv; \(bar) --over in.mkv -o out.\(ending)")
+    #expect(try probe("out.*", "chapter=start_time:chapter_tags=title").last == "0.500000,Late")
+  }
+
   @Test(arguments: [
     "in.mkv", "-f lavfi -i sine=d=3 in.mkv", "-output_ts_offset 20 in.mkv", "in.flv", "-f webm - > in.webm", "in.h264",
     "a.ts; cat a.ts a.ts > in.ts", "-r 30000/1001 in.webm",

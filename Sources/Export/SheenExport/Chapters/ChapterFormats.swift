@@ -13,6 +13,11 @@ enum ChapterFormats {
     if ["{\"", "[{", "[["].contains(where: start.hasPrefix) && !start.dropFirst(2).prefix(8).contains("]") {
       throw .unreadChapterFormat("JSON")
     }
+    if start.hasPrefix("{\\rtf") { throw .unreadChapterFormat("RTF") }
+    let lineEnds = ["<br>", "<br/>", "<br />", "</p>", "</li>", "</div>", "</tr>"]
+    if lines.count(where: { lineEnds.contains(where: $0.lowercased().hasSuffix) }) > 1 {
+      throw .unreadChapterFormat("HTML")
+    }
     if lines.contains(where: { $0.hasPrefix("INDEX 01 ") }) { throw .unreadChapterFormat("a cue sheet") }
   }
 
@@ -41,17 +46,22 @@ enum ChapterFormats {
     let rows = zip(1..., lines).filter { !$1.isEmpty && !$1.hasPrefix("\\") }.map { number, line in
       (number: number, cells: line.split(separator: "\t", maxSplits: 2).map(String.init))
     }
+    func withPoint(_ cell: String) -> String { cell.replacing(",", with: ".") }
     func isSeconds(_ cell: String) -> Bool { Double(cell) != nil && cell.dropLast(6).last == "." }
-    guard !rows.isEmpty, rows.allSatisfy({ $0.cells.prefix(2).count(where: isSeconds) == 2 }) else { return nil }
+    guard !rows.isEmpty, rows.allSatisfy({ $0.cells.prefix(2).map(withPoint).count(where: isSeconds) == 2 }) else {
+      return nil
+    }
     return try rows.map { number, cells in
-      Found(
-        line: number, chapter: Chapter(start: try seconds(cells[0], line: number), title: cells.dropFirst(2).joined()))
+      let start = try seconds(withPoint(cells[0]), line: number)
+      return Found(line: number, chapter: Chapter(start: start, title: cells.dropFirst(2).joined()))
     }
   }
 
   /// mkvmerge's simple form: `CHAPTER01=00:00:00.000`, and then `CHAPTER01NAME=Welcome`.
   static func ogm(in lines: [String]) throws -> [Found]? {
     var found: [Found] = []
+    var numbered: [Int?: [Int]] = [:]
+    var names: [(key: Int?, title: String, line: Int, latest: Int?)] = []
     for (number, line) in zip(1..., lines) {
       guard let sign = line.firstIndex(of: "="), case let key = line[..<sign].trimmed.uppercased(),
         key.hasPrefix("CHAPTER"),
@@ -59,11 +69,19 @@ enum ChapterFormats {
       else { continue }
       let value = line[sign...].dropFirst().trimmed
       if rest.allSatisfy(\.isNumber) {
+        numbered[Int(rest), default: []].append(found.count)
         found.append(Found(line: number, chapter: Chapter(start: try seconds(value, line: number), title: "")))
-      } else if rest.hasSuffix("NAME"), let last = found.indices.last {
-        found[last].chapter.title = value
-        found[last].lineCount = number + 1 - found[last].line
+      } else if rest.hasSuffix("NAME") {
+        names.append((Int(rest.prefix(while: \.isNumber)), value, number, found.indices.last))
       }
+    }
+    // Where the numbers have been mistyped, a name belongs to the time above it.
+    let areNumbersSound =
+      Set(names.map(\.key)).count == names.count && names.allSatisfy { numbered[$0.key]?.count == 1 }
+    for name in names {
+      guard let index = areNumbersSound ? numbered[name.key]?.first : name.latest else { continue }
+      found[index].chapter.title = name.title
+      found[index].lineCount = max(1, name.line + 1 - found[index].line)
     }
     return found.isEmpty ? nil : found
   }

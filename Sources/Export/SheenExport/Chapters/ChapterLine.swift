@@ -149,7 +149,10 @@ struct ChapterLine {
     guard let start = try? Spelling.duration(time) else {
       throw CompositionError.badChapterTime(String(time)).at(.line(number))
     }
-    return ChapterList.Found(line: number, chapter: Chapter(start: start, title: title), doubt: doubt)
+    let isTimeOfDay = ["am", "pm", "a.m.", "p.m."].contains(title.prefix { !$0.isWhitespace }.lowercased())
+    let ofDay = isTimeOfDay ? "\(time) was read as a chapter's start; if it is a time of day, take the line out" : nil
+    return ChapterList.Found(
+      line: number, chapter: Chapter(start: start, title: title), doubts: [doubt, ofDay].compactMap { $0 })
   }
 
   private static func withoutPunctuation(_ word: Substring) -> Substring {

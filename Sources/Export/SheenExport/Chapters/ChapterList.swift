@@ -23,7 +23,7 @@ public struct ChapterList: Equatable, Sendable {
     var end: Double?
     var lineCount: Int = 1
     /// How it was read, if it could have been read otherwise.
-    var doubt: String?
+    var doubts: [String] = []
   }
 
   package static let sizeLimit: Int = 1 << 20
@@ -32,7 +32,7 @@ public struct ChapterList: Equatable, Sendable {
   public let chapters: [Chapter]
   /// When the last one ends, in seconds, if the list says so.
   public let end: Double?
-  /// One for each line that holds a time, and was not read as a chapter, and one for a choice that had to be made.
+  /// One for each line that holds a time, and was not read as a chapter, and one for each choice that had to be made.
   public let warnings: [String]
 
   /// Throws an `InputError` for a list with no chapters, or with times that do not ascend. A spreadsheet's timecodes
@@ -66,13 +66,16 @@ public struct ChapterList: Equatable, Sendable {
 
   private static func warnings(about lines: [String], readAs found: [Found]) -> [String] {
     let read = Set(found.flatMap { $0.line..<$0.line + $0.lineCount })
-    let inList = (found.first?.line ?? 0)...(found.last?.line ?? 0) + 1
+    let inList = (found.first?.line ?? 0) - 1...(found.last?.line ?? 0) + 1
+    let titles = Set(found.map(\.chapter.title))
     let unread = zip(1..., lines).filter { number, line in
-      !read.contains(number) && (line.holdsClock || inList.contains(number) && line.startsLikeMistypedTime)
+      guard !read.contains(number) else { return false }
+      return line.holdsClock || inList.contains(number) && line.startsLikeMistypedTime && !titles.contains(line)
     }
+    var told: Set<String> = []
     let crowded = found.filter { found.count == 1 && $0.chapter.title.holdsClock }
     return unread.map { "line \($0) holds a time, but was not read as a chapter: '\($1.prefix(80))'" }
       + crowded.map { "line \($0.line) holds more times, which were read as its title; give each chapter a line" }
-      + found.compactMap { found in found.doubt.map { "line \(found.line): \($0)" } }.prefix(1)
+      + found.flatMap { found in found.doubts.filter { told.insert($0).inserted }.map { "line \(found.line): \($0)" } }
   }
 }

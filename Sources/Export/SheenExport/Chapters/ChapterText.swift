@@ -9,10 +9,9 @@ extension String {
     }
   }
 
-  /// As `0.10`, `0;15` and `O:18` do, and `45s` and `5 min`.
+  /// As `0.10`, `0;15` and `O:18` do, and `45s`, `1 :45` and `90 Guest`. A number alone, as of a cue, does not.
   var startsLikeMistypedTime: Bool {
-    let unit = drop(while: \.isNumber).drop(while: \.isWhitespace).prefix(while: \.isLetter).lowercased()
-    if first?.isNumber == true && ["s", "sec", "seconds", "m", "min", "minutes", "h"].contains(unit) { return true }
+    if first?.isNumber == true { return !allSatisfy(\.isNumber) }
     let parts = prefix { !$0.isWhitespace }.split { ".;:".contains($0) }
     return parts.count > 1 && parts[0].count <= 2 && parts[1].count == 2 && parts[1].allSatisfy(\.isNumber)
   }

@@ -46,6 +46,8 @@ struct Heading {
 
   var isPercent: Bool { words.contains { ["%", "percent", "percentage", "pct"].contains($0) } }
 
+  var namesUnit: Bool { words.contains { Self.unit(named: $0) != nil } }
+
   var timeUnit: TimeUnit {
     // Brackets hold a unit, and so does what follows the word "time". What comes before it only describes it.
     let afterName = words.drop { !["time", "timestamp", "t"].contains($0) }.dropFirst()

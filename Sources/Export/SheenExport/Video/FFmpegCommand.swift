@@ -20,14 +20,16 @@ struct FFmpegCommand: Sendable {
     warnings = carriage?.warnings ?? []
   }
 
-  /// The file to give to `arguments`. Nil if there are no chapters but the video's own.
+  /// The file to give to `arguments`. Nil if there are no chapters but the video's own, and those can be copied.
   var chapterFile: String? {
     let export = source.export
-    guard export.chapters != export.video?.chapters ?? [] else { return nil }
+    let leadsFromStart = format != .webm
+    let startsLate = export.chapters.first.map { $0.start > 0 } == true
+    guard export.chapters != export.video?.chapters ?? [] || leadsFromStart && startsLate else { return nil }
     return export.chapters.ffmpegMetadata(
       from: source.plan[source.indices.lowerBound].time,
       length: export.video?.duration ?? export.schedule.rate.time(of: source.indices.count),
-      leadsFromStart: format != .webm)
+      leadsFromStart: leadsFromStart)
   }
 
   func bytes(of image: Image) -> [UInt8] {
