@@ -23,6 +23,7 @@ struct ChapterListTests {
     "CHAPTER01=00:00:00.000\nCHAPTER02=00:01:30.000\nCHAPTER02NAME=The end (live)\nCHAPTER01NAME=Welcome",
     "CHAPTER01=00:00:00.000\nCHAPTER01NAME=Welcome\nCHAPTER02=00:01:30.000\nCHAPTER01NAME=The end (live)",
     "0,000000\t0,000000\tWelcome\n90,000000\t90,000000\tThe end (live)",
+    "[CHAPTER]\ntime_base=1/10\nstart=0\nTAG:title=Welcome\n[/CHAPTER]\n[CHAPTER]\ntime_base=1/10\nstart=900\nTAG:title=The end (live)\n[/CHAPTER]",
     "Zeit (Minuten);Titel\n0;Welcome\n1,5;The end (live)", "0:00 to 1:30 Welcome\n1:30 to 2:00 The end (live)",
   ])
   func listsAsPeopleHaveThemAreRead(text: String) throws {
@@ -36,6 +37,8 @@ struct ChapterListTests {
     ("0:00 a\n2:00 b\n1:00 c", "line 3"), ("hello", "no chapters"), ("0:00 a\n1:75 b", "line 2"),
     ("time,title\nsoon,a", "line 2"), ("start (ticks),title\n5,a", "ticks"), ("time,title\n0,a\n5,\"b\n9,c", "quote"),
     ("<?xml version='1.0'?>\n<ChapterTimeStart>00:00:00.0</ChapterTimeStart>", "XML"),
+    ("- start: \"0:00\"\n  title: a\n- start: \"0:05\"\n  title: b", "YAML"),
+    ("Title: a\nStart: 0:00\n\nTitle: b\nStart: 0:05", "named fields"),
     ("Title,Duration\na,0:05\nb,0:10", "lengths"), ("a - 0:00\nJohn 3:16 - 10:00\nc - 20:00", "line 2"),
     (#"[{"time": "0:00"}]"#, "JSON"), ("{\\rtf1\\ansi\n0:00 a\\\n1:00 b}", "RTF"), ("0:00 a<br>\n1:00 b<br>", "HTML"),
   ])

@@ -102,7 +102,7 @@ enum ChapterFormats {
     return replacements.reduce(text) { $0.replacing($1.key, with: $1.value) }
   }
 
-  /// ffmpeg's.
+  /// ffmpeg's, and what `ffprobe -show_chapters` prints.
   static func metadata(in lines: [String]) throws -> [Found]? {
     guard lines.contains(where: { $0.uppercased() == "[CHAPTER]" }) else { return nil }
     var sections: [(line: Int, fields: [String: String])] = []
@@ -116,7 +116,9 @@ enum ChapterFormats {
     }
     return try sections.map { line, fields in
       // Without a time base, ffmpeg counts nanoseconds.
-      let base = (fields["timebase"] ?? "1/1000000000").split(separator: "/").compactMap { Double($0.trimmed) }
+      let base = (fields["timebase"] ?? fields["time_base"] ?? "1/1000000000").split(separator: "/").compactMap {
+        Double($0.trimmed)
+      }
       func seconds(_ key: String) -> Double? {
         fields[key].flatMap(Double.init).flatMap { base.count == 2 ? $0 * base[0] / base[1] : nil }.flatMap {
           (0...Spelling.longestDuration).contains($0) ? $0 : nil
@@ -125,7 +127,8 @@ enum ChapterFormats {
       guard let start = seconds("start") else {
         throw CompositionError.badChapterTime(fields["start"] ?? "").at(.line(line))
       }
-      return Found(line: line, chapter: Chapter(start: start, title: fields["title"] ?? ""), end: seconds("end"))
+      let title = fields["title"] ?? fields["tag:title"] ?? ""
+      return Found(line: line, chapter: Chapter(start: start, title: title), end: seconds("end"))
     }
   }
 

@@ -29,6 +29,7 @@ struct ChapterLine {
       ? .afterLabel : firstCount >= lastCount ? .timeFirst : .timeLast
     if usual == .timeLast { try checkRanges(in: candidates.filter { $0.form == usual }) }
     var listed = withoutFalseRanges(candidates.filter { $0.form == usual }, in: lines)
+    try refuseFields(listed)
     if usual == .timeLast, listed.count > 1, listed[0].time.contains(where: "123456789".contains) {
       listed[0].doubt = "the times were read as starts, though the first is not 0:00; if they are lengths, add them up"
     }
@@ -38,6 +39,14 @@ struct ChapterLine {
     let sure = try withTitlesFromNeighbours(listed, in: lines).map { try $0.found() }
     guard usual != .afterLabel, !sure.isEmpty else { return try labelled.map { try $0.found() } }
     return adding(labelled.compactMap { try? $0.found() }, to: sure)
+  }
+
+  /// In YAML, and in notes with a line `Start: 0:00` for each chapter, the word beside a time is no title.
+  private static func refuseFields(_ chapters: [ChapterLine]) throws {
+    let titles = Set(chapters.map(\.title))
+    guard chapters.count > 1, titles.count == 1, titles.map(Heading.init).column(named: Heading.timeNames) != nil
+    else { return }
+    throw CompositionError.unreadChapterFormat("YAML or other named fields")
   }
 
   /// `John 3:16 - 10:00` looks like a range too. A real one is among its like, or ends where the next chapter starts.
