@@ -44,9 +44,7 @@ public final class ExportJob: Sendable {
     try write(renderer)
     noted.with { $0 += Fonts.takeWarnings() }
 
-    if source.export.replaces && source.export.range == nil {
-      destination.pattern?.leftovers(beside: files).forEach(staging.remove)
-    }
+    if source.export.replaces && source.export.range == nil { clearLeftovers() }
     do { try staging.commit() } catch let error as SystemError where error.reason == .exists {
       throw ExportSettingError.outputExists(path: error.subject)
     }
@@ -57,6 +55,14 @@ public final class ExportJob: Sendable {
   public func cancel() {
     source.cancel()
     staging.discard()
+  }
+
+  private func clearLeftovers() {
+    guard let (spent, kept) = destination.pattern?.leftovers(beside: files) else { return }
+    spent.forEach(staging.remove)
+    guard let first = kept.first else { return }
+    let others = kept.count > 1 ? " and \(kept.count - 1) more" : ""
+    noted.with { $0.append("kept '\(first)'\(others), which may be yours, beside the new frames") }
   }
 
   private func write(_ renderer: FrameRenderer) throws {

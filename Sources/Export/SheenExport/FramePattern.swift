@@ -46,22 +46,27 @@ struct FramePattern: Sendable {
     }
   }
 
-  /// The frames that an earlier, longer export of this sequence would leave behind the files that are `written` now.
+  /// The files that carry on a sequence past those that are `written` now, with no gap since frame 0.
   ///
-  /// All frames of one job bear the same modification time. So a leftover is sheen's own, follows on from frame 0 with
-  /// no gap, and was written together with a neighbour. A still that merely fits the pattern is none of that.
-  func leftovers(beside written: [String]) -> [String] {
+  /// All frames of one job bear the same modification time. So a leftover is `spent` if it is sheen's own, and was
+  /// written together with a neighbour, by the job that wrote frame 0 or a frame that is now replaced. Any other may
+  /// have been put there on purpose, and is `kept`.
+  func leftovers(beside written: [String]) -> (spent: [String], kept: [String]) {
     let replaced = Set(written)
     // A folder's frames can differ in their number of digits, and each number makes a sequence of its own.
     let sequences = Dictionary(grouping: existing) { digits ?? $0.path.utf8.count }
-    return sequences.values.flatMap { files in
+    var (spent, kept) = ([String](), [String]())
+    for files in sequences.values {
       let unbroken = files.sorted { $0.index < $1.index }.enumerated().prefix { $0 == $1.index }.map(\.element.path)
       let times = unbroken.map { FileStatus(path: $0)?.modified }
-      func hasTwin(_ index: Int) -> Bool {
-        [index - 1, index + 1].contains { times.indices.contains($0) && times[$0] == times[index] }
+      let replacedJobs = Set(unbroken.indices.filter { $0 == 0 || replaced.contains(unbroken[$0]) }.map { times[$0] })
+      for (index, path) in unbroken.enumerated() where !replaced.contains(path) {
+        let hasTwin = [index - 1, index + 1].contains { times.indices.contains($0) && times[$0] == times[index] }
+        let isSpent = hasTwin && replacedJobs.contains(times[index]) && Self.isOwn(path)
+        if isSpent { spent.append(path) } else { kept.append(path) }
       }
-      return unbroken.indices.filter(hasTwin).map { unbroken[$0] }.filter { !replaced.contains($0) && Self.isOwn($0) }
     }
+    return (spent, kept.sorted())
   }
 
   private static func number(at sign: String.Index, in name: String) -> (range: Range<String.Index>, digits: Int)? {

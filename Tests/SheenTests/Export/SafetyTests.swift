@@ -13,7 +13,7 @@ struct SafetyTests {
       sheen export line --frames 102 --range 101..101 -o d/%03d.\(ending)
       sheen export line --frames 2 -o d/%d.\(ending) --force
       """)
-    #expect(sandbox.listing("d") == [0, 1, 100, 101, 5].map { "\($0).\(ending)" })
+    #expect(sandbox.listing("d") == [0, 1, 100, 101, 3, 4, 5].map { "\($0).\(ending)" })
   }
 
   @Test(arguments: [("a.apng", "a.apng"), ("d/", "d/0001.png"), ("a.png --format sheet", "a.json")])
@@ -107,6 +107,14 @@ struct SafetyTests {
     let outcome = try sandbox.run("sheen export ring --frames 3 -f \(output)")
     #expect(outcome.status == 1 && outcome.errors.contains("two outputs lead to"))
     try sandbox.ok("diff -r before d")
+  }
+
+  @Test func framesThatWereSplicedInAreKeptAndNamed() throws {
+    try sandbox.ok(
+      "sheen export line --frames 4 -o d/; sheen export ring --frames 8 -o other/; cp -p other/000[4-7].png d")
+    let outcome = try sandbox.ok("sheen export line --frames 2 -f -o d/")
+    #expect(sandbox.listing("d") == [0, 1, 4, 5, 6, 7].map { "000\($0).png" })
+    #expect(outcome.errors.contains("kept 'd/0004.png' and 3 more"))
   }
 
   @Test func aFrameThatIsWrittenThroughALinkIsNoLeftover() throws {

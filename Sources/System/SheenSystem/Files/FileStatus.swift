@@ -1,7 +1,7 @@
 internal import CSheenSystem
 
 /// When a file was last written.
-package struct FileTime: Equatable, Sendable {
+package struct FileTime: Hashable, Sendable {
   let nanoseconds: Int64
 
   package static var now: FileTime { FileTime(nanoseconds: sheen_file_time()) }
