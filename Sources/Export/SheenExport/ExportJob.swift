@@ -44,7 +44,7 @@ public final class ExportJob: Sendable {
     try write(renderer)
     noted.with { $0 += Fonts.takeWarnings() }
 
-    if source.export.replaces && source.export.range == nil { clearLeftovers() }
+    if source.export.replaces { clearLeftovers() }
     do { try staging.commit() } catch let error as SystemError where error.reason == .exists {
       throw ExportSettingError.outputExists(path: error.subject)
     }
@@ -57,9 +57,14 @@ public final class ExportJob: Sendable {
     staging.discard()
   }
 
+  /// The job for a range removes nothing, as others may be at work in the folder.
   private func clearLeftovers() {
-    guard let (spent, kept) = destination.pattern?.leftovers(beside: files) else { return }
-    spent.forEach(staging.remove)
+    guard let pattern = destination.pattern else { return }
+    let whole = destination.paths(for: 0..<source.plan.count, of: source.plan.count)
+    let leftovers = pattern.leftovers(beside: whole)
+    let isWhole = source.export.range == nil
+    if isWhole { leftovers.spent.forEach(staging.remove) }
+    let kept = (leftovers.kept + (isWhole ? [] : leftovers.spent)).sorted()
     guard let first = kept.first else { return }
     let others = kept.count > 1 ? " and \(kept.count - 1) more" : ""
     noted.with { $0.append("kept '\(first)'\(others), which may be yours, beside the new frames") }
@@ -107,7 +112,7 @@ public final class ExportJob: Sendable {
 
   private func writeStills(_ renderer: FrameRenderer) throws {
     // This is how a later export knows that the frames belong together.
-    let sharedTime = destination.isStill ? nil : FileTime.now
+    let sharedTime = destination.isStill ? nil : FileTime.markedNow
     try renderer.forEach { [self] index, painter in
       let bytes = try still(index, painter)
       try stream(to: files.dropFirst(index - source.indices.lowerBound).first) { file in

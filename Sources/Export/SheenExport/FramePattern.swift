@@ -48,9 +48,9 @@ struct FramePattern: Sendable {
 
   /// The files that carry on a sequence past those that are `written` now, with no gap since frame 0.
   ///
-  /// All frames of one job bear the same modification time. So a leftover is `spent` if it is sheen's own, and was
-  /// written together with a neighbour, by the job that wrote frame 0 or a frame that is now replaced. Any other may
-  /// have been put there on purpose, and is `kept`.
+  /// All frames of one job bear the same marked modification time. So a leftover is `spent` if it is sheen's own, and
+  /// is untouched since the job that wrote frame 0, or a frame that is now replaced. Any other may have been edited or
+  /// put there on purpose, and is `kept`.
   func leftovers(beside written: [String]) -> (spent: [String], kept: [String]) {
     let replaced = Set(written)
     // A folder's frames can differ in their number of digits, and each number makes a sequence of its own.
@@ -61,12 +61,11 @@ struct FramePattern: Sendable {
       let times = unbroken.map { FileStatus(path: $0)?.modified }
       let replacedJobs = Set(unbroken.indices.filter { $0 == 0 || replaced.contains(unbroken[$0]) }.map { times[$0] })
       for (index, path) in unbroken.enumerated() where !replaced.contains(path) {
-        let hasTwin = [index - 1, index + 1].contains { times.indices.contains($0) && times[$0] == times[index] }
-        let isSpent = hasTwin && replacedJobs.contains(times[index]) && Self.isOwn(path)
+        let isSpent = times[index]?.isMarked == true && replacedJobs.contains(times[index]) && Self.isOwn(path)
         if isSpent { spent.append(path) } else { kept.append(path) }
       }
     }
-    return (spent, kept.sorted())
+    return (spent, kept)
   }
 
   private static func number(at sign: String.Index, in name: String) -> (range: Range<String.Index>, digits: Int)? {

@@ -117,6 +117,18 @@ struct SafetyTests {
     #expect(outcome.errors.contains("kept 'd/0004.png' and 3 more"))
   }
 
+  @Test(arguments: ["touch -d @1000000000 d/*", "tar -cf t d; rm -r d; tar -xf t"])
+  func anEditedFrameIsKeptThoughAllTimesAreMadeEqual(levelling: String) throws {
+    try sandbox.ok("sheen export line --frames 4 -o d/%d.svg; echo '<!-- mine -->' >> d/3.svg; \(levelling)")
+    try sandbox.ok("sheen export line --frames 2 -f -o d/%d.svg; grep mine d/3.svg")
+  }
+
+  @Test func aRangeNamesTheFramesPastTheNewEnd() throws {
+    try sandbox.ok("sheen export line --frames 6 -o d/")
+    let outcome = try sandbox.ok("sheen export line --frames 4 --range 0..1 -f -o d/")
+    #expect(sandbox.listing("d").count == 6 && outcome.errors.contains("kept 'd/0004.png' and 1 more"))
+  }
+
   @Test func aFrameThatIsWrittenThroughALinkIsNoLeftover() throws {
     try sandbox.ok(
       """

@@ -4,7 +4,16 @@ internal import CSheenSystem
 package struct FileTime: Hashable, Sendable {
   let nanoseconds: Int64
 
-  package static var now: FileTime { FileTime(nanoseconds: sheen_file_time()) }
+  private static let millisecond: Int64 = 1_000_000
+  /// Arbitrary, but whole in a file system that counts in steps of 100 ns.
+  private static let mark: Int64 = 531_700
+
+  /// The present millisecond, with last digits that an edit, a `touch` or a plain copy does not keep.
+  package static var markedNow: FileTime {
+    FileTime(nanoseconds: sheen_file_time() / millisecond * millisecond + mark)
+  }
+
+  package var isMarked: Bool { nanoseconds % Self.millisecond == Self.mark }
 }
 
 /// What `stat` tells of a file.
