@@ -111,13 +111,13 @@ public final class ExportJob: Sendable {
   }
 
   private func writeStills(_ renderer: FrameRenderer) throws {
-    // This is how a later export knows that the frames belong together.
-    let sharedTime = destination.isStill ? nil : FileTime.markedNow
+    let time = FileTime.now
     try renderer.forEach { [self] index, painter in
       let bytes = try still(index, painter)
       try stream(to: files.dropFirst(index - source.indices.lowerBound).first) { file in
         try file.write(bytes)
-        if let sharedTime { file.setModificationTime(sharedTime) }
+        guard !destination.isStill else { return }
+        file.setModificationTime(FramePattern.stamp(ofFrame: index, size: bytes.count, byJobAt: time))
       }
     } inOrder: { _ in
     }

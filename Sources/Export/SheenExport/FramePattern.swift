@@ -46,11 +46,16 @@ struct FramePattern: Sendable {
     }
   }
 
+  /// The modification time of a frame, by which a later export knows its job, its number and its size.
+  static func stamp(ofFrame index: Int, size: Int, byJobAt time: FileTime) -> FileTime {
+    let spread = 7919
+    return time.marked(with: index * spread + size)
+  }
+
   /// The files that carry on a sequence past those that are `written` now, with no gap since frame 0.
   ///
-  /// All frames of one job bear the same marked modification time. So a leftover is `spent` if it is sheen's own, and
-  /// is untouched since the job that wrote frame 0, or a frame that is now replaced. Any other may have been edited or
-  /// put there on purpose, and is `kept`.
+  /// A leftover is `spent` if it is sheen's own, and bears the stamp that it had from the job that wrote frame 0, or a
+  /// frame that is now replaced. Any other may have been edited or put there on purpose, and is `kept`.
   func leftovers(beside written: [String]) -> (spent: [String], kept: [String]) {
     let replaced = Set(written)
     // A folder's frames can differ in their number of digits, and each number makes a sequence of its own.
@@ -58,14 +63,22 @@ struct FramePattern: Sendable {
     var (spent, kept) = ([String](), [String]())
     for files in sequences.values {
       let unbroken = files.sorted { $0.index < $1.index }.enumerated().prefix { $0 == $1.index }.map(\.element.path)
-      let times = unbroken.map { FileStatus(path: $0)?.modified }
-      let replacedJobs = Set(unbroken.indices.filter { $0 == 0 || replaced.contains(unbroken[$0]) }.map { times[$0] })
-      for (index, path) in unbroken.enumerated() where !replaced.contains(path) {
-        let isSpent = times[index]?.isMarked == true && replacedJobs.contains(times[index]) && Self.isOwn(path)
+      let jobs = unbroken.enumerated().map { Self.job(ofFrame: $0, at: $1) }
+      let replacedJobs = Set(unbroken.indices.filter { $0 == 0 || replaced.contains(unbroken[$0]) }.map { jobs[$0] })
+      for (job, path) in zip(jobs, unbroken) where !replaced.contains(path) {
+        let isSpent = job != nil && replacedJobs.contains(job) && Self.isOwn(path)
         if isSpent { spent.append(path) } else { kept.append(path) }
       }
     }
     return (spent, kept)
+  }
+
+  /// What all frames of one job share. Nil for a file that has lost its stamp.
+  private static func job(ofFrame index: Int, at path: String) -> FileTime? {
+    guard let status = FileStatus(path: path),
+      status.modified == stamp(ofFrame: index, size: status.size, byJobAt: status.modified)
+    else { return nil }
+    return status.modified.marked(with: 0)
   }
 
   private static func number(at sign: String.Index, in name: String) -> (range: Range<String.Index>, digits: Int)? {

@@ -117,10 +117,19 @@ struct SafetyTests {
     #expect(outcome.errors.contains("kept 'd/0004.png' and 3 more"))
   }
 
-  @Test(arguments: ["touch -d @1000000000 d/*", "tar -cf t d; rm -r d; tar -xf t"])
+  @Test(arguments: ["touch -d @1000000000 d/*", "tar -cf t d; rm -r d; tar -xf t", "touch -r d/0.svg d/*"])
   func anEditedFrameIsKeptThoughAllTimesAreMadeEqual(levelling: String) throws {
     try sandbox.ok("sheen export line --frames 4 -o d/%d.svg; echo '<!-- mine -->' >> d/3.svg; \(levelling)")
     try sandbox.ok("sheen export line --frames 2 -f -o d/%d.svg; grep mine d/3.svg")
+  }
+
+  @Test(arguments: [
+    "cp -p d/1.svg d/3.svg", "mv d/1.svg d/3.svg; cp d/0.svg d/1.svg",
+    "cp -p d/3.svg t; echo >> d/3.svg; touch -r t d/3.svg",
+  ])
+  func aFrameThatWasChangedAndKeptItsTimeStays(change: String) throws {
+    try sandbox.ok("sheen export line --frames 4 -o d/%d.svg; \(change); sheen export line --frames 2 -f -o d/%d.svg")
+    #expect(sandbox.listing("d") == ["0.svg", "1.svg", "3.svg"])
   }
 
   @Test func aRangeNamesTheFramesPastTheNewEnd() throws {

@@ -5,15 +5,17 @@ package struct FileTime: Hashable, Sendable {
   let nanoseconds: Int64
 
   private static let millisecond: Int64 = 1_000_000
-  /// Arbitrary, but whole in a file system that counts in steps of 100 ns.
-  private static let mark: Int64 = 531_700
+  /// Some file systems count in steps of this many nanoseconds.
+  private static let step: Int64 = 100
+  private static let markCount: Int = 9973
 
-  /// The present millisecond, with last digits that an edit, a `touch` or a plain copy does not keep.
-  package static var markedNow: FileTime {
-    FileTime(nanoseconds: sheen_file_time() / millisecond * millisecond + mark)
+  package static var now: FileTime { FileTime(nanoseconds: sheen_file_time()) }
+
+  /// The same millisecond, with last digits that stand for `mark`, and are never all zero.
+  package func marked(with mark: Int) -> FileTime {
+    let digits = Int64(1 + mark % Self.markCount) * Self.step
+    return FileTime(nanoseconds: nanoseconds / Self.millisecond * Self.millisecond + digits)
   }
-
-  package var isMarked: Bool { nanoseconds % Self.millisecond == Self.mark }
 }
 
 /// What `stat` tells of a file.
