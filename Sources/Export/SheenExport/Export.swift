@@ -75,6 +75,11 @@ public struct Export: Sendable {
       style.layout.keepsAspect ? min(video.size.width, height * size.width / size.height) : video.size.width, height)
   }
 
+  /// On the plan's clock. A video's own chapters stay with its pictures, at whatever time the plan starts.
+  func chapters(in plan: FramePlan) -> [Chapter] {
+    chapters == video?.chapters ? chapters.delayed(by: plan[0].time) : chapters
+  }
+
   var isComposed: Bool {
     caption != nil || canvas != nil || margin > 0 || !backdrop.isBlank || !chapters.isEmpty || video != nil
   }

@@ -105,4 +105,22 @@ struct ChapterListTests {
     let text = [("0:00", "Start"), ("1:00", title)].map { form.replacing("@", with: $0).replacing("TITLE", with: $1) }
     #expect(try ChapterList(Array(text.joined(separator: "\n").utf8)).chapters.map(\.title) == ["Start", title])
   }
+
+  @Test(arguments: [
+    ("0:00 A long\n     title\n0:30 b", "line 2"), ("0:00 a\n0:30 A long\n     title", "line 3"),
+    ("0:00 a\n:08 Short\n0:30 b", "line 2"), ("0:00 a\n0:05 b\n:08 Short", "line 3"),
+    ("Chapter 1: 0:00\nWelcome\nChapter 2: 0:30\nGoodbye", "line 2"),
+  ])
+  func wordsAmongTheChaptersAreNotDroppedInSilence(text: String, line: String) throws {
+    #expect(try ChapterList(Array(text.utf8)).warnings.map { $0.hasPrefix(line + " ") } == [true])
+  }
+
+  @Test(arguments: [
+    ("0:00 - 0:10 a\n0:30 - 0:40 b", 10), ("start,end,title\n0,10,a\n30,40,b", 10),
+    ("WEBVTT\n\n00:00.000 --> 00:10.000\na\n\n00:30.000 --> 00:40.000\nb", 10),
+    ("0:00 - 0:29 a\n0:30 - 0:40 b", nil), ("start,end,title\n0,0.04,a\n30,30.04,b", nil),
+  ])
+  func onlyAnEndBeforeARealGapCounts(text: String, end: Double?) throws {
+    #expect(try ChapterList(Array(text.utf8)).chapters.map(\.end) == [end, nil])
+  }
 }

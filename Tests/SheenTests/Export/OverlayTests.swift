@@ -143,6 +143,23 @@ struct OverlayTests {
     #expect(try probe("out.*", "chapter=start_time:chapter_tags=title").last == "0.500000,Late")
   }
 
+  @Test(arguments: ["", "--time 6"], ["mp4", "webm"])
+  func aVideosOwnChaptersStayWithItsPicturesAndKeepTheirGaps(words: String, ending: String) throws {
+    let list = [(0, 2, "One"), (4, 6, "Two")].map { "[CHAPTER]\nTIMEBASE=1/1\nSTART=\($0)\nEND=\($1)\ntitle=\($2)\n" }
+    try sandbox.write("list", ";FFMETADATA1\n" + list.joined())
+    try sandbox.ok(
+      """
+      ffmpeg -v error -f lavfi -i color=black:s=320x240:r=1:d=6 -i list -map_chapters 1 in.mkv
+      sheen export line --over in.mkv --caption '{chapter}' --anchor top \(words) -o out.\(ending)
+      """)
+    let gap = ending == "mp4" ? ["2.000000,4.000000"] : []
+    #expect(try probe("out.*", "chapter=start_time,end_time") == ["0.000000,2.000000"] + gap + ["4.000000,6.000000"])
+    let brightest = try sandbox.ok(
+      "ffprobe -v error -f lavfi -i movie=out.\(ending),crop=320:200:0:10,signalstats -show_entries frame_tags=lavfi.signalstats.YMAX -of default=nw=1:nk=1"
+    ).lines.compactMap { Int($0) }
+    #expect(brightest.map { $0 > 100 } == [true, true, false, false, true, true])
+  }
+
   @Test(arguments: [
     "in.mkv", "-f lavfi -i sine=d=3 in.mkv", "-output_ts_offset 20 in.mkv", "in.flv", "-f webm - > in.webm", "in.h264",
     "a.ts; cat a.ts a.ts > in.ts", "-r 30000/1001 in.webm",

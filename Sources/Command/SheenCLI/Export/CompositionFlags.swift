@@ -73,6 +73,7 @@ enum CompositionFlags {
     }
     for warning in list.warnings { complain("warning: \(path): \(warning)") }
     export.chapters = list.chapters
+    export.chapters[list.chapters.count - 1].end = list.end
     guard case .natural = export.schedule.length, case .ramp = export.schedule.values else { return }
     guard let end = list.end else { throw CompositionError.chaptersWithoutEnd }
     export.schedule.length = .seconds(end)

@@ -11,7 +11,7 @@ enum ChapterFormats {
       throw .unreadChapterFormat("XML")
     }
     if ["{\"", "[{", "[["].contains(where: start.hasPrefix) && !start.dropFirst(2).prefix(8).contains("]") {
-      throw .unreadChapterFormat("JSON")
+      throw .unreadChapterFormat("JSON or TOML")
     }
     if start.hasPrefix("{\\rtf") { throw .unreadChapterFormat("RTF") }
     let lineEnds = ["<br>", "<br/>", "<br />", "</p>", "</li>", "</div>", "</tr>"]
@@ -53,7 +53,8 @@ enum ChapterFormats {
     }
     return try rows.map { number, cells in
       let start = try seconds(withPoint(cells[0]), line: number)
-      return Found(line: number, chapter: Chapter(start: start, title: cells.dropFirst(2).joined()))
+      let end = Double(withPoint(cells[1])).flatMap { $0 > start ? $0 : nil }
+      return Found(line: number, chapter: Chapter(start: start, title: cells.dropFirst(2).joined()), end: end)
     }
   }
 

@@ -161,7 +161,8 @@ struct ChapterLine {
     let isTimeOfDay = ["am", "pm", "a.m.", "p.m."].contains(title.prefix { !$0.isWhitespace }.lowercased())
     let ofDay = isTimeOfDay ? "\(time) was read as a chapter's start; if it is a time of day, take the line out" : nil
     return ChapterList.Found(
-      line: number, chapter: Chapter(start: start, title: title), doubts: [doubt, ofDay].compactMap { $0 })
+      line: number, chapter: Chapter(start: start, title: title), end: end.flatMap { try? Spelling.duration($0) },
+      doubts: [doubt, ofDay].compactMap { $0 })
   }
 
   private static func withoutPunctuation(_ word: Substring) -> Substring {

@@ -1,19 +1,5 @@
 import SheenKit
 
-/// A named part of a film.
-public struct Chapter: Equatable, Sendable {
-  /// In seconds.
-  public var start: Double
-  /// It may be empty.
-  public var title: String
-
-  /// `start` is in seconds.
-  public init(start: Double, title: String) {
-    self.start = start
-    self.title = title
-  }
-}
-
 /// Chapters as people keep them: a video's description, a spreadsheet, WebVTT, SubRip, OGM or ffmpeg's metadata.
 public struct ChapterList: Equatable, Sendable {
   struct Found {
@@ -32,7 +18,8 @@ public struct ChapterList: Equatable, Sendable {
   public let chapters: [Chapter]
   /// When the last one ends, in seconds, if the list says so.
   public let end: Double?
-  /// One for each line that holds a time, and was not read as a chapter, and one for each choice that had to be made.
+  /// One for each line that holds a time, and was not read as a chapter, one for other words among the chapters, and one for each
+  /// choice that had to be made.
   public let warnings: [String]
 
   /// Throws an `InputError` for a list with no chapters, or with times that do not ascend. A spreadsheet's timecodes
@@ -50,21 +37,23 @@ public struct ChapterList: Equatable, Sendable {
     let lines = whole.map(\.trimmed)
     try ChapterFormats.refuseOthers(lines)
     let metadata = try ChapterFormats.metadata(in: lines)
-    let found =
+    let structured =
       try metadata ?? ChapterFormats.cues(in: lines) ?? ChapterFormats.ogm(in: lines) ?? ChapterFormats.labels(
         in: lines)
       ?? ChapterTable.chapters(in: Array(whole.joined(separator: "\n").utf8), rate: rate)
-      ?? ChapterLine.chapters(in: lines)
+    let found = try structured ?? ChapterLine.chapters(in: lines)
     guard !found.isEmpty else { throw CompositionError.noChapters }
     if let (_, stray) = zip(found, found.dropFirst()).first(where: { $0.chapter.start >= $1.chapter.start }) {
       throw CompositionError.chaptersOutOfOrder.at(.line(stray.line))
     }
-    chapters = found.map(\.chapter)
+    chapters = found.map { Chapter(start: $0.chapter.start, title: $0.chapter.title, end: $0.end) }
+      .endingOnlyAtGaps(length: 0)
     end = found.last?.end
-    warnings = metadata == nil ? Self.warnings(about: lines, readAs: found) : []
+    warnings = metadata == nil ? Self.warnings(about: whole, readAs: found, isDescription: structured == nil) : []
   }
 
-  private static func warnings(about lines: [String], readAs found: [Found]) -> [String] {
+  private static func warnings(about whole: [String], readAs found: [Found], isDescription: Bool) -> [String] {
+    let lines = whole.map(\.trimmed)
     let read = Set(found.flatMap { $0.line..<$0.line + $0.lineCount })
     let inList = (found.first?.line ?? 0) - 1...(found.last?.line ?? 0) + 1
     let titles = Set(found.map(\.chapter.title))
@@ -72,10 +61,25 @@ public struct ChapterList: Equatable, Sendable {
       guard !read.contains(number) else { return false }
       return line.holdsClock || inList.contains(number) && line.startsLikeMistypedTime && !titles.contains(line)
     }
+    let known = read.union(unread.map(\.0))
+    let passed = isDescription ? wordedLines(of: whole, among: found).filter { !known.contains($0) } : []
+    let lost = passed.filter { !titles.contains(ChapterTitle.alone(lines[$0 - 1][...])) }
     var told: Set<String> = []
     let crowded = found.filter { found.count == 1 && $0.chapter.title.holdsClock }
     return unread.map { "line \($0) holds a time, but was not read as a chapter: '\($1.prefix(80))'" }
+      + lost.prefix(1).map { number in
+        let others = lost.count > 1 ? " and \(lost.count - 1) more among the chapters were" : " among the chapters was"
+        return "line \(number)\(others) left out: '\(lines[number - 1].prefix(80))'; a title has one line"
+      }
       + crowded.map { "line \($0.line) holds more times, which were read as its title; give each chapter a line" }
       + found.flatMap { found in found.doubts.filter { told.insert($0).inserted }.map { "line \(found.line): \($0)" } }
+  }
+
+  /// The numbers of the lines with words that stand between chapters, or are indented below the last.
+  private static func wordedLines(of lines: [String], among found: [Found]) -> [Int] {
+    guard let first = found.first?.line, let last = found.last?.line else { return [] }
+    let indent = lines[last - 1].prefix(while: \.isWhitespace).count
+    let runOn = lines[last...].prefix { $0.prefix(while: \.isWhitespace).count > indent }
+    return (first...last + runOn.count).filter { lines[$0 - 1].contains(where: \.isLetter) }
   }
 }

@@ -9,9 +9,9 @@ extension String {
     }
   }
 
-  /// As `0.10`, `0;15` and `O:18` do, and `45s`, `1 :45` and `90 Guest`. A number alone, as of a cue, does not.
+  /// As `0.10`, `0;15` and `O:18` do, and `45s`, `:08`, `1 :45` and `90 Guest`. A number alone, as of a cue, does not.
   var startsLikeMistypedTime: Bool {
-    if first?.isNumber == true { return !allSatisfy(\.isNumber) }
+    if drop(while: { $0 == ":" }).first?.isNumber == true { return !allSatisfy(\.isNumber) }
     let parts = prefix { !$0.isWhitespace }.split { ".;:".contains($0) }
     return parts.count > 1 && parts[0].count <= 2 && parts[1].count == 2 && parts[1].allSatisfy(\.isNumber)
   }

@@ -11,6 +11,7 @@ struct Composition: StyleWrapper {
   let base: any Style
   let arrangement: Arrangement
   private let export: Export
+  private let chapters: [Chapter]
   private let writer: CaptionWriter?
   /// The style's box, without the gaps between chapters.
   private let outline: Path
@@ -20,12 +21,13 @@ struct Composition: StyleWrapper {
     base = export.style
     self.export = export
     writer = export.caption.map { CaptionWriter($0, goal: export.goal, plan: plan) }
-    if let late = export.chapters.last, plan.runningCount > 1, late.start > endTime {
+    chapters = export.chapters(in: plan).fillingGaps(length: endTime)
+    if let late = chapters.last, plan.runningCount > 1, late.start > endTime {
       throw CompositionError.chapterPastEnd(late.title, start: late.start, end: endTime)
     }
     arrangement = try Arrangement(export, texts: writer.map { try Self.samples(of: $0, export, plan: plan) } ?? [])
     // Only a straight bar has places to cut.
-    let starts = base.layout.keepsAspect ? [] : export.chapters.map(\.start).filter { $0 > 0 }
+    let starts = base.layout.keepsAspect ? [] : chapters.map(\.start).filter { $0 > plan[0].time }
     outline = Self.outline(of: arrangement.style, cutAt: starts.compactMap { plan.value(at: $0) })
   }
 
@@ -68,7 +70,7 @@ struct Composition: StyleWrapper {
     scene.draw(export.backdrop, in: arrangement.backdrop, time: frame.time)
     try scene.group(clip: outline) { try $0.draw(base, for: frame, in: arrangement.style) }
     guard let caption = export.caption, let writer, let block = arrangement.block else { return scene }
-    let chapter = export.chapters.last { $0.start <= frame.time + 1e-6 }?.title ?? ""
+    let chapter = chapters.last { $0.start <= frame.time + 1e-6 }?.title ?? ""
     // Fewer lines than there is room for keep close to the style.
     let lines = try block.lines(
       of: writer.lines(for: frame, chapter: chapter), in: arrangement.caption, alignment: arrangement.captionAlignment,

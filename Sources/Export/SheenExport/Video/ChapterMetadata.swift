@@ -1,19 +1,20 @@
 import SheenKit
 
 extension [Chapter] {
-  /// As an ffmpeg metadata file, for a video that shows `length` seconds from the time `start` on.
+  /// As an ffmpeg metadata file, for a video of `length` seconds.
   ///
-  /// MP4 and QuickTime move the first chapter to the start, so `leadsFromStart` puts one with no title before it.
-  func ffmpegMetadata(from start: Double, length: Double, leadsFromStart: Bool) -> String {
-    let needsLead = leadsFromStart && first.map { $0.start > start } == true
-    let all = (needsLead ? [Chapter(start: start, title: "")] : []) + self
-    let edges = (all.map { $0.start - start } + [length]).map { Int(($0.clamped(to: 0...length) * 1000).rounded()) }
-    let sections = all.indices.filter { edges[$0] < edges[$0 + 1] }.map { index in
-      let title = all[index].title.unicodeScalars.map { "=;#\\\n".unicodeScalars.contains($0) ? "\\\($0)" : "\($0)" }
+  /// MP4 and QuickTime stretch chapters over the gaps before and after them, so `fillsGaps` puts ones with no title there.
+  func ffmpegMetadata(length: Double, fillsGaps: Bool) -> String {
+    let lead = first?.start ?? 0 > 0 ? [Chapter(start: 0, title: "")] : []
+    let all = fillsGaps ? lead + fillingGaps(length: length) : endingOnlyAtGaps(length: length)
+    func milliseconds(_ time: Double) -> Int { Int((time.clamped(to: 0...length) * 1000).rounded()) }
+    let sections = zip(all, all.dropFirst().map(\.start) + [length]).compactMap { chapter, next -> String? in
+      let (start, end) = (milliseconds(chapter.start), milliseconds(chapter.end ?? next))
+      let title = chapter.title.unicodeScalars.map { "=;#\\\n".unicodeScalars.contains($0) ? "\\\($0)" : "\($0)" }
       // ffmpeg takes a line that ends in a backslash for one that goes on, even if that is escaped.
-      let end = title.last == "\\\\" ? " " : ""
-      return
-        "[CHAPTER]\nTIMEBASE=1/1000\nSTART=\(edges[index])\nEND=\(edges[index + 1])\ntitle=\(title.joined())\(end)\n"
+      let stop = title.last == "\\\\" ? " " : ""
+      return start < end
+        ? "[CHAPTER]\nTIMEBASE=1/1000\nSTART=\(start)\nEND=\(end)\ntitle=\(title.joined())\(stop)\n" : nil
     }
     return ";FFMETADATA1\n" + sections.joined()
   }

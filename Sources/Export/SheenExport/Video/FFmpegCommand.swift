@@ -23,13 +23,11 @@ struct FFmpegCommand: Sendable {
   /// The file to give to `arguments`. Nil if there are no chapters but the video's own, and those can be copied.
   var chapterFile: String? {
     let export = source.export
-    let leadsFromStart = format != .webm
-    let startsLate = export.chapters.first.map { $0.start > 0 } == true
-    guard export.chapters != export.video?.chapters ?? [] || leadsFromStart && startsLate else { return nil }
-    return export.chapters.ffmpegMetadata(
-      from: source.plan[source.indices.lowerBound].time,
-      length: export.video?.duration ?? export.schedule.rate.time(of: source.indices.count),
-      leadsFromStart: leadsFromStart)
+    let fillsGaps = format != .webm
+    let hasGaps = export.chapters.first?.start ?? 0 > 0 || export.chapters.contains { $0.end != nil }
+    guard export.chapters != export.video?.chapters ?? [] || fillsGaps && hasGaps else { return nil }
+    return export.chapters(in: source.plan).delayed(by: -source.plan[source.indices.lowerBound].time).ffmpegMetadata(
+      length: export.video?.duration ?? export.schedule.rate.time(of: source.indices.count), fillsGaps: fillsGaps)
   }
 
   func bytes(of image: Image) -> [UInt8] {

@@ -41,7 +41,7 @@ struct MediaReport: Decodable, Sendable {
   }
 
   struct Part: Decodable, Sendable {
-    let startTime: String
+    let startTime, endTime: String
     let tags: [String: String]?
   }
 

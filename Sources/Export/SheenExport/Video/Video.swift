@@ -69,9 +69,11 @@ public struct Video: Sendable {
     let fileStart = min(picture.start, report.format.startTime.flatMap(Double.init) ?? .infinity)
     let length = (hasPauses ? end : picture.lastStart + rate.time(of: 1)) - fileStart
     duration = length
-    chapters = report.chapters.map {
-      Chapter(start: max(0, (Double($0.startTime) ?? 0) - max(0, fileStart)), title: $0.tags?["title"] ?? "")
-    }.filter { [rate] in $0.start <= length - rate.time(of: 1) }
+    chapters = report.chapters.map { part in
+      let (start, end) = (Double(part.startTime) ?? 0, Double(part.endTime) ?? 0)
+      return Chapter(
+        start: max(0, start - max(0, fileStart)), title: part.tags?["title"] ?? "", end: end - max(0, fileStart))
+    }.filter { [rate] in $0.start <= length - rate.time(of: 1) }.endingOnlyAtGaps(length: length)
     try checkWhole(footage, named: given)
     guard picture.count > 0 else { throw refusal("it has no frames") }
   }
