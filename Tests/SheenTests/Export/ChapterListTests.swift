@@ -109,6 +109,7 @@ struct ChapterListTests {
   @Test(arguments: [
     ("0:00 A long\n     title\n0:30 b", "line 2"), ("0:00 a\n0:30 A long\n     title", "line 3"),
     ("0:00 a\n:08 Short\n0:30 b", "line 2"), ("0:00 a\n0:05 b\n:08 Short", "line 3"),
+    ("0:00 a\n0:03 Guest 0:06 Break\n0:09 c", "line 2"), ("0:00 a\n0:03 b\n\n19:30 CET every Friday", "line 4:"),
     ("Chapter 1: 0:00\nWelcome\nChapter 2: 0:30\nGoodbye", "line 2"),
   ])
   func wordsAmongTheChaptersAreNotDroppedInSilence(text: String, line: String) throws {
@@ -122,5 +123,14 @@ struct ChapterListTests {
   ])
   func onlyAnEndBeforeARealGapCounts(text: String, end: Double?) throws {
     #expect(try ChapterList(Array(text.utf8)).chapters.map(\.end) == [end, nil])
+  }
+
+  @Test(arguments: [
+    ("*Dune* review", "Dune review"), ("**Big news**, at last", "Big news, at last"), ("_Outro_", "Outro"),
+    ("5 * 3 * 2", nil), ("f**k it", nil), ("__init__ and snake_case_", nil), ("*args and **kwargs", nil),
+    ("A* search", nil),
+  ])
+  func onlyEmphasisLosesItsMarks(given: String, title: String?) throws {
+    #expect(try ChapterList(Array("0:00 a\n0:30 \(given)".utf8)).chapters[1].title == title ?? given)
   }
 }

@@ -9,6 +9,11 @@ struct ChapterLine {
   }
 
   private static let mostLabelWords: Int = 3
+  /// They follow a time of day.
+  private static let wordsOfDay: Set<String> = [
+    "am", "pm", "a.m.", "p.m.", "uhr", "utc", "gmt", "bst", "cet", "cest", "est", "edt", "cst", "cdt", "pst", "pdt",
+    "ist", "jst",
+  ]
 
   private let number: Int
   private let time: Substring
@@ -158,10 +163,11 @@ struct ChapterLine {
     guard let start = try? Spelling.duration(time) else {
       throw CompositionError.badChapterTime(String(time)).at(.line(number))
     }
-    let isTimeOfDay = ["am", "pm", "a.m.", "p.m."].contains(title.prefix { !$0.isWhitespace }.lowercased())
+    let isTimeOfDay = Self.wordsOfDay.contains(title.prefix { !$0.isWhitespace }.lowercased())
     let ofDay = isTimeOfDay ? "\(time) was read as a chapter's start; if it is a time of day, take the line out" : nil
     return ChapterList.Found(
-      line: number, chapter: Chapter(start: start, title: title), end: end.flatMap { try? Spelling.duration($0) },
+      line: number, chapter: Chapter(start: start, title: ChapterTitle.withoutEmphasis(title)),
+      end: end.flatMap { try? Spelling.duration($0) },
       doubts: [doubt, ofDay].compactMap { $0 })
   }
 

@@ -63,9 +63,15 @@ public struct ChapterList: Equatable, Sendable {
     }
     let known = read.union(unread.map(\.0))
     let passed = isDescription ? wordedLines(of: whole, among: found).filter { !known.contains($0) } : []
-    let lost = passed.filter { !titles.contains(ChapterTitle.alone(lines[$0 - 1][...])) }
+    let lost = passed.filter { !titles.contains(ChapterTitle.withoutEmphasis(ChapterTitle.alone(lines[$0 - 1][...]))) }
     var told: Set<String> = []
-    let crowded = found.filter { found.count == 1 && $0.chapter.title.holdsClock }
+    let crowded = zip(found, found.dropFirst().map(\.chapter.start) + [.infinity]).filter { own, next in
+      let times = own.chapter.title.split(separator: " ").filter { $0.contains(":") }.compactMap {
+        try? Spelling.duration($0)
+      }
+      return found.count == 1 && own.chapter.title.holdsClock
+        || next.isFinite && times.contains { own.chapter.start < $0 && $0 < next }
+    }.map(\.0)
     return unread.map { "line \($0) holds a time, but was not read as a chapter: '\($1.prefix(80))'" }
       + lost.prefix(1).map { number in
         let others = lost.count > 1 ? " and \(lost.count - 1) more among the chapters were" : " among the chapters was"

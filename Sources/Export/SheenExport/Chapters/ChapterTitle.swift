@@ -41,6 +41,24 @@ enum ChapterTitle {
     return title.dropFirst(wrapper?.count ?? 0).dropLast(wrapper?.count ?? 0).trimmed
   }
 
+  /// Without Markdown's stars around words, or its single underscores. `5 * 3`, `f**k` and `__init__` stay.
+  static func withoutEmphasis(_ title: String) -> String {
+    var words = title.split(separator: " ", omittingEmptySubsequences: false)
+    for mark in ["**", "*", "_"] {
+      var opened: Int?
+      for index in words.indices {
+        let opens = words[index].hasPrefix(mark) && words[index].dropFirst(mark.count).first?.isLetter == true
+        if opens { opened = index }
+        let bare = words[index].dropLast(words[index].reversed().prefix(while: ",.:;!?".contains).count)
+        guard let start = opened, bare.hasSuffix(mark), bare.count > mark.count else { continue }
+        words[index] = bare.dropLast(mark.count) + words[index][bare.endIndex...]
+        words[start] = words[start].dropFirst(mark.count)
+        opened = nil
+      }
+    }
+    return words.joined(separator: " ")
+  }
+
   /// `text` runs away from the time. If no blank parts the two, a title may start with one of `opening`.
   private static func withoutJoint(_ text: Substring, opening: String) -> Substring {
     let touching = text.prefix { isFiller($0) && !$0.isWhitespace }
