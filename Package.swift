@@ -59,7 +59,8 @@ let sources: [Target] = [
   Subject.progress.module(
     "SheenDetection", "SheenGauge", "SheenKit", "SheenSystem", "SheenTasks", "SheenText", "CPCRE2"),
   Subject.progress.module(
-    "SheenJobs", "SheenDetection", "SheenGauge", "SheenProgress", "SheenSystem", "SheenTerminal", "SheenText"),
+    "SheenJobs", "SheenDetection", "SheenGauge", "SheenKit", "SheenProgress", "SheenSystem", "SheenTerminal",
+    "SheenText"),
 
   Subject.export.library("CWebP", debian: "libwebp-dev"),
   Subject.export.module(

@@ -61,8 +61,7 @@ extension Column {
     "mark": mark,
     "label": Column(alignment: .left, priority: essential) { $0.label },
     "bar": Column(priority: essential + 1) { _ in "" },
-    "percent": Column(width: 4, priority: essential + 2) { $0.percent.map { "\($0)%" } ?? "" }.emphasized { _ in .strong
-    },
+    "percent": Column(width: 4, priority: essential + 2) { $0.percentText ?? "" }.emphasized { _ in .strong },
     "count": count,
     "total": Column(alignment: .left, priority: 20) { $0.total.map($0.unit.amount) ?? "" }.quiet,
     "amount": amount,

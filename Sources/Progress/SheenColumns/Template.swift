@@ -34,7 +34,7 @@ public struct Template: Sendable {
   }()
 
   package let items: [Item]
-  /// The standard line leaves no gap for a column that one bar lacks, and it ends with a story in place of its numbers.
+  /// The standard line leaves no gap for a column that a lone bar lacks, and it ends with a story in place of its numbers.
   package let isStandard: Bool
 
   /// `columns` adds names of your own, or replaces built-in ones. Throws an `InputError` for a name that is neither.

@@ -17,6 +17,9 @@ package struct BarSettings: Sendable {
 
   package init() {}
 
+  /// The total, if that is in bytes.
+  package var totalBytes: Int? { unit.isBytes ? total : nil }
+
   /// The task as it begins.
   package var task: ProgressSnapshot {
     var task = ProgressSnapshot(label: label, count: start, total: total, unit: unit)

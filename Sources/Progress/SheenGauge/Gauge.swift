@@ -11,6 +11,10 @@ package final class Gauge: Sendable {
     var isMainUsed: Bool
     var partCount: Int = 0
     var hasUnfinishedPart: Bool = false
+    var steps: StepBars = .init()
+    /// What can be seen of a process that has bars of its own is for those to show.
+    var hasAdopted: Bool = false
+    var isOver: Bool = false
 
     /// Oldest first.
     var partNames: [String] { bars.filter { !$0.key.isEmpty }.sorted { $0.value.bar.id < $1.value.bar.id }.map(\.key) }
@@ -70,12 +74,30 @@ package final class Gauge: Sendable {
     }
   }
 
+  /// Shows what has been made out of the job, as far as that has not spoken for itself.
+  package func show(_ assessment: Assessment) {
+    state.withLock { state in
+      guard !state.isOver else { return }
+      let main = useMain(in: &state)
+      let isPredicted = [.history, .clock].contains(assessment.job?.source)
+      let isWanted = !state.hasAdopted || isPredicted && !main.followsChildren
+      state.bars[""]?.show(isWanted ? assessment.job : nil, isBusy: assessment.isBusy)
+      let speaksForItself = state.hasAdopted || state.bars[""]?.isUntouched == false || state.bars.count > 1
+      state.steps.show(
+        speaksForItself ? [] : assessment.steps, isBusy: assessment.isBusy, under: main, byteUnit: settings.byteUnit)
+    }
+  }
+
+  /// Whether the job has given a value, or has had bars of its own that give one.
+  package var hasOwnFigure: Bool {
+    state.withLock { $0.bars[""].map { !$0.isUntouched || $0.bar.snapshot.source == .children } == true }
+  }
+
   /// Makes room under the main bar for another process's tasks. With `isWholeJob`, they are all the work there is.
   package func adopt(isWholeJob: Bool) -> Graft {
     state.withLock { state in
       let main = useMain(in: &state)
-      // What can be seen of that process's work is now its own bar's to show.
-      state.bars[""]?.ignoreEstimates()
+      state.hasAdopted = true
       if isWholeJob { main.followsChildren = true }
       return Graft(onto: main)
     }
@@ -99,7 +121,8 @@ package final class Gauge: Sendable {
     state.withLock { state in
       endParts(as: ending, in: &state)
       guard let main = state.bars[""] else { return }
-      useMain(in: &state)
+      state.isOver = true
+      state.steps.show([], isBusy: false, under: useMain(in: &state), byteUnit: settings.byteUnit)
       let arePartsDone = !state.hasUnfinishedPart && state.partCount >= max(1, (settings.total ?? 0) - settings.start)
       let isComplete = main.isComplete || main.isUntouched && (arePartsDone || main.bar.fraction == 1)
       if ending == .complete { state.bars[""]?.doubtEstimate() }

@@ -14,9 +14,11 @@ struct GaugeBar {
   private var published: ProgressFigure?
   private var unsent: [ProgressEvent] = []
   private var isPulsing: Bool = false
-  /// Nil once estimates are no longer wanted.
-  private var evidence: Evidence? = .init()
+  /// It counts only while the job itself has given no value.
   private var estimate: Estimate?
+  /// The message that the bar has from an estimate.
+  private var estimatedMessage: String = ""
+  private var outlook: (forecast: TaskDetails.Forecast, isBusy: Bool) = (.rate, false)
   private var hasNewMessage: Bool = false
 
   init(_ bar: ProgressBar, _ settings: BarSettings) {
@@ -54,20 +56,33 @@ struct GaugeBar {
       unsent.append(.message(text))
       hasNewMessage = true
     case .pulsate(let isPulsing): self.isPulsing = isPulsing
-    case .estimate(let estimate): if fitsWhole(estimate) { evidence?.note(estimate, at: bar.host.now) }
-    case .lapse, .done, .fail: break
+    case .figure(let figure):
+      report(count: figure.count, of: figure.total)
+      reported = figure
+    case .done, .fail: break
     }
   }
 
-  mutating func ignoreEstimates() {
-    evidence = nil
+  mutating func show(_ newEstimate: Estimate?, isBusy: Bool) {
+    estimate = newEstimate
+    let forecast = (isUntouched ? estimate?.forecast : nil) ?? .rate
+    if outlook != (forecast, isBusy) {
+      outlook = (forecast, isBusy)
+      bar.send([]) {
+        $0.forecast = forecast
+        $0.isBusy = isBusy
+      }
+    }
     publish()
   }
 
-  /// A job that succeeds far short of an estimate has shown it to be wrong, so its amounts are not claimed.
+  /// After a success, an estimate's amount is claimed only if it was measured, and had come near its end or was told
+  /// by the tool itself.
   mutating func doubtEstimate() {
     let credibleShare = 0.8
-    if let estimate, estimate.share ?? 0 < credibleShare { ignoreEstimates() }
+    guard let estimate else { return }
+    let isCredible = estimate.share.map { $0 >= credibleShare } ?? (estimate.source == .meter)
+    if !isCredible || estimate.source <= .history { show(nil, isBusy: false) }
   }
 
   mutating func publish() {
@@ -78,22 +93,15 @@ struct GaugeBar {
   }
 
   private mutating func takeUpFigure() {
-    let best = isUntouched ? evidence?.best(at: bar.host.now) : nil
-    if best?.message != estimate?.message && !hasNewMessage { unsent.append(.message(best?.message ?? "")) }
-    estimate = best
+    let best = isUntouched ? estimate : nil
+    if best?.message ?? "" != estimatedMessage && !hasNewMessage { unsent.append(.message(best?.message ?? "")) }
+    estimatedMessage = best?.message ?? ""
     var figure = best.map(inOwnUnit) ?? (hasReport ? reported : nil)
     if isPulsing {
       figure = ProgressFigure(count: reported.count, unit: reported.count == 0 ? .fraction : reported.unit)
     }
     if figure != published { unsent.append(.figure(figure)) }
     published = figure
-  }
-
-  /// Files that are far from the size that the user gave are only a part of the work, or beside it.
-  private func fitsWhole(_ estimate: Estimate) -> Bool {
-    guard estimate.source == .observed, given.unit.isBytes, let whole = given.total else { return true }
-    let rounding = 0.1
-    return abs(Double(estimate.figure.total ?? 0) - Double(whole)) <= rounding * Double(whole)
   }
 
   /// The user may have named what is counted, or asked for powers of 1000.

@@ -14,10 +14,8 @@ package struct Statement: Equatable, Sendable {
     case label(String)
     case message(String)
     case pulsate(Bool)
-    /// It counts only while the job itself has given no value.
-    indirect case estimate(Estimate)
-    /// Time has passed, in which estimates may have grown stale.
-    case lapse
+    /// The whole figure at once.
+    indirect case figure(ProgressFigure)
     /// What was said of the value so far turns out not to have been progress.
     case retract
     case done
@@ -39,12 +37,14 @@ package struct Sifted: Equatable {
   /// What is to be passed on.
   package var passed: [UInt8] = []
   package var events: [Statement] = []
+  package var estimates: [Estimate] = []
 
   package init(passing passed: [UInt8] = []) { self.passed = passed }
 
   package static func += (first: inout Sifted, second: Sifted) {
     first.passed += second.passed
     first.events += second.events
+    first.estimates += second.estimates
   }
 
   package static func + (first: Sifted, second: Sifted) -> Sifted {

@@ -18,6 +18,7 @@ static int describe(int result, const struct stat *info, SheenFileStatus *status
                               .inode = info->st_ino,
                               .links = info->st_nlink,
                               .size = info->st_size,
+                              .allocated = (int64_t)info->st_blocks * 512,
                               .modified = (int64_t)modified,
                               .mode = info->st_mode,
                               .owner = info->st_uid,
@@ -33,6 +34,14 @@ int sheen_descriptor_status(int fd, SheenFileStatus *status) {
 int sheen_path_status(const char *path, bool follows_links, SheenFileStatus *status) {
   struct stat info;
   return describe(follows_links ? stat(path, &info) : lstat(path, &info), &info, status);
+}
+
+int64_t sheen_data_size(int fd) {
+  int64_t size = 0;
+  for (off_t start, end = 0; (start = lseek(fd, end, SEEK_DATA)) >= 0; size += end - start) {
+    if ((end = lseek(fd, start, SEEK_HOLE)) <= start) return -1;
+  }
+  return errno == ENXIO ? size : -1;
 }
 
 int sheen_set_modified(int fd, int64_t nanoseconds) {

@@ -60,18 +60,20 @@ int sheen_process(pid_t id, SheenProcess *process) {
   if (read_text(entry_of(id, "stat"), text, sizeof text) < 0) return -1;
   /* The name may hold brackets itself. */
   const char *name = strchr(text, '('), *after_name = strrchr(text, ')');
-  unsigned long long terminal, started, ignored, caught;
+  unsigned long long terminal, faults[2], ticks[4], started, ignored, caught;
   /* The fields are listed in proc(5). */
-  const char *fields = ") %c %d %d %*s %llu %d %*s %*s %*s %*s %*s %*s %*s %*s %*s %*s %*s %*s %*s %llu "
+  const char *fields = ") %c %d %d %*s %llu %d %*s %llu %llu %*s %*s %llu %llu %llu %llu %*s %*s %*s %*s %llu "
                        "%*s %*s %*s %*s %*s %*s %*s %*s %*s %*s %llu %llu";
   if (!name || !after_name ||
-      sscanf(after_name, fields, &state, &process->parent, &process->group, &terminal, &process->foreground, &started,
-             &ignored, &caught) != 8) {
+      sscanf(after_name, fields, &state, &process->parent, &process->group, &terminal, &process->foreground, &faults[0],
+             &faults[1], &ticks[0], &ticks[1], &ticks[2], &ticks[3], &started, &ignored, &caught) != 14) {
     return fail_with(ESRCH);
   }
   snprintf(process->name, sizeof process->name, "%.*s", (int)(after_name - name - 1), name + 1);
   process->terminal = terminal;
   process->started = started;
+  process->processor_time = (double)(ticks[0] + ticks[1] + ticks[2] + ticks[3]) / (double)sysconf(_SC_CLK_TCK);
+  process->faults = (int64_t)(faults[0] + faults[1]);
   process->has_ended = state == 'Z' || state == 'X';
   process->is_busy = state == 'R' || state == 'D';
   process->is_stopped = state == 'T' || state == 't';
@@ -82,14 +84,14 @@ int sheen_process(pid_t id, SheenProcess *process) {
 
 int sheen_process_usage(pid_t id, SheenProcessUsage *usage) {
   char transfers[128], memory[64];
-  long long bytes_read, write_count, pages;
+  long long bytes_read, bytes_written, write_count, pages;
   if (read_text(entry_of(id, "io"), transfers, sizeof transfers) < 0) return -1;
   if (read_text(entry_of(id, "statm"), memory, sizeof memory) < 0) return -1;
-  if (sscanf(transfers, "rchar: %lld wchar: %*s syscr: %*s syscw: %lld", &bytes_read, &write_count) != 2) {
+  if (sscanf(transfers, "rchar: %lld wchar: %lld syscr: %*s syscw: %lld", &bytes_read, &bytes_written, &write_count) != 3) {
     return fail_with(ESRCH);
   }
   if (sscanf(memory, "%*s %lld", &pages) != 1) return fail_with(ESRCH);
-  *usage = (SheenProcessUsage){bytes_read, pages * sysconf(_SC_PAGESIZE), write_count};
+  *usage = (SheenProcessUsage){bytes_read, bytes_written, pages * sysconf(_SC_PAGESIZE), write_count};
   return 0;
 }
 

@@ -42,6 +42,28 @@ struct QuietStepTests {
     #expect(try sandbox.ok("cat sheen-output-*").output == "kept\n")
   }
 
+  @Test func theTailIsAsHighAsIsAsked() throws {
+    let terminal = try terminal("sheen run --show tail=2 -- sh -c 'seq 50; read go <&3 || true'")
+    try terminal.wait { $0.texts.dropFirst() == ["  49", "  50"] }
+    #expect(try sandbox.run("sheen run --show tail=0 -- true").status == 2)
+  }
+
+  @Test(arguments: ["CI=1 sheen run --show errors", "sheen run -f --show tail"], ["> log 2>&1", "2>&1 | cat > log"])
+  func inCIWhatGoesWithTheErrorsIsHeld(launcher: String, redirection: String) throws {
+    let job = "sh -c 'echo out; echo error >&2; sleep 2; exit $0'"
+    let logs = try [0, 3].map { status in
+      #expect(try sandbox.run("\(launcher) -N OWN -- \(job) \(status) \(redirection)").status == status)
+      return try sandbox.read("log").split(separator: "\n")
+    }
+    #expect(logs.map { $0.filter { !$0.contains("OWN") } } == [[], ["out", "error"]])
+    #expect(logs[0].count >= 2 && logs[0].last?.contains("done in") == true, "\(logs)")
+  }
+
+  @Test func dataIsNeverHeld() throws {
+    let outcome = try sandbox.ok("CI=1 sheen run -q --show errors -- sh -c 'echo data; echo noise >&2' | cat")
+    #expect(outcome.output == "data\n" && outcome.errors.isEmpty)
+  }
+
   @Test func otherStreamsAreNotHeldButAreLogged() throws {
     let outcome = try sandbox.ok(
       "sheen run --show errors --log log -- sh -c 'echo out; sleep 0.3; echo error >&2' | cat")

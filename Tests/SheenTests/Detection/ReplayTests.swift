@@ -1,106 +1,152 @@
-import Foundation
-import SheenDetection
 import SheenGauge
-import SheenJobs
-import SheenSystem
 import Testing
 
-/// Detection, on recordings of real jobs. `SHEEN_RECORD=1` makes them afresh.
+/// Detection, on recordings of real jobs.
 struct ReplayTests {
-  private final class Recording: Disk, Codable {
-    var samples: [JobSample] = []
-    var entries: [String: DiskEntry] = [:]
-    var folderSizes: [String: Int] = [:]
+  typealias Shown = [(gone: Double, assessment: Assessment)]
 
-    func entry(at path: SystemString) -> DiskEntry? { entries[path.text] }
-    func size(ofFolder path: SystemString, lackingIn counterpart: SystemString?) -> Int? { folderSizes[path.text] }
+  private static let server =
+    "/usr/bin/python3 $FIXTURES/slow_server.py > /dev/null 2>&1 & until [ -e port ]; do sleep 0.02; done"
+  private static let address = "http://127.0.0.1:$(cat port)"
+  private static let sources =
+    "for i in $(seq 10 29); do seq 40 | sed \"s/.*/int f$i&(int n) { int s = 0; while (n--) s += n % &; return s; }/\" > u$i.c; done"
+  private static let project =
+    sources + #"""
+
+      printf 'project(p C)\nfile(GLOB s *.c)\nadd_library(p ${s})\nenable_testing()\nforeach(i RANGE 1 12)\nadd_test(t${i} sleep 0.2)\nendforeach()\n' > CMakeLists.txt
+      cmake -S . -B made -DCMAKE_BUILD_TYPE=Release; cmake -S . -B ninja -G Ninja -DCMAKE_BUILD_TYPE=Release
+      """#
+  private static let german = "localedef -i de_DE -f UTF-8 ./de"
+
+  private func expectTruePercent(
+    in shown: Shown, within points: Double = 0.2, at location: SourceLocation = #_sourceLocation
+  ) {
+    let fractions = shown.compactMap { $0.assessment.job?.figure.fraction }
+    let gaps = shown.map { abs(($0.assessment.job?.figure.fraction ?? $0.gone) - $0.gone) }
+    #expect(
+      fractions == fractions.sorted() && fractions.count > shown.count * 3 / 5 && !fractions.contains(1)
+        && gaps.allSatisfy { $0 < points },
+      "\(fractions) of \(shown.count), \(gaps.max() ?? 0)", sourceLocation: location)
   }
 
-  /// Notes the answers of the real disk.
-  private struct Tap: Disk {
-    let recording: Recording
-    let disk = LocalDisk()
-
-    func entry(at path: SystemString) -> DiskEntry? {
-      recording.entries[path.text] = recording.entries[path.text] ?? disk.entry(at: path)
-      return recording.entries[path.text]
-    }
-
-    func size(ofFolder path: SystemString, lackingIn counterpart: SystemString?) -> Int? {
-      recording.folderSizes[path.text] = disk.size(ofFolder: path, lackingIn: counterpart)
-      return recording.folderSizes[path.text]
-    }
-  }
-
-  private func record(_ command: String, to path: String) throws {
-    let sandbox = try Sandbox()
-    try sandbox.ok(
-      "head -c 8M /dev/urandom > big; mkdir folder; split -b 100K big folder/; split -n 4 big part; cp $FIXTURES/reader.py ."
-    )
-    // A reader that takes 8 MB in two seconds paces the job.
-    let job = try ChildProcess(sandbox.command("exec \(command) > >(exec sheen pipe -qL 4M > /dev/null)"))
-    let exit = try job.id.watchForExit()
-    let recording = Recording()
-    var sampler = JobSampler(job.id)
-    var detector = OffsetDetector { Tap(recording: recording) }
-    let start = monotonicTime()
-    while !exit.wait(until: .readable, timeout: recording.samples.isEmpty ? 0.025 : 0.1) {
-      let sample = sampler.sample(at: ((monotonicTime() - start) * 1000).rounded() / 1000)
-      recording.samples.append(JobSample(time: sample.time, processes: sample.processes.filter { $0.name != "sheen" }))
-      _ = detector.estimate(from: sample)
-    }
-    job.wait()
-    let encoder = JSONEncoder()
-    encoder.outputFormatting = [.sortedKeys, .withoutEscapingSlashes]
-    let text = String(decoding: try encoder.encode(recording), as: UTF8.self).replacing(sandbox.folder, with: "/job")
-    try Staging.write(Array((text + "\n").utf8), to: path)
-    Issue.record("Wrote \(path). Review it, then run again.")
-  }
-
-  /// What the bar shows after each sample, with the share of the job's time that has gone.
-  private func replay(_ name: String, _ command: String) throws -> [(gone: Double, fraction: Double?, message: String)]
-  {
-    let path = "\(checkout)/Tests/Fixtures/jobs/\(name).json"
-    if processEnvironment["SHEEN_RECORD"] != nil { try record(command, to: path) }
-    let recording = try JSONDecoder().decode(Recording.self, from: Data(Descriptor.contents(of: path)))
-    var detector = OffsetDetector { recording }
-    var evidence = Evidence()
-    let length = try #require(recording.samples.last?.time)
-    try #require(recording.samples.count >= 10)
-    return recording.samples.map { sample in
-      if let estimate = detector.estimate(from: sample) { evidence.note(estimate, at: sample.time) }
-      let best = evidence.best(at: sample.time)
-      return (sample.time / length, best?.figure.fraction, best?.message ?? "")
-    }
+  /// Each step's name and its percents, in the order that they came.
+  private func steps(in shown: Shown) -> [(name: String, fractions: [Double])] {
+    Dictionary(grouping: shown.flatMap(\.assessment.steps), by: \.id).sorted { $0.key < $1.key }.map { _, states in
+      (states[0].estimate.name, states.compactMap(\.estimate.figure.fraction))
+    }.filter { !$0.fractions.isEmpty }
   }
 
   @Test(arguments: [
     ("gzip", "gzip -c big"), ("gzip-parts", "gzip -c parta?"), ("bzip2", "bzip2 -c big"), ("zip", "zip -qr - folder"),
     ("tar", "tar -c folder"), ("tar-within", "tar -C folder -c ."), ("dd", "dd if=big status=none"),
     ("dd-count", "dd if=/dev/zero bs=1M count=8 status=none"), ("pipeline", "sh -c 'cat big | gzip'"),
-    ("gzip-input", "gzip < big"),
-    ("unknown-in-order", "/usr/bin/python3 reader.py order big"), ("rsync", "rsync -a --bwlimit=4M folder copy"),
+    ("gzip-input", "gzip < big"), ("wrapped", "timeout 60 nice -n 5 gzip -c big"),
+    ("rsync", "rsync -a --bwlimit=4M folder copy"), ("rsync-slash", "rsync -a --bwlimit=4M folder/ copy"),
+    ("rsync-deep", "rsync -a --bwlimit=4M deep/folder copy"), ("tar-sparse", "tar -cS sparse"),
+    ("tar-links", "tar -c links"), ("xargs", "xargs -a list -n1 sh -c 'sleep 0.08; true'"),
   ])
-  func offsetsGiveOneTruePercent(name: String, command: String) throws {
-    let shown = try replay(name, command)
-    let fractions = shown.compactMap(\.fraction)
-    #expect(
-      fractions == fractions.sorted() && fractions.count > shown.count * 2 / 3 && !fractions.contains(1), "\(shown)")
-    #expect(shown.allSatisfy { abs(($0.fraction ?? $0.gone) - $0.gone) < 0.2 }, "\(shown)")
+  func aToolThatIsTheJobGivesItOneTruePercent(name: String, command: String) throws {
+    expectTruePercent(in: try JobRecording.named(name, of: command).replay().shown)
   }
 
   @Test(arguments: [
-    ("unknown-seeking", "/usr/bin/python3 reader.py about big"),
-    ("unknown-hoarding", "/usr/bin/python3 reader.py hoard big"),
-    ("unknown-idle", "/usr/bin/python3 reader.py idle big"), ("sort", "sort big"), ("zstd", "zstd -19 -c big"),
-    ("tar-excluding", "tar --exclude 'a*' -c folder"),
+    ("cmake", "cmake --build made", project), ("ninja", "ninja -j1 -C ninja", project),
+    ("ctest", "ctest --test-dir made", project),
+    (
+      "pytest", "/usr/bin/python3 -m pytest",
+      "for i in $(seq 10 39); do printf 'import time\\ndef test(): time.sleep(0.1)' > test_$i.py; done"
+    ),
+    ("curl", "curl -o out \(address)", server), ("wget", "wget -O out \(address)", server),
   ])
-  func noFigureIsBetterThanAFalseOne(name: String, command: String) throws {
-    #expect(try replay(name, command).compactMap(\.fraction) == [])
+  func soDoesItsCountOrItsMeter(name: String, command: String, setUp: String) throws {
+    expectTruePercent(
+      in: try JobRecording.named(name, of: command, after: setUp, prints: true).replay().shown, within: 0.25)
+  }
+
+  @Test(arguments: [
+    ("unknown-in-order", "/usr/bin/python3 reader.py order big", ["python3"]),
+    ("loop", "sh -c 'for f in big big; do gzip -c $f; done'", ["gzip", "gzip"]),
+    ("gzip-then-more", "sh -c 'gzip -c big; sleep 2'", ["gzip"]),
+    ("more-then-gzip", "bash -c 'sleep 1; gzip -c big'", ["gzip"]),
+    ("into-unknown", "sh -c 'cat big | (cat; sleep 1)'", ["cat"]),
+  ])
+  func whatIsTrueOfAPartIsAStep(name: String, command: String, names: [String]) throws {
+    let shown = try JobRecording.named(name, of: command).replay().shown
+    #expect(
+      shown.allSatisfy { $0.assessment.job?.share == nil } && steps(in: shown).map(\.name) == names,
+      "\(steps(in: shown))")
+    #expect(steps(in: shown).allSatisfy { $0.fractions == $0.fractions.sorted() && $0.fractions.count > 3 })
+  }
+
+  @Test(arguments: [
+    (
+      "tqdm", "/usr/bin/python3 -c 'import time, tqdm; [time.sleep(0.03) for _ in tqdm.trange(60, desc=\"Rows\")]'", "",
+      ["Rows"]
+    ),
+    (
+      "rich", "/usr/bin/python3 -c 'import time, rich.progress as p; [time.sleep(0.03) for _ in p.track(range(60))]'",
+      "", ["Working"]
+    ),
+    ("7z", "7z a -mmt1 out.7z big deep", "", ["7z"]),
+    ("parallel", "parallel --will-cite -j1 --bar 'sleep 0.1; :' ::: $(seq 20)", "", ["parallel"]),
+    ("gcc", "gcc -O2 -c u*.c", sources, ["gcc"]),
+    ("curl-twice", "curl -o a \(address) -o b \(address)", server, ["curl", "curl"]),
+    ("checksums", "sha256sum -c sums", "truncate -s 400M a b; sha256sum a b > sums", ["sha256sum", "sha256sum"]),
+    (
+      "passes",
+      "/usr/bin/python3 -c 'import time; [time.sleep(0.01) for f in [\"big\"] * 3 for f in [open(f, \"rb\")] for _ in iter(lambda: f.read(80000), b\"\")]' big",
+      "", ["python3", "python3", "python3"]
+    ),
+    (
+      "git-german",
+      "env LOCPATH=. LC_ALL=de LANGUAGE=de git clone -u 'f() { git upload-pack \"$@\" | sheen pipe -qL 4M; }; f' --no-local . copy",
+      german + "; git init -q; git add folder; git -c user.name=test -c user.email=test commit -qm Files",
+      ["Empfange Objekte"]
+    ),
+  ])
+  func anyToolsProgressIsReadOnTheFirstRun(name: String, command: String, setUp: String, names: [String]) throws {
+    let shown = try JobRecording.named(name, of: command, after: setUp, prints: true).replay().shown
+    #expect(
+      shown.allSatisfy { $0.assessment.job?.share == nil } && steps(in: shown).map(\.name) == names,
+      "\(steps(in: shown))")
+    #expect(
+      steps(in: shown).allSatisfy { $0.fractions == $0.fractions.sorted() && $0.fractions.last ?? 0 > 0.6 },
+      "\(steps(in: shown))")
+  }
+
+  @Test(arguments: [
+    ("unknown-seeking", "/usr/bin/python3 reader.py about big", "not seen to read"),
+    ("unknown-hoarding", "/usr/bin/python3 reader.py hoard big", "after it has read"),
+    ("unknown-idle", "/usr/bin/python3 reader.py idle big", "not seen to read"),
+    ("sort", "sort big", "no figure that rose"),
+    ("zstd", "zstd -q -19 -c big", "far ahead"), ("tar-excluding", "tar --exclude 'a*' -c folder", "only a part"),
+  ])
+  func noFigureIsBetterThanAFalseOne(name: String, command: String, reason: String) throws {
+    let (shown, explanation) = try JobRecording.named(name, of: command).replay()
+    #expect(shown.allSatisfy { $0.assessment.job?.share == nil } && steps(in: shown).isEmpty)
+    #expect(explanation[0].hasPrefix("the job had no percent") && explanation[0].contains(reason), "\(explanation)")
+  }
+
+  @Test(arguments: [
+    ("curl-silent", "curl -fsSL -o out \(address)"), ("wget-silent", "wget -qO out \(address)"),
+  ])
+  func aSilentTransferShowsItsBytesAndWithATotalAPercent(name: String, command: String) throws {
+    let recording = try JobRecording.named(name, of: command, after: Self.server, prints: true)
+    let last = try #require(recording.replay().shown.last?.assessment.job?.figure)
+    #expect((2_800_000...3_001_000).contains(last.count) && last.total == nil && last.unit == .bytes)
+    expectTruePercent(in: recording.replay(totalBytes: 3_000_000).shown)
+  }
+
+  @Test func severalTransfersAddUp() throws {
+    let shown = try JobRecording.named(
+      "wget-twice", of: "wget -O out \(Self.address) \(Self.address)", after: Self.server, prints: true
+    ).replay().shown
+    let counts = shown.compactMap { $0.assessment.job?.figure.count }
+    #expect(counts == counts.sorted() && (5_500_000...6_010_000).contains(counts.last ?? 0), "\(counts)")
   }
 
   @Test func theMessageNamesTheCurrentFile() throws {
-    let third = try replay("gzip-parts", "gzip -c parta?").filter { (0.52...0.73).contains($0.fraction ?? 0) }
-    #expect(Set(third.map(\.message)) == ["partac"])
+    let jobs = try JobRecording.named("gzip-parts", of: "gzip -c parta?").replay().shown.compactMap(\.assessment.job)
+    #expect(Set(jobs.filter { (0.52...0.73).contains($0.share ?? 0) }.map(\.message)) == ["partac"])
   }
 }

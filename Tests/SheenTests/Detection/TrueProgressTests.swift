@@ -5,8 +5,7 @@ import Testing
 
 struct TrueProgressTests {
   let sandbox = try! Sandbox()
-  /// Takes 8 MB in about eight seconds, which paces whatever writes to it. On a busy machine offsets are sampled so
-  /// seldom that a job of two seconds can get no figure.
+  /// Takes 8 MB in about eight seconds, which paces whatever writes to it.
   private let slowly = "| sheen pipe -qL 1M > /dev/null"
   private let files = "head -c 8M /dev/urandom > big; mkdir folder; split -b 100K big folder/; split -n 4 big part; "
   private let server = "/usr/bin/python3 $FIXTURES/slow_server.py & until [ -e port ]; do sleep 0.02; done; "
@@ -27,20 +26,20 @@ struct TrueProgressTests {
   func offsetsGiveOneRisingPercent(command: String) throws {
     let terminal = try terminal(files + "sheen run -- \(command) \(slowly)")
     expectSteadyRise(try terminal.percentsUntilEnd())
-    #expect(terminal.texts.last?.contains(/100% .*done in/) == true)
+    #expect(terminal.texts.last?.contains(/^✓ \w+ (7\.\d\d|8\.00) MiB done in/) == true)
   }
 
   @Test func aJobWithNoFigureStillEndsAsDone() throws {
     let terminal = try terminal(files + "sheen run -- sort big \(slowly)")
     #expect(try terminal.percentsUntilEnd() == [] && terminal.finish() == 0)
-    #expect(terminal.texts.last?.contains(/^✓ .* done in/) == true, "\(terminal.texts)")
+    #expect(terminal.texts.last?.contains(/^✓ sort done in/) == true, "\(terminal.texts)")
   }
 
   @Test(arguments: ["curl -o out", "curl -# -o out", "wget -O out"])
   func aDownloadsMeterGivesWayToTheBar(tool: String) throws {
     let terminal = try terminal(server + "sheen run -- \(tool) http://127.0.0.1:$(cat port)/; wc -c < out")
     expectSteadyRise(try terminal.percentsUntilEnd())
-    #expect(terminal.texts.last == "3000000" && terminal.texts.count { $0.contains("%") } == 1, "\(terminal.texts)")
+    #expect(terminal.texts.last == "3000000" && !terminal.texts.joined().contains("%"), "\(terminal.texts)")
   }
 
   @Test(arguments: ["", "-t 2", "-ss 2"])
@@ -56,7 +55,7 @@ struct TrueProgressTests {
     let make = files + "git init -q .; git add folder; git -c user.name=test -c user.email=test commit -qm Files; "
     let terminal = try terminal(
       make + "sheen run -- git clone -u 'f() { git upload-pack \"$@\" | sheen pipe -qL 4M; }; f' --no-local . copy")
-    try terminal.wait { $0.texts.last?.contains(/│ +\d+% .*Receiving objects$/) == true }
+    try terminal.wait { $0.texts.last?.contains(/└ Receiving objects .*│ +\d+%/) == true }
     #expect(try terminal.finish() == 0 && terminal.texts.count { $0.contains("Receiving") } == 1)
   }
 
@@ -69,13 +68,14 @@ struct TrueProgressTests {
   func recordedMetersAreReadAndTakenOut(name: String, leftover: String, hasTotal: Bool) throws {
     let sample = try Descriptor.contents(of: "\(checkout)/Tests/Fixtures/meters/\(name).out")
     func sift(replacing: Bool, inChunksOf size: Int) -> Sifted {
-      var filter = ToolFilter(ToolPattern { _ in [] }, screenWidth: replacing ? { @Sendable in 80 } : nil)
+      var filter = ToolFilter(
+        ToolPattern { [$0, "-i", "in", "out"] }, screenWidth: replacing ? { @Sendable in 80 } : nil)
       return stride(from: 0, to: sample.count, by: size).reduce(Sifted()) {
         $0 + filter.sift(Array(sample[$1...].prefix(size)))
       } + filter.finish()
     }
     let sifted = sift(replacing: true, inChunksOf: sample.count)
-    let estimates = sifted.events.compactMap { if case .estimate(let estimate) = $0.change { estimate } else { nil } }
+    let estimates = sifted.estimates
     #expect(
       estimates.count >= 2
         && (hasTotal ? estimates.contains { $0.share ?? 0 > 0.6 } : estimates.last?.figure.count ?? 0 > 1 << 20))

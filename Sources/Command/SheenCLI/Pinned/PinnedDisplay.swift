@@ -38,6 +38,7 @@ private func displayPinnedBar(_ arguments: Arguments) throws {
   var bar = try arguments.jobBar(options)
   let display = bar.display
   bar.settings.details.fate = display.mode == .nested ? .stays : .leaves
+  bar.settings.details.script = owner.raw
   bar.settings.keepsFailures = true
   bar.settings.isOpenEnded = !bar.settings.label.isEmpty
   ThisProcess.leaveWorkingFolder()

@@ -3,7 +3,7 @@ import SheenPlugins
 import SheenProgress
 import SheenSystem
 
-/// A flag that changes only how live bars look, and so may have a default in the settings file.
+/// A flag that changes only what live bars show, and so may have a default in the settings file.
 struct Appearance<Value: Sendable>: Sendable {
   let flag: Flag
   /// The variables that beat the file.
@@ -16,6 +16,7 @@ extension Appearance where Value == Void {
     (.style, { _ in }), Appearance<Int>.width.rule, Appearance<Int>.rows.rule, Appearance<Template>.template.rule,
     Appearance<Graphics>.graphics.rule, Appearance<ColorChoice>.color.rule, Appearance<Double>.interval.rule,
     Appearance<Bool>.noMotion.rule, Appearance<Bool>.clear.rule, Appearance<Bool>.pin.rule, Appearance<Bool>.noPin.rule,
+    Appearance<Bool>.noHistory.rule,
   ]
 }
 
@@ -30,6 +31,9 @@ extension Appearance {
   static var clear: Appearance<Bool> { .init(flag: .clear) { try Spelling.flag($0) } }
   static var pin: Appearance<Bool> { .init(flag: .pin) { try Spelling.flag($0) } }
   static var noPin: Appearance<Bool> { .init(flag: .noPin, variables: ["SHEEN_PIN"]) { try Spelling.flag($0) } }
+  static var noHistory: Appearance<Bool> {
+    .init(flag: .noHistory, variables: ["SHEEN_HISTORY"]) { try Spelling.flag($0) }
+  }
 
   static var graphics: Appearance<Graphics> {
     .init(flag: .graphics, variables: ["SHEEN_GRAPHICS"]) { try Spelling.choice($0, kind: "mode") }

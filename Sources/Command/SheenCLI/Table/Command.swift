@@ -1,3 +1,4 @@
+import SheenJobs
 import SheenKit
 import SheenSystem
 
@@ -48,6 +49,12 @@ struct Command: Sendable {
     case "--help", "-h", "help": try say(helpText(path: path))
     case let name?:
       guard let command = subcommands.first(where: { $0.name == name }) else {
+        if path == "sheen" && (name == "--" || name.namesProgram) {
+          let job = words.map(\.text).drop { $0 == "--" }
+          throw UsageError(
+            "'\(name)' is no command of sheen's",
+            fix: "to run it under a bar, write: sheen run -- \(Array(job).asCommandLine)")
+        }
         guard name.hasPrefix("-") else {
           throw UnknownNameError("command", name, among: visibleSubcommands.map(\.name))
         }

@@ -24,6 +24,7 @@ extension Command {
     "SHEEN_STYLE": "The style for live bars, when --style is not given",
     "SHEEN_GRAPHICS": "auto, cells, kitty, sixel or iterm, when --graphics is not given",
     "SHEEN_MOTION": "off stops decorative movement",
+    "SHEEN_HISTORY": "off keeps run from using or remembering earlier runs",
     "SHEEN_PLUGIN_PATH": "More folders to look for plugins in, with colons between",
     "SHEEN_PLUGIN_PATIENCE": "How long a plugin may take over a frame; 2 s by default. It has 2.5 times that to load",
     "SHEEN_SOCKET": "Set by sheen run, so that sheen update and nested bars find it",

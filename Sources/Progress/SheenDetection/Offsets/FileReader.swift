@@ -17,9 +17,10 @@ struct FileReader {
   private static let scriptDescriptor: Int32 = 255
   /// An unknown program that has been seen in this many of its files is taken to go through them all.
   private static let convincingFileCount: Int = 3
-  /// Seconds. An unknown program that goes on for longer after its last byte has other work to do.
-  private static let longestWindUp: Double = 1.5
+  /// In seconds.
   private static let waitForMeter: Double = 1.2
+  /// A program reads up to this many bytes of its libraries and settings.
+  private static let incidentalBytes: Int = 1 << 20
 
   let name: String
   private let process: Int32
@@ -34,10 +35,15 @@ struct FileReader {
   /// Whether it is going through its workload.
   private var isEngaged: Bool = false
   private var readsGradually: Bool = false
+  /// Whether its work has turned out to lie in files that its arguments do not name, as a list's does.
+  private var hasStrayed: Bool = false
+  private var filesMet: Int = 0
   private var last: Estimate?
-  private var movedAt: Double = 0
+  /// Why it last gave no percent, though it had files open.
+  private(set) var doubt: Doubt?
 
-  init(_ process: JobSample.Process, on disk: any Disk, at now: Double) {
+  /// `folders` are those that it may have been started in.
+  init(_ process: JobSample.Process, inOneOf folders: [SystemString], on disk: any Disk, at now: Double) {
     let words = process.arguments.map(\.text)
     self.process = process.id
     name = process.name
@@ -45,10 +51,8 @@ struct FileReader {
     isNarrowed = habits.narrows(words)
     statedSize = habits.statedSize(words)
     startedAt = now
-    workload = Workload(process.arguments, in: process.folder, habits: habits, on: disk)
+    workload = Workload(habits.reading == .opaque ? [] : process.arguments, inOneOf: folders, habits: habits, on: disk)
   }
-
-  var hasEstimated: Bool { last != nil }
 
   /// `written` is all that the job has open for writing.
   mutating func estimate(from process: JobSample.Process, written: Set<FileStatus.Identity>, at now: Double)
@@ -56,30 +60,43 @@ struct FileReader {
   {
     let files = process.files
     let read = files.filter { !written.contains($0.identity) && $0.descriptor != Self.scriptDescriptor }
-    guard habits.reading != .opaque, !read.isEmpty || isEngaged || statedSize != nil, let usage = process.usage else {
-      return nil
-    }
+    guard !read.isEmpty || isEngaged || statedSize != nil, let usage = process.usage else { return nil }
+    guard habits.reading != .opaque else { return withhold(because: .worksAfterReading) }
     workload.noteWritten(written)
     observe(read, usage: usage)
     let current = inputs.values.filter(isBelieved).max { $0.size < $1.size }
     // Offsets and counts of bytes stand still until such a call returns.
     let inFlight =
-      habits.copiesInKernel ? files.filter(\.state.isWritten).map { $0.size - $0.state.offset }.max() ?? 0 : 0
-    guard var estimate = estimate(reading: current, usage: usage, inFlight: max(0, inFlight)) else { return nil }
+      habits.copiesInKernel && !workload.hasSkippedParts
+      ? files.filter(\.state.isWritten).map { $0.size - $0.state.offset }.max() ?? 0 : 0
+    guard var estimate = estimate(reading: current, usage: usage, inFlight: max(0, inFlight)) else {
+      return withhold(because: usage.hoards(since: firstUsage ?? usage) ? .worksAfterReading : .readsOutOfOrder)
+    }
 
     // A file that is gulped down tells nothing of the work on it.
-    readsGradually = readsGradually || current?.order.isOrderly == true || operandFilesSeen >= Self.convincingFileCount
-    guard readsGradually || !habits.readsAhead else { return nil }
-    if let last, last.phase == estimate.phase { estimate.figure.count = max(estimate.figure.count, last.figure.count) }
+    readsGradually = readsGradually || current?.order.isGradual == true || operandFilesSeen >= Self.convincingFileCount
+    guard readsGradually || !habits.readsAhead else { return withhold(because: .readsAhead) }
     estimate.message = current?.file.path?.text.filePart ?? last?.message ?? ""
     if isNarrowed || estimate.hasOverrun { estimate.figure.total = nil }
-    if estimate.figure.count != last?.figure.count { movedAt = now }
+    estimate.coversTool = coversWork(usage, size: estimate.figure.total)
+    doubt = isNarrowed ? .readsPart : nil
     last = estimate
-    return hasGoneOn(after: estimate, at: now) || isMeterAwaited(at: now) ? nil : estimate
+    return isMeterAwaited(at: now) ? nil : estimate
   }
 
-  private func hasGoneOn(after estimate: Estimate, at now: Double) -> Bool {
-    habits.reading == .unknown && estimate.share ?? 0 >= 1 && now - movedAt > Self.longestWindUp
+  private mutating func withhold(because reason: Doubt) -> Estimate? {
+    doubt = reason
+    return nil
+  }
+
+  private func coversWork(_ usage: ProcessUsage, size: Int?) -> Bool {
+    let isItsOnlyInput = workload.operands.isEmpty && filesMet <= 1 && !Self.exceeds(size, usage)
+    let hasOneSource = habits.reading == .streams || habits.reading == .mayStream && filesMet == 1
+    return hasOneSource && (isEngaged || statedSize != nil || isItsOnlyInput)
+  }
+
+  private static func exceeds(_ size: Int?, _ usage: ProcessUsage) -> Bool {
+    size.map { usage.bytesRead - incidentalBytes - $0 / 10 > $0 } ?? false
   }
 
   private func isMeterAwaited(at now: Double) -> Bool { habits.printsMeter && now - startedAt < Self.waitForMeter }
@@ -102,7 +119,11 @@ struct FileReader {
     let hasShownOrder =
       operandFilesSeen >= Self.convincingFileCount
       || inputs.values.contains { $0.operand != nil && $0.order.isConvincing }
-    isEngaged = habits.reading == .streams ? operandFilesSeen > 0 : (isEngaged || hasShownOrder) && isSteady(usage)
+    let readsOthers = inputs.values.contains { $0.operand == nil && $0.size > Self.incidentalBytes }
+    let isList = !workload.isUnordered && (readsOthers || Self.exceeds(workload.total(), usage))
+    hasStrayed = hasStrayed || habits.reading == .streams && operandFilesSeen > 0 && isList
+    isEngaged =
+      habits.reading == .streams ? operandFilesSeen > 0 && !hasStrayed : (isEngaged || hasShownOrder) && isSteady(usage)
   }
 
   private func isSteady(_ usage: ProcessUsage) -> Bool {
@@ -111,6 +132,7 @@ struct FileReader {
 
   private mutating func meet(_ file: HeldFile, usage: ProcessUsage) -> Input {
     let operand = workload.index(of: file.identity, at: file.path)
+    if operand != nil || file.size > Self.incidentalBytes { filesMet += 1 }
     if let operand {
       workload.noteRead(operand)
       firstUsage = firstUsage ?? usage
@@ -128,13 +150,14 @@ struct FileReader {
 
   private mutating func estimate(reading input: Input?, usage: ProcessUsage, inFlight: Int) -> Estimate? {
     func estimate(_ count: Int, of total: Int?, phase: String = "") -> Estimate {
-      Estimate(.observed, phase: "\(process) \(phase)", ProgressFigure(count: count, total: total, unit: .bytes))
+      Estimate(
+        .offsets, of: name, phase: "\(process) \(phase)", ProgressFigure(count: count, total: total, unit: .bytes))
     }
     if let statedSize { return estimate(usage.bytesRead, of: min(statedSize, input?.size ?? .max)) }
     guard isEngaged else {
       return input.map { estimate($0.file.state.offset + inFlight, of: $0.size, phase: "\($0.file.identity)") }
     }
-    guard !workload.hasFolders else {
+    guard !workload.isUnordered else {
       // An unknown program may want just one file of a folder.
       let isWhole = habits.entersFolders || operandFilesSeen > 1
       return estimate(usage.bytesRead + inFlight, of: isWhole ? workload.total() : nil)

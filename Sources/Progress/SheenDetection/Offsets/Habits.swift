@@ -1,3 +1,4 @@
+import SheenSystem
 import SheenText
 
 /// What is known of how a program reads. One that is not listed must show that it reads in order.
@@ -7,6 +8,8 @@ struct Habits: Sendable {
     case streams
     /// How far it has read says nothing of its work.
     case opaque
+    /// It may seek about. If it is seen to read in order, that is its work.
+    case mayStream
     case unknown
   }
 
@@ -29,20 +32,28 @@ struct Habits: Sendable {
   var folderFlags: [String] = []
   /// The flags whose value is a place to write.
   var outputFlags: [String] = ["-o", "-out", "--output"]
+  /// What its arguments let it leave unread.
+  var skipped: @Sendable ([String]) -> Redundancy = { _ in [] }
   /// How many bytes its arguments tell it to read.
   var statedSize: @Sendable ([String]) -> Int? = { _ in nil }
 
   private static let filter: Habits = .init(reading: .streams)
   private static let copier: Habits = .init(
     reading: .streams, entersFolders: true, hasDestination: true, copiesInKernel: true,
-    narrowing: ["-u", "--update", "-n", "--no-clobber"], outputFlags: ["-t", "--target-directory"])
+    narrowing: ["-u", "--update", "-n", "--no-clobber"], outputFlags: ["-t", "--target-directory"],
+    skipped: { $0.hasOption(letters: "ad", words: ["--archive", "--preserve"]) ? [.holes, .links] : .holes })
+  private static let mover: Habits = {
+    var habits = copier
+    habits.skipped = { _ in [.holes, .links] }
+    return habits
+  }()
 
   private static let table: [(names: String, habits: Habits)] = [
     ("gzip gunzip zcat pigz bzip2 bunzip2 bzcat pbzip2 lbzip2 unxz xzcat lzip lz4 unzstd zstdcat", filter),
     ("xz lzma zstd brotli", Habits(reading: .streams, readsAhead: true)),
-    ("md5sum sha1sum sha224sum sha256sum sha384sum sha512sum b2sum cksum sum base64 base32 wc", filter),
+    ("md5sum sha1sum sha224sum sha256sum sha384sum sha512sum b2sum cksum sum base64 base32 wc openssl", filter),
     ("cat", Habits(reading: .streams, copiesInKernel: true)),
-    ("cp mv install", copier),
+    ("cp install", copier), ("mv", mover), ("unzip", Habits(reading: .mayStream)),
     ("scp", Habits(reading: .streams, entersFolders: true, hasDestination: true, outputFlags: ["-i", "-F"])),
     ("dd", Habits(reading: .streams, statedSize: sizeForDD)),
     (
@@ -54,7 +65,7 @@ struct Habits: Sendable {
       Habits(
         reading: .streams, entersFolders: true,
         narrowing: ["--exclude", "-X", "--newer", "-N", "-g", "--listed", "--one-file"],
-        folderFlags: ["-C", "--directory"])
+        folderFlags: ["-C", "--directory"], skipped: skippedByTar)
     ),
     (
       "rsync",
@@ -62,11 +73,16 @@ struct Habits: Sendable {
         reading: .streams, entersFolders: true, hasDestination: true, skipsUnchanged: true,
         narrowing: [
           "--exclude", "--include", "--filter", "-f", "--files-from", "--link-dest", "--max-size", "--min-size",
-        ])
+        ], skipped: { $0.hasOption(letters: "H", words: ["--hard-links"]) ? .links : [] })
     ),
-    ("ffmpeg", Habits(printsMeter: true, narrowing: ["-t", "-frames", "-vframes", "-stream_loop"])),
     (
-      "sort shuf tac head tail less more git make xargs sheen cc1 cc1plus lto1 as ld ld.gold ld.lld clang swift-frontend rustc javac",
+      "ffmpeg",
+      Habits(
+        reading: .mayStream, printsMeter: true,
+        narrowing: ["-t", "-frames", "-vframes", "-stream_loop", "-shortest", "-fs"])
+    ),
+    (
+      "sort shuf tac head tail less more git make xargs parallel sheen cc1 cc1plus lto1 as ld ld.gold ld.lld clang swift-frontend rustc javac",
       Habits(reading: .opaque)
     ),
   ]
@@ -77,6 +93,13 @@ struct Habits: Sendable {
 
   func narrows(_ arguments: [String]) -> Bool {
     arguments.contains { word in narrowing.contains(where: word.hasPrefix) }
+  }
+
+  /// Its first argument is a bundle of letters even with no hyphen.
+  @Sendable private static func skippedByTar(_ arguments: [String]) -> Redundancy {
+    let words = arguments.prefix(1).map { $0.hasPrefix("-") ? $0 : "-" + $0 } + arguments.dropFirst()
+    let holes: Redundancy = words.hasOption(letters: "S", words: ["--sparse"]) ? .holes : []
+    return words.contains("--hard-dereference") ? holes : holes.union(.links)
   }
 
   @Sendable private static func sizeForDD(_ arguments: [String]) -> Int? {

@@ -4,15 +4,19 @@ import SheenSystem
 package struct JobSample: Codable, Sendable {
   package struct Process: Codable, Sendable {
     package let id: Int32
+    package let parent: Int32
     package let name: String
     /// Without the program's name.
     package let arguments: [SystemString]
     package let folder: SystemString
+    package var processorTime: Double = 0
+    package var faultCount: Int = 0
     package var usage: ProcessUsage?
     package var files: [HeldFile] = []
 
-    package init(id: Int32, name: String, arguments: [SystemString], folder: SystemString) {
+    package init(id: Int32, parent: Int32, name: String, arguments: [SystemString], folder: SystemString) {
       self.id = id
+      self.parent = parent
       self.name = name
       self.arguments = arguments
       self.folder = folder
@@ -27,6 +31,12 @@ package struct JobSample: Codable, Sendable {
   package init(time: Double, processes: [Process]) {
     self.time = time
     self.processes = processes
+  }
+
+  /// A process and all below it.
+  func family(of id: Int32) -> [Process] {
+    var members: Set<Int32> = [id]
+    return processes.filter { $0.id == id || members.contains($0.parent) && members.insert($0.id).inserted }
   }
 }
 
@@ -52,10 +62,12 @@ package struct DiskEntry: Codable, Sendable {
   package let identity: FileStatus.Identity
   /// Nil for a folder.
   package let size: Int?
+  package let modified: FileTime
 
-  package init(identity: FileStatus.Identity, size: Int?) {
+  package init(identity: FileStatus.Identity, size: Int?, modified: FileTime) {
     self.identity = identity
     self.size = size
+    self.modified = modified
   }
 
   var isFolder: Bool { size == nil }
@@ -65,6 +77,9 @@ package struct DiskEntry: Codable, Sendable {
 package protocol Disk {
   /// Nil for anything else, and where there is nothing.
   func entry(at path: SystemString) -> DiskEntry?
-  /// The bytes in the folder's files, but for those that `counterpart` has the same of. Nil until that is known.
-  func size(ofFolder path: SystemString, lackingIn counterpart: SystemString?) -> Int?
+  /// The bytes in a file or in a folder's files, but for those that `counterpart` has the same of. Nil until that is
+  /// known.
+  func size(of path: SystemString, skipping: Redundancy, lackingIn counterpart: SystemString?) -> Int?
+  /// The lines of a small file. Empty for any other.
+  func lines(in path: SystemString) -> [SystemString]
 }

@@ -13,9 +13,11 @@ package struct ReadingOrder {
   private var startOffset: Int
   private var startBytesRead: Int
   private var smallestStep: Int = .max
+  /// With what had been read at the first look.
+  private var largestStep: Int
   /// How often the offset has grown.
   package private(set) var steps: Int = 0
-  /// Whether it has gone back or leapt after looking orderly, or the file has changed in size.
+  /// Whether it has gone back in mid-file or leapt after looking orderly, or the file has changed in size.
   package private(set) var isDiscredited: Bool = false
 
   package init(size: Int, offset: Int, usage: ProcessUsage) {
@@ -24,6 +26,7 @@ package struct ReadingOrder {
     last = (offset, usage)
     startOffset = offset
     startBytesRead = usage.bytesRead
+    largestStep = offset
   }
 
   /// Enough to believe a program that nothing is known of.
@@ -31,6 +34,9 @@ package struct ReadingOrder {
 
   /// Whether it has gone through the file in several small steps.
   var isOrderly: Bool { steps >= 2 && smallestStep <= size / Self.fewestBites }
+
+  /// Whether it has also never taken a large one, as a program does that reads far ahead of its work.
+  var isGradual: Bool { isOrderly && largestStep <= size / (Self.fewestBites / 2) }
 
   package mutating func observe(size: Int, offset: Int, usage: ProcessUsage) {
     defer { last = (offset, usage) }
@@ -40,9 +46,10 @@ package struct ReadingOrder {
     let hasLeapt = passed - passed / 4 > usage.bytesRead - startBytesRead + Self.slack
     // A shell reads a block to find one line, and then goes back to that line's end.
     guard step >= -Self.slack && !hasLeapt else {
-      // A look at an index before the real reading does no harm.
-      isDiscredited = isDiscredited || isOrderly
-      steps = 0
+      // A look at an index before the real reading does no harm, and nor does another pass.
+      let isNextPass = isOrderly && last.offset - offset > size / 3 && last.offset > size / 2
+      isDiscredited = isDiscredited || isOrderly && !isNextPass
+      if !isNextPass { steps = 0 }
       startOffset = offset
       startBytesRead = usage.bytesRead
       return
@@ -50,6 +57,7 @@ package struct ReadingOrder {
     guard step > 0 else { return }
     steps += 1
     smallestStep = min(smallestStep, step)
+    largestStep = max(largestStep, step)
   }
 }
 

@@ -12,32 +12,51 @@ struct Workload {
   private(set) var operands: [Operand] = []
   private let habits: Habits
   private let disk: any Disk
+  private let skipped: Redundancy
   private var destination: SystemString?
+  /// Whether some of what its plain files hold is skipped.
+  private(set) var hasSkippedParts: Bool = false
 
-  /// `arguments` are without the program's name, and `folder` is where it runs.
-  init(_ arguments: [SystemString], in folder: SystemString, habits: Habits, on disk: any Disk) {
+  /// `arguments` are without the program's name. A program may have left the folder that it was started in by the time
+  /// that it is seen, so `folders` are those that it may have been, the likeliest first.
+  init(_ arguments: [SystemString], inOneOf folders: [SystemString], habits: Habits, on disk: any Disk) {
     self.habits = habits
     self.disk = disk
+    skipped = habits.skipped(arguments.map(\.text))
+    for folder in folders {
+      var (paths, hasDestination) = Self.paths(in: arguments, from: folder, habits: habits)
+      let last = hasDestination ? paths.popLast() : nil
+      let found = paths.compactMap { path in disk.entry(at: path).map { Operand(path: path, entry: $0) } }
+      guard found.count > operands.count else { continue }
+      operands = found
+      destination = last
+    }
+    let files = operands.filter { !$0.entry.isFolder }
+    hasSkippedParts = !skipped.isEmpty && zip(files, sizes(of: files)).contains { $0.entry.size != $1 }
+  }
+
+  /// Whether offsets cannot tell how far it has come: it reads from a folder, in an order of its own, or skips parts.
+  var isUnordered: Bool { hasSkippedParts || operands.contains { $0.entry.isFolder && counts($0) } }
+
+  private static func paths(in arguments: [SystemString], from folder: SystemString, habits: Habits)
+    -> ([SystemString], hasDestination: Bool)
+  {
     var base = folder
     var paths: [SystemString] = []
     var hasDestination = habits.hasDestination
     var rest = arguments[...]
     while let word = rest.popFirst() {
       if habits.folderFlags.contains(word.text), let value = rest.popFirst() {
-        base = value.resolved(in: base)
+        base = base.appending(value)
       } else if habits.outputFlags.contains(word.text) {
         rest = rest.dropFirst()
         hasDestination = hasDestination && !habits.copiesInKernel
       } else if !word.text.hasPrefix("-") && !word.bytes.isEmpty {
-        paths.append(word.resolved(in: base))
+        paths.append(base.appending(word))
       }
     }
-    destination = hasDestination ? paths.popLast() : nil
-    operands = paths.compactMap { path in disk.entry(at: path).map { Operand(path: path, entry: $0) } }
+    return (paths, hasDestination)
   }
-
-  /// Whether the program will read from a folder, in an order of its own.
-  var hasFolders: Bool { operands.contains { $0.entry.isFolder && counts($0) } }
 
   /// The operand that is this file or holds it.
   func index(of file: FileStatus.Identity, at path: SystemString?) -> Int? {
@@ -62,8 +81,8 @@ struct Workload {
 
   /// Nil while folders are being sized, and when there is no telling what a remote destination has already.
   func total() -> Int? {
-    if habits.skipsUnchanged && hasFolders && destination?.text.contains(":") == true { return nil }
-    let sizes = operands.filter(counts).map(size)
+    if habits.skipsUnchanged && isUnordered && destination?.text.contains(":") == true { return nil }
+    let sizes = sizes(of: operands.filter(counts))
     return sizes.contains(nil) ? nil : sizes.reduce(0) { $0 + ($1 ?? 0) }
   }
 
@@ -71,20 +90,19 @@ struct Workload {
     operand.entry.isFolder ? habits.entersFolders || operand.hasBeenRead : !operand.isWritten
   }
 
-  private func size(of operand: Operand) -> Int? {
-    operand.entry.size
-      ?? disk.size(ofFolder: operand.path, lackingIn: habits.skipsUnchanged ? counterpart(of: operand.path) : nil)
+  private func sizes(of operands: [Operand]) -> [Int?] {
+    var seen: Set<FileStatus.Identity> = []
+    return operands.map { operand in
+      if skipped.contains(.links) && !seen.insert(operand.entry.identity).inserted { return 0 }
+      if let size = operand.entry.size, !skipped.contains(.holes) { return size }
+      let counterpart = habits.skipsUnchanged ? counterpart(of: operand.path) : nil
+      return disk.size(of: operand.path, skipping: skipped, lackingIn: counterpart)
+    }
   }
 
   /// Where rsync puts a folder: a slash at its end stands for what is in it.
   private func counterpart(of folder: SystemString) -> SystemString? {
     let name = folder.bytes.split(separator: UInt8(ascii: "/"), omittingEmptySubsequences: false).last ?? []
     return destination?.appending(SystemString(bytes: name))
-  }
-}
-
-extension SystemString {
-  fileprivate func resolved(in folder: SystemString) -> SystemString {
-    bytes.first == UInt8(ascii: "/") ? self : folder.appending(self)
   }
 }

@@ -23,6 +23,7 @@ package struct LineMatch {
   }
 
   var change: Statement.Change?
+  var estimate: Estimate?
   var message: String?
   var standing: Standing = .text
   /// Whether it is an ordinary line that only heads a meter.

@@ -75,6 +75,7 @@ package struct MatchFilter: ProgressFilter {
   private mutating func take(_ piece: Bytes, into sifted: inout Sifted) {
     let isStatus = followsReturn || piece.last == .carriageReturn
     let match = search(piece, isStatus: isStatus, into: &sifted.events)
+    if let estimate = match?.estimate { sifted.estimates.append(estimate) }
     if let screenWidth {
       if let message = match?.message { sifted.events.append(Statement(.message(message))) }
       sifted.passed += held.take(piece, status: match.flatMap { status(of: $0, isStatus) }, columns: screenWidth)
@@ -108,8 +109,6 @@ package struct MatchFilter: ProgressFilter {
     let line = text
     let match = isBinary ? nil : line.withUnsafeBytes { pattern.find(in: $0, isStatus: isStatus) }
     if let change = match?.change ?? (isTentative ? settled : nil) { events.append(Statement(change)) }
-    // An estimate needs no taking back, as it soon grows stale.
-    if case .estimate = match?.change { return match }
     let isWhole = piece.last?.endsLine == true
     isTentative = match?.change != nil && !isWhole
     if let change = match?.change, isWhole { settled = change }

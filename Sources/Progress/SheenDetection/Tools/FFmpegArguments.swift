@@ -1,28 +1,43 @@
 import SheenGauge
 import SheenTasks
-import SheenText
 
-/// ffmpeg tells the length of its input and the position in its output. Its arguments can make those differ.
+/// ffmpeg tells the lengths of its inputs and the position in its output. Its arguments can make those differ.
 enum FFmpegArguments {
   /// With these, the output's length cannot be told.
   private static let reshapingFlags: [String] = [
-    "-frames", "-vframes", "-stream_loop", "-shortest", "-sseof", "-fs", "-loop",
+    "-frames", "-vframes", "-stream_loop", "-shortest", "-sseof", "-fs", "-loop", "-itsscale", "-itsoffset",
   ]
   private static let reshapingFilters: Set<Substring> = [
-    "setpts", "asetpts", "atempo", "concat", "trim", "atrim", "select", "aselect", "loop", "xfade",
+    "setpts", "asetpts", "atempo", "concat", "trim", "atrim", "select", "aselect", "loop", "xfade", "tpad", "apad",
+    "zoompan", "shortest",
   ]
 
   /// The estimate counts milliseconds.
-  @Sendable static func refine(_ estimate: inout Estimate, _ arguments: [String]) {
-    func times(after flag: String) -> [Int] {
-      zip(arguments, arguments.dropFirst()).filter { $0.0 == flag }.compactMap {
-        try? Int(Spelling.duration($0.1) * 1000)
-      }
+  @Sendable static func refine(_ estimate: inout Estimate, _ run: ToolRule.Run) {
+    let arguments = run.arguments ?? []
+    // An option belongs to the next file.
+    let options = arguments.split(separator: "-i", omittingEmptySubsequences: false).map { $0.dropFirst() }
+    let inputs = options.dropLast().enumerated().map { index, own in
+      let isRetimed = own.contains("-r") || !run.durations.indices.contains(index)
+      return cut(isRetimed ? nil : run.durations[index], by: own)
     }
-    let start = times(after: "-ss").reduce(0, +)
-    let ends = (times(after: "-to") + [estimate.figure.total].compactMap { $0 }).map { $0 - start }
-    let length = reshapes(arguments) ? times(after: "-t").last : (ends + times(after: "-t")).min()
+    let used = inputs.indices.filter { run.usedInputs.isEmpty || run.usedInputs.contains($0) }.map { inputs[$0] }
+    let longest = used.contains(nil) || reshapes(arguments) ? nil : used.compactMap { $0 }.max()
+    let length = options.last.flatMap { cut(longest, by: $0) }
     estimate.figure.total = length.flatMap { $0 > 0 ? $0 : nil }
+    estimate.coversTool = true
+    if estimate.figure.total == nil { estimate.lifetime = 0 }
+  }
+
+  /// What is left of a length under one file's options. A flag that comes twice is for two outputs.
+  private static func cut(_ length: Int?, by options: ArraySlice<String>) -> Int? {
+    let times = ["-ss", "-to", "-t"].map { flag in
+      zip(options, options.dropFirst()).filter { $0.0 == flag }.compactMap { ToolRule.milliseconds($0.1) }
+    }
+    guard times.allSatisfy({ $0.count <= 1 }) else { return nil }
+    let start = times[0].first ?? 0
+    let stated = times[2].first ?? times[1].first.map { $0 - start }
+    return [length.map { $0 - start }, stated].compactMap { $0 }.min()
   }
 
   private static func reshapes(_ arguments: [String]) -> Bool {

@@ -58,19 +58,22 @@ package struct ToolFilter: ProgressFilter {
       sifted += lines.sift(rest.part(0..<(isTakenOut ? whole.lowerBound : whole.upperBound)))
       let numbers = ranges.dropFirst().map { $0.flatMap { rest.part($0).integer } }
       if let estimate = Self.estimate(state: numbers[0], percent: numbers[1] ?? numbers[2]) {
-        sifted.events.append(Statement(.estimate(estimate)))
+        sifted.estimates.append(estimate)
       }
       rest = rest.rest(from: whole.upperBound)
     }
     return sifted + lines.sift(rest.part(0..<rest.count - unfinished.count))
   }
 
-  /// State 0 clears, and 3 is unknown. A pause or an error need not repeat the percent.
+  /// apt's row has no state. State 0 clears, and 3 is unknown. A pause or an error need not repeat the percent.
   private static func estimate(state: Int?, percent: Int?) -> Estimate? {
     let hasValue = state != 0 && state != 3
     guard percent != nil || !hasValue else { return nil }
     let figure = ProgressFigure(unit: .fraction, fraction: Double(percent ?? 0) / 100)
-    var estimate = Estimate(.printed, phase: "sequence", figure)
+    let isApts = state == nil
+    var estimate = Estimate(.meter, of: isApts ? "apt" : "", phase: "sequence", figure)
+    estimate.coversTool = !isApts
+    if isApts { estimate.name = "Installing" }
     estimate.lifetime = hasValue ? .infinity : 0
     return estimate
   }

@@ -15,10 +15,9 @@ package struct ToolPattern: LinePattern {
   let argumentsOf: @Sendable (_ tool: String) -> [String]?
   /// Whether each tool was running when the current row first looked like its meter. It may have ended by the row's end.
   private var isRunning: [String: Bool] = [:]
-  /// What each tool has announced. Nil once its meter has started, so that the next run's does not add to it.
-  private var announced: [String: Int] = [:]
-  private var totals: [String: Int] = [:]
-  private var arguments: [String: [String]] = [:]
+  private var runs: [String: ToolRule.Run] = [:]
+  /// Each transfer has a row of its own.
+  private var rowCount: Int = 0
 
   /// `argumentsOf` looks up a running tool by the start of its name.
   package init(argumentsOf: @escaping @Sendable (_ tool: String) -> [String]?) {
@@ -28,7 +27,7 @@ package struct ToolPattern: LinePattern {
   package func mayMatch(wholeLine: Bytes) -> Bool {
     guard let start = wholeLine.firstIndex(where: { !$0.isBlank }) else { return false }
     let first = wholeLine[start]
-    return first == .escape || Self.initials[Int(first)] && Self.leads.contains { wholeLine[start...].starts(with: $0) }
+    return Self.initials[Int(first)] && Self.leads.contains { wholeLine[start...].starts(with: $0) }
   }
 
   package mutating func find(in line: Bytes, isStatus: Bool) -> LineMatch? {
@@ -38,16 +37,19 @@ package struct ToolPattern: LinePattern {
       let groups = zip(rule.fields, ranges.dropFirst()).compactMap { field, range in
         range.map { (field, line.part($0).trimmed.text) }
       }
-      var estimate = estimate(from: Dictionary(uniqueKeysWithValues: groups), by: rule)
-      // An ordinary line stays on the screen, and need not be said twice.
-      if !isStatus { estimate?.message = "" }
+      let fields = Dictionary(uniqueKeysWithValues: groups)
+      if rule.lead != nil { runs[rule.tool, default: .init()].note(fields) }
       return LineMatch(
-        change: estimate.map { .estimate($0) }, standing: standing(of: rule), isHeading: rule.fields.isEmpty)
+        estimate: rule.lead == nil ? estimate(from: fields, by: rule) : nil, standing: standing(of: rule),
+        isHeading: rule.fields.isEmpty)
     }
     return nil
   }
 
-  package mutating func endRow() { isRunning.removeAll(keepingCapacity: true) }
+  package mutating func endRow() {
+    isRunning.removeAll(keepingCapacity: true)
+    rowCount += 1
+  }
 
   /// Any program can print what looks like a meter, as `cat` does with a saved log.
   private mutating func standing(of rule: ToolRule) -> LineMatch.Standing {
@@ -58,51 +60,56 @@ package struct ToolPattern: LinePattern {
   }
 
   private mutating func estimate(from fields: [Field: String], by rule: ToolRule) -> Estimate? {
-    guard !fields.isEmpty else { return nil }
-    let tool = rule.tool
-    let stated =
-      fields[.total].flatMap(Int.init) ?? fields[.byteTotal].flatMap(Self.bytes)
-      ?? fields[.duration].flatMap(Self.milliseconds)
-    if rule.fields == [.duration] || rule.fields == [.byteTotal] {
-      announced[tool] = rule.fields == [.duration] ? max(announced[tool] ?? 0, stated ?? 0) : stated ?? 0
-      arguments[tool] = nil
-      return nil
-    }
-    if let total = announced.removeValue(forKey: tool) { totals[tool] = total }
-    let total = (stated ?? totals[tool]).flatMap { $0 > 0 ? $0 : nil }
-    guard var estimate = Self.value(from: fields, total: total, by: rule) else { return nil }
-    estimate.message = fields[.phase] ?? fields[.message] ?? ""
+    var run = runs[rule.tool] ?? .init()
+    // The tool may have been started anew since the last row.
+    if isRunning[rule.tool] == nil { run.arguments = argumentsOf(rule.tool) ?? run.arguments }
+    run.remark = fields[.remark] ?? run.remark
+    runs[rule.tool] = run
+    let total = (fields[.byteTotal].flatMap(ToolRule.bytes) ?? run.length).flatMap { $0 > 0 ? $0 : nil }
+    guard let figure = Self.figure(from: fields, total: total) else { return nil }
+    let phase = rule.tool + (fields[.phase] ?? (rule.vanishes ? " \(rowCount)" : ""))
+    var estimate = Estimate(rule.source, of: rule.tool, phase: phase, figure)
+    estimate.name = fields[.phase] ?? rule.tool
+    estimate.message = fields[.message] ?? ""
     estimate.lifetime = rule.lifetime
-    if let refine = rule.refine {
-      let known = arguments[tool] ?? argumentsOf(tool) ?? []
-      arguments[tool] = known
-      refine(&estimate, known)
-    }
+    rule.refine?(&estimate, run)
     if estimate.hasOverrun { estimate.figure.total = nil }
     return estimate
   }
 
-  private static func value(from fields: [Field: String], total: Int?, by rule: ToolRule) -> Estimate? {
-    let phase = rule.tool + (fields[.phase] ?? "")
-    func estimate(_ count: Int, of total: Int?, _ unit: ProgressUnit) -> Estimate {
-      Estimate(rule.source, phase: phase, ProgressFigure(count: count, total: total, unit: unit))
-    }
+  private static func figure(from fields: [Field: String], total: Int?) -> ProgressFigure? {
     let share = fields[.percent].flatMap { Array($0.utf8).withUnsafeBytes(\.decimal) }.map { min(1, $0 / 100) }
-    if let count = fields[.count].flatMap(Int.init) { return estimate(count, of: total, .items) }
-    if let position = fields[.position] { return estimate(milliseconds(position) ?? 0, of: total, .fraction) }
-    // Where there is a percent but no total, the tool knows a whole that it has not told.
-    if let count = fields[.bytes].flatMap(bytes), total != nil || share ?? 0 == 0 {
-      // The bytes may be only those received, of a job that sends.
-      return estimate(max(min(count, total ?? .max), Int((share ?? 0) * Double(total ?? 0))), of: total, .bytes)
+    if let position = fields[.position] {
+      return ProgressFigure(count: ToolRule.milliseconds(position) ?? 0, unit: .fraction)
     }
-    return share.map { Estimate(rule.source, phase: phase, ProgressFigure(unit: .fraction, fraction: $0)) }
+    // Where there is a percent but no total, the tool knows a whole that it has not told.
+    if let count = fields[.bytes].flatMap(ToolRule.bytes), total != nil || share ?? 0 == 0 {
+      // The bytes may be only those received, of a job that sends.
+      let done = max(min(count, total ?? .max), Int((share ?? 0) * Double(total ?? 0)))
+      return ProgressFigure(count: done, total: total, unit: .bytes)
+    }
+    return share.map { ProgressFigure(unit: .fraction, fraction: $0) }
   }
+}
 
-  private static func bytes(_ text: String) -> Int? {
+extension ToolRule {
+  fileprivate static func bytes(_ text: String) -> Int? {
     // Before a prefix, a comma is a decimal mark.
     let digits = text.last?.isLetter == true ? String(text.map { $0 == "," ? "." : $0 }) : text.filter(\.isNumber)
     return (try? Spelling.amount(digits)).flatMap { $0 < 1 << 60 ? $0 : nil }
   }
 
-  private static func milliseconds(_ text: String) -> Int? { try? Int(Spelling.duration(text) * 1000) }
+  static func milliseconds(_ text: String) -> Int? { try? Int(Spelling.duration(text) * 1000) }
+}
+
+extension ToolRule.Run {
+  private static let mostInputs: Int = 1000
+
+  fileprivate mutating func note(_ fields: [ToolRule.Field: String]) {
+    if fields[.input] == "0" { self = Self() }
+    if let text = fields[.byteTotal] { length = ToolRule.bytes(text) }
+    guard durations.count + usedInputs.count < Self.mostInputs else { return }
+    if let text = fields[.duration] { durations.append(ToolRule.milliseconds(text)) }
+    if let input = fields[.usedInput].flatMap(Int.init) { usedInputs.insert(input) }
+  }
 }

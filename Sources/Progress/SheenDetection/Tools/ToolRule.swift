@@ -7,14 +7,30 @@ import SheenText
 struct ToolRule: Sendable {
   /// What a group of the pattern holds.
   enum Field: Sendable {
-    case percent, count, total
+    case percent
     /// An amount such as `1,234` or `12.5M`.
     case bytes, byteTotal
     /// A time such as `00:01:02.50`.
     case position, duration
-    /// The name of a stage, which also becomes the message.
+    /// The number of the input that is described next, and of one that the output is made from.
+    case input, usedInput
+    /// The name of a stage.
     case phase
     case message
+    /// Words that only some of a meter's lines have.
+    case remark
+  }
+
+  /// What is known of one run of a tool, besides its latest line.
+  struct Run: Sendable {
+    /// With the program's name first. Nil until it is looked up, and for a tool that is not running.
+    var arguments: [String]?
+    /// The bytes of the transfer that is under way.
+    var length: Int?
+    /// The milliseconds of each input.
+    var durations: [Int?] = []
+    var usedInputs: Set<Int> = []
+    var remark: String = ""
   }
 
   /// How its process's name starts.
@@ -23,44 +39,47 @@ struct ToolRule: Sendable {
   var fields: [Field] = []
   /// How an ordinary line of this kind starts, after any blanks. Nil for one that comes only as a status line.
   var lead: String?
-  var source: Estimate.Source = .printed
+  var source: Estimate.Source = .meter
   /// Whether not even its last state need stay on the screen, while the tool is running.
   var vanishes: Bool = false
   /// See `Estimate.lifetime`. Most meters tick every second.
   var lifetime: Double = 5
-  /// Corrects an estimate by the tool's arguments.
-  var refine: (@Sendable (inout Estimate, _ arguments: [String]) -> Void)?
+  /// Corrects an estimate, and says whether it covers all the tool's work.
+  var refine: (@Sendable (inout Estimate, Run) -> Void)?
 
   private static let size: String = #"[\d.,]+[kKMGTP]?"#
   private static let time: String = #"(?:[\d:-]+|\d+d(?: \d+h)?)"#
   private static let clock: String = #"\d+:\d\d:\d\d\.\d+"#
+  private static let curlsRest: String = #"(?: +\#(size)){3}(?: +\#(time)){0,3} +\#(size) *$"#
 
-  /// A line that gives only a total is remembered for the tool's later lines.
+  /// What a line with a `lead` gives is remembered for the tool's later lines.
   static let all: [ToolRule] = [
-    // CMake, Ninja and SwiftPM.
     ToolRule(
-      tool: "build", pattern: #"^\s*\[\s*(\d+)%\](.*)"#, fields: [.percent, .message], lead: "[", lifetime: .infinity),
-    ToolRule(
-      tool: "build", pattern: #"^\s*\[\s*(\d+)\s*/\s*(\d+)\](.*)"#, fields: [.count, .total, .message], lead: "[",
-      lifetime: .infinity),
-
-    ToolRule(tool: "apt", pattern: #"^(\d+)% \[(?:\d+ )?([^\]]*)\]"#, fields: [.percent, .message]),
+      tool: "apt", pattern: #"^(\d+)% \[(?:\d+ )?([^\]]*)\]"#, fields: [.percent, .message], lifetime: 2,
+      refine: { estimate, _ in estimate.name = "Fetching" }),
 
     ToolRule(tool: "curl", pattern: #"^  % Total +% Received % Xferd .* Current$"#, lead: "% Total", vanishes: true),
     ToolRule(
       tool: "curl", pattern: #"^ {20,}Dload +Upload +Total +Spent +Left +Speed$"#, lead: "Dload", vanishes: true),
+    // With no length from the server, curl calls all that it has so far 100%, but neither direction has a percent.
     ToolRule(
-      tool: "curl",
-      pattern: #"^ *(\d+) +(\#(size)) +\d+ +(\#(size)) +\d+(?: +\#(size)){3}(?: +\#(time)){0,3} +\#(size) *$"#,
-      fields: [.percent, .byteTotal, .bytes], vanishes: true),
-    ToolRule(tool: "curl", pattern: #"^[# ]{20,} (\d+[.,]\d)%$"#, fields: [.percent], vanishes: true),
-
+      tool: "curl", pattern: #"^ *100 +(\#(size)) +0 +\#(size) +0\#(curlsRest)"#, fields: [.bytes], vanishes: true,
+      refine: Downloads.refine),
     ToolRule(
-      tool: "dd", pattern: #"^(\d+) bytes (?:\([^)]*\) )?copied, \d+ s, [\d.,]+ \w+/s *$"#, fields: [.bytes],
-      source: .part,
-      vanishes: true),
+      tool: "curl", pattern: #"^ *(\d+) +(\#(size)) +\d+ +(\#(size)) +\d+\#(curlsRest)"#,
+      fields: [.percent, .byteTotal, .bytes], vanishes: true, refine: Downloads.refine),
+    ToolRule(
+      tool: "curl", pattern: #"^[# ]{20,} (\d+[.,]\d)%$"#, fields: [.percent], vanishes: true, refine: Downloads.refine),
 
+    // The words are in the user's language.
+    ToolRule(
+      tool: "dd", pattern: #"^(\d+) [^\d(]+(?:\([^)]*\)[^\d(]+)?\d+ \S+ [\d.,]+ \S+/\S+ *$"#, fields: [.bytes],
+      source: .lesserMeter, vanishes: true, refine: { estimate, _ in estimate.coversTool = true }),
+
+    ToolRule(tool: "ffmpeg", pattern: #"^Input #(\d+), "#, fields: [.input], lead: "Input #"),
     ToolRule(tool: "ffmpeg", pattern: #"^  Duration: (\#(clock)|N/A),"#, fields: [.duration], lead: "Duration:"),
+    ToolRule(
+      tool: "ffmpeg", pattern: #"^  Stream #(\d+):\d+(?: \([^)]*\))? -> "#, fields: [.usedInput], lead: "Stream #"),
     ToolRule(
       tool: "ffmpeg", pattern: #"^(?:frame|size)=.* time=(\#(clock)|-[\d:.]+|N/A) "#, fields: [.position], lifetime: 30,
       refine: FFmpegArguments.refine),
@@ -71,15 +90,13 @@ struct ToolRule: Sendable {
 
     ToolRule(
       tool: "rsync",
-      pattern: #"^ *\#(size) +(\d+)% +[\d.,]+[kMGT]?B/s +[\d?]+:[\d?]{2}:[\d?]{2} *(?:\(xfr#[^)]*\))? *$"#,
-      fields: [.percent], source: .part, vanishes: true,
-      refine: { estimate, arguments in
-        if !arguments.contains(where: { $0.lowercased().hasSuffix("progress2") }) { estimate.message = "of this file" }
-      }),
+      pattern: #"^ *\#(size) +(\d+)% +[\d.,]+[kMGT]?B/s +[\d?]+:[\d?]{2}:[\d?]{2} *(\(xfr#[^)]*\))? *$"#,
+      fields: [.percent, .remark], source: .lesserMeter, vanishes: true, refine: RsyncMeter.refine),
 
     ToolRule(tool: "wget", pattern: #"^Length: (\d+|unspecified)"#, fields: [.byteTotal], lead: "Length:"),
     ToolRule(
-      tool: "wget", pattern: #"^.{0,200}? (?:(\d+)%\[[=>+ ]*\]|\[ *<=> *\]) +(\#(size)) +[\d.,-]+ ?[KMG]?B/s.{0,20}$"#,
-      fields: [.percent, .bytes], vanishes: true),
+      tool: "wget",
+      pattern: #"^(.{0,200}?) +(?:(\d+)%\[[=>+ ]*\]|\[ *<=> *\]) +(\#(size)) +[\d.,-]+ ?[KMG]?B/s.{0,20}$"#,
+      fields: [.message, .percent, .bytes], vanishes: true, refine: Downloads.refine),
   ]
 }

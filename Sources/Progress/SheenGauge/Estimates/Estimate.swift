@@ -4,27 +4,54 @@ import SheenTasks
 package struct Estimate: Equatable, Sendable {
   /// From the least trusted up.
   package enum Source: Comparable, Sendable {
-    /// A tool's meter that may be of just one part of its work.
-    case part
-    /// The offsets of the files that it reads.
-    case observed
-    /// A tool's meter of its whole work.
-    case printed
+    /// The bytes that a process has written.
+    case written
+    /// Earlier runs.
+    case history
+    /// The time that the user expects.
+    case clock
+    /// Which of a command's files it has come to.
+    case arguments
+    /// Numbers that rise in a program's output.
+    case counts
+    /// A tool's meter that is coarser than its offsets.
+    case lesserMeter
+    /// How far a process has read its files.
+    case offsets
+    case meter
+
+    fileprivate var published: ProgressFigure.Source {
+      switch self {
+      case .written, .arguments, .offsets: .offsets
+      case .history: .history
+      case .clock: .expected
+      case .counts, .lesserMeter, .meter: .meter
+      }
+    }
   }
 
   package let source: Source
-  /// While this stays the same, the value does not go back.
+  /// The name of the program that it is of. Empty where that is not known.
+  package let tool: String
+  /// Tells it from others of its source. While this stays the same, the value does not go back.
   package var phase: String
   package var figure: ProgressFigure
+  /// Whether it is of all that its tool has to do.
+  package var coversTool: Bool = false
+  /// What it measures, as a step's label.
+  package var name: String
   package var message: String = ""
   /// The seconds for which it holds without being said again.
   package var lifetime: Double = 1
+  package var forecast: TaskDetails.Forecast = .rate
 
-  package init(_ source: Source, phase: String, _ figure: ProgressFigure) {
+  package init(_ source: Source, of tool: String = "", phase: String = "", _ figure: ProgressFigure) {
     self.source = source
+    self.tool = tool
     self.phase = phase
     self.figure = figure
-    self.figure.source = source == .observed ? .offsets : .meter
+    self.figure.source = source.published
+    name = tool
   }
 
   /// Whether the count is so far past the total as to show that to be wrong.

@@ -17,6 +17,8 @@ package struct Graft: Sendable {
     if task.state != .waiting {
       bar.send([.start], at: began)
       bar.send([.figure(task.figure), .message(task.message)]) { details in
+        details.isBusy = task.details.isBusy
+        details.forecast = task.details.forecast
         details.toldTally = task.details.toldTally
         details.fate = task.state == .failed && task.details.fate == .leaves ? .stays : task.details.fate
       }
@@ -50,8 +52,9 @@ package struct Graft: Sendable {
 
   private func makeBar(for task: ProgressSnapshot, at time: Double) -> ProgressBar? {
     let parent = if let id = task.parent { bars[id]?.bar } else { host as ProgressBar? }
-    let given = ProgressSnapshot(
+    var given = ProgressSnapshot(
       label: task.label, count: task.details.startCount, total: task.total, unit: task.unit, weight: task.weight)
+    if task.details.fate == .passes { given.details.fate = .passes }
     return parent?.child(given, at: time)
   }
 }

@@ -13,7 +13,7 @@ package enum TreeMessage {
   /// In their order on the line. A caller may leave out those after `message`.
   private enum Field: Int, CaseIterable {
     case id, parent, weight, startCount, count, total, unit, fraction, isFromChildren, ending, fate, elapsed, label
-    case message, isWaiting, hasWeight, source, failedChildren, allChildren
+    case message, isWaiting, hasWeight, source, failedChildren, allChildren, isBusy, forecast, script
   }
 
   /// The most characters of a label, a message or a unit that are sent.
@@ -41,6 +41,10 @@ package enum TreeMessage {
       elapsed: .seconds(elapsed.clamped(to: 0...Spelling.longestDuration)))
     task.details.startCount = startCount
     task.details.fate = fate
+    task.details.isBusy = text(.isBusy) == "1"
+    task.details.forecast =
+      text(.forecast) == "-" ? .withheld : Double(text(.forecast)).map { .given(seconds: $0) } ?? .rate
+    task.details.script = Int32(text(.script))
     if let failed = Int(text(.failedChildren)), let all = Int(text(.allChildren)) {
       task.details.toldTally = (failed, all)
     }
@@ -76,6 +80,17 @@ package enum TreeMessage {
     case .failedChildren: String(task.tally.failed)
     case .allChildren: String(task.tally.all)
     case .source: task.source.rawValue
+    case .isBusy: task.details.isBusy ? "1" : "0"
+    case .forecast: code(of: task.details.forecast)
+    case .script: task.details.script.map { String($0) } ?? ""
+    }
+  }
+
+  private static func code(of forecast: TaskDetails.Forecast) -> String {
+    switch forecast {
+    case .rate: ""
+    case .withheld: "-"
+    case .given(let seconds): String(seconds)
     }
   }
 

@@ -25,8 +25,11 @@ package struct CommandRun: Sendable {
   package var pattern: ProgressPattern?
   package var show: OutputShowing = .all
   package var log: OutputLog?
-  /// Whether the progress is also made out from the files that the command reads.
-  package var observesFiles: Bool = true
+  /// Whether standard error is held back as `show` says though it is no terminal.
+  package var holdsOffTerminal: Bool = false
+  package var usesHistory: Bool = true
+  /// Whether it says at the end where the figures came from.
+  package var explains: Bool = false
   private let command: [SystemString]
   private let display: ProgressDisplay
   private let host: JobHost
@@ -36,6 +39,7 @@ package struct CommandRun: Sendable {
     self.command = command
     self.bar = bar
     self.bar.settings.isOpenEnded = true
+    self.bar.settings.details.foldsWhenDone = true
     self.host = host
     display = bar.display
   }
@@ -57,27 +61,43 @@ package struct CommandRun: Sendable {
     Signals.turnIntoError(.fileTooLarge)
     let channel =
       display.isWatched ? try? ControlChannel(path: "\(runtimeFolder())/run-\(ThisProcess.id)") : nil
+    let brief = brief
+    let isObserved = display.isWatched || explains
+    let history = usesHistory && isObserved && brief.observesFiles ? RunHistory(of: command, in: brief.folder) : nil
     let (child, harness) = launch(channel: channel)
     ThisProcess.releaseInheritedDescriptors(keeping: [.standardError])
     harness.forwarder.forward(to: child)
 
     let exit = try child.id.watchForExit()
-    let gauge = bar.makeGauge()
-    harness.streams.start(for: child.id, with: filterMaker(for: child.id), gauge: gauge, show: show, until: exit)
+    var ownBar = bar
+    // The observer knows when the job is stopped, so it keeps that clock.
+    ownBar.settings.details.expectedDuration = nil
+    let gauge = ownBar.makeGauge()
+    let observer = JobObserver(for: gauge, brief: brief, history: history)
+    if isObserved { observer.start(on: child.id, until: exit) }
+    harness.streams.start(for: child.id, with: filterMaker(for: child.id), observer: observer, show: show, until: exit)
     try JobControl(child: child, streams: harness.streams, display: display, host: host).start(
       on: harness.jobControlThread)
-    if display.isWatched { observe(child.id, for: gauge, until: exit) }
     channel?.serve(gauge, on: display, for: .command(child.id), until: exit)
     channel?.remove()
     channel?.listener.close()
     while !exit.wait(until: .readable) {}
     harness.forwarder.stop()
-    conclude(child.wait(), harness, gauge: gauge)
+    conclude(child.wait(), harness, observer: observer)
+  }
+
+  private var brief: JobDetector.Brief {
+    var brief = JobDetector.Brief(command: command, folder: ThisProcess.id.workingFolder ?? SystemString("/"))
+    brief.totalBytes = bar.settings.totalBytes
+    let countsOtherwise = bar.settings.total != nil && brief.totalBytes == nil
+    brief.expectedDuration = bar.settings.total == nil ? bar.settings.details.expectedDuration : nil
+    brief.observesFiles = !countsOtherwise && brief.expectedDuration == nil && pattern == nil
+    return brief
   }
 
   private var hasNothingToShow: Bool {
-    let holdsOutput = show != .all && (Descriptor.standardOutput.isTerminal || Descriptor.standardError.isTerminal)
-    return !display.isWatched && !holdsOutput
+    let canHold = holdsOffTerminal || Descriptor.standardOutput.isTerminal || Descriptor.standardError.isTerminal
+    return !display.isWatched && !explains && !(show != .all && canHold)
   }
 
   /// A shell with no script has no progress to show, and controls its jobs only on the real terminal.
@@ -96,7 +116,8 @@ package struct CommandRun: Sendable {
   /// Short of threads, processes or descriptors, the command goes on without a bar.
   private func launch(channel: ControlChannel?) -> (ChildProcess, Harness) {
     do {
-      let streams = try CommandStreams(searchesPipes: pattern != nil, log: log, display: display)
+      let streams = try CommandStreams(
+        searchesPipes: pattern != nil, holdsErrors: holdsOffTerminal && show != .all, log: log, display: display)
       let harness = try Harness(
         streams: streams, jobControlThread: SpareThread(), departureThread: SpareThread(),
         forwarder: SignalForwarder(onResize: streams.copyWindowSize))
@@ -121,20 +142,9 @@ package struct CommandRun: Sendable {
     return { ToolFilter(tools, screenWidth: $0 ? screenWidth : nil) }
   }
 
-  private func observe(_ job: ProcessID, for gauge: Gauge, until exit: Descriptor) {
-    startThread { [observesFiles] in
-      var observer = OffsetObserver(job)
-      // The first look comes early, while a short job still has all its inputs.
-      var delay = observer.delay / 4
-      while !exit.wait(until: .readable, timeout: delay) {
-        gauge.apply(observesFiles ? observer.sample() : [Statement(.lapse)])
-        delay = observer.delay
-      }
-    }
-  }
-
   /// Ends as the command did, once its output is out.
-  private func conclude(_ ending: ChildProcess.Ending, _ harness: Harness, gauge: Gauge) -> Never {
+  private func conclude(_ ending: ChildProcess.Ending, _ harness: Harness, observer: JobObserver) -> Never {
+    let gauge = observer.gauge
     harness.streams.noteEnding(hasFailed: ending != .success)
     let departure = Mutex(())
     let (outcome, note) = Self.outcome(of: ending)
@@ -148,7 +158,9 @@ package struct CommandRun: Sendable {
       }
     }
     let hasLostOutput = !harness.streams.wait() && ending == .success
+    let explanation = observer.finish(hasSucceeded: ending == .success && Signals.received == nil)
     if hasLostOutput { gauge.end(.failed, "output was lost") } else { gauge.end(outcome, note) }
+    if explains { explanation.forEach(display.complain) }
     departure.withLock { _ in host.leave(hasLostOutput ? .failure : ending) }
   }
 
@@ -174,7 +186,9 @@ package struct CommandRun: Sendable {
 
   private func refuse(_ error: SystemError) -> Never {
     let isMissing = error.reason == .missing
-    display.complain("\(error); " + (isMissing ? "check its name and the PATH" : "check that it is an executable file"))
+    display.complain(
+      "\(error); "
+        + (isMissing ? MissingCommand.advice(for: command.map(\.text)) : "check that it is an executable file"))
     let status: Int32 = isMissing ? 127 : 126
     bar.tellOfFailureToStart("status \(status)")
     host.leave(.exited(status))

@@ -33,46 +33,17 @@ package struct JobSampler {
   }
 
   private func look(at id: ProcessID) -> JobSample.Process? {
-    guard let name = id.facts?.name else { return nil }
+    guard let facts = id.facts else { return nil }
     var process =
-      known[id].flatMap { $0.name == name ? $0 : nil }
+      known[id].flatMap { $0.name == facts.name ? $0 : nil }
       ?? JobSample.Process(
-        id: id.raw, name: name, arguments: Array(id.arguments.dropFirst()),
+        id: id.raw, parent: facts.parent.raw, name: facts.name, arguments: Array(id.arguments.dropFirst()),
         folder: id.workingFolder ?? SystemString("/"))
     let earlier = Dictionary(grouping: process.files, by: \.descriptor)
     process.files = (id.descriptors ?? []).compactMap { Self.file($0, of: id, earlier: earlier[$0] ?? []) }
     process.usage = id.usage
+    process.processorTime = facts.processorTime
+    process.faultCount = facts.faultCount
     return process
-  }
-}
-
-/// This machine's files. Each folder is sized once, on another thread.
-package final class LocalDisk: Disk {
-  /// In seconds. Most folders take no time, and their percent can then be shown at once.
-  private static let patience: Double = 0.02
-
-  private var sizes: [[UInt8]: Monitor<Int?>] = [:]
-
-  package init() {}
-
-  package func entry(at path: SystemString) -> DiskEntry? {
-    guard let status = FileStatus(path: path), status.isRegular || status.isDirectory else { return nil }
-    return DiskEntry(identity: status.identity, size: status.isRegular ? status.size : nil)
-  }
-
-  package func size(ofFolder path: SystemString, lackingIn counterpart: SystemString?) -> Int? {
-    if let size = sizes[path.bytes] { return size.with { $0 } }
-    let size = Monitor<Int?>(nil)
-    sizes[path.bytes] = size
-    startThread {
-      let bytes = path.treeSize { inner, status in
-        guard let copy = counterpart.flatMap({ FileStatus(path: SystemString(bytes: $0.bytes + inner.bytes)) }) else {
-          return true
-        }
-        return copy.size != status.size || copy.modified != status.modified
-      }
-      size.update { $0 = bytes }
-    }
-    return size.take(by: monotonicTime() + Self.patience) { $0 }
   }
 }

@@ -60,6 +60,10 @@ extension ProgressDisplay {
 
     /// What the lines of a program that speaks through the display start with.
     package var messageLead: String = ""
+    /// Whether the job's output is held back, so that lines for CI cannot land inside it.
+    package var keepsOutputApart: Bool = false
+    /// Whether all that the job prints passes through the display.
+    package var carriesAllOutput: Bool = false
     /// More readers of the tasks.
     package var sinks: [SinkPlan] = []
     /// The ancestor of the processes that share the terminal. Nil is the leader of this process's session.
@@ -70,7 +74,7 @@ extension ProgressDisplay {
 
     var output: Descriptor { Descriptor(fileDescriptor, name: "the terminal") }
 
-    private var isCI: Bool { !["", "0", "false"].contains(environment["CI"]?.lowercased() ?? "") }
+    package var isCI: Bool { !["", "0", "false"].contains(environment["CI"]?.lowercased() ?? "") }
 
     package func detectProfile() -> TerminalProfile {
       var profile = TerminalProfile(
@@ -105,7 +109,8 @@ extension ProgressDisplay {
       // Some CI systems run jobs on a pty, and keep every byte.
       if output.isTerminal { return profile.movesCursor.value && !isCI ? .live : .log }
       // Where the two streams are one, unasked lines could end up inside the program's data.
-      return reporting == .always || isCI && !output.isSameFile(as: .standardOutput) ? .log : .silent
+      return reporting == .always || isCI && (keepsOutputApart || !output.isSameFile(as: .standardOutput))
+        ? .log : .silent
     }
   }
 

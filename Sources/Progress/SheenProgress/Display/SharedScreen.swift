@@ -83,9 +83,9 @@ final class SharedScreen: Sendable {
     state.with { state in
       guard !isSuspended, let stage = state.stage ?? makeStage() else { return .stalled }
       state.stage = stage
-      stage.textRowsBelow = state.text.cursor.rowsBelow
+      stage.rowsToFreeRow = state.text.linesToFreshRow
       let isLineLeftOpen = state.lineOpenedAt.map { monotonicTime() - $0 >= Self.openLinePatience } ?? false
-      if isLineLeftOpen || state.text.redrawsLines { stage.pin() }
+      if (isLineLeftOpen || state.text.redrawsLines) && !stage.canDrawBelowText { stage.pin() }
       guard leavesLines || canDraw(on: stage, state) else { return .taken }
       let access = stage.prepare()
       if case .open(let window, _) = access, leavesLines { goBelowText(on: stage, in: window, &state) }
@@ -151,13 +151,13 @@ final class SharedScreen: Sendable {
       try writePart(0..<bytes.count, after: pen, from: before, to: after)
     }
     guard let stage else { return }
-    stage.textRowsBelow = state.text.cursor.rowsBelow
+    stage.rowsToFreeRow = state.text.linesToFreshRow
     if state.text.redrawsLines { stage.distrustScreen() }
     if !stage.isPinned { redraw(stage, &state) }
   }
 
   private func canDraw(on stage: Stage, _ state: State) -> Bool {
-    state.text.leavesRoom && (stage.isPinned || state.text.linesToFreshRow == 0)
+    state.text.leavesRoom && (stage.canDrawBelowText || state.text.linesToFreshRow == 0)
   }
 
   private func goBelowText(on stage: Stage, in window: WindowSize, _ state: inout State) {
@@ -169,7 +169,7 @@ final class SharedScreen: Sendable {
     try? stage.makeWay(before: before, after: TextPlace(state.text, in: window)) {
       try options.output.write("\r" + String(repeating: "\n", count: count))
     }
-    stage.textRowsBelow = 0
+    stage.rowsToFreeRow = 0
   }
 
   /// Inline bars come straight back, so that they do not blink. In a flood they wait for the next frame.
@@ -185,6 +185,6 @@ final class SharedScreen: Sendable {
   private func makeStage() -> Stage? {
     Stage(
       options.output, viewer: viewer, placement: options.placement, hooksSignals: options.handlesSignals,
-      job: options.job ?? ThisProcess.session)
+      job: options.job ?? ThisProcess.session, carriesAllOutput: options.carriesAllOutput)
   }
 }

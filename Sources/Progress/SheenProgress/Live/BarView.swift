@@ -31,6 +31,7 @@ final class BarView {
   /// Why the style gave way to the plain bar, until that has been told.
   private var complaint: String?
   private var hasFallenBack: Bool = false
+  private var isFolded: Bool = false
   private var slowFrames: Int = 0
   private var lastFit: (edition: Int, space: Space, fitted: LineLayout.Fitted)?
 
@@ -53,9 +54,13 @@ final class BarView {
 
   var task: ProgressSnapshot { tracker.task }
 
-  /// What a child shows in place of its bar, if it has not begun or has ended without failing.
+  /// What is shown in place of the bar: for a child that has not begun or has ended without failing, and for a root
+  /// that has folded.
   var standIn: String? {
-    guard task.parent != nil, tracker.look.template.isStandard else { return nil }
+    guard tracker.look.template.isStandard else { return nil }
+    guard task.parent != nil else {
+      return isFolded ? [task.story, task.closingRate].compactMap { $0 }.joined(separator: "  ") : nil
+    }
     return switch task.state {
     case .waiting: "waiting"
     case .running, .failed: nil
@@ -69,6 +74,7 @@ final class BarView {
   func observe(_ next: ProgressSnapshot, at now: Double) {
     tracker.observe(next, at: now)
     usesMessages = usesMessages || !next.remark.isEmpty
+    isFolded = next.details.foldsWhenDone && next.state == .done && next.remark.isEmpty && isSettled(at: now)
   }
 
   func isSettled(at now: Double) -> Bool { tracker.isSettled(timing, at: now) }

@@ -22,7 +22,9 @@ struct LineLayout {
     let edition: Int
     fileprivate var entries: [Entry] = []
     fileprivate let isStandard: Bool
-    fileprivate let usesMessages: Bool
+    fileprivate var usesMessages: Bool
+    /// Whether it must keep a place for the columns that it lacks, to stay in line with other bars.
+    fileprivate var isAmongOthers: Bool = false
     /// Shown in place of the bar and all after it.
     fileprivate var standIn: [Cell]?
     /// Shown in place of the numbers after the percent: the first of these that fits.
@@ -91,7 +93,12 @@ struct LineLayout {
     let sources = bars.map(Source.init)
     if sources == last.sources && !sources.contains(nil) { return last.lines }
     edition += 1
-    let lines = bars.map { write($0.template, for: $0.snapshot, place: $0.place) }
+    var lines = bars.map { write($0.template, for: $0.snapshot, place: $0.place) }
+    let usesMessages = lines.contains(where: \.usesMessages)
+    for index in lines.indices where lines.count > 1 {
+      lines[index].isAmongOthers = true
+      lines[index].usesMessages = usesMessages
+    }
     last = (sources, lines)
     let needed = lines.flatMap(\.entries).filter { $0.role == .label }.map(\.text.count).max() ?? 0
     if needed >= widths[.label] ?? 0 || now - labelWasNeededAt >= Self.labelPatience {
@@ -154,7 +161,7 @@ struct LineLayout {
     case .mark: return typesetter.mark(of: isChild ? nil : snapshot.ending)
     case .label:
       let mark = isChild && snapshot.ending != nil ? typesetter.mark(of: snapshot.ending) + [.blank] : []
-      let isQuiet = place.standIn != nil && snapshot.ending != .failed
+      let isQuiet = isChild && place.standIn != nil && snapshot.ending != .failed
       let label = typesetter.cells(item.column.text(snapshot), isQuiet ? .quiet : place.hasChildren ? .strong : .plain)
       return typesetter.branches(place.branches) + mark + label
     default: return typesetter.cells(item.column.text(snapshot), item.column.emphasis(snapshot))
@@ -170,6 +177,7 @@ struct LineLayout {
     for var entry in line.entries.dropLast(trailingMessage == nil ? 0 : 1) {
       let messageWidth = hasBar ? Self.messageWidth : entry.text.count
       entry.width = entry.isBar ? leastBar : entry.role == .message ? messageWidth : widths[entry.role] ?? 0
+      if entry.role == .label && line.standIn != nil && !line.isAmongOthers { entry.width = entry.text.count }
       if entry.width > 0 { sizer.entries.append(entry) }
     }
     sizer.shrink(.label, to: width / 3)
@@ -188,8 +196,9 @@ struct LineLayout {
 
   /// What follows the bar. A trailing message takes what is left, after pushing out lesser numbers if it must.
   private func numbers(_ tail: [Entry], of line: Line, room: Int) -> [Cell] {
-    var entries = tail.filter {
-      !line.isStandard || !$0.text.isEmpty || $0.column.priority >= Column.essential || $0.width == 0
+    var entries = tail.filter { entry in
+      let keepsPlace = !line.isStandard || line.isAmongOthers && line.stories.isEmpty
+      return keepsPlace || !entry.text.isEmpty || entry.column.priority >= Column.essential || entry.width == 0
     }
     guard var message = entries.last, message.width == 0 else { return entries.flatMap(cells) }
     entries.removeLast()

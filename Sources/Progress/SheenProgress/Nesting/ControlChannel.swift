@@ -125,7 +125,13 @@ package final class ControlChannel {
       guard caller.request != nil || caller.graft != nil else { return false }
     }
     guard caller.graft != nil else { return true }
-    for task in caller.takeLines().compactMap(TreeMessage.task) { caller.graft?.apply(task) }
+    for task in caller.takeLines().compactMap(TreeMessage.task) {
+      caller.graft?.apply(task)
+      guard let script = task.details.script, owner?.isWholeJob(ProcessID(script)) == true else { continue }
+      // A script may go on after it has hidden its bar, and only its own end says that all is done.
+      let isOver = task.state == .done || task.fraction == nil && task.count == 0
+      gauge.apply([Statement(isOver ? .retract : .figure(task.figure))])
+    }
     return true
   }
 

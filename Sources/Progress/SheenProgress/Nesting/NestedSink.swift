@@ -40,6 +40,26 @@ struct NestedSink: Sink {
     case alone
   }
 
+  /// All of a task that is worth a message when it changes.
+  private struct News: Equatable {
+    let label, message: String
+    let state: ProgressSnapshot.State
+    let figure: ProgressFigure
+    let tally: ProgressSnapshot.Tally
+    let forecast: TaskDetails.Forecast
+    let isBusy: Bool
+
+    init(_ task: ProgressSnapshot) {
+      label = task.label
+      message = task.message
+      state = task.state
+      figure = task.figure
+      tally = task.tally
+      forecast = task.details.forecast
+      isBusy = task.details.isBusy
+    }
+  }
+
   static let interest: MilestoneInterest = .labelChanges
   private static let interval: Double = 0.1
   /// A signal that has ended the enclosing bar gets this many seconds to arrive here.
@@ -51,13 +71,7 @@ struct NestedSink: Sink {
   private let fallbackPlan: SinkPlan?
   private var phase: Phase = .linked
   private var fallback: (any Sink)?
-  private var roll: TaskRoll<ProgressSnapshot> = .init { task in
-    var told = ProgressSnapshot(
-      label: task.label, message: task.message, state: task.state, count: task.count, total: task.total,
-      unit: task.unit, fraction: task.fraction, source: task.source)
-    told.tally = task.tally
-    return told
-  }
+  private var roll: TaskRoll<News> = .init(message: News.init)
   private var backlog: Int = 0
 
   init(_ uplink: Uplink, fallback: SinkPlan?) {

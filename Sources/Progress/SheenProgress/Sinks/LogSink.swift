@@ -57,7 +57,7 @@ struct LogSink: Sink {
   private mutating func tell(of milestone: Milestone, at now: Double) {
     let task = milestone.task
     let isWorthALine =
-      task.hasEnded ? task.details.fate != .withdrawn : !task.label.isEmpty && entries[task.id]?.label != task.label
+      task.hasEnded ? task.details.fate.leavesTrace : !task.label.isEmpty && entries[task.id]?.label != task.label
     if isWorthALine { write(task, under: milestone.ancestors.map(\.label), at: now) }
     if task.hasEnded { entries[task.id] = nil }
   }

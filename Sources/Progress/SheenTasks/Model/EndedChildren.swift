@@ -17,7 +17,7 @@ struct EndedChildren {
   func listed(isFinal: Bool) -> [ProgressSnapshot] { troubled.prefix(isFinal ? .max : Self.mostKept) + untroubled }
 
   mutating func add(_ child: ProgressSnapshot, under unit: ProgressUnit) {
-    guard child.details.fate != .withdrawn else { return }
+    guard child.details.fate.leavesTrace else { return }
     sum.add(child, under: unit)
     guard !child.holdsFailure else { return troubled.append(child) }
     countSettled(child, by: 1)

@@ -77,7 +77,7 @@ public struct ProgressFigure: Equatable, Sendable {
   }
 
   /// For work of unknown progress: even for the first 80% of the expected time, then ever slower toward 95%.
-  static func fraction(after elapsed: Double, expecting expected: Double) -> Double {
+  package static func fraction(after elapsed: Double, expecting expected: Double) -> Double {
     let evenPart = 0.8
     let rest = 0.15
     let share = elapsed / max(expected, 1e-9)

@@ -11,6 +11,18 @@ package struct TaskDetails: Sendable {
     case stays, leaves
     /// As if it had never been: it has no last line, and no share in its parent.
     case withdrawn
+    /// A step that was only made out. It is told of while it runs, but has no last line, and no share in its parent.
+    case passes
+
+    package var leavesTrace: Bool { self == .stays || self == .leaves }
+  }
+
+  /// Where a task's time left comes from.
+  package enum Forecast: Equatable, Sendable {
+    case rate
+    /// There is too little to go on.
+    case withheld
+    case given(seconds: Double)
   }
 
   package var look: (any TaskLook)?
@@ -25,6 +37,13 @@ package struct TaskDetails: Sendable {
   package var followsChildren: Bool = true
   /// For work that may never be counted: until it is, it has no count, where another has 0.
   package var hidesEmptyCount: Bool = false
+  package var forecast: Forecast = .rate
+  /// Whether its process is seen to work, so that it has not stalled though its figure stands still.
+  package var isBusy: Bool = false
+  /// Whether its row shrinks to its mark, its label and its story once it is done.
+  package var foldsWhenDone: Bool = false
+  /// The id of the script whose whole work it stands for.
+  package var script: Int32?
 
   /// For a task of another process, which may not tell of every child.
   package var toldTally: (failed: Int, all: Int)?

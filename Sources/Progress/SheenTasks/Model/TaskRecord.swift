@@ -90,10 +90,17 @@ struct TaskRecord {
     if pace == nil { pace = Pace(startingAt: start, in: work.scale) }
     let estimate = pace?.observe(work, at: now) ?? .init()
     snapshot.details.movedAt = pace?.movedAt ?? -.infinity
-    snapshot.rate = Self.isInOwnUnit(work, snapshot) ? estimate.rate : nil
-    snapshot.remaining = estimate.remaining.map { .seconds($0.clamped(to: 0...Spelling.longestDuration)) }
-    snapshot.isStalled = estimate.isStalled && snapshot.fraction != 1
-    if snapshot.source == .children { Self.reconcile(&snapshot, with: running) }
+    let isWorkingUnseen = estimate.isStalled && task.details.isBusy
+    snapshot.rate = Self.isInOwnUnit(work, snapshot) && !isWorkingUnseen ? estimate.rate : nil
+    let remaining: Double? =
+      switch task.details.forecast {
+      case .rate: estimate.remaining
+      case .withheld: nil
+      case .given(let seconds): seconds
+      }
+    snapshot.remaining = remaining.map { .seconds($0.clamped(to: 0...Spelling.longestDuration)) }
+    snapshot.isStalled = estimate.isStalled && !isWorkingUnseen && snapshot.fraction != 1
+    if snapshot.source == .children { Self.reconcile(&snapshot, with: running.filter(\.details.fate.leavesTrace)) }
     return snapshot
   }
 
@@ -153,7 +160,7 @@ struct TaskRecord {
   private func combine(with running: [ProgressSnapshot], at now: Double) -> (ProgressSnapshot, Work?) {
     var snapshot = told(at: now)
     var sum = ended.sum
-    for child in running where child.details.fate != .withdrawn { sum.add(child, under: task.unit) }
+    for child in running where child.details.fate.leavesTrace { sum.add(child, under: task.unit) }
     if !running.isEmpty || !sum.isEmpty {
       let followsChildren = task.source == .children || task.details.followsChildren && !hasOwnFigure
       snapshot.tally = sum.tally(under: planned, followsChildren: followsChildren)

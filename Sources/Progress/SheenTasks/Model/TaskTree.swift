@@ -160,7 +160,7 @@ public struct TaskTree: Sendable {
 
   private mutating func noteEnd(of child: ProgressSnapshot, under parent: Int) {
     records[parent].noteEnd(of: child)
-    guard child.details.fate != .withdrawn, let workBegan = child.details.startedAt else { return }
+    guard child.details.fate.leavesTrace, let workBegan = child.details.startedAt else { return }
     // A child that is timed only now may have begun before its parent was known to have.
     var ancestor: Int? = parent
     while let slot = ancestor {

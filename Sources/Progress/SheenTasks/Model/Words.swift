@@ -7,6 +7,9 @@ extension ProgressSnapshot {
 
   package var elapsedClock: String { Int(elapsed.seconds).clock }
 
+  /// A tilde marks one that is predicted from earlier runs.
+  package var percentText: String? { percent.map { (source == .history ? "~" : "") + "\($0)%" } }
+
   /// The count, with its total if that is known.
   package var amount: String { total.map { unit.amount(count, of: $0) } ?? unit.amount(count) }
 
@@ -67,7 +70,7 @@ extension ProgressSnapshot: CustomStringConvertible {
   /// The task on one line of plain text, without its children, such as `Fetch 40% 2/5 0:03 left`.
   public var description: String {
     let news = state == .running ? [amount, timeLeft ?? "", remark] : [hasEnded ? story : state.rawValue]
-    let parts = [label, percent.map { "\($0)%" } ?? ""] + news
+    let parts = [label, percentText ?? ""] + news
     return parts.filter { !$0.isEmpty }.joined(separator: " ").unstyled.harmless
   }
 }

@@ -3,17 +3,24 @@ import SheenSystem
 
 /// Where a program's output has left the cursor, and where its text may lie. In doubt it assumes that there is text.
 package struct TextCursor: Sendable {
+  /// How often the cursor has left its row or erased below it, and how often it has gone back to the row's start.
+  struct Moves {
+    var acrossRows: Int = 0
+    var toRowStart: Int = 0
+  }
+
   private static let tabWidth: Int = 8
   private static let backspace: UInt8 = 0x08
   private static let tab: UInt8 = 0x09
 
   var window: WindowSize = .init(columns: 80, rows: 24)
+  private(set) var moves: Moves = .init()
   /// From 0. It equals the window's width after a character in the last column, until the next one wraps.
   private var column: Int = 0
   /// How many cells at the start of the cursor's row may hold text.
   private var usedWidth: Int = 0
   /// How many rows below the cursor's may hold text.
-  package private(set) var rowsBelow: Int = 0
+  private(set) var rowsBelow: Int = 0
   /// Whether the program has named a row of the screen, and its text may still lie below. A scroll would move that.
   private(set) var isPlacedByRow: Bool = false
   /// The place that the program may come back to, and how many rows the cursor has gone down since.
@@ -45,6 +52,7 @@ package struct TextCursor: Sendable {
 
   mutating func move(up count: Int) {
     guard count > 0 else { return }
+    moves.acrossRows += 1
     rowsBelow = min(window.rows - 1, rowsBelow > 0 || usedWidth > 0 ? rowsBelow + count : count - 1)
     usedWidth = window.columns
     saved?.rowsUp -= count
@@ -52,6 +60,7 @@ package struct TextCursor: Sendable {
 
   /// Without `scrolls` the cursor stops at the bottom, and may then be on the same row.
   mutating func move(down count: Int, scrolls: Bool) {
+    moves.acrossRows += 1
     let mayHoldText = count <= rowsBelow || !scrolls && (rowsBelow > 0 || usedWidth > 0)
     usedWidth = mayHoldText ? window.columns : 0
     rowsBelow = max(0, rowsBelow - count)
@@ -63,6 +72,7 @@ package struct TextCursor: Sendable {
 
   /// `row` is counted from 0. Nil is for when the text has been moved about.
   mutating func jump(toRow row: Int?) {
+    moves.acrossRows += 1
     rowsBelow = max(0, window.rows - 1 - (row ?? 0))
     usedWidth = window.columns
     isPlacedByRow = true
@@ -85,6 +95,7 @@ package struct TextCursor: Sendable {
   mutating func eraseRow(whole: Bool) { usedWidth = whole ? 0 : min(usedWidth, column) }
 
   mutating func eraseScreen(whole: Bool) {
+    moves.acrossRows += 1
     eraseRow(whole: whole)
     rowsBelow = 0
     isPlacedByRow = false
@@ -92,7 +103,9 @@ package struct TextCursor: Sendable {
 
   private mutating func obey(_ control: UInt8) {
     switch control {
-    case .carriageReturn: column = 0
+    case .carriageReturn:
+      column = 0
+      moves.toRowStart += 1
     case .lineFeed:
       move(down: 1, scrolls: true)
       column = 0

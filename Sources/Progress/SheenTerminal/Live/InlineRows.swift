@@ -1,13 +1,38 @@
 /// Live rows at the cursor, below whatever was printed before. It works out bytes, and does no I/O.
 ///
-/// They look best there, but they hold only while nothing else moves the cursor.
+/// They look best there, but they hold only while nothing else moves the cursor. While a line is unfinished they hang
+/// below it, and the cursor stays with the text.
 struct InlineRows {
-  /// Whether the cursor is hidden, and rests at the rows' top left.
+  /// Whether they are placed by the cursor. Unless they hang, that is hidden, and rests at their top left.
   private(set) var hasCursor: Bool = false
+  /// Hanging rows save the cursor, so their pictures must not need to.
+  let canHang: Bool
   private var region: Region
   private var isAtLineStart: Bool = false
+  /// How many rows below the cursor they start.
+  private var gap: Int = 0
 
-  init(encoder: (any ImageEncoder)?) { region = Region(encoder: encoder) }
+  var isHanging: Bool { hasCursor && gap > 0 }
+
+  init(encoder: (any ImageEncoder)?) {
+    region = Region(encoder: encoder)
+    canHang = encoder?.movesCursor != true
+  }
+
+  /// Shows `live` from `gap` rows below the cursor on. Text has not moved to another row since the last frame.
+  mutating func hang(_ live: Page, below gap: Int, afresh: Bool) -> [UInt8] {
+    guard !live.rows.isEmpty else { return Array(erase().utf8) }
+    let room = Escape.makeRoom(gap + live.rows.count - 1)
+    let mayScroll = live.rows.count > region.shown.rows.count
+    let body = region.update(to: live, afresh: afresh)
+    guard !body.isEmpty else { return [] }
+    self.gap = gap
+    hasCursor = true
+    isAtLineStart = false
+    // A row that scrolls into view takes the text's background colour, and is then drawn over.
+    let opening = (mayScroll ? room : "") + Escape.saveCursor + Escape.beginFrame + Escape.plainLook + toRows
+    return Array(opening.utf8) + body + (Escape.endFrame + Escape.restoreCursor).utf8
+  }
 
   /// Leaves the `settled` pages in the scrollback, and shows `live` below them.
   mutating func frame(settled: [Page], live: Page, window: WindowSize, afresh: Bool) -> [UInt8] {
@@ -28,13 +53,18 @@ struct InlineRows {
   }
 
   /// What ends the program's use of the terminal and leaves the rows standing.
-  var parting: String { hasCursor ? Escape.newLines(region.shown.rows.count) + Escape.showCursor : "" }
+  var parting: String { hasCursor ? Escape.newLines(gap + region.shown.rows.count) + Escape.showCursor : "" }
 
   /// What takes the rows away.
   var erasure: String {
     guard hasCursor else { return "" }
+    guard !isHanging else {
+      return Escape.keepingCursor(Escape.plainLook + toRows + region.blindImageRemoval + "\u{1B}[J")
+    }
     return (region.shown.rows.isEmpty ? "" : region.imageRemoval + "\r" + Escape.eraseBelow) + Escape.showCursor
   }
+
+  private var toRows: String { Escape.down(gap) + "\r" }
 
   /// The bytes that carry a remedy out.
   mutating func apply(_ remedy: StageState.Remedy) -> String {
@@ -49,12 +79,14 @@ struct InlineRows {
 
   /// Takes the rows away, so that text can follow in their place.
   mutating func erase() -> String {
-    defer { forget(isAtLineStart: hasCursor) }
+    defer { forget(isAtLineStart: hasCursor && !isHanging) }
     return erasure
   }
 
   /// After typing has moved the cursor.
-  private mutating func eraseFromPlaceOfRest() -> String { (hasCursor ? Escape.restoreCursor : "") + erase() }
+  private mutating func eraseFromPlaceOfRest() -> String {
+    isHanging ? eraseWhatIsLeft() : (hasCursor ? Escape.restoreCursor : "") + erase()
+  }
 
   /// After another program has written here. What it has not written over lies after the cursor.
   private mutating func eraseWhatIsLeft() -> String { hasCursor ? Escape.eraseBelow + abandon() : "" }
@@ -62,7 +94,7 @@ struct InlineRows {
   /// After another program has written here, where nothing of its may be erased. The rows stay, and the cursor goes on
   /// below them.
   private mutating func stepPast() -> String {
-    let rows = region.shown.rows.count
+    let rows = gap + region.shown.rows.count
     return abandon() + (rows > 1 ? Escape.newLines(rows) : "")
   }
 
@@ -75,6 +107,7 @@ struct InlineRows {
   mutating func forget(isAtLineStart: Bool = false) {
     region.forget()
     hasCursor = false
+    gap = 0
     self.isAtLineStart = isAtLineStart
   }
 }

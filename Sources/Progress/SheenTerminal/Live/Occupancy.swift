@@ -24,12 +24,14 @@ final class Occupancy {
   /// The terminal, opened so that a read of it never waits.
   private let keyboard: Descriptor?
   private let ownsKeyboard: Bool
+  private let carriesAllOutput: Bool
   /// The ancestor of all the processes that matter.
   private let root: ProcessID
   private var last: (modes: TerminalModes, verdict: Verdict, time: Double)?
 
   /// With `ownsKeyboard`, it is this process that has turned the echo off.
-  init(of terminal: Descriptor, under root: ProcessID, ownsKeyboard: Bool) {
+  init(of terminal: Descriptor, under root: ProcessID, ownsKeyboard: Bool, carriesAllOutput: Bool) {
+    self.carriesAllOutput = carriesAllOutput
     self.ownsKeyboard = ownsKeyboard
     self.terminal = terminal
     self.root = root
@@ -76,6 +78,8 @@ final class Occupancy {
     let relayed = foreground.filter { $0.terminal != own }
     let suspects = relayed.isEmpty ? foreground : relayed
     if suspects.contains(where: Self.laysOutScreen) { return .taken }
+    // It only listens for a key, which leaves the cursor where it is.
+    if carriesAllOutput && modes.makesSignals && !modes.echoes && relayed.isEmpty { return .free }
     return modes.makesSignals || !relayed.isEmpty ? .shared : .taken
   }
 

@@ -16,7 +16,7 @@ struct RowTable: Equatable {
   var isSpoiled: Bool = false
   /// The member that draws at the cursor.
   var inlineOwner: Int?
-  /// From the bottom up, so that a newcomer moves nobody.
+  /// From the bottom up. The eldest is on top, as a script's bar must be above those of its steps.
   fileprivate var members: [Member] = []
   fileprivate var own: Int = 0
   private var windowColumns: Int = 0
@@ -39,11 +39,11 @@ struct RowTable: Equatable {
   }
 
   mutating func noteReserved(_ rows: Int, in window: WindowSize, afresh: Bool) {
+    if afresh || hasOthers && rows < reservedRows { generation += 1 }
     reservedRows = rows
     windowColumns = window.columns
     windowRows = window.rows
     isSpoiled = false
-    if afresh { generation += 1 }
   }
 }
 
@@ -90,7 +90,7 @@ final class RowLedger {
     number = own
     table.own = own
     if !table.members.contains(where: { $0.number == own }) {
-      table.members.append(RowTable.Member(number: own, rows: 0))
+      table.members.insert(RowTable.Member(number: own, rows: 0), at: 0)
     }
 
     body(&table)

@@ -27,21 +27,26 @@ package final class Stage {
   private var repaintedAt: Double?
   private var hasTextSinceRepaint: Bool = false
 
-  /// `job` is the ancestor of the processes that may use the terminal too.
-  package init?(_ terminal: Descriptor, viewer: Viewer, placement: Placement, hooksSignals: Bool, job: ProcessID) {
+  /// `job` is the ancestor of the processes that may use the terminal too. With `carriesAllOutput`, what they print is
+  /// expected to pass through this process.
+  package init?(
+    _ terminal: Descriptor, viewer: Viewer, placement: Placement, hooksSignals: Bool, job: ProcessID,
+    carriesAllOutput: Bool
+  ) {
     guard let link = TerminalLink(terminal, hooksSignals: hooksSignals) else { return nil }
     let encoder = viewer.makeEncoder()
     self.link = link
     self.viewer = viewer
     ledger = RowLedger(for: terminal)
-    occupancy = Occupancy(of: terminal, under: job, ownsKeyboard: placement == .modal)
+    occupancy = Occupancy(
+      of: terminal, under: job, ownsKeyboard: placement == .modal, carriesAllOutput: carriesAllOutput)
     inline = InlineRows(encoder: encoder)
     pinned = PinnedRows(encoder: encoder, isModal: placement == .modal)
     taskbar = Taskbar(viewer.profile)
     window = WindowSize(of: terminal)
     // When tmux narrows a window it scrolls by the lines that now wrap, and rows near the top are then out of reach.
     let sharing: StageState.Sharing =
-      placement != .inline ? .accompanied : viewer.profile.isMultiplexed ? .disturbed : .alone
+      placement != .inline ? .accompanied : viewer.profile.isMultiplexed && !carriesAllOutput ? .disturbed : .alone
     state = StageState(sharing: sharing, canPin: Self.canPin(window, viewer.profile))
     // Over a link there is no telling what has reached the screen.
     reflow = viewer.profile.isKitty && !viewer.profile.isRemote ? KittyReflow() : nil
@@ -55,11 +60,13 @@ package final class Stage {
   /// Whether there is no safe place for live rows. Frames then show only what they settle.
   package var isCrowded: Bool { state.place == .crowded }
 
-  /// How many rows below the cursor hold text.
-  package var textRowsBelow: Int {
-    get { pinned.textRowsBelow }
-    set { pinned.textRowsBelow = min(newValue, window.rows - 1) }
+  /// How many rows lead from the cursor to the first that is free of text.
+  package var rowsToFreeRow: Int = 0 {
+    didSet { pinned.textRowsBelow = textRowsBelow }
   }
+
+  /// Whether rows can be shown while a line is unfinished.
+  package var canDrawBelowText: Bool { isPinned || inline.canHang }
 
   /// What starts a line of sheen's own, which must not join one that another program has left unfinished.
   package var lineStart: String { isCrowded ? Escape.freshLine(in: window) : "" }
@@ -101,7 +108,9 @@ package final class Stage {
   package func makeWay(before: TextPlace, after: TextPlace, for write: () throws -> Void) rethrows {
     if !before.isMidway { yieldIfTaken() }
     hasTextSinceRepaint = true
-    if inline.hasCursor {
+    if inline.isHanging && after.rewritesRow(since: before) {
+      insist { _ in [] }
+    } else if inline.hasCursor {
       insist { _ in Array(handle(.textComes).utf8) }
     } else if hasRows && !before.isMidway && before.window != window {
       insist { giveBack(table: &$0) }
@@ -136,6 +145,8 @@ package final class Stage {
   package func close() -> Bool {
     takeTurn(leaves: true) { giveBack(table: &$0) } && link.flush()
   }
+
+  private var textRowsBelow: Int { max(0, min(rowsToFreeRow, window.rows) - 1) }
 
   private static func canPin(_ window: WindowSize, _ profile: TerminalProfile) -> Bool {
     profile.scrollRegion.value && window.isKnown && window.rows >= shortestWindowToPin
@@ -180,6 +191,7 @@ package final class Stage {
       if state.canPin || table.ownRows > 0 {
         bytes += pinned.frame(Page(), window: window, table: &table, afresh: false)
       }
+      guard rowsToFreeRow == 0 else { return bytes + inline.hang(live, below: rowsToFreeRow, afresh: afresh) }
       return bytes + inline.frame(settled: frame.settled, live: live, window: window, afresh: afresh)
     }
     if !needsWatch { intrusions = nil }
@@ -253,10 +265,11 @@ package final class Stage {
     let current = WindowSize(of: link.terminal)
     guard current != window else { return "" }
     // Zellij keeps a row's mark that it has wrapped until the row is deleted, and would join the text that comes there.
-    let hasWrapped = current.columns < window.columns && inline.hasCursor && !viewer.profile.scrollRegion.value
+    let hasWrapped =
+      current.columns < window.columns && inline.hasCursor && !inline.isHanging && !viewer.profile.scrollRegion.value
     window = current
     resizedAt = monotonicTime()
-    let knowsItsRows = isAlone && textRowsBelow == 0 && (pinned.isShown || inline.hasCursor)
+    let knowsItsRows = isAlone && textRowsBelow == 0 && (pinned.isShown || inline.hasCursor && !inline.isHanging)
     let recovery = knowsItsRows ? reflow?.recovery(in: window, isPinned: pinned.isShown, at: resizedAt) : nil
     let erasure = handle(.resized(canPin: Self.canPin(window, viewer.profile)))
     return (recovery ?? "") + erasure + (hasWrapped ? Escape.delete(rows: window.rows) : "")

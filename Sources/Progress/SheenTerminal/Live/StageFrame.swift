@@ -30,11 +30,21 @@ package struct TextPlace {
   /// See `OutputWatcher.isMidway`.
   package let isMidway: Bool
   package let isOnEmptyRow: Bool
+  private let moves: TextCursor.Moves
+  private let rowsToFreeRow: Int
 
   package init(_ text: OutputWatcher, in window: WindowSize) {
     self.window = window
     isMidway = text.isMidway
     isOnEmptyRow = !text.isLineOpen
+    moves = text.cursor.moves
+    rowsToFreeRow = text.linesToFreshRow
+  }
+
+  /// Whether the text has only written its row anew, as a meter does, and touched nothing below.
+  func rewritesRow(since earlier: TextPlace) -> Bool {
+    !isMidway && moves.acrossRows == earlier.moves.acrossRows && moves.toRowStart > earlier.moves.toRowStart
+      && rowsToFreeRow == earlier.rowsToFreeRow
   }
 }
 

@@ -65,11 +65,15 @@ bool sheen_start_thread(void *(*body)(void *), void *argument);
 
 typedef struct {
   uint64_t device, inode, links;
-  int64_t size;
+  /* Its length, and the room that it takes on the disk. */
+  int64_t size, allocated;
   /* Nanoseconds since 1970. */
   int64_t modified;
   uint32_t mode, owner, group;
 } SheenFileStatus;
+
+/* The bytes of a file that lie outside its holes. */
+int64_t sheen_data_size(int fd);
 
 int sheen_descriptor_status(int fd, SheenFileStatus *status);
 int sheen_path_status(const char *path, bool follows_links, SheenFileStatus *status);
@@ -240,6 +244,9 @@ typedef struct {
   pid_t foreground;
   /* With the id, this tells a process from a later one. */
   uint64_t started;
+  /* Its processor time in seconds and its page faults, with those of the children that it has waited for. 0 on macOS. */
+  double processor_time;
+  int64_t faults;
   bool has_ended, is_stopped;
   /* Whether it has work to do, and so runs or waits for a core. Always false on macOS. */
   bool is_busy;
@@ -250,7 +257,7 @@ typedef struct {
 
 typedef struct {
   /* All that its reads have returned, from files, pipes and sockets alike. */
-  int64_t bytes_read;
+  int64_t bytes_read, bytes_written;
   int64_t resident_bytes;
   /* How many writes it has made, with those of the children that it has waited for. */
   int64_t write_count;

@@ -1,7 +1,7 @@
 internal import CSheenSystem
 
 /// When a file was last written.
-package struct FileTime: Hashable, Sendable {
+package struct FileTime: Comparable, Hashable, Codable, Sendable {
   let nanoseconds: Int64
 
   private static let millisecond: Int64 = 1_000_000
@@ -10,6 +10,8 @@ package struct FileTime: Hashable, Sendable {
   private static let markCount: Int = 9973
 
   package static var now: FileTime { FileTime(nanoseconds: sheen_file_time()) }
+
+  package static func < (left: FileTime, right: FileTime) -> Bool { left.nanoseconds < right.nanoseconds }
 
   /// The same millisecond, with last digits that stand for `mark`, and are never all zero.
   package func marked(with mark: Int) -> FileTime {
@@ -31,6 +33,9 @@ package struct FileStatus: Sendable {
   package let modified: FileTime
   /// Whether it has lost its last name, and lives on only while it is open.
   package let isRemoved: Bool
+  /// Whether it takes less room than its length, as one with holes does.
+  let isCompact: Bool
+  let hasOtherNames: Bool
   let owner, group: UInt32
   private let mode: UInt32
 
@@ -50,6 +55,8 @@ package struct FileStatus: Sendable {
     size = Int(status.size)
     modified = FileTime(nanoseconds: status.modified)
     isRemoved = status.links == 0
+    isCompact = status.allocated < status.size
+    hasOtherNames = status.links > 1
     (owner, group) = (status.owner, status.group)
     mode = status.mode
   }

@@ -74,6 +74,9 @@ extension SystemString {
 
 package func removeFile(_ path: String) throws(SystemError) { try attempt(.remove, path) { unlink(path) } }
 
+/// Makes a folder that only its owner can enter, unless something has the name already.
+package func makePrivateFolder(_ path: String) { mkdir(path, 0o700) }
+
 package func renameFile(_ path: String, to target: String) throws(SystemError) {
   try attempt(.write, target) { rename(path, target) }
 }
@@ -88,7 +91,7 @@ package func runtimeFolder() throws(SystemError) -> String {
   {
     path = base + "/sheen"
   }
-  mkdir(path, 0o700)
+  makePrivateFolder(path)
   guard let status = FileStatus(path: path, followingLinks: false), status.isDirectory, status.isOwn,
     status.permissions == 0o700
   else { throw SystemError(operation: .use, subject: path, code: EACCES) }
@@ -96,6 +99,14 @@ package func runtimeFolder() throws(SystemError) -> String {
 }
 
 extension String {
+  /// Whether a shell would find a file to run under this name.
+  package var namesProgram: Bool {
+    let folders = (environmentValue("PATH") ?? "").split(separator: ":")
+    return (contains("/") ? [self] : folders.map { "\($0)/\(self)" }).contains {
+      FileStatus(path: $0)?.isRegular == true
+    }
+  }
+
   /// Whether both paths lead to one regular file, or would once that was made.
   package func namesSameFile(as other: String) -> Bool {
     if let status = FileStatus(path: self) {

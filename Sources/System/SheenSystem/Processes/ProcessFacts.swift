@@ -13,6 +13,10 @@ package struct ProcessFacts: Sendable {
   package let isInForeground: Bool
   /// With the id, this tells a process from a later one.
   package let startMark: UInt64
+  /// In seconds, with that of the children that it has waited for.
+  package let processorTime: Double
+  /// Its page faults, counted likewise.
+  package let faultCount: Int
   package let hasEnded: Bool
   package let isStopped: Bool
   /// Whether it runs, or waits for a core.
@@ -34,6 +38,7 @@ package struct OpenFile: Codable, Sendable {
 package struct ProcessUsage: Codable, Sendable {
   /// From files, pipes and sockets alike.
   package let bytesRead: Int
+  package let bytesWritten: Int
   package let residentBytes: Int
   /// How many writes it has made, with those of the children that it has waited for.
   package var writeCount: Int = 0
@@ -50,7 +55,8 @@ extension ProcessID {
       id: self, parent: ProcessID(process.parent), group: ProcessID(process.group),
       name: withUnsafeBytes(of: process.name) { String(decoding: $0.prefix { $0 != 0 }, as: UTF8.self) },
       terminal: process.terminal == 0 ? nil : process.terminal, isInForeground: process.foreground == process.group,
-      startMark: process.started, hasEnded: process.has_ended, isStopped: process.is_stopped, isBusy: process.is_busy,
+      startMark: process.started, processorTime: process.processor_time, faultCount: Int(process.faults),
+      hasEnded: process.has_ended, isStopped: process.is_stopped, isBusy: process.is_busy,
       handlesResize: process.handles_resize,
       handlesStop: process.handles_stop)
   }
@@ -59,7 +65,8 @@ extension ProcessID {
     var usage = SheenProcessUsage()
     guard sheen_process_usage(raw, &usage) == 0 else { return nil }
     return ProcessUsage(
-      bytesRead: Int(usage.bytes_read), residentBytes: Int(usage.resident_bytes), writeCount: Int(usage.write_count))
+      bytesRead: Int(usage.bytes_read), bytesWritten: Int(usage.bytes_written),
+      residentBytes: Int(usage.resident_bytes), writeCount: Int(usage.write_count))
   }
 
   package var children: [ProcessID] {

@@ -4,17 +4,18 @@ import SheenSystem
 
 /// Where a command's standard output and error go, and who reads the progress in them.
 ///
-/// Only the terminal is stood in for, a pipe if the user asks for a search or a log, and `/dev/null`, where no write
+/// Only the terminal is stood in for, a stream that is to be held back, a pipe if the user asks for a search or a log, and `/dev/null`, where no write
 /// can fail, for a log. Anything else is the command's own, so that it sees its own write errors, can seek, and can tell
 /// that its output is one of its inputs.
 struct CommandStreams: Sendable {
   /// What the command gets in place of its own descriptors.
   private(set) var replacements: [Int32: Descriptor] = [:]
-  private var relays: [(relay: Relay, sharesScreen: Bool)] = []
+  private var relays: [(relay: Relay, sharesScreen: Bool, mayHold: Bool)] = []
   private var followers: [FileFollower] = []
   private let log: OutputLog?
 
-  init(searchesPipes: Bool, log: OutputLog?, display: ProgressDisplay) throws(SystemError) {
+  /// With `holdsErrors`, standard error and whatever goes with it can be held back, wherever that is bound.
+  init(searchesPipes: Bool, holdsErrors: Bool, log: OutputLog?, display: ProgressDisplay) throws(SystemError) {
     self.log = log
     // Streams that go to one place are read as one, which keeps their order.
     let areOne = Descriptor.standardOutput.leadsToSamePlace(as: .standardError)
@@ -24,9 +25,10 @@ struct CommandStreams: Sendable {
       let isTheTerminal = stream.isTerminal && (stream == .standardError || stream.foregroundGroup != nil)
       let isPipe = stream.status.map { $0.isPipe || $0.isSocket } ?? false
       let isLoggedNowhere = log != nil && stream.status?.identity == FileStatus(path: "/dev/null")?.identity
-      if isTheTerminal || isPipe && (searchesPipes || log != nil) || isLoggedNowhere {
+      let mayHold = isTheTerminal || holdsErrors && stream == .standardError
+      if mayHold || isPipe && (searchesPipes || log != nil) || isLoggedNowhere {
         let relay = try Relay(to: stream, log: log, display: display)
-        relays.append((relay, isTheTerminal && stream == .standardError))
+        relays.append((relay, isTheTerminal && stream == .standardError, mayHold))
         for member in group { replacements[member.raw] = relay.entrance }
       } else if let follower = try FileFollower(group, log: log) {
         followers.append(follower)
@@ -40,24 +42,24 @@ struct CommandStreams: Sendable {
   /// Call it once the command runs. `makeFilter` is told whether the bar stands in for the meters that it finds, and
   /// `ended` becomes readable when the command exits.
   func start(
-    for job: ProcessID, with makeFilter: (_ replacesMeters: Bool) -> any ProgressFilter, gauge: Gauge,
+    for job: ProcessID, with makeFilter: (_ replacesMeters: Bool) -> any ProgressFilter, observer: JobObserver,
     show: OutputShowing, until ended: Descriptor
   ) {
     log?.begin()
-    for follower in followers { follower.start(with: makeFilter(false), gauge: gauge, until: ended) }
-    for (relay, sharesScreen) in relays {
+    for follower in followers { follower.start(with: makeFilter(false), observer: observer, until: ended) }
+    for (relay, sharesScreen, mayHold) in relays {
       let filter = makeFilter(relay.outbox.display.mode != .silent && sharesScreen)
-      relay.start(for: job, filter: filter, gauge: gauge, show: show, until: ended)
+      relay.start(for: job, filter: filter, observer: observer, show: mayHold ? show : .all, until: ended)
     }
   }
 
   func copyWindowSize() {
-    for (relay, _) in relays { relay.copyWindowSize() }
+    for (relay, _, _) in relays { relay.copyWindowSize() }
   }
 
   /// After a failure, the output that was held back is shown.
   func noteEnding(hasFailed: Bool) {
-    for (relay, _) in relays { relay.noteEnding(hasFailed: hasFailed) }
+    for (relay, _, _) in relays { relay.noteEnding(hasFailed: hasFailed) }
   }
 
   /// Whether all output arrived.
@@ -74,7 +76,7 @@ struct CommandStreams: Sendable {
   /// Leaves all that has not arrived to be delivered after sheen has gone, with what erases the bars.
   func handOver(isUnwanted: Bool) {
     for follower in followers { follower.look() }
-    for (relay, sharesScreen) in relays {
+    for (relay, sharesScreen, _) in relays {
       relay.handOver(after: sharesScreen ? TerminalGuard.surrender() : [], isUnwanted: isUnwanted)
     }
     guard let outbox = log?.outbox else { return }

@@ -5,7 +5,7 @@ import SheenSystem
 final class FileFollower: Sendable {
   private struct State {
     var filter: any ProgressFilter
-    let gauge: Gauge
+    let observer: JobObserver
     /// All before this has been read, or is not the command's.
     var position: Int
     /// The streams' offsets at the last look.
@@ -42,8 +42,8 @@ final class FileFollower: Sendable {
     thread = try SpareThread()
   }
 
-  func start(with filter: any ProgressFilter, gauge: Gauge, until ended: Descriptor) {
-    state.with { $0 = State(filter: filter, gauge: gauge, position: start, offsets: firstOffsets) }
+  func start(with filter: any ProgressFilter, observer: JobObserver, until ended: Descriptor) {
+    state.with { $0 = State(filter: filter, observer: observer, position: start, offsets: firstOffsets) }
     thread.run { [self] in
       var isLast = false
       while !isLast {
@@ -69,7 +69,7 @@ final class FileFollower: Sendable {
       let offsets = streams.map { $0.offset ?? 0 }
       if let end = zip(offsets, state.offsets).filter(!=).map(\.0).max() {
         if end > state.position { log?.add(.file(file, state.position..<end)) }
-        state.gauge.apply(state.filter.sift(latest(from: state.position, to: end)).events)
+        state.observer.take(state.filter.sift(latest(from: state.position, to: end)))
         state.position = end
       }
       if let size { state.position = offsets == state.offsets ? size : max(size, state.position) }

@@ -3,23 +3,22 @@ import SheenSystem
 import SheenTerminal
 import SheenText
 
-/// How much is shown of the output that a command means for the terminal.
-package enum OutputShowing: String, CaseIterable, Sendable { case all, tail, errors }
-
 /// Holds back the output that a command meant for the terminal, in a file, until the command fails or asks something.
 /// Nothing is shown twice.
 struct HeldOutput {
   /// How much more is shown as it comes, after a question.
   private enum Opening { case none, restOfLine, whileKeysAreRead }
 
-  private static let tailLines: Int = 4
-  private static let recentLimit: Int = 4096
+  /// The most bytes that are kept for each line of the tail, and for those that tell of a question.
+  private static let bytesPerLine: Int = 1024
+  private static let questionLines: Int = 4
   private static let footerInterval: Double = 0.1
 
   let path: String = Courier.spoolPath()
   private let outbox: Outbox
   /// The bar to show the last lines under.
   private let bar: ProgressBar?
+  private let tailHeight: Int
   /// Nil once all is passed on as it comes.
   private var spool: Descriptor?
   /// The part of the spool that has not been shown.
@@ -31,9 +30,10 @@ struct HeldOutput {
   private var footerAt: Double = 0
 
   /// The file has a name until the end, so that even SIGKILL does not lose it.
-  init(before outbox: Outbox, tailUnder bar: ProgressBar?) {
+  init(before outbox: Outbox, tail height: Int, under bar: ProgressBar) {
     self.outbox = outbox
-    self.bar = bar
+    self.bar = height > 0 ? bar : nil
+    tailHeight = height
     spool = try? Descriptor(opening: path, [.readAndWrite, .mustBeNew], permissions: 0o600)
   }
 
@@ -83,7 +83,7 @@ struct HeldOutput {
       line.split(separator: .carriageReturn).reversed().lazy
         .map { String(decoding: $0.map { $0.isBlank ? .space : $0 }, as: UTF8.self) }.first { !$0.unstyled.isEmpty }
     }
-    bar.footer = lines.suffix(Self.tailLines)
+    bar.footer = lines.suffix(tailHeight)
   }
 
   func discard() { try? removeFile(path) }
@@ -96,6 +96,7 @@ struct HeldOutput {
       return outbox.add(.bytes(bytes))
     }
     hidden = hidden.lowerBound..<hidden.upperBound + bytes.count
-    recent = (recent + bytes.suffix(Self.recentLimit)).suffix(Self.recentLimit)
+    let limit = max(tailHeight, Self.questionLines) * Self.bytesPerLine
+    recent = (recent + bytes.suffix(limit)).suffix(limit)
   }
 }

@@ -21,10 +21,10 @@ struct Intake {
   var standIn: StandInTerminal?
   let outbox: Outbox
   let log: OutputLog?
-  let gauge: Gauge
+  let observer: JobObserver
   var filter: any ProgressFilter
   var heldOutput: HeldOutput?
-  /// Nil unless the output is bound for the terminal.
+  /// Nil unless the output is bound for the terminal, or is held.
   var prompts: PromptWatch?
   private(set) var phase: Phase = .reading
   private(set) var backlog: Int = 0
@@ -55,7 +55,7 @@ struct Intake {
   }
 
   private mutating func pass(_ sifted: Sifted) {
-    gauge.apply(sifted.events)
+    observer.take(sifted)
     guard heldOutput != nil else { return outbox.add(.bytes(sifted.passed[...])) }
     let prompts = prompts
     heldOutput?.take(sifted.passed, readsKeys: prompts?.readsKeys == true)

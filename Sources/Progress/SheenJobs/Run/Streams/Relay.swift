@@ -48,13 +48,13 @@ final class Relay: Sendable {
   }
 
   /// Call it once the command has its copy of the entrance. `ended` becomes readable when the command exits.
-  func start(for job: ProcessID, filter: any ProgressFilter, gauge: Gauge, show: OutputShowing, until ended: Descriptor)
-  {
-    var new = Intake(
-      source: exit, standIn: standIn, outbox: outbox, log: log, gauge: gauge, filter: filter)
-    if destination.isTerminal {
-      new.prompts = PromptWatch(for: job, standIn: exit.terminalPath)
-      if show != .all { new.heldOutput = HeldOutput(before: outbox, tailUnder: show == .tail ? gauge.mainBar : nil) }
+  func start(
+    for job: ProcessID, filter: any ProgressFilter, observer: JobObserver, show: OutputShowing, until ended: Descriptor
+  ) {
+    var new = Intake(source: exit, standIn: standIn, outbox: outbox, log: log, observer: observer, filter: filter)
+    if destination.isTerminal || show != .all { new.prompts = PromptWatch(for: job, standIn: exit.terminalPath) }
+    if show != .all {
+      new.heldOutput = HeldOutput(before: outbox, tail: show.tailHeight, under: observer.gauge.mainBar)
     }
     intake.with { $0 = new }
     entrance.close()

@@ -1,0 +1,141 @@
+import SheenGauge
+import SheenTasks
+
+/// Finds progress in any program's output: a percent or a count that is seen to rise over time.
+struct RisingCounts {
+  /// Figures that seem to be of one thing.
+  private struct Series {
+    let id: Int
+    let first: PrintedFigure
+    var latest: PrintedFigure
+    /// Whether its lines all start with the same words.
+    var keepsName: Bool = true
+    var isRewritten: Bool
+    var rises: Int = 0
+    var falls: Int = 0
+    var roseAt: Double
+    var longestWait: Double = 0
+    var heardAt: Double
+    /// Whether it follows one that was believed, as the next epoch or the next file does.
+    var isSequel: Bool = false
+  }
+
+  /// The programs whose whole work is counted in lines of each form.
+  private static let runners: [PrintedFigure.Form: Set<String>] = [
+    .leadingPercent: ["make", "gmake", "cmake"], .trailingPercent: ["pytest", "py.test", "pytest-3"],
+    .leadingRatio: ["ninja", "cmake", "meson", "ctest"], .trailingRatio: ["mvn", "mvnw"],
+  ]
+  /// Of a flood, only the last lines are searched.
+  private static let mostLines: Int = 200
+  private static let mostSeries: Int = 64
+  /// Takes every rewritten percent, for meters whose first words change all the time.
+  private static let anyPercent: String = "%"
+  /// The seconds that a rewritten line holds once other text has followed it, and the least for an ordinary one.
+  private static let lifetime: (rewritten: Double, ordinary: Double) = (1.5, 15)
+
+  /// The program that is the job, if one is.
+  private let tool: String
+  private var screen: ScreenLines = .init()
+  private var series: [String: Series] = [:]
+  private var seriesCount: Int = 0
+  /// The forms that have started over, and so count only parts.
+  private var repeatedForms: Set<PrintedFigure.Form> = []
+  private var heardAt: Double = 0
+
+  init(ofJob tool: String) { self.tool = tool }
+
+  mutating func read(_ output: [UInt8], at now: Double) {
+    guard !output.isEmpty else { return }
+    heardAt = now
+    var lastPercent: PrintedFigure?
+    for line in screen.lines(in: output).suffix(Self.mostLines) {
+      guard let found = line.text.withUnsafeBytes({ PrintedFigure(in: $0, isRewritten: line.isRewritten) }) else {
+        continue
+      }
+      note(found, as: key(of: found), isRewritten: line.isRewritten, at: now)
+      if found.form == .percent { lastPercent = found }
+    }
+    if let lastPercent { note(lastPercent, as: Self.anyPercent, isRewritten: true, at: now) }
+    while series.count > Self.mostSeries, let oldest = series.min(by: { $0.value.heardAt < $1.value.heardAt }) {
+      series[oldest.key] = nil
+    }
+  }
+
+  func estimates(at now: Double) -> [Estimate] {
+    var believed = series.filter { isBelieved($0.value) && holds($0.value, at: now) }
+    if believed.count > 1 { believed[Self.anyPercent] = nil }
+    return believed.values.sorted { $0.id < $1.id }.map(estimate)
+  }
+
+  /// A build's total may grow as it goes, but elsewhere another total is another thing.
+  private func key(of found: PrintedFigure) -> String {
+    switch found.form {
+    case .leadingPercent, .trailingPercent, .leadingRatio, .trailingRatio: "\(found.form)"
+    case .ratio: "of \(found.figure.total.map(String.init) ?? found.name)"
+    case .percent, .count: "\(found.form) \(found.name)"
+    }
+  }
+
+  private mutating func note(_ found: PrintedFigure, as key: String, isRewritten: Bool, at now: Double) {
+    guard var known = series[key], !Self.startsOver(found, after: known.latest) else {
+      let earlier = series[key]
+      seriesCount += 1
+      var new = Series(
+        id: seriesCount, first: found, latest: found, isRewritten: isRewritten, roseAt: now, heardAt: now)
+      new.isSequel = earlier.map(isBelieved) == true && earlier?.latest.position ?? 0 > 0.5
+      if earlier?.rises ?? 0 > 0 { repeatedForms.insert(found.form) }
+      series[key] = new
+      return
+    }
+    known.heardAt = now
+    known.keepsName = known.keepsName && found.name == known.first.name
+    known.isRewritten = isRewritten
+    if found.position > known.latest.position && now > known.roseAt {
+      known.rises += 1
+      known.longestWait = max(known.longestWait, now - known.roseAt)
+      known.roseAt = now
+    }
+    // Parallel jobs print out of turn.
+    let hasFallen = found.position < known.latest.position && found.figure.total == known.latest.figure.total
+    if !hasFallen { known.latest = found } else if !isRunners(known) { known.falls += 1 }
+    series[key] = known
+  }
+
+  private static func startsOver(_ found: PrintedFigure, after latest: PrintedFigure) -> Bool {
+    let isCounted = found.figure.unit != .fraction
+    let hasHalved = isCounted ? found.figure.count <= latest.figure.count / 2 : found.position < latest.position / 2
+    return hasHalved && found.position < latest.position
+  }
+
+  private func isRunners(_ series: Series) -> Bool { Self.runners[series.first.form]?.contains(tool) == true }
+
+  /// One line proves nothing. It takes less if the series has been seen from its start.
+  private func isBelieved(_ series: Series) -> Bool {
+    let first = series.first.figure
+    let isFromStart = first.unit == .items && first.total != nil && first.count <= 1 || first.fraction ?? 1 < 0.05
+    let signs = [isFromStart && series.first.form != .percent, series.isSequel, isRunners(series)].count { $0 }
+    return series.rises >= 2 - signs + 3 * series.falls
+  }
+
+  private func holds(_ series: Series, at now: Double) -> Bool {
+    guard !isRunners(series) else { return true }
+    guard !series.isRewritten else {
+      return series.heardAt == heardAt || now - series.heardAt < Self.lifetime.rewritten
+    }
+    return now - series.heardAt < max(Self.lifetime.ordinary, 4 * series.longestWait)
+  }
+
+  private func estimate(of series: Series) -> Estimate {
+    var figure = series.latest.figure
+    // `Building core [3/7]` and `Epoch 3/7` tell what begins.
+    let tellsOfStart =
+      series.first.form == .trailingRatio
+      || series.first.form == .ratio && !series.isRewritten && series.first.figure.count == 1
+    if tellsOfStart && figure.unit == .items { figure.count = max(0, figure.count - 1) }
+    let isWhole = isRunners(series) && !repeatedForms.contains(series.first.form)
+    var estimate = Estimate(.counts, of: isWhole ? tool : "", phase: "\(series.id)", figure)
+    estimate.coversTool = isWhole
+    estimate.name = series.keepsName ? series.first.name : ""
+    return estimate
+  }
+}

@@ -1,0 +1,56 @@
+import SheenGauge
+import SheenTasks
+
+/// Predicts a job's progress from those of its earlier runs that it is like. It is told the time and the work done.
+package struct Predictor {
+  /// A run whose misfit is within this of the best is as likely to be the same work.
+  private static let tie: Double = 0.08
+  /// Runs that put the job further apart than this tell of different work.
+  private static let agreement: Double = 0.15
+  private static let mostFraction: Double = 0.99
+  /// The earlier run's pace counts for as much as this share of the job's own.
+  private static let weightOfOldPace: Double = 0.1
+
+  /// Oldest first.
+  private var followers: [RunFollower]
+  /// The latest figure, and the seconds that the runs behind it took. Nil while there is none.
+  private var belief: (fraction: Double, duration: Double)?
+
+  /// `runs` are oldest first.
+  package init(_ runs: [RunRecord]) { followers = runs.map(RunFollower.init) }
+
+  /// Whether there were earlier runs, and the job is like none of them.
+  package var hasWithdrawn: Bool { !followers.isEmpty && followers.allSatisfy(\.isLost) }
+
+  package mutating func note(_ work: WorkDone, at now: Double) {
+    for index in followers.indices { followers[index].note(work, at: now) }
+    let chosen = likeliest
+    guard !chosen.isEmpty else {
+      belief = nil
+      return
+    }
+    let fraction = chosen.reduce(0) { $0 + $1.position } / Double(chosen.count)
+    let duration = chosen.reduce(0) { $0 + $1.duration } / Double(chosen.count)
+    // It goes back only when the job has turned out to be like another run.
+    let floor = belief.flatMap { $0.fraction - fraction < Self.agreement ? $0.fraction : nil } ?? 0
+    belief = (min(Self.mostFraction, max(fraction, floor)), duration)
+  }
+
+  package func estimate(at now: Double) -> Estimate? {
+    guard let (fraction, duration) = belief else { return nil }
+    var estimate = Estimate(.history, ProgressFigure(unit: .fraction, fraction: fraction))
+    let pace = (now + Self.weightOfOldPace * duration) / (fraction + Self.weightOfOldPace)
+    estimate.forecast = .given(seconds: (1 - fraction) * pace)
+    return estimate
+  }
+
+  /// Empty while runs that fit equally well disagree, unless the last two agree: the work has then changed for good.
+  private var likeliest: [RunFollower] {
+    let following = followers.filter { !$0.isLost }
+    let best = following.map(\.misfit).min() ?? 0
+    let fitting = following.filter { $0.misfit <= best + Self.tie }
+    guard let newest = fitting.last else { return [] }
+    func agrees(_ other: RunFollower) -> Bool { abs(other.position - newest.position) < Self.agreement }
+    return fitting.suffix(2).allSatisfy(agrees) ? fitting.filter(agrees) : []
+  }
+}

@@ -1,0 +1,166 @@
+import SheenKit
+
+/// Places a running job on the course of one earlier run, by the work that both have done.
+struct RunFollower {
+  /// One of the earlier run's curves.
+  private struct Guide {
+    let signal: WorkDone.Signal
+    /// From the start on.
+    let points: [Double]
+    /// What differences are measured against.
+    let scale: Double
+    /// How far it is trusted to tell the place: the more evenly it moved, the more.
+    let weight: Double
+    /// The share of its scale by which it varies from run to run.
+    let noise: Double
+
+    init(_ signal: WorkDone.Signal, of run: RunRecord) {
+      let points = [0] + (run.curves[signal] ?? Array(repeating: 0, count: RunRecord.pointCount))
+      let total = points[RunRecord.pointCount]
+      let least = Self.leastAmount(of: signal, in: run.duration)
+      self.signal = signal
+      self.points = points
+      scale = max(total, least)
+      noise = signal == .processor ? 0.15 : 0.03
+      weight = if case .stage = signal { 1 } else { total < least ? 0 : Self.evenness(of: points) }
+    }
+
+    /// Less than this is what any program does to start, or to redraw a meter.
+    private static func leastAmount(of signal: WorkDone.Signal, in duration: Double) -> Double {
+      switch signal {
+      case .processor: 0.05 * duration
+      case .faults: 3000
+      case .read, .written: 200_000
+      case .lines: 4
+      case .stage: 1
+      }
+    }
+
+    /// The share of the time in which it moved at its mean pace or faster, with slower stretches counting in part.
+    private static func evenness(of points: [Double]) -> Double {
+      let step = 5
+      let (total, most) = (points[RunRecord.pointCount], Double(step) / Double(RunRecord.pointCount))
+      return stride(from: 0, to: RunRecord.pointCount, by: step).reduce(0) {
+        $0 + min(most, (points[$1 + step] - points[$1]) / total)
+      }
+    }
+
+    func amount(at position: Double) -> Double {
+      let place = min(1, position) * Double(RunRecord.pointCount)
+      let index = min(RunRecord.pointCount - 1, Int(place))
+      return points[index] + (points[index + 1] - points[index]) * (place - Double(index))
+    }
+
+    var isStage: Bool { if case .stage = signal { true } else { false } }
+
+    /// A stage tells the place only while it runs, and only over the part of it that was seen last time.
+    func applies(to work: WorkDone) -> Bool {
+      guard isStage else { return true }
+      return work[signal] >= points.first { $0 > 0 } ?? 1 && work[signal] < points[RunRecord.pointCount]
+    }
+  }
+
+  /// It follows a job that is up to this many times as fast as the earlier run.
+  private static let mostSpeed: Int = 6
+  /// How many places are tried within what the clock alone would add.
+  private static let placesPerStep: Int = 3
+  private static let coarseStep: Double = 0.04
+  /// To be this far from where the clock says counts as much as one curve's usual noise.
+  private static let slackOfClock: Double = 0.3
+  /// A job whose curves all move by less than this share of their mean pace is waiting.
+  private static let idlePace: Double = 0.05
+  /// While the job waits, the clock is followed unless that costs this much more than the best place.
+  private static let doubtOfWait: Double = 0.3
+  /// Even a curve that cannot tell the place counts this much toward telling that the work is another.
+  private static let leastWeightInMisfit: Double = 0.2
+  /// Amounts below this share of their scale are too small to be told apart by their ratio.
+  private static let leastCompared: Double = 0.25
+  private static let worstMisfit: Double = 0.42
+  /// The misfit is averaged over this share of the earlier run.
+  private static let memory: Double = 0.15
+  /// A job that does this share of the earlier run's work, and does not get this much further, is at other work.
+  private static let leastHeadway: (position: Double, work: Double) = (0.02, 0.22)
+  private static let end: Double = 0.98
+  /// How long a job may stay at the end, as a share of its time so far and in seconds.
+  private static let grace: (share: Double, seconds: ClosedRange<Double>) = (0.07, 0.3...10)
+
+  /// In seconds.
+  let duration: Double
+  /// The share of the earlier run's time by which it had done as much. It never falls.
+  private(set) var position: Double = 0
+  /// From 0 to 1: how far the amounts have lately been from the curves.
+  private(set) var misfit: Double = 0
+  /// Whether the job has turned out to be other work. That is for good.
+  private(set) var isLost: Bool = false
+  private let guides: [Guide]
+  private var last: (work: WorkDone, time: Double) = (WorkDone(), 0)
+  /// Whether the job has waited too, since it came to a place where the earlier run did.
+  private var hasWaited: Bool = false
+  /// Where it last got further, and what it had done then.
+  private var headway: (position: Double, work: WorkDone) = (0, WorkDone())
+  private var endedAt: Double?
+
+  init(_ run: RunRecord) {
+    duration = run.duration
+    guides = Set([.processor, .faults, .read, .written, .lines] + run.curves.keys).map { Guide($0, of: run) }
+  }
+
+  mutating func note(_ work: WorkDone, at now: Double) {
+    guard !isLost, now > last.time else { return }
+    let step = (now - last.time) / duration
+    // Only the clock carries a wait. Work that is a little more than last time must not race through it.
+    let isWaiting = isIdle(over: step) { work[$0.signal] - last.work[$0.signal] }
+    let wasWaiting = isIdle(over: step) { $0.amount(at: position + step) - $0.amount(at: position) }
+    hasWaited = wasWaiting && (hasWaited || isWaiting)
+    let speed = isWaiting || wasWaiting && !hasWaited ? 1 : Self.mostSpeed
+    let telling = guides.filter { $0.weight > 0 && $0.applies(to: work) }
+    let byClock = min(1, position + step)
+    let best = bestPlace(for: work, by: telling, step: step)
+    let doubt = cost(of: work, at: byClock, by: telling, byClock: byClock) - best.cost
+    position = isWaiting && doubt < Self.doubtOfWait ? byClock : min(best.place, position + step * Double(speed))
+    misfit += (distance(of: work) - misfit) * min(1, step / Self.memory)
+    last = (work, now)
+    if position >= Self.end { endedAt = endedAt ?? now }
+    let grace = (Self.grace.share * now).clamped(to: Self.grace.seconds)
+    if position - headway.position >= Self.leastHeadway.position { headway = (position, work) }
+    let isStuck = guides.contains {
+      !$0.isStage && $0.weight * (work[$0.signal] - headway.work[$0.signal]) / $0.scale > Self.leastHeadway.work
+    }
+    isLost = misfit > Self.worstMisfit || isStuck || now - (endedAt ?? now) > grace
+  }
+
+  /// Places nearby are tried closely, and all that lie ahead coarsely, as a curve that leaps can hide a better one.
+  private func bestPlace(for work: WorkDone, by guides: [Guide], step: Double) -> (cost: Double, place: Double) {
+    let near = (0...Self.mostSpeed * Self.placesPerStep).map {
+      position + step * Double($0) / Double(Self.placesPerStep)
+    }
+    let places = near.map { min(1, $0) } + stride(from: 1, to: position, by: -Self.coarseStep)
+    return places.map { (cost(of: work, at: $0, by: guides, byClock: position + step), $0) }.min(by: <) ?? (0, position)
+  }
+
+  private func isIdle(over step: Double, by growth: (Guide) -> Double) -> Bool {
+    guides.allSatisfy { $0.weight == 0 || growth($0) < Self.idlePace * step * $0.scale }
+  }
+
+  /// It grows ever more slowly with a difference, so that one curve that is far off cannot outvote the rest.
+  private func cost(of work: WorkDone, at place: Double, by guides: [Guide], byClock: Double) -> Double {
+    let lag = (place - byClock) / Self.slackOfClock
+    return guides.reduce(lag * lag) { sum, guide in
+      let error = (work[guide.signal] - guide.amount(at: place)) / guide.scale / guide.noise
+      return sum + guide.weight * log(1 + error * error)
+    }
+  }
+
+  /// The root of the mean square of the amounts' relative differences from the curves.
+  private func distance(of work: WorkDone) -> Double {
+    var (squares, weights) = (0.0, 0.0)
+    for guide in guides where !guide.isStage {
+      let (actual, expected) = (work[guide.signal], guide.amount(at: position))
+      let difference = (actual - expected) / max(actual, expected, Self.leastCompared * guide.scale)
+      let weight = max(guide.weight, Self.leastWeightInMisfit)
+      squares += weight * difference * difference
+      weights += weight
+    }
+    return (squares / weights).squareRoot()
+  }
+}

@@ -1,0 +1,69 @@
+import SheenText
+
+/// How one run of a command went. It holds only numbers, and fingerprints of the names of steps.
+package struct RunRecord: Equatable, Sendable {
+  package static let pointCount: Int = 100
+
+  /// In seconds.
+  package let duration: Double
+  /// The sizes of the files that the command names and only reads, by the place of each among its words.
+  package let inputs: [Int: Int]
+  /// Each amount at the end of each hundredth of the run. It never falls, and ends above 0.
+  package let curves: [WorkDone.Signal: [Double]]
+}
+
+/// A file of runs is text. Each starts with `run`, its seconds and pairs such as `2:1048576` for its inputs. A line for
+/// each curve follows: its name, its last amount, and its points in ten-thousandths of that.
+extension [RunRecord] {
+  private static let heading: Substring = "sheen runs 1"
+  private static let steps: Double = 10_000
+  private static let names: [WorkDone.Signal: String] = [
+    .processor: "processor", .faults: "faults", .read: "read", .written: "written", .lines: "lines",
+  ]
+  private static let stageLead: String = "stage:"
+
+  /// Nil for a file that is damaged in any way.
+  package init?(text: String) {
+    let lines = text.split(separator: "\n")
+    guard lines.first == Self.heading, lines.last == "end" else { return nil }
+    var rest = lines.dropFirst().dropLast().map { $0.split(separator: " ") }[...]
+    self = []
+    while let head = rest.popFirst() {
+      let rows = rest.prefix { $0.first != "run" }
+      rest = rest.dropFirst(rows.count)
+      let curves = rows.compactMap(Self.curve)
+      let inputs = head.dropFirst(2).map { $0.split(separator: ":").compactMap { Int($0) } }
+      guard head.first == "run", let duration = head.dropFirst().first.flatMap(Double.init),
+        (0.01...Spelling.longestDuration).contains(duration), curves.count == rows.count,
+        inputs.allSatisfy({ $0.count == 2 })
+      else { return nil }
+      append(
+        RunRecord(
+          duration: duration, inputs: Dictionary(inputs.map { ($0[0], $0[1]) }) { $1 },
+          curves: Dictionary(curves) { $1 }))
+    }
+  }
+
+  package var text: String {
+    let lines = flatMap { run in
+      let inputs = run.inputs.sorted(by: <).map { " \($0):\($1)" }
+      return ["run \(run.duration.spelled(places: 3))" + inputs.joined()] + run.curves.map(Self.line).sorted()
+    }
+    return ([String(Self.heading)] + lines + ["end\n"]).joined(separator: "\n")
+  }
+
+  private static func line(for signal: WorkDone.Signal, _ curve: [Double]) -> String {
+    let total = curve[curve.count - 1]
+    let name = if case .stage(let name) = signal { stageLead + name } else { names[signal] ?? "" }
+    return "\(name) \(Float(total)) " + curve.map { String(Int(($0 / total * steps).rounded())) }.joined(separator: " ")
+  }
+
+  private static func curve(_ words: [Substring]) -> (WorkDone.Signal, [Double])? {
+    let points = words.dropFirst(2).compactMap { Int($0) }.map(Double.init)
+    guard points.count == RunRecord.pointCount, let total = Double(words[1]), (1e-9...1e30).contains(total),
+      points[0] >= 0, points.last == steps, points == points.sorted()
+    else { return nil }
+    let stage = words[0].hasPrefix(stageLead) ? WorkDone.Signal.stage(String(words[0].dropFirst(stageLead.count))) : nil
+    return (stage ?? names.first { $0.value == words[0] }?.key).map { ($0, points.map { $0 / steps * total }) }
+  }
+}

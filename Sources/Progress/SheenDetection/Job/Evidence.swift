@@ -1,0 +1,127 @@
+import SheenGauge
+import SheenTasks
+
+/// Keeps the estimates that still hold, and chooses among them. It is told the time.
+struct Evidence {
+  /// The course of one estimate.
+  struct Track {
+    let id: Int
+    var estimate: Estimate
+    var coversJob: Bool
+    let firstHeardAt: Double
+    var heardAt: Double
+    var movedAt: Double
+    var moves: Int = 0
+
+    /// Its figure stays short of its end, as only success can tell that all is done.
+    var shown: Estimate {
+      var shown = estimate
+      if let total = shown.figure.total { shown.figure.count = max(0, min(shown.figure.count, total - 1)) }
+      shown.figure.statedFraction = shown.figure.statedFraction.map { min($0, Evidence.mostFraction) }
+      if moves < Evidence.movesForForecast { shown.forecast = .withheld }
+      return shown
+    }
+
+    /// The higher, the better.
+    fileprivate var rank: (Int, Estimate.Source, Double, Int) {
+      (estimate.share == nil ? 0 : 1, estimate.source, heardAt, estimate.figure.total ?? 0)
+    }
+
+    fileprivate var isAtEnd: Bool { estimate.share ?? 0 >= 0.99 }
+  }
+
+  private struct Key: Hashable {
+    let source: Estimate.Source
+    let phase: String
+  }
+
+  /// A step that is over in fewer seconds gets no row.
+  private static let patienceOfStep: Double = 0.3
+  /// One that has been at its end for this many seconds is over, and the job has gone on to something else.
+  private static let lifetimeAtEnd: (step: Double, job: Double) = (0.5, 2)
+  /// Two reports within this many seconds may be of one line.
+  private static let sameMoment: Double = 0.25
+  private static let mostSteps: Int = 5
+  /// A few ticks give no time left.
+  private static let movesForForecast: Int = 4
+  private static let mostFraction: Double = 0.999
+
+  private var tracks: [Key: Track] = [:]
+  private var trackCount: Int = 0
+
+  mutating func note(_ estimate: Estimate, coversJob: Bool, at now: Double) {
+    let key = Key(source: estimate.source, phase: estimate.phase)
+    // A tool has one meter at a time.
+    if tracks[key] == nil && Self.isMeter(estimate) {
+      tracks = tracks.filter { !Self.isMeter($1.estimate) || $1.estimate.tool != estimate.tool }
+    }
+    let position = Self.position(of: estimate)
+    // A fall by half or more is a tool that has started again.
+    guard var track = tracks[key],
+      position >= Self.position(of: track.estimate) / 2 || estimate.figure.total != track.estimate.figure.total
+    else {
+      trackCount += 1
+      tracks[key] = Track(
+        id: trackCount, estimate: estimate, coversJob: coversJob, firstHeardAt: now, heardAt: now, movedAt: now)
+      return
+    }
+    let earlier = track.estimate
+    track.estimate = estimate
+    track.coversJob = coversJob
+    track.heardAt = now
+    if position < Self.position(of: earlier) && estimate.figure.total == earlier.figure.total {
+      track.estimate.figure = earlier.figure
+    } else if position != Self.position(of: earlier) && now > track.movedAt {
+      track.movedAt = now
+      track.moves += 1
+    }
+    tracks[key] = track
+  }
+
+  /// Lets go of those that have not been said again in time. What was seen of a part goes when a later look misses it.
+  mutating func prune(at now: Double, lastLook: Double) {
+    tracks = tracks.filter { _, track in
+      guard !Self.isMeter(track.estimate) else { return now - track.heardAt < track.estimate.lifetime }
+      return track.heardAt >= lastLook || track.coversJob && now - track.heardAt < track.estimate.lifetime
+    }
+  }
+
+  /// The best that covers the job.
+  func job(at now: Double) -> Estimate? {
+    let candidates = tracks.values.filter { track in
+      // A program whose reading is its work has only its last writes left to do.
+      let hasGoneOn = track.isAtEnd && track.estimate.source != .offsets && now - track.movedAt > Self.lifetimeAtEnd.job
+      return track.coversJob && !hasGoneOn
+    }
+    return candidates.max { $0.rank < $1.rank }?.shown
+  }
+
+  /// Oldest first. Of several views of one tool's work, only the best is among them.
+  func steps(at now: Double) -> [Track] {
+    let live = tracks.values.filter { track in
+      let isOver =
+        track.isAtEnd
+        && (track.estimate.share ?? 0 >= 1 || track.moves == 0 || now - track.movedAt > Self.lifetimeAtEnd.step)
+      return !track.coversJob && !isOver && now - track.firstHeardAt >= Self.patienceOfStep
+    }
+    let best = live.filter { track in !tracks.values.contains { Self.isOutdone(track, by: $0, among: live) } }
+    return Array(best.sorted { $0.id < $1.id }.prefix(Self.mostSteps))
+  }
+
+  private static func isOutdone(_ track: Track, by other: Track, among live: [Track]) -> Bool {
+    let (own, rival) = (track.estimate, other.estimate)
+    // A known tool's meter is also a line with a number that rises.
+    if own.source == .counts && isMeter(rival) && !rival.tool.isEmpty && other.heardAt > track.movedAt - sameMoment {
+      return true
+    }
+    guard own.source != rival.source, other.coversJob || live.contains(where: { $0.id == other.id }) else {
+      return false
+    }
+    if own.share == nil && rival.share != nil { return true }
+    return own.tool == rival.tool && track.rank < other.rank
+  }
+
+  private static func isMeter(_ estimate: Estimate) -> Bool { [.meter, .lesserMeter].contains(estimate.source) }
+
+  private static func position(of estimate: Estimate) -> Double { estimate.share ?? Double(estimate.figure.count) }
+}

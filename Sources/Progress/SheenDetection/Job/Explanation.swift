@@ -1,0 +1,60 @@
+import SheenGauge
+
+/// Remembers where a job's figures came from, and tells it in words.
+package struct Explanation {
+  private struct Origin: Equatable {
+    let source: Estimate.Source
+    let tool: String
+    let hasPercent: Bool
+    /// Nil for the job.
+    let step: String?
+  }
+
+  private static let mostOrigins: Int = 20
+
+  private var origins: [Origin] = []
+  private var doubt: (tool: String, doubt: Doubt)?
+
+  mutating func note(_ assessment: Assessment, doubt latest: (tool: String, doubt: Doubt)?) {
+    doubt = latest
+    let estimates = assessment.steps.map { ($0.estimate, $0.estimate.name) } + [(assessment.job, String?.none)]
+    for case (let estimate?, let step) in estimates as [(Estimate?, String?)] {
+      let origin = Origin(source: estimate.source, tool: estimate.tool, hasPercent: estimate.share != nil, step: step)
+      if !origins.contains(origin) && (step == nil || origins.count < Self.mostOrigins) { origins.append(origin) }
+    }
+  }
+
+  /// One sentence for each figure, and one for the lack of a percent.
+  package var sentences: [String] {
+    let jobs = origins.filter { $0.step == nil }
+    let percents = jobs.filter(\.hasPercent)
+    let steps = origins.filter { origin in
+      origin.step != nil && (origin.hasPercent || !origins.contains { $0.step == origin.step && $0.hasPercent })
+    }
+    let lack =
+      percents.isEmpty ? ["the job had no percent: " + reason(hasSteps: steps.contains(where: \.hasPercent))] : []
+    return lack
+      + ((percents.isEmpty ? jobs : percents) + steps).map { origin in
+        let subject = origin.step.map { "the step '\($0)'" } ?? "the job"
+        return "\(subject) had \(origin.hasPercent ? "a percent" : "a count") from \(Self.words(for: origin))"
+      }
+  }
+
+  private func reason(hasSteps: Bool) -> String {
+    if hasSteps { return "its figures were of parts, and nothing showed that they were all its work" }
+    return doubt.map { "\($0.tool) \($0.doubt.rawValue)" }
+      ?? "it printed no figure that rose, and was not seen to read through a file"
+  }
+
+  private static func words(for origin: Origin) -> String {
+    switch origin.source {
+    case .written: "the bytes that \(origin.tool) had written"
+    case .history: "its earlier runs, as a prediction"
+    case .clock: "the time that was expected"
+    case .arguments: "how far \(origin.tool) had come in its list"
+    case .counts: "a number that rose in its output"
+    case .offsets: "how far \(origin.tool) had read"
+    case .lesserMeter, .meter: origin.tool.isEmpty ? "its sequences for the taskbar" : "the meter of \(origin.tool)"
+    }
+  }
+}

@@ -1,0 +1,135 @@
+import SheenGauge
+import SheenKit
+import SheenSystem
+import SheenTasks
+
+/// Makes out a job's progress from its processes, its output and its earlier runs.
+///
+/// It is told the facts, and the time in seconds that the job has run, so it can be replayed.
+package struct JobDetector {
+  /// What the user has said of the job.
+  package struct Brief: Sendable {
+    package var command: [SystemString]
+    package var folder: SystemString
+    /// Off when the user counts the work in some other way.
+    package var observesFiles: Bool = true
+    package var totalBytes: Int?
+    package var expectedDuration: Double?
+
+    package init(command: [SystemString], folder: SystemString) {
+      self.command = command
+      self.folder = folder
+    }
+  }
+
+  /// Files that are further from the size that the user gave are only a part of the work, or beside it.
+  private static let roundingOfTotal: Double = 0.1
+
+  package private(set) var explanation: Explanation = .init()
+  package private(set) var recorder: RunRecorder = .init()
+  /// Give it the earlier runs as soon as they are known.
+  package var predictor: Predictor = .init([])
+  private let brief: Brief
+  private let shape: JobShape
+  private var offsets: OffsetDetector
+  private var walks: ArgumentWalks
+  private var written: WrittenBytes = .init()
+  private var counts: RisingCounts
+  private var transfers: Transfers = .init()
+  private var evidence: Evidence = .init()
+  private var activity: Activity = .init()
+  private var work: WorkDone = .init()
+  private var hasHadChildren: Bool = false
+  private var lookedAt: Double = 0
+
+  package init(_ brief: Brief, makeDisk: @escaping () -> any Disk) {
+    self.brief = brief
+    shape = JobShape(brief.command.map(\.text))
+    offsets = OffsetDetector(in: brief.folder, makeDisk: makeDisk)
+    walks = ArgumentWalks(makeDisk: makeDisk)
+    counts = RisingCounts(ofJob: shape.onlyTool)
+  }
+
+  /// Takes in what known tools' meters have said.
+  package mutating func hear(_ estimates: [Estimate], at now: Double) {
+    for estimate in estimates {
+      transfers.note(estimate, at: now)
+      note(estimate, at: now)
+    }
+  }
+
+  /// `text` is the last of what the job has printed since the last call, and `lineCount` is of all that.
+  package mutating func hear(text: [UInt8], lineCount: Int, at now: Double) {
+    work.add(lines: lineCount)
+    counts.read(text, at: now)
+  }
+
+  package mutating func see(_ sample: JobSample) {
+    lookedAt = sample.time
+    hasHadChildren = hasHadChildren || sample.processes.count > 1
+    work.take(sample)
+    activity.note(work, at: sample.time)
+    if brief.observesFiles {
+      var estimates = offsets.estimates(from: sample) + walks.estimates(from: sample)
+      if let bytes = written.estimate(from: sample) {
+        estimates.append(bytes)
+        transfers.note(written: bytes)
+      }
+      for estimate in estimates { note(estimate, at: sample.time) }
+    }
+    for estimate in counts.estimates(at: sample.time) { note(estimate, at: sample.time) }
+    let stages = evidence.steps(at: sample.time).filter { $0.estimate.share != nil }
+    work.take(stages: stages.map { ($0.estimate.name.utf8.fingerprint, $0.id, $0.estimate.share ?? 0) })
+    recorder.note(work, at: sample.time)
+    predictor.note(work, at: sample.time)
+  }
+
+  package mutating func assess(at now: Double) -> Assessment {
+    evidence.prune(at: now, lastLook: lookedAt)
+    var assessment = Assessment()
+    assessment.isBusy = activity.isBusy
+    let measured = measuredFigure(at: now)
+    assessment.job = measured?.share != nil ? measured : expectation(at: now) ?? predictor.estimate(at: now) ?? measured
+    // Beside a figure of all its bytes or lines, a job's steps would only say the same again.
+    if measured?.share == nil || measured?.source == .arguments {
+      assessment.steps = evidence.steps(at: now).map {
+        Assessment.Step(id: $0.id, estimate: $0.shown, age: now - $0.firstHeardAt)
+      }
+    }
+    explanation.note(assessment, doubt: offsets.lastDoubt)
+    return assessment
+  }
+
+  private mutating func note(_ given: Estimate, at now: Double) {
+    var estimate = given
+    if estimate.name.isEmpty { estimate.name = shape.onlyTool.isEmpty ? "step" : shape.onlyTool }
+    evidence.note(estimate, coversJob: coversJob(estimate), at: now)
+  }
+
+  private func coversJob(_ estimate: Estimate) -> Bool {
+    guard estimate.coversTool, !transfers.areSeveral(of: estimate) else { return false }
+    // A sequence for the taskbar names no sender, so it is the job's own only if there is nobody else.
+    guard !estimate.tool.isEmpty else { return !hasHadChildren }
+    guard estimate.source == .offsets, let given = brief.totalBytes.map(Double.init), let total = estimate.figure.total
+    else {
+      return shape.isCovered(by: estimate)
+    }
+    return abs(Double(total) - given) <= Self.roundingOfTotal * given
+  }
+
+  private func measuredFigure(at now: Double) -> Estimate? {
+    let best = evidence.job(at: now).map(transfers.refreshed)
+    let sum = transfers.sum.flatMap { shape.isCovered(by: $0) ? $0 : nil }
+    guard var figure = best?.share != nil ? best : sum ?? best else { return nil }
+    if figure.share == nil, figure.figure.unit == .bytes, let total = brief.totalBytes, figure.figure.count < total {
+      figure.figure.total = total
+    }
+    return figure
+  }
+
+  private func expectation(at now: Double) -> Estimate? {
+    brief.expectedDuration.map {
+      Estimate(.clock, ProgressFigure(unit: .fraction, fraction: ProgressFigure.fraction(after: now, expecting: $0)))
+    }
+  }
+}

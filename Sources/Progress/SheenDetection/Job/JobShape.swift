@@ -1,0 +1,61 @@
+import SheenGauge
+import SheenSystem
+
+/// Which programs a command is made of, as far as its words tell.
+struct JobShape {
+  /// These only start another command.
+  private static let wrappers: Set<String> = [
+    "env", "nice", "ionice", "nohup", "time", "timeout", "stdbuf", "sudo", "doas", "taskset", "chrt", "exec", "command",
+  ]
+  private static let shells: Set<String> = ["sh", "bash", "dash", "ksh", "zsh"]
+  /// Besides the known copiers, these work as their input comes, and so end with the rest of a pipeline.
+  private static let filters: Set<String> = ["curl", "wget", "tee", "tr", "cut", "grep", "sed", "pv"]
+
+  /// One program, or those of one pipeline. Empty for a shell's script of several commands.
+  let tools: [String]
+
+  init(_ command: [String]) {
+    let words = Self.unwrapped(command[...])
+    guard let name = words.first?.filePart, Self.shells.contains(name) else {
+      tools = words.isEmpty ? [] : [Self.tool(of: words)]
+      return
+    }
+    let isInline = words.dropFirst().first.map { $0.hasPrefix("-") && $0.hasSuffix("c") } == true
+    tools = isInline ? Self.pipeline(in: words.dropFirst(2).first ?? "") : []
+  }
+
+  /// The program that is the job. Empty if no one is.
+  var onlyTool: String { tools.count == 1 ? tools[0] : "" }
+
+  /// Whether an estimate that covers its tool's work covers the job's.
+  func isCovered(by estimate: Estimate) -> Bool {
+    let flows = tools.allSatisfy { isKnownCopier($0) || Self.filters.contains($0) }
+    guard estimate.source != .written else {
+      return flows && !tools.isEmpty || tools.count == 1 && onlyTool.hasPrefix(estimate.tool)
+    }
+    // tar leaves its reading to gzip, and gunzip becomes gzip.
+    let isMember = tools.contains(estimate.tool) || isKnownCopier(estimate.tool) && tools.contains(where: isKnownCopier)
+    return isMember && (tools.count == 1 || flows)
+  }
+
+  private static func unwrapped(_ words: ArraySlice<String>) -> ArraySlice<String> {
+    words.drop { word in
+      let isValue = word.contains("=") || word.first?.isNumber == true && word.allSatisfy("0123456789.,-smhd".contains)
+      return wrappers.contains(word.filePart) || word.hasPrefix("-") || isValue
+    }
+  }
+
+  private static func tool(of words: ArraySlice<String>) -> String {
+    let name = words.first?.filePart ?? ""
+    return name.hasPrefix("python") && words.dropFirst().first == "-m" ? words.dropFirst(2).first ?? name : name
+  }
+
+  /// Quotes are not read: a script that may be several commands is taken to be.
+  private static func pipeline(in script: String) -> [String] {
+    var words = script.split(separator: " ").map(String.init).filter { !$0.contains(">&") }[...]
+    if words.first == "cd" && words.dropFirst(2).first == "&&" { words = words.dropFirst(3) }
+    let text = words.joined(separator: " ")
+    guard !text.contains(where: ";&\n(`".contains), !text.contains("||") else { return [] }
+    return text.split(separator: "|").map { tool(of: unwrapped($0.split(separator: " ").map(String.init)[...])) }
+  }
+}

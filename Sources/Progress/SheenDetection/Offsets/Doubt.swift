@@ -1,0 +1,7 @@
+/// Why a program's reading gives no percent.
+enum Doubt: String {
+  case worksAfterReading = "does its work after it has read its input"
+  case readsOutOfOrder = "was not seen to read a file from start to end"
+  case readsAhead = "reads far ahead of its work"
+  case readsPart = "was told to read only a part of its input"
+}

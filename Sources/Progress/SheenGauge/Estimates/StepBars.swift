@@ -1,0 +1,34 @@
+import SheenTasks
+
+/// The rows of a job's steps, as children of its bar that add nothing to it.
+struct StepBars {
+  /// A step that was last seen to have come this far is taken to be done when it goes.
+  private static let nearEnd: Double = 0.8
+
+  private var bars: [Int: GaugeBar] = [:]
+
+  mutating func show(_ steps: [Assessment.Step], isBusy: Bool, under parent: ProgressBar, byteUnit: ProgressUnit) {
+    for (id, row) in bars where !steps.contains(where: { $0.id == id }) {
+      row.bar.endWithoutWaiting(row.bar.fraction ?? 0 >= Self.nearEnd ? .complete : .stopped, animated: false)
+      bars[id] = nil
+    }
+    for step in steps {
+      var row = bars[step.id] ?? Self.makeBar(for: step, under: parent, byteUnit: byteUnit)
+      row.show(step.estimate, isBusy: isBusy)
+      bars[step.id] = row
+    }
+  }
+
+  private static func makeBar(for step: Assessment.Step, under parent: ProgressBar, byteUnit: ProgressUnit) -> GaugeBar
+  {
+    var settings = BarSettings()
+    settings.label = step.estimate.name
+    settings.byteUnit = byteUnit
+    settings.details.fate = .passes
+    settings.details.hidesEmptyCount = true
+    let began = parent.host.now - step.age
+    let bar = parent.child(settings.task, at: began)
+    bar.send([.start], at: began)
+    return GaugeBar(bar, settings)
+  }
+}

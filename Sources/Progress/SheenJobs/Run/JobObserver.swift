@@ -1,0 +1,134 @@
+import SheenDetection
+import SheenGauge
+import SheenSystem
+
+/// Watches a running command, and tells its gauge what can be made out. It does its work on a thread of its own, so
+/// those that carry the command's output never wait for it.
+final class JobObserver: Sendable {
+  /// What has come from the command's streams since the last turn.
+  private struct Inbox {
+    var estimates: [Estimate] = []
+    var text: [UInt8] = []
+    var lineCount: Int = 0
+  }
+
+  /// The seconds between turns, and between those of a job that has long shown nothing.
+  private static let interval: (usual: Double, idle: Double) = (0.1, 0.3)
+  private static let turnsUntilIdle: Int = 30
+  /// A turn that is this many seconds late shows that the job was stopped.
+  private static let longestDelay: Double = 1
+  /// Only the latest progress counts, so of a flood only the end is kept.
+  private static let mostUnread: (text: Int, estimates: Int) = (16 << 10, 1000)
+  /// A shorter run teaches nothing.
+  private static let shortestRun: Double = 1
+  /// The seconds that the command's end waits for this, in case a disk hangs.
+  private static let patience: Double = 0.5
+
+  let gauge: Gauge
+  private let brief: JobDetector.Brief
+  private let history: RunHistory?
+  private let inbox: Monitor<Inbox?> = .init(nil)
+  /// Nil until the command's output has ended.
+  private let hasSucceeded: Monitor<Bool?> = .init(nil)
+  private let sentences: Monitor<[String]?> = .init(nil)
+
+  init(for gauge: Gauge, brief: JobDetector.Brief, history: RunHistory?) {
+    self.gauge = gauge
+    self.brief = brief
+    self.history = history
+  }
+
+  /// Takes what a filter has made of the command's output.
+  func take(_ sifted: Sifted) {
+    gauge.apply(sifted.events)
+    inbox.with { inbox in
+      guard inbox != nil else { return }
+      inbox?.estimates += sifted.estimates
+      inbox?.lineCount += sifted.passed.withUnsafeBytes { $0.occurrences(of: .lineFeed) }
+      if inbox?.text.count ?? 0 > Self.mostUnread.text { inbox?.text.removeAll(keepingCapacity: true) }
+      inbox?.text += sifted.passed.suffix(Self.mostUnread.text)
+      if inbox?.estimates.count ?? 0 > Self.mostUnread.estimates { inbox?.estimates = sifted.estimates }
+    }
+  }
+
+  /// `exit` becomes readable when the command ends. Without this call, only what the job itself says is taken.
+  func start(on job: ProcessID, until exit: Descriptor) {
+    inbox.with { $0 = Inbox() }
+    let startedAt = monotonicTime()
+    if !startThread({ [self] in observe(job, since: startedAt, until: exit) }) { inbox.with { $0 = nil } }
+  }
+
+  /// Shows the last figure and remembers the run. Returns where the figures came from.
+  func finish(hasSucceeded succeeded: Bool) -> [String] {
+    guard inbox.with({ $0 != nil }) else { return [] }
+    hasSucceeded.update { $0 = succeeded }
+    return sentences.take(by: monotonicTime() + Self.patience) { $0 } ?? []
+  }
+
+  private func observe(_ job: ProcessID, since startedAt: Double, until exit: Descriptor) {
+    var detector = JobDetector(brief, makeDisk: LocalDisk.init)
+    var sampler = JobSampler(job)
+    var budget = SamplingBudget()
+    var earlier: [RunRecord]?
+    var (stoppedTime, emptyTurns) = (0.0, 0)
+    // The first look comes early, while a short job still has all its inputs.
+    var delay = Self.interval.usual / 4
+    var now = 0.0
+    while true {
+      let due = monotonicTime() + delay
+      let hasEnded = exit.wait(until: .readable, timeout: delay)
+      if monotonicTime() - due > Self.longestDelay { stoppedTime += monotonicTime() - due }
+      now = monotonicTime() - startedAt - stoppedTime
+      if hasEnded { break }
+      if earlier == nil {
+        earlier = history?.load() ?? []
+        detector.predictor = Predictor(earlier?.filter { history?.isComparable($0) == true } ?? [])
+      }
+      if budget.restLeft <= 0 {
+        budget.spend {
+          emptyInbox(into: &detector, at: now)
+          detector.see(sampler.sample(at: now))
+        }
+      } else {
+        emptyInbox(into: &detector, at: now)
+      }
+      let assessment = detector.assess(at: now)
+      gauge.show(assessment)
+      emptyTurns = assessment.job == nil && assessment.steps.isEmpty ? emptyTurns + 1 : 0
+      delay = emptyTurns > Self.turnsUntilIdle ? Self.interval.idle : Self.interval.usual
+    }
+    let succeeded = hasSucceeded.take { $0 } == true
+    emptyInbox(into: &detector, at: now)
+    gauge.show(detector.assess(at: now))
+    let memory = remember(
+      detector, lasting: now, isWhole: succeeded && stoppedTime == 0, earlierCount: earlier?.count ?? 0)
+    let figures =
+      gauge.hasOwnFigure
+      ? ["the job's figure was its own: from progress lines, or from the bars inside it"]
+      : detector.explanation.sentences
+    sentences.update { $0 = figures + [memory] }
+  }
+
+  private func emptyInbox(into detector: inout JobDetector, at now: Double) {
+    let taken = inbox.with { inbox in
+      defer { inbox = Inbox() }
+      return inbox ?? Inbox()
+    }
+    detector.hear(taken.estimates, at: now)
+    detector.hear(text: taken.text, lineCount: taken.lineCount, at: now)
+  }
+
+  /// Returns what became of the run, in words.
+  private func remember(_ detector: JobDetector, lasting duration: Double, isWhole: Bool, earlierCount: Int) -> String {
+    guard let history else { return "earlier runs were not used, and this one is not remembered" }
+    let past =
+      earlierCount == 0
+      ? "there was no earlier run of this command in this folder"
+      : detector.predictor.hasWithdrawn
+        ? "it was unlike its earlier runs" : "it had \(earlierCount) earlier run\(earlierCount == 1 ? "" : "s")"
+    guard isWhole else { return past + "; one that fails or is stopped is not remembered" }
+    guard duration >= Self.shortestRun else { return past + "; one of under a second is not remembered" }
+    let isKept = history.add(detector.recorder.record(lasting: duration, inputs: history.inputs))
+    return past + (isKept ? "; this one is remembered, to predict the next" : "; the cache could not be written")
+  }
+}

@@ -1,0 +1,46 @@
+import SheenDetection
+import SheenSystem
+import SheenText
+
+/// This machine's files. Each folder is sized once, on another thread.
+package final class LocalDisk: Disk {
+  /// In seconds. Most folders take no time, and their percent can then be shown at once.
+  private static let patience: Double = 0.02
+  private static let longestList: Int = 4 << 20
+
+  private var sizes: [SystemString: Monitor<Int?>] = [:]
+
+  package init() {}
+
+  package func entry(at path: SystemString) -> DiskEntry? {
+    guard let status = FileStatus(path: path), status.isRegular || status.isDirectory else { return nil }
+    return DiskEntry(identity: status.identity, size: status.isRegular ? status.size : nil, modified: status.modified)
+  }
+
+  package func size(of path: SystemString, skipping skipped: Redundancy, lackingIn counterpart: SystemString?) -> Int? {
+    if let size = sizes[path] { return size.with { $0 } }
+    let size = Monitor<Int?>(nil)
+    sizes[path] = size
+    let measure: @Sendable () -> Void = {
+      let bytes = path.treeSize(skipping: skipped) { inner, status in
+        guard let copy = counterpart.flatMap({ FileStatus(path: SystemString(bytes: $0.bytes + inner.bytes)) }) else {
+          return true
+        }
+        return copy.size != status.size || copy.modified != status.modified
+      }
+      size.update { $0 = bytes }
+    }
+    if FileStatus(path: path)?.isDirectory == true { startThread(measure) } else { measure() }
+    return size.take(by: monotonicTime() + Self.patience) { $0 }
+  }
+
+  package func lines(in path: SystemString) -> [SystemString] {
+    guard entry(at: path)?.size ?? .max <= Self.longestList, let file = try? Descriptor(opening: path, .nonBlocking)
+    else {
+      return []
+    }
+    defer { file.close() }
+    return ((try? file.readAll(limit: Self.longestList)) ?? []).split { $0.endsLine || $0 == 0 }.map(
+      SystemString.init(bytes:))
+  }
+}

@@ -1,0 +1,101 @@
+import Testing
+
+/// Where the rows of `run` stand, and what they and its messages say.
+struct RunLookTests {
+  let sandbox = try! Sandbox()
+
+  private func terminal(_ script: String, environment: [String: String] = [:]) throws -> Terminal {
+    try Terminal(
+      script, columns: 100, rows: 24, environment: environment.merging(["SHEEN_STYLE": "classic"]) { $1 }, in: sandbox)
+  }
+
+  @Test(
+    arguments: [
+      (#"printf "one\ntwo"; read go <&3; echo s"#, ["one", "two"], ["one", "twos"]),
+      (#"printf "one\n\rtwo"; sleep 0.3; printf "\rsix"; read go <&3; echo"#, ["one", "six"], ["one", "six"]),
+      (#"printf "a\nb\n"; sleep 0.3; printf "\033[2Aone"; read go <&3; printf "\n\n""#, ["one", "b"], ["one", "b"]),
+    ], ["", "TMUX=1", "ZELLIJ=0"])
+  func theRowsStandRightUnderTheText(job: (script: String, during: [String], after: [String]), setting: String) throws {
+    let terminal = try terminal("\(setting) sheen run -N OWN -- sh -c '\(job.script)'")
+    try terminal.wait { $0.rows.prefix(2).map(\.trimmed) == job.during && $0.rows[2].contains("OWN") }
+    try terminal.finish()
+    #expect(
+      terminal.texts.dropLast() == job.after && terminal.texts.last?.hasPrefix("✓ OWN done in") == true,
+      "\(terminal.texts)")
+    #expect(!terminal.stream.contains(/\e\[[\d;]*r/) && terminal.isRestored)
+  }
+
+  @Test func aStepHasARowAndAnEventOfItsOwnAndThenGoes() throws {
+    let job = #"for i in 1 2 3 4; do printf "\rCopying ${i}0%%"; sleep 0.4; done; read go <&3; echo"#
+    let terminal = try terminal("sheen run --events e -- sh -c '\(job)'")
+    try terminal.wait {
+      $0.rows[0] == "Copying 40%" && $0.rows[1].contains(/^  sh [^%]*$/) && $0.rows[2].contains(/└ Copying .* 40%/)
+    }
+    try terminal.finish()
+    #expect(terminal.texts.count == 2 && terminal.texts[1].hasPrefix("✓ sh done in"), "\(terminal.texts)")
+    #expect(try sandbox.read("e").contains(#""parent":1,"label":"Copying","state":"running","fraction":0.4,"#))
+  }
+
+  @Test func aScriptsBarStandsAboveItsSteps() throws {
+    let terminal = try terminal("sheen show -N Whole; sheen run -N Part -- sh -c 'read go <&3; true'; sheen hide")
+    try terminal.wait { $0.rows[22].contains("Whole") && $0.rows[23].contains("Part") }
+    try terminal.finish()
+    #expect(terminal.texts.count == 1 && terminal.texts[0].hasPrefix("✓ Part done in"), "\(terminal.texts)")
+  }
+
+  @Test(arguments: [("SCRIPT", true), ("(sh -c \"SCRIPT\"); true", false)])
+  func aScriptsBarGivesItsFigureToTheRunThatItIs(job: String, isGiven: Bool) throws {
+    let script = job.replacing("SCRIPT", with: "sheen show -N Inner -s 4; sheen update +1; read go <&3; sheen hide")
+    let terminal = try terminal("sheen run -N Outer -- sh -c '\(script)'")
+    try terminal.wait { $0.rows[1].contains(/Inner.* 25%/) && $0.rows[0].contains("25%") == isGiven }
+    #expect(try terminal.finish() == 0)
+  }
+
+  @Test func columnsHoldStillAmongBarsThatLackSome() throws {
+    let terminal = try terminal("sheen gauge -N All <&3")
+    try terminal.send("@a 2/10", "@b 30%", "@c pulsate:true")
+    try terminal.wait { terminal in
+      let places = terminal.rows.prefix(4).map { row in
+        row.firstRange(of: /\d:\d\d/).map { row[..<$0.lowerBound].count }
+      }
+      return Set(places).count == 1 && places[0] != nil
+    }
+  }
+
+  @Test func timeSpentStoppedIsNotExpected() throws {
+    try sandbox.ok(
+      "sheen run --events e --expect 60s -- sh -c 'sleep 0.3; kill -STOP $$ $PPID; sleep 0.5' & sleep 9; kill -CONT $(pgrep -P $!) $!; wait $!"
+    )
+    let fractions = try sandbox.read("e").matches(of: /"running","fraction":([\d.]+)/).compactMap { Double($0.1) }
+    #expect(!fractions.isEmpty && fractions.allSatisfy { $0 < 0.13 }, "\(fractions)")
+  }
+
+  @Test(arguments: [("while :; do :; done", false), ("sleep 60", true)])
+  func onlyAnIdleJobStalls(work: String, stalls: Bool) throws {
+    let terminal = try terminal("sheen run -- sh -c 'sheen update 10; sleep 0.3; sheen update 20; \(work)'")
+    try terminal.wait { $0.rows[0].contains("stalled") || !stalls && $0.rows[0].contains(/0:(09|[1-5]\d)$/) }
+    #expect(terminal.rows[0].contains("stalled") == stalls)
+  }
+
+  @Test(arguments: [
+    ("run -- FOO=1 printenv FOO", "1\n"), ("run -- 'echo a | tr a b'", "b\n"), ("echo \"it's\"", "it's\n"),
+    ("run -- greet you", "hello you\n"),
+  ])
+  func anErrorShowsTheFormThatWorks(words: String, output: String) throws {
+    try sandbox.write(".home/.bashrc", "alias greet='echo hello'")
+    let refusal = try sandbox.run("SHELL=/bin/bash sheen \(words)")
+    let form = try #require(refusal.errors.firstMatch(of: /write: (.*)/)?.1)
+    #expect(
+      try refusal.status == (words.hasPrefix("run") ? 127 : 2) && sandbox.ok(String(form)).output.hasSuffix(output))
+  }
+
+  @Test(arguments: [
+    ("-- sleep 0.3", "the job had no percent: it printed no figure"),
+    ("-- sheen update 50", "the job's figure was its own"),
+    ("--expect 5s -- sleep 1", "the job had a percent from the time that was expected"),
+  ])
+  func explainTellsWhereTheFigureCameFrom(words: String, sentence: String) throws {
+    let outcome = try sandbox.ok("sheen run --explain --events /dev/null \(words)")
+    #expect(outcome.errors.hasPrefix("sheen: " + sentence) && outcome.output.isEmpty, "\(outcome.errors)")
+  }
+}

@@ -1,0 +1,70 @@
+import SheenJobs
+import SheenSystem
+import Testing
+
+/// Earlier runs, through the command.
+struct HistoryTests {
+  let sandbox = try! Sandbox()
+  private let job = "sh -c 'echo hunter2; sleep 1.5' secret-word"
+  private var kept: [String] { sandbox.listing(".home/.cache/sheen/runs") }
+
+  init() { sandbox.environment["XDG_CACHE_HOME"] = nil }
+
+  private func predicts(_ launcher: String) throws -> Bool {
+    try sandbox.ok("\(launcher.replacing("RUN", with: "sheen run --events e")) > /dev/null; cat e").output.contains(
+      #""source":"history""#)
+  }
+
+  @Test func theSecondRunIsPredictedAndMarked() throws {
+    #expect(try !predicts("RUN -- \(job)"))
+    let terminal = try Terminal("sheen run -- \(job)", in: sandbox)
+    try terminal.wait { $0.stream.contains("~") && $0.stream.contains("left") }
+    #expect(try terminal.finish() == 0 && terminal.texts.last?.hasPrefix("✓ sh done in") == true)
+    #expect(try !predicts("mkdir other; cd other; RUN -- \(job)") && !predicts("RUN -- \(job) more"))
+  }
+
+  @Test func itIsPrivate() throws {
+    try sandbox.ok("umask 0; sheen run -f -- \(job)")
+    let modes = try sandbox.ok("cd ~/.cache; stat -c %a sheen sheen/runs sheen/runs/*").lines
+    let all = try sandbox.ok("cd ~/.cache; ls -R; cat sheen/runs/*").output
+    #expect(
+      modes == ["700", "700", "600"] && !["hunter2", "secret", "sleep", "sheen-test"].contains(where: all.contains))
+  }
+
+  @Test(arguments: [
+    "sheen run -f -- sh -c 'sleep 1.2; false'",
+    "timeout 1.3 sheen run -f -- sh -c 'trap \"exit 0\" TERM; sleep 9 & wait'",
+    "sheen run -- sleep 1.2", "sheen run -f --no-history -- sleep 1.2", "SHEEN_HISTORY=off sheen run -f -- sleep 1.2",
+    "mkdir -p ~/.config/sheen; echo no-history = yes > ~/.config/sheen/config; sheen run -f -- sleep 1.2",
+  ])
+  func theseTeachNothing(script: String) throws {
+    #expect(try sandbox.run(script).status != 2 && !sandbox.exists(".home/.cache"))
+  }
+
+  @Test func anInputOfAnotherSizeIsOtherWork() throws {
+    let reading = "RUN -- sh -c 'sleep 1.2; date > $2' - input output"
+    #expect(try [2, 2, 4].map { try predicts("truncate -s \($0)M input; " + reading) } == [false, true, false])
+  }
+
+  @Test(arguments: [
+    "echo damaged > $kept", "truncate -s 100 $kept", "rm $kept; mkfifo $kept", "rm $kept; mkdir $kept", "ulimit -f 0",
+    "rm -r ~/.cache; touch ~/.cache", "HOME=/proc", "unset HOME",
+  ])
+  func troubleWithTheCacheNeverTouchesTheJob(trouble: String) throws {
+    try sandbox.ok("sheen run -f -- sleep 1.1")
+    let outcome = try sandbox.ok(
+      "kept=$(ls -d ~/.cache/sheen/runs/*); (\(trouble); sheen run --events /dev/null -- sleep 1.1 2>&1; echo $?) | cat"
+    )
+    #expect(outcome.output == "0\n" && kept.count <= 1)
+  }
+
+  @Test func itsSizeIsBoundThoughManyRunAtOnce() throws {
+    try sandbox.ok(
+      """
+      mkdir -p ~/.cache/sheen/runs; (cd ~/.cache/sheen/runs; touch -d yesterday $(seq \(RunHistory.mostCommands)))
+      for round in 1 2 3 4 5; do for i in 1 2 3 4; do sheen run -f -- sleep 1.1 & done; wait; done
+      """)
+    let runs = try sandbox.ok("cat ~/.cache/sheen/runs/* | grep -c ^run").output
+    #expect(kept.count <= RunHistory.mostCommands && runs == "\(RunHistory.mostRuns)\n")
+  }
+}

@@ -1,0 +1,90 @@
+import SheenDetection
+import SheenSystem
+import Testing
+
+/// Each file in `Fixtures/runs` holds three real runs of one command: two on an idle machine, and one on a loaded one.
+struct PredictionTests {
+  private static let folder = "\(checkout)/Tests/Fixtures/runs"
+
+  private func runs(_ name: String) throws -> [RunRecord] {
+    try #require([RunRecord](text: String(decoding: Descriptor.contents(of: "\(Self.folder)/\(name)"), as: UTF8.self)))
+  }
+
+  /// The fraction and the seconds left that are shown at the end of each hundredth of a run.
+  private func shown(for run: RunRecord, after earlier: [RunRecord]) -> [(fraction: Double, left: Double)?] {
+    var predictor = Predictor(earlier)
+    return (0..<RunRecord.pointCount).map { point in
+      let now = run.duration * Double(point + 1) / Double(RunRecord.pointCount)
+      let amounts = run.curves.filter { signal, curve in
+        if case .stage = signal {
+          point > 0 && curve[point - 1] > 0 && curve[point] < curve[curve.count - 1]
+        } else {
+          true
+        }
+      }
+      predictor.note(WorkDone(amounts.mapValues { $0[point] }), at: now)
+      guard let estimate = predictor.estimate(at: now), case .given(let left) = estimate.forecast else { return nil }
+      return (estimate.share ?? 0, left)
+    }
+  }
+
+  /// In points. No figure counts as 0%.
+  private func meanGap(_ shown: [(fraction: Double, left: Double)?]) -> Double {
+    shown.enumerated().reduce(0) { $0 + abs(($1.element?.fraction ?? 0) - Double($1.offset + 1) / 100) }
+  }
+
+  private func work(lasting seconds: Int, busy: (Double) -> Double) throws -> RunRecord {
+    let points = (1...100).map { "\(Int(busy(Double($0) / 100) / busy(1) * 10_000))" }.joined(separator: " ")
+    return try #require([RunRecord](text: "sheen runs 1\nrun \(seconds)\nprocessor \(busy(1)) \(points)\nend\n")?.first)
+  }
+
+  @Test(arguments: folder.folderEntries)
+  func theNextRunFollowsTheWorkAndNotTheClock(name: String) throws {
+    let runs = try runs(name)
+    let (second, loaded) = (shown(for: runs[1], after: [runs[0]]), shown(for: runs[2], after: Array(runs[..<2])))
+    #expect(meanGap(second) <= 8)
+    // Its server does the work, so a load that slows that cannot be seen.
+    guard name != "psql" else { return }
+    #expect(meanGap(loaded) <= 12)
+    let fractions = loaded.compactMap { $0?.fraction }
+    #expect(fractions == fractions.sorted() && !fractions.contains(1))
+    #expect((0.3...0.75).contains((loaded[49]?.left ?? 0) / runs[2].duration))
+  }
+
+  @Test func aWaitIsNotSkippedBecauseTheWorkBeforeItTookMore() throws {
+    func script(_ factor: Double) throws -> RunRecord {
+      try work(lasting: 10) { factor * 10 * (min($0, 0.3) + max(0, $0 - 0.7)) }
+    }
+    let early = try shown(for: script(1.2), after: [script(1)]).prefix(70)
+    #expect(early.enumerated().allSatisfy { abs(($1?.fraction ?? 0) - Double($0 + 1) / 100) < 0.08 })
+  }
+
+  @Test func aFullBuildAfterSmallOnesWithdrawsTheFigure() throws {
+    let (small, full) = try (work(lasting: 3) { 3 * $0 }, work(lasting: 60) { 60 * $0 })
+    #expect(shown(for: full, after: [small, small]).dropFirst(7).allSatisfy { $0 == nil })
+    // Once it has been seen, it is known again, and no figure is given while it may be either.
+    let again = shown(for: full, after: [small, full, small])
+    #expect(again.enumerated().allSatisfy { abs(($1?.fraction ?? 0) - Double($0 + 1) / 100) < 0.12 })
+  }
+
+  @Test func otherWorkGetsNoFigure() throws {
+    let (build, script) = try (runs("make"), runs("silent"))
+    #expect(shown(for: script[0], after: build).dropFirst(75).allSatisfy { $0 == nil })
+    #expect(shown(for: build[0], after: script).dropFirst(75).allSatisfy { $0 == nil })
+  }
+
+  @Test(arguments: 1...200)
+  func aDamagedFileIsDroppedOrStillSound(seed: Int) throws {
+    var random = Seeded(seed)
+    var bytes = Array(try runs("make").prefix(1).map { $0 }.text.utf8)
+    let place = Int.random(in: 0..<(seed.isMultiple(of: 2) ? 60 : bytes.count), using: &random)
+    let junk =
+      ["", " ", "\n", "-", "nan", "1e999", "99999999999999999999", "run", "\0"].randomElement(using: &random) ?? ""
+    bytes.replaceSubrange(place..<min(bytes.count, place + seed % 9), with: junk.utf8)
+    let earlier = [RunRecord](text: String(decoding: bytes, as: UTF8.self)) ?? []
+    #expect(
+      try shown(for: runs("make")[1], after: earlier).allSatisfy {
+        (0..<1).contains($0?.fraction ?? 0) && ($0?.left ?? 0).isFinite
+      })
+  }
+}

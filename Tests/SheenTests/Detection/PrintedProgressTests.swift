@@ -1,0 +1,129 @@
+import SheenDetection
+import SheenGauge
+import SheenJobs
+import SheenSystem
+import Testing
+
+/// What is made of a job's output alone, with a piece of it every half second.
+struct PrintedProgressTests {
+  private func last(of pieces: [String], from command: String = "./job") -> Assessment {
+    let words = command.split(separator: " ").map(String.init)
+    var detector = JobDetector(.init(command: words.map(SystemString.init), folder: SystemString("/"))) { LocalDisk() }
+    var filter = ToolFilter(ToolPattern { words[0].hasPrefix($0) ? words : nil }, screenWidth: { 80 })
+    var assessment = Assessment()
+    for (index, piece) in pieces.enumerated() {
+      let (sifted, now) = (filter.sift(Array(piece.utf8)), Double(index) / 2)
+      detector.hear(sifted.estimates, at: now)
+      detector.hear(text: sifted.passed, lineCount: 0, at: now)
+      detector.see(JobSample(time: now, processes: []))
+      assessment = detector.assess(at: now)
+    }
+    return assessment
+  }
+
+  /// `N` runs from 1 to 6.
+  private func rising(_ line: String) -> [String] { (1...6).map { line.replacing("N", with: "\($0)") } }
+
+  @Test(arguments: [
+    ("\rLade herunter: N0 %", "Lade herunter", 60), ("\rİndiriliyor %N0", "İndiriliyor", 60), ("\r下载 N0％", "下载", 60),
+    ("\rКопирование: N из 10", "Копирование", 60), ("\r    Building [===>  ] N/12: serde, log", "Building", 50),
+    ("\u{8}\u{8}\u{8}\u{8} N5%", "job", 65), ("\r\u{1B}[K⠋ Pulling N.0/12.0 MB", "Pulling", 50),
+    ("\u{1B}[1A\u{1B}[2Kbig.iso  N2,5% [==>  ]\n", "big.iso", 62), ("Read: N0.0 MiB / 120 MiB ==> 23%\r", "Read", 50),
+    ("\rt/a.t .. N/20 ", "t/a.t", 30), ("\rN,000/10,000 rows", "job", 60), ("Epoch N/10\nloss 45%\n", "Epoch", 50),
+    ("[N/12] Compiling fileN.c\n", "job", 50), ("\rfileN.txt N0%", "job", 60),
+  ])
+  func aFigureThatRisesIsAStepInAnyLanguage(line: String, name: String, percent: Int) {
+    let assessment = last(of: rising(line))
+    #expect(assessment.job == nil && assessment.steps.map(\.estimate.name) == [name], "\(assessment)")
+    #expect(assessment.steps.map { Int(($0.estimate.share ?? 0) * 100 + 1e-9) } == [percent])
+  }
+
+  @Test(arguments: [
+    ["a\n", "[3/3] retry failed\n", "b\n", "c\n"], ["[2/3] retry failed\n", "", "", ""],
+    ["accuracy 40%\n", "accuracy 50%\n", "accuracy 60%\n", "accuracy 70%\n"],
+    ["2027/01/02 a\n", "2027/01/03 b\n", "2027/01/04 c\n", ""], ["01/12/2027\n", "02/12/2027\n", "03/12/2027\n", ""],
+    ["1/4 a\n2/4 b\n3/4 c\n", "", "", ""],
+    ["\rcpu 40%", "\rcpu 55%", "\rcpu 45%", "\rcpu 60%", "\rcpu 50%", "\rcpu 58%"],
+    ["\rwaiting 1s", "\rwaiting 2s", "\rwaiting 3s", "\rwaiting 4s"],
+    ["10.0.0.1/24\n", "10.0.0.2/24\n", "10.0.0.3/24\n", ""],
+    ["40%\r\n", "50%\r\n", "60%\r\n", "70%\r\n"],
+  ])
+  func otherNumbersAreNoProgress(pieces: [String]) { #expect(last(of: pieces) == Assessment()) }
+
+  @Test(arguments: [
+    ("make -j4", "[ N0%] Building C object\n", 0.6), ("python3 -m pytest", "test_N.py ....  [ N0%]\n", 0.6),
+    ("ctest", " N/12 Test  #N: a ... Passed\n", 0.5), ("mvn verify", "[INFO] Building part 1.0   [N/10]\n", 0.5),
+    ("sudo ninja", "\r[N/12] Building\u{1B}[K", 0.5),
+  ])
+  func aRunnersCountIsTheJobsOnlyIfItIsTheJob(command: String, line: String, share: Double) {
+    #expect(last(of: rising(line), from: command).job?.share == share)
+    let inScript = last(of: rising(line))
+    #expect(inScript.job == nil && inScript.steps.map(\.estimate.share) == [share])
+    #expect(last(of: rising(line) + rising(line), from: command).job == nil)
+  }
+
+  @Test func aFewTicksGiveNoTimeLeft() {
+    let lines = rising("[N/13] Compiling\n")
+    #expect([3, 6].map { last(of: Array(lines.prefix($0))).steps.first?.estimate.forecast } == [.withheld, .rate])
+  }
+
+  @Test func aDownloadOfUnknownLengthHasBytesAndNoPercent() {
+    let line = "\r100 N929k    0 N929k    0     0   976k      0 --:--:--  0:00:03 --:--:--  976k"
+    let job = last(of: rising(line), from: "curl -o f http://a/b").job
+    #expect(job?.figure.count == 6929 << 10 && job?.share == nil)
+  }
+
+  @Test(arguments: [
+    ("curl -o f http://a/b", true), ("curl -x http://proxy -o a.b/c http://[::1]/b", true),
+    ("curl -O a.org/b -O a.org/c", false),
+    ("curl -O http://a/[1-3]", false), ("curl -O http://a/{b,c}", false), ("curl -K list", false),
+  ])
+  func oneAddressOfSeveralIsAStep(command: String, isWhole: Bool) {
+    let line = "\r N0 10.0M   N0 N000k    0     0   976k      0  0:00:10  0:00:03  0:00:07  976k"
+    let assessment = last(of: rising(line), from: command)
+    #expect((assessment.job?.share != nil, assessment.steps.isEmpty) == (isWhole, isWhole))
+  }
+
+  @Test(arguments: [
+    ("--info=progress2", "xfr#N00, to-chk=500/1200", 0.6), ("--info=progress2,name0", "xfr#N00, to-chk=500/1200", 0.6),
+    ("--info=progress2", "xfr#N00, ir-chk=1000/1900", nil), ("--info=progress2", "xfr#N, to-chk=100/1200", nil),
+    ("--progress", "xfr#N00, to-chk=500/1200", nil),
+  ])
+  func rsyncsPercentIsTheJobsOnceItKnowsAllItsFiles(flag: String, remark: String, share: Double?) {
+    #expect(
+      last(of: rising("\r  N,000,000  N0%  1.00MB/s  0:00:01 (\(remark))"), from: "rsync -a \(flag) a:b c").job?.share
+        == share)
+  }
+
+  static let conversions: [(String, [Int], [Int], Int?)] = [
+    ("-i v o", [12], [0], 12), ("-ss 4 -i v -to 6 o", [12], [0], 6), ("-ss 4 -to 6 -i v o", [12], [0], 2),
+    ("-ss 4 -i v -ss 4 -i a o", [12, 12], [0, 1], 8), ("-i v -i a -map 0:v o", [5, 60], [0], 5),
+    ("-i v -i a o", [5, 60], [0, 1], 60),
+    ("-i v -ss 2 -t 20 o", [12], [0], 10), ("-r 30 -i v o", [12], [0], nil), ("-i v -r 30 o", [12], [0], 12),
+    ("-i v -t 2 o -t 5 p", [12], [0], nil), ("-i v -vf setpts=2*PTS o", [12], [0], nil),
+  ]
+
+  @Test(arguments: conversions)
+  func anOptionOfFFmpegsBelongsToTheNextFile(words: String, lengths: [Int], used: [Int], seconds: Int?) {
+    let inputs = lengths.enumerated().map {
+      "Input #\($0), mov, from 'v':\n  Duration: 00:0\($1 / 60):\($1 % 60 / 10)\($1 % 10).00, start: 0\n"
+    }
+    let mapping = used.map { "  Stream #\($0):0 -> #0:\($0) (copy)\n" }
+    let job = last(
+      of: inputs + mapping + ["frame=  25 size=  1kB time=00:00:01.00 bitrate=1\r"], from: "ffmpeg " + words
+    ).job
+    #expect(job?.figure.total == seconds.map { $0 * 1000 })
+  }
+
+  @Test func aptsStagesAreSteps() {
+    let fetching = rising("\rN0% [1 a 1 kB/2 kB 50%]") + ["\r99% [Working]"]
+    #expect(last(of: Array(fetching.prefix(6)), from: "apt-get install a").steps.map(\.estimate.name) == ["Fetching"])
+    #expect(last(of: fetching + ["\r             \rUnpacking\n", "", ""], from: "apt-get install a") == Assessment())
+  }
+
+  @Test func ddIsReadInAnyLanguage() {
+    let job = last(of: rising("\rN4272880 Bytes (34 MB, 33 MiB) kopiert, N s, 11,4 MB/s"), from: "dd status=progress")
+      .job
+    #expect(job?.figure.count == 64_272_880 && job?.figure.unit == .bytes)
+  }
+}
