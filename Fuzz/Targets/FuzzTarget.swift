@@ -12,6 +12,8 @@ import SheenTerminal
 /// Each parser of sheen's own, and what is then done with its result. An error is a fine answer; a trap is not.
 package enum FuzzTarget: String, CaseIterable, Sendable {
   case path, timeline, chapters, lines, options, scene, socket
+  /// A file of earlier runs.
+  case runs
   /// A user's SVG file, and the normal form that librsvg and cairo make of one.
   case svg, form
 
@@ -35,6 +37,7 @@ package enum FuzzTarget: String, CaseIterable, Sendable {
       case .scene:
         var wire = WireReader(bytes)
         try Self.show(wire.get())
+      case .runs: return Self.predict(from: bytes)
       case .socket: return Self.hear(bytes)
       }
       return true
@@ -151,5 +154,37 @@ package enum FuzzTarget: String, CaseIterable, Sendable {
     for filter in searching { precondition(passed(by: filter, inChunksOf: 9) == bytes, "a match changed the stream") }
     _ = passed(by: MatchFilter(pattern, screenWidth: { 20 }), inChunksOf: 9)
     _ = passed(by: ToolFilter(ToolPattern { _ in [] }, screenWidth: { 80 }), inChunksOf: 90)
+    detect(bytes, for: gauge)
+  }
+
+  private struct EmptyDisk: Disk {
+    func entry(at path: SystemString) -> DiskEntry? { nil }
+    func size(of path: SystemString, skipping: Redundancy, lackingIn counterpart: SystemString?) -> Int? { nil }
+    func lines(in path: SystemString) -> [SystemString] { [] }
+  }
+
+  /// The first line is also the command.
+  private static func detect(_ bytes: [UInt8], for gauge: Gauge) {
+    let command = bytes.prefix { !$0.endsLine }.split(separator: .space).map(SystemString.init(bytes:))
+    var detector = JobDetector(.init(command: command, folder: SystemString("/")), makeDisk: EmptyDisk.init)
+    var filter = ToolFilter(ToolPattern { _ in command.map(\.text) }, screenWidth: nil)
+    for start in stride(from: 0, to: bytes.count, by: 60) {
+      let (sifted, now) = (filter.sift(Array(bytes[start...].prefix(60))), Double(start) / 300)
+      detector.hear(sifted.estimates, at: now)
+      detector.hear(text: sifted.passed, lineCount: 1, at: now)
+      detector.see(JobSample(time: now, processes: []))
+      gauge.show(detector.assess(at: now))
+    }
+  }
+
+  private static func predict(from bytes: [UInt8]) -> Bool {
+    guard let runs = [RunRecord](text: String(decoding: bytes, as: UTF8.self)) else { return false }
+    var predictor = Predictor(runs)
+    for tenth in 1...20 {
+      let now = Double(tenth) / 10
+      predictor.note(WorkDone([.processor: now, .read: now * 1e6]), at: now)
+      precondition((0..<1).contains(predictor.estimate(at: now)?.share ?? 0), "a prediction left its range")
+    }
+    return [RunRecord](text: runs.text)?.count == runs.count
   }
 }

@@ -33,16 +33,16 @@ struct EventsTests {
   }
 
   @Test(arguments: [
-    ("sheen run --events ev -- true", "100% done"), ("sheen run -q --events ev -- false || true", "failed"),
+    ("sheen run --events ev -- true", "true 100% done"), ("sheen run -q --events ev -- false || true", "false failed"),
     ("seq 500 | sheen pipe -l --events ev > /dev/null", "100% 500 done"),
     ("echo 42.5 | sheen gauge --events /dev/fd/3 3> ev", "42% stopped"),
     ("echo 2/3 | sheen gauge --events - > ev", "66% stopped"),
     ("sleep 0.3 & sheen watch --events ev -N idle $!", "idle stopped"),
     ("sheen show --events ev; sheen update 1/2; sheen hide --fail", "50% failed"),
     ("sheen show --events /dev/fd/7 7> ev; sheen update 1/2; sheen hide", "100% 2 done"),
-    ("sheen run --events ev -- no-such-command || true", "failed"),
-    ("sheen run -- sheen run --events ev -- true", "100% done"),
-    ("sheen run --events ev -- sh -c 'kill -INT $$' || true", "cancelled"),
+    ("sheen run --events ev -- no-such-command || true", "no-such-command failed"),
+    ("sheen run -- sheen run --events ev -- true", "true 100% done"),
+    ("sheen run --events ev -- sh -c 'kill -INT $$' || true", "sh cancelled"),
   ])
   func everyLiveCommandWritesItsEnding(script: String, last: String) throws {
     try sandbox.ok("trap : INT; " + script)
@@ -183,6 +183,6 @@ struct EventsTests {
     try sandbox.write("reader.py", reader)
     try sandbox.ok(
       "head -c 1080000 /dev/zero > data; : > ev; sheen run -s \(total) --events ev -- python3 reader.py data")
-    #expect(try written().contains { $0.source == .offsets } == counts)
+    #expect(try written().contains { $0.source == .offsets && $0.parent == nil } == counts)
   }
 }

@@ -34,19 +34,13 @@ struct RunTests {
         && terminal.lines.last?.hasSuffix(": status 3") == true, "\(terminal.lines.filter { Int($0) == nil })")
   }
 
-  @Test func buildToolsProgressNeedsNoFlags() throws {
-    let terminal = try Terminal(#"sheen run -- bash -c 'while read -r line; do printf "$line"; done <&3'"#)
-    try terminal.send(#"[ 45%%] \e[32mBuilding\e[0m\n"#)
-    try terminal.wait { $0.texts.count == 2 && $0.texts[0] == "[ 45%] Building" && $0.texts[1].contains("45%") }
-    try terminal.send(#"\e[2K\r[3/"#)
-    try terminal.wait(for: "[3/")
-    try terminal.send("7] Compiling A")
-    try terminal.wait { $0.texts.count == 2 && $0.texts[1].hasSuffix("Compiling A") && $0.texts[1].contains("42%") }
+  @Test func aBuildsLinesStayAndGiveItsFigure() throws {
+    let terminal = try Terminal(
+      #"cp /bin/bash ninja; sheen run -- ./ninja -c 'while read -r line; do printf "$line"; done <&3'"#)
+    try terminal.send(#"\e[2K\r[1/7] \e[32mCompiling A\e[0m"#)
+    try terminal.wait { $0.texts.count == 2 && $0.texts[0] == "[1/7] Compiling A" && $0.texts[1].contains("14%") }
     try terminal.send(#"\e[2K\r[6/12] Compiling B"#)
-    try terminal.wait { $0.texts.count == 2 && $0.texts[1].hasSuffix("Compiling B") && $0.texts[1].contains("50%") }
-    try terminal.send(#"\nBuild complete!\n"#)
-    try terminal.finish()
-    #expect(terminal.lines.dropLast() == ["[ 45%] Building", "[6/12] Compiling B", "Build complete!"])
+    try terminal.wait { $0.texts.count == 2 && $0.texts[0] == "[6/12] Compiling B" && $0.texts[1].contains("50%") }
   }
 
   @Test func promptsStillWork() throws {
@@ -109,7 +103,7 @@ struct RunTests {
   @Test(arguments: ["> log", ">> log", "1<> log"])
   func progressIsReadBackFromAFile(redirection: String) throws {
     let terminal = try Terminal(
-      "yes '[99%] of an earlier run' | head -50 > log; sheen run -- sh -c 'echo \"[1/4] a\"; read -r go <&3' \(redirection)"
+      "yes '[99/100] of an earlier run' | head -50 > log; cp /bin/sh ninja; sheen run -- ./ninja -c 'echo \"[1/4] a\"; read -r go <&3' \(redirection)"
     )
     try terminal.wait(for: "25%")
     #expect(!terminal.stream.contains("99%"))

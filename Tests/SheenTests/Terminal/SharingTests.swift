@@ -19,7 +19,7 @@ struct SharingTests {
       way == "run" ? "sheen run -- \(ffmpeg) -f null -" : "\(ffmpeg) \(way)", environment: classic)
     var seen: Set<String> = []
     try terminal.wait {
-      if hasBar($0) && $0.modes.c_lflag & tcflag_t(ICANON) == 0 { seen.insert($0.rows[11]) }
+      if hasBar($0) && $0.modes.c_lflag & tcflag_t(ICANON) == 0 { seen.insert($0.texts.last ?? "") }
       return seen.count > 5
     }
     try terminal.type("q")

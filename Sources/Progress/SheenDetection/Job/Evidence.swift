@@ -58,7 +58,7 @@ struct Evidence {
     let position = Self.position(of: estimate)
     // A fall by half or more is a tool that has started again.
     guard var track = tracks[key],
-      position >= Self.position(of: track.estimate) / 2 || estimate.figure.total != track.estimate.figure.total
+      position >= Self.position(of: track.estimate) / 2 || !Self.haveOneScale(estimate, track.estimate)
     else {
       trackCount += 1
       tracks[key] = Track(
@@ -69,7 +69,7 @@ struct Evidence {
     track.estimate = estimate
     track.coversJob = coversJob
     track.heardAt = now
-    if position < Self.position(of: earlier) && estimate.figure.total == earlier.figure.total {
+    if position < Self.position(of: earlier) && Self.haveOneScale(estimate, earlier) {
       track.estimate.figure = earlier.figure
     } else if position != Self.position(of: earlier) && now > track.movedAt {
       track.movedAt = now
@@ -122,6 +122,10 @@ struct Evidence {
   }
 
   private static func isMeter(_ estimate: Estimate) -> Bool { [.meter, .lesserMeter].contains(estimate.source) }
+
+  private static func haveOneScale(_ one: Estimate, _ other: Estimate) -> Bool {
+    one.figure.total == other.figure.total && (one.share == nil) == (other.share == nil)
+  }
 
   private static func position(of estimate: Estimate) -> Double { estimate.share ?? Double(estimate.figure.count) }
 }

@@ -61,7 +61,7 @@ struct FileReader {
     let files = process.files
     let read = files.filter { !written.contains($0.identity) && $0.descriptor != Self.scriptDescriptor }
     guard !read.isEmpty || isEngaged || statedSize != nil, let usage = process.usage else { return nil }
-    guard habits.reading != .opaque else { return withhold(because: .worksAfterReading) }
+    guard habits.reading != .opaque else { return nil }
     workload.noteWritten(written)
     observe(read, usage: usage)
     let current = inputs.values.filter(isBelieved).max { $0.size < $1.size }
@@ -85,7 +85,7 @@ struct FileReader {
   }
 
   private mutating func withhold(because reason: Doubt) -> Estimate? {
-    doubt = reason
+    if inputs.values.contains(where: { $0.size > Self.incidentalBytes }) { doubt = reason }
     return nil
   }
 

@@ -20,7 +20,9 @@ package struct OffsetDetector {
   /// The offset of one file, whatever the process does with it.
   package static func estimate(of file: HeldFile) -> Estimate {
     let total = file.state.isWritten || file.size == 0 ? nil : file.size
-    var estimate = Estimate(.offsets, ProgressFigure(count: file.state.offset, total: total, unit: .bytes))
+    // Only success can tell that all is done.
+    let count = min(file.state.offset, (total ?? .max) - 1)
+    var estimate = Estimate(.offsets, ProgressFigure(count: count, total: total, unit: .bytes))
     estimate.message = file.path?.text.filePart ?? ""
     return estimate
   }

@@ -16,7 +16,7 @@ enum RsyncMeter {
     let numbers = run.remark.split { !$0.isNumber }.compactMap { Int($0.prefix(15)) }
     // The percent is of all files, so it ends far short of 100 when most are up to date.
     let isSkipping = numbers.count == 3 && numbers[2] - numbers[1] > 2 * numbers[0] + slack
-    estimate.coversTool = run.remark.contains("to-chk")
-    if run.remark.contains("ir-chk") || isSkipping { estimate.lifetime = 0 }
+    estimate.coversTool = !run.remark.isEmpty
+    if run.remark.contains("ir-chk") || isSkipping { estimate.figure.statedFraction = nil }
   }
 }

@@ -82,13 +82,13 @@ package struct ToolPattern: LinePattern {
     if let position = fields[.position] {
       return ProgressFigure(count: ToolRule.milliseconds(position) ?? 0, unit: .fraction)
     }
-    // Where there is a percent but no total, the tool knows a whole that it has not told.
-    if let count = fields[.bytes].flatMap(ToolRule.bytes), total != nil || share ?? 0 == 0 {
-      // The bytes may be only those received, of a job that sends.
-      let done = max(min(count, total ?? .max), Int((share ?? 0) * Double(total ?? 0)))
-      return ProgressFigure(count: done, total: total, unit: .bytes)
+    guard let count = fields[.bytes].flatMap(ToolRule.bytes) else {
+      return share.map { ProgressFigure(unit: .fraction, fraction: $0) }
     }
-    return share.map { ProgressFigure(unit: .fraction, fraction: $0) }
+    // Where there is a percent but no total, the tool knows a whole that it has not told.
+    guard let total else { return ProgressFigure(count: count, unit: .bytes, fraction: share == 0 ? nil : share) }
+    // The bytes may be only those received, of a job that sends.
+    return ProgressFigure(count: max(min(count, total), Int((share ?? 0) * Double(total))), total: total, unit: .bytes)
   }
 }
 

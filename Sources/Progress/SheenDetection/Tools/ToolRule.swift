@@ -90,8 +90,8 @@ struct ToolRule: Sendable {
 
     ToolRule(
       tool: "rsync",
-      pattern: #"^ *\#(size) +(\d+)% +[\d.,]+[kMGT]?B/s +[\d?]+:[\d?]{2}:[\d?]{2} *(\(xfr#[^)]*\))? *$"#,
-      fields: [.percent, .remark], source: .lesserMeter, vanishes: true, refine: RsyncMeter.refine),
+      pattern: #"^ *(\#(size)) +(\d+)% +[\d.,]+[kMGT]?B/s +[\d?]+:[\d?]{2}:[\d?]{2} *(\(xfr#[^)]*\))? *$"#,
+      fields: [.bytes, .percent, .remark], source: .lesserMeter, vanishes: true, refine: RsyncMeter.refine),
 
     ToolRule(tool: "wget", pattern: #"^Length: (\d+|unspecified)"#, fields: [.byteTotal], lead: "Length:"),
     ToolRule(
