@@ -107,14 +107,12 @@ package struct JobDetector {
   }
 
   private func coversJob(_ estimate: Estimate) -> Bool {
+    if estimate.source == .offsets, let given = brief.totalBytes.map(Double.init), let total = estimate.figure.total {
+      return abs(Double(total) - given) <= Self.roundingOfTotal * given
+    }
     guard estimate.coversTool, !transfers.areSeveral(of: estimate) else { return false }
     // A sequence for the taskbar names no sender, so it is the job's own only if there is nobody else.
-    guard !estimate.tool.isEmpty else { return !hasHadChildren }
-    guard estimate.source == .offsets, let given = brief.totalBytes.map(Double.init), let total = estimate.figure.total
-    else {
-      return shape.isCovered(by: estimate)
-    }
-    return abs(Double(total) - given) <= Self.roundingOfTotal * given
+    return estimate.tool.isEmpty ? !hasHadChildren : shape.isCovered(by: estimate)
   }
 
   private func measuredFigure(at now: Double) -> Estimate? {
