@@ -74,9 +74,7 @@ package enum Fonts {
       let shaped = try pango.shape(text, font: unsized)
       if state.memory.count >= memoryLimit { state.memory = [:] }
       state.memory[key] = shaped
-      if state.checkedFamilies.count < mostFamiliesChecked && state.checkedFamilies.insert(font.family).inserted {
-        try warnIfMissing(font.family, in: pango.library)
-      }
+      try warnIfMissing(font.family, in: pango.library, &state)
       if shaped.lacksGlyphs && !state.hasLackedGlyphs {
         state.hasLackedGlyphs = true
         warn("no font here has all the characters of '\(text.prefix(60))', so some are boxes; install one that does")
@@ -85,8 +83,14 @@ package enum Fonts {
     }
   }
 
+  /// For text that another library draws.
+  package static func warnIfMissing(_ list: String) {
+    try? withPango { pango, state throws(StyleError) in try warnIfMissing(list, in: pango.library, &state) }
+  }
+
   /// Pango takes a list of families too, of which one is enough.
-  private static func warnIfMissing(_ list: String, in library: LateLibrary) throws(StyleError) {
+  private static func warnIfMissing(_ list: String, in library: LateLibrary, _ state: inout State) throws(StyleError) {
+    guard state.checkedFamilies.count < mostFamiliesChecked, state.checkedFamilies.insert(list).inserted else { return }
     let fonts = try Fontconfig(in: library)
     guard !list.split(separator: ",").contains(where: { fonts.standing(of: $0.trimmed) == .present }) else { return }
     warn("the font '\(list)' is not installed, so another stands in for it")

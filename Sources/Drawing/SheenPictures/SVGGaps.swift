@@ -1,3 +1,4 @@
+import SheenFonts
 import SheenKit
 
 /// Finds the parts of an SVG that librsvg would leave out without a word.
@@ -6,13 +7,16 @@ enum SVGGaps {
   private static let releaseWithShadows: Int = 56
   private static let unreadImages: [String] = ["webp", "avif", "heic"]
 
-  /// Hidden parts do not count, as editors often leave a link to a sketch in one.
+  /// Hidden parts do not count, as editors often leave a link to a sketch in one. A font that is missing is warned of.
   static func first(in markup: [UInt8], release: Int) -> PictureError? {
     var gap: PictureError?
     var hiddenDepth = 0
     XMLReader.read(markup) { name, properties in
       if hiddenDepth > 0 || properties["display"] == "none" { hiddenDepth += 1 }
       if gap == nil && hiddenDepth == 0 { gap = self.gap(in: local(name), properties, release: release) }
+      if hiddenDepth == 0, let families = properties["font-family"] {
+        Fonts.warnIfMissing(families.filter { !"'\"".contains($0) })
+      }
     } closing: {
       hiddenDepth = max(0, hiddenDepth - 1)
     }
@@ -21,6 +25,15 @@ enum SVGGaps {
 
   private static func gap(in element: Substring, _ properties: [String: String], release: Int) -> PictureError? {
     if element == "feDropShadow" && release < releaseWithShadows { return .notDrawn(feature: "a drop shadow") }
+    if element == "textPath" { return .notDrawn(feature: "text on a curve") }
+    if ["text", "tspan"].contains(element) && placesLetters(properties) {
+      return .notDrawn(feature: "letters that are placed one by one")
+    }
+    if properties["transform"] != nil, let origin = properties["transform-origin"],
+      !words(in: origin).allSatisfy({ $0 == "0" || $0 == "0px" })
+    {
+      return .notDrawn(feature: "a transform-origin")
+    }
     guard ["image", "use", "feImage"].contains(element),
       let address = properties.filter({ local($0.key) == "href" }).values.map({ $0.prefix(200).trimmed }).max(),
       !address.isEmpty, !address.hasPrefix("#")
@@ -28,6 +41,13 @@ enum SVGGaps {
     guard address.lowercased().hasPrefix("data:") else { return .linksOutside(address: address) }
     return unreadImages.first { address.hasPrefix("data:image/" + $0) }.map { .notDrawn(feature: "an image in .\($0)") }
   }
+
+  private static func placesLetters(_ properties: [String: String]) -> Bool {
+    let lists = ["x", "y", "dx", "dy"].map { Set(words(in: properties[$0] ?? "")) }
+    return lists.contains { $0.count > 1 } || words(in: properties["rotate"] ?? "").contains { Double($0) != 0 }
+  }
+
+  private static func words(in list: String) -> [Substring] { list.split { $0.isWhitespace || $0 == "," } }
 
   private static func local(_ name: String) -> Substring { name.split(separator: ":").last ?? "" }
 }

@@ -107,7 +107,8 @@ struct ChapterListTests {
   }
 
   @Test(arguments: [
-    ("0:00 A long\n     title\n0:30 b", "line 2"), ("0:00 a\n0:30 A long\n     title", "line 3"),
+    ("0:00 A long\n     title\n0:30 b", "line 2"), ("0:00 a\n0:30 A long\ntitle", "line 3"),
+    ("Welcome\n0:03 b\n0:07 c", "line 1"),
     ("0:00 a\n:08 Short\n0:30 b", "line 2"), ("0:00 a\n0:05 b\n:08 Short", "line 3"),
     ("0:00 a\n0:03 Guest 0:06 Break\n0:09 c", "line 2"), ("0:00 a\n0:03 b\n\n19:30 CET every Friday", "line 4:"),
     ("Chapter 1: 0:00\nWelcome\nChapter 2: 0:30\nGoodbye", "line 2"),

@@ -96,6 +96,14 @@ struct PictureTests {
       "sed -i 's/<image/& display=\"none\"/' in.svg; sheen export logo --set picture=in.svg -o out.png", seconds: 30)
   }
 
+  @Test(arguments: [("Nowhere Grotesk", true), ("'Nowhere Grotesk', 'DejaVu Sans'", false)])
+  func aLogosMissingFontIsNamed(families: String, warns: Bool) throws {
+    try sandbox.write(
+      "in.svg", art.replacing("</svg>", with: #"<text y="9" font-family="\#(families)">a</text></svg>"#))
+    #expect(
+      try sandbox.ok("sheen export logo --set picture=in.svg -o out.png").errors.contains("Nowhere Grotesk") == warns)
+  }
+
   @Test(arguments: [
     ("/usr/bin/python3 -c \"from PIL import Image; Image.new('1', (9000, 9000)).save('in', 'PNG')\"", "32 million"),
     ("(cat art.svg; head -c 30M /dev/zero) | gzip > in", "10 MB"), ("echo hello > in", "no SVG"),

@@ -49,6 +49,9 @@ struct ShapeFileTests {
   @Test(arguments: [
     (document(#"<image href="logo.png"/>"#), "never read"), (document("\n\n<g></p>"), "line 3"),
     (document(""), "nothing"), (document(#"<circle r="5"/><image href="data:image/webp;base64,AAAA"/>"#), ".webp"),
+    (document(##"<text><textPath href="#p">a</textPath></text>"##), "curve"),
+    (document(#"<text x="1 9">ab</text>"#), "one by one"),
+    (document(#"<circle r="5" style="transform-origin: center" transform="scale(2)"/>"#), "transform-origin"),
     ("<html/>", "svg"), ("GIF89a", "'logo'"),
     (document(String(repeating: "<g>", count: 300) + String(repeating: "</g>", count: 300)), "broken"),
   ])

@@ -49,11 +49,10 @@ public struct ChapterList: Equatable, Sendable {
     chapters = found.map { Chapter(start: $0.chapter.start, title: $0.chapter.title, end: $0.end) }
       .endingOnlyAtGaps(length: 0)
     end = found.last?.end
-    warnings = metadata == nil ? Self.warnings(about: whole, readAs: found, isDescription: structured == nil) : []
+    warnings = metadata == nil ? Self.warnings(about: lines, readAs: found, isDescription: structured == nil) : []
   }
 
-  private static func warnings(about whole: [String], readAs found: [Found], isDescription: Bool) -> [String] {
-    let lines = whole.map(\.trimmed)
+  private static func warnings(about lines: [String], readAs found: [Found], isDescription: Bool) -> [String] {
     let read = Set(found.flatMap { $0.line..<$0.line + $0.lineCount })
     let inList = (found.first?.line ?? 0) - 1...(found.last?.line ?? 0) + 1
     let titles = Set(found.map(\.chapter.title))
@@ -62,7 +61,7 @@ public struct ChapterList: Equatable, Sendable {
       return line.holdsClock || inList.contains(number) && line.startsLikeMistypedTime && !titles.contains(line)
     }
     let known = read.union(unread.map(\.0))
-    let passed = isDescription ? wordedLines(of: whole, among: found).filter { !known.contains($0) } : []
+    let passed = isDescription ? wordedLines(of: lines, among: found).filter { !known.contains($0) } : []
     let lost = passed.filter { !titles.contains(ChapterTitle.withoutEmphasis(ChapterTitle.alone(lines[$0 - 1][...]))) }
     var told: Set<String> = []
     let crowded = zip(found, found.dropFirst().map(\.chapter.start) + [.infinity]).filter { own, next in
@@ -81,11 +80,10 @@ public struct ChapterList: Equatable, Sendable {
       + found.flatMap { found in found.doubts.filter { told.insert($0).inserted }.map { "line \(found.line): \($0)" } }
   }
 
-  /// The numbers of the lines with words that stand between chapters, or are indented below the last.
+  /// The numbers of the lines with words that stand between chapters, right below the last, or where a first is missing.
   private static func wordedLines(of lines: [String], among found: [Found]) -> [Int] {
-    guard let first = found.first?.line, let last = found.last?.line else { return [] }
-    let indent = lines[last - 1].prefix(while: \.isWhitespace).count
-    let runOn = lines[last...].prefix { $0.prefix(while: \.isWhitespace).count > indent }
-    return (first...last + runOn.count).filter { lines[$0 - 1].contains(where: \.isLetter) }
+    guard let first = found.first, let last = found.last?.line else { return [] }
+    let start = first.chapter.start > 0 ? max(1, first.line - 1) : first.line
+    return (start...min(lines.count, last + 1)).filter { lines[$0 - 1].contains(where: \.isLetter) }
   }
 }
