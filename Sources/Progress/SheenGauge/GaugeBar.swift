@@ -15,7 +15,7 @@ struct GaugeBar {
   private var unsent: [ProgressEvent] = []
   private var isPulsing: Bool = false
   /// It counts only while the job itself has given no value.
-  private var estimate: Estimate?
+  private(set) var estimate: Estimate?
   /// The message that the bar has from an estimate.
   private var estimatedMessage: String = ""
   private var outlook: (forecast: TaskDetails.Forecast, isBusy: Bool) = (.rate, false)
@@ -79,9 +79,8 @@ struct GaugeBar {
   /// After a success, an estimate's amount is claimed only if it was measured, and had come near its end or was told
   /// by the tool itself.
   mutating func doubtEstimate() {
-    let credibleShare = 0.8
     guard let estimate else { return }
-    let isCredible = estimate.share.map { $0 >= credibleShare } ?? (estimate.source == .meter)
+    let isCredible = estimate.isNearEnd || estimate.share == nil && estimate.source == .meter
     if !isCredible || estimate.source <= .history { show(nil, isBusy: false) }
   }
 

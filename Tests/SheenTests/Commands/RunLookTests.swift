@@ -25,6 +25,27 @@ struct RunLookTests {
     #expect(!terminal.stream.contains(/\e\[[\d;]*r/) && terminal.isRestored)
   }
 
+  @Test(arguments: [
+    (#"\rb"#, ["b" + String(repeating: "0", count: 99)]), ("b", [String(repeating: "0", count: 100), "b"]),
+  ])
+  func andUnderAMeterThatFillsItsRow(next: String, rows: [String]) throws {
+    let terminal = try terminal(#"sheen run -N OWN -- sh -c 'printf "\r%0100d" 0; read go <&3; printf "\#(next)\n"'"#)
+    try terminal.wait { $0.rows[1].contains("OWN") }
+    try terminal.finish()
+    #expect(terminal.texts.dropLast() == rows)
+  }
+
+  @Test(arguments: [true, false])
+  func textAfterTheCursorOutlivesAnIntrusion(isTyped: Bool) throws {
+    let terminal = try terminal(
+      #"sheen run -N OWN -- sh -c 'printf "a\nb\nc\n\033[3A"; read go <&3; printf "\033[3B"'"#)
+    try terminal.wait { $0.rows[3].contains("OWN") }
+    if isTyped { try terminal.type("\n") } else { try Terminal("echo > /dev/tty").finish() }
+    terminal.watch(for: 0.5)
+    try terminal.finish()
+    #expect(terminal.texts.dropLast() == ["a", "b", "c"])
+  }
+
   @Test func aStepHasARowAndAnEventOfItsOwnAndThenGoes() throws {
     let job = #"for i in 1 2 3 4; do printf "\rCopying ${i}0%%"; sleep 0.4; done; read go <&3; echo"#
     let terminal = try terminal("sheen run --events e -- sh -c '\(job)'")

@@ -7,7 +7,10 @@ import Testing
 /// What is made of a job's output alone, with a piece of it every half second.
 struct PrintedProgressTests {
   private func last(of pieces: [String], from command: String = "./job") -> Assessment {
-    let words = command.split(separator: " ").map(String.init)
+    last(of: pieces, words: command.split(separator: " ").map(String.init))
+  }
+
+  private func last(of pieces: [String], words: [String]) -> Assessment {
     var detector = JobDetector(.init(command: words.map(SystemString.init), folder: SystemString("/"))) { LocalDisk() }
     var filter = ToolFilter(ToolPattern { words[0].hasPrefix($0) ? words : nil }, screenWidth: { 80 })
     var assessment = Assessment()
@@ -51,15 +54,29 @@ struct PrintedProgressTests {
   func otherNumbersAreNoProgress(pieces: [String]) { #expect(last(of: pieces) == Assessment()) }
 
   @Test(arguments: [
-    ("make -j4", "[ N0%] Building C object\n", 0.6), ("python3 -m pytest", "test_N.py ....  [ N0%]\n", 0.6),
+    ("cmake --build .", "[ N0%] Building C object\n", 0.6), ("python3 -m pytest", "test_N.py ....  [ N0%]\n", 0.6),
     ("ctest", " N/12 Test  #N: a ... Passed\n", 0.5), ("mvn verify", "[INFO] Building part 1.0   [N/10]\n", 0.5),
-    ("sudo ninja", "\r[N/12] Building\u{1B}[K", 0.5),
+    ("sudo -u builder ninja", "\r[N/12] Building\u{1B}[K", 0.5),
   ])
   func aRunnersCountIsTheJobsOnlyIfItIsTheJob(command: String, line: String, share: Double) {
     #expect(last(of: rising(line), from: command).job?.share == share)
     let inScript = last(of: rising(line))
     #expect(inScript.job == nil && inScript.steps.map(\.estimate.share) == [share])
     #expect(last(of: rising(line) + rising(line), from: command).job == nil)
+  }
+
+  @Test(arguments: [
+    (["sh", "-c", "cd build && ninja 2>&1"], true), (["sh", "-c", "ninja 2>&1; ./tests"], false),
+    (["sh", "-c", "ninja&&./tests"], false),
+    (["bash", "-ec", "ninja\n./tests"], false), (["sh", "-c", "ninja | ./report"], false), (["sh", "build.sh"], false),
+    (["timeout", "-s", "KILL", "60", "env", "A=1", "/bin/ninja"], true),
+  ])
+  func aCommandsWordsTellWhetherAToolIsAllOfIt(words: [String], isWhole: Bool) {
+    #expect((last(of: rising("[N/12] Building\n"), words: words).job != nil) == isWhole)
+  }
+
+  @Test func aMakefileOfOnesOwnMayDoMoreThanCMakeCounts() {
+    #expect(last(of: rising("[ N0%] Building C object\n"), from: "make").job == nil)
   }
 
   @Test func aFewTicksGiveNoTimeLeft() {
@@ -77,6 +94,7 @@ struct PrintedProgressTests {
     ("curl -o f http://a/b", true), ("curl -x http://proxy -o a.b/c http://[::1]/b", true),
     ("curl -O a.org/b -O a.org/c", false),
     ("curl -O http://a/[1-3]", false), ("curl -O http://a/{b,c}", false), ("curl -K list", false),
+    ("curl a.example b.example", false), ("curl -sSLo a.tgz http://a/b", true),
   ])
   func oneAddressOfSeveralIsAStep(command: String, isWhole: Bool) {
     let line = "\r N0 10.0M   N0 N000k    0     0   976k      0  0:00:10  0:00:03  0:00:07  976k"
@@ -113,6 +131,12 @@ struct PrintedProgressTests {
       of: inputs + mapping + ["frame=  25 size=  1kB time=00:00:01.00 bitrate=1\r"], from: "ffmpeg " + words
     ).job
     #expect(job?.figure.total == seconds.map { $0 * 1000 })
+  }
+
+  @Test func aMeterThatGivesNoFigureStaysInSight() {
+    var filter = ToolFilter(ToolPattern { [$0, "-i", "v", "o"] }, screenWidth: { 80 })
+    let line = Array("frame=  25 size=  1kB time=00:00:01.00 bitrate=1\r".utf8)
+    #expect(filter.sift(line).passed == line)
   }
 
   @Test func aptsStagesAreSteps() {

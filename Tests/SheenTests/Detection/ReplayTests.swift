@@ -43,6 +43,8 @@ struct ReplayTests {
     ("gzip-input", "gzip < big"), ("wrapped", "timeout 60 nice -n 5 gzip -c big"),
     ("rsync", "rsync -a --bwlimit=4M folder copy"), ("rsync-slash", "rsync -a --bwlimit=4M folder/ copy"),
     ("rsync-deep", "rsync -a --bwlimit=4M deep/folder copy"), ("tar-sparse", "tar -cS sparse"),
+    ("rsync-unsorted", "rsync -a --bwlimit=4M partad partac partab partaa copy"),
+    ("dd-skip", "dd if=sparse bs=1M skip=1016 status=none"),
     ("tar-links", "tar -c links"), ("xargs", "xargs -a list -n1 sh -c 'sleep 0.08; true'"),
   ])
   func aToolThatIsTheJobGivesItOneTruePercent(name: String, command: String) throws {
@@ -135,6 +137,23 @@ struct ReplayTests {
     let last = try #require(recording.replay().shown.last?.assessment.job?.figure)
     #expect((2_800_000...3_001_000).contains(last.count) && last.total == nil && last.unit == .bytes)
     expectTruePercent(in: recording.replay(totalBytes: 3_000_000).shown)
+  }
+
+  @Test func anArchiveThatIsAddedToIsNoInput() throws {
+    let recording = try JobRecording.named(
+      "zip-again", of: "zip -qr old.zip more",
+      after: "mkdir more; head -c 60M /dev/urandom | split -b 1M - more/; zip -qr old.zip more")
+    expectTruePercent(in: recording.replay().shown)
+  }
+
+  @Test func aDownloadThatPausesStandsStill() throws {
+    let recording = try JobRecording.named(
+      "wget-paused", of: "wget -O out \(Self.address)/half",
+      after: Self.server + "; (sleep 4; touch go) > /dev/null 2>&1 &", prints: true)
+    let counts = recording.replay().shown.filter { (0.4...0.9).contains($0.gone) }.map {
+      $0.assessment.job?.figure.count
+    }
+    #expect(Set(counts).count == 1 && (990_000...1_010_000).contains(counts[0] ?? 0), "\(counts)")
   }
 
   @Test func severalTransfersAddUp() throws {

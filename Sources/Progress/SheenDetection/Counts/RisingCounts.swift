@@ -27,6 +27,9 @@ struct RisingCounts {
   ]
   /// Of a flood, only the last lines are searched.
   private static let mostLines: Int = 200
+  private static let convincingRises: Int = 2
+  /// A number that also falls, as a load does, needs this many more rises for each fall.
+  private static let risesPerFall: Int = 3
   private static let mostSeries: Int = 64
   /// Takes every rewritten percent, for meters whose first words change all the time.
   private static let anyPercent: String = "%"
@@ -97,7 +100,7 @@ struct RisingCounts {
     }
     // Parallel jobs print out of turn.
     let hasFallen = found.position < known.latest.position && found.figure.total == known.latest.figure.total
-    if !hasFallen { known.latest = found } else if !isRunners(known) { known.falls += 1 }
+    if !hasFallen { known.latest = found } else if !comesFromRunner(known) { known.falls += 1 }
     series[key] = known
   }
 
@@ -107,18 +110,18 @@ struct RisingCounts {
     return hasHalved && found.position < latest.position
   }
 
-  private func isRunners(_ series: Series) -> Bool { Self.runners[series.first.form]?.contains(tool) == true }
+  private func comesFromRunner(_ series: Series) -> Bool { Self.runners[series.first.form]?.contains(tool) == true }
 
-  /// One line proves nothing. It takes less if the series has been seen from its start.
+  /// One line proves nothing. Each other sign of progress stands for one rise.
   private func isBelieved(_ series: Series) -> Bool {
     let first = series.first.figure
     let isFromStart = first.unit == .items && first.total != nil && first.count <= 1 || first.fraction ?? 1 < 0.05
-    let signs = [isFromStart && series.first.form != .percent, series.isSequel, isRunners(series)].count { $0 }
-    return series.rises >= 2 - signs + 3 * series.falls
+    let signs = [isFromStart && series.first.form != .percent, series.isSequel, comesFromRunner(series)].count { $0 }
+    return series.rises >= Self.convincingRises - signs + Self.risesPerFall * series.falls
   }
 
   private func holds(_ series: Series, at now: Double) -> Bool {
-    guard !isRunners(series) else { return true }
+    guard !comesFromRunner(series) else { return true }
     guard !series.isRewritten else {
       return series.heardAt == heardAt || now - series.heardAt < Self.lifetime.rewritten
     }
@@ -132,7 +135,7 @@ struct RisingCounts {
       series.first.form == .trailingRatio
       || series.first.form == .ratio && !series.isRewritten && series.first.figure.count == 1
     if tellsOfStart && figure.unit == .items { figure.count = max(0, figure.count - 1) }
-    let isWhole = isRunners(series) && !repeatedForms.contains(series.first.form)
+    let isWhole = comesFromRunner(series) && !repeatedForms.contains(series.first.form)
     var estimate = Estimate(.counts, of: isWhole ? tool : "", phase: "\(series.id)", figure)
     estimate.coversTool = isWhole
     estimate.name = series.keepsName ? series.first.name : ""

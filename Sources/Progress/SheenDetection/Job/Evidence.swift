@@ -13,11 +13,8 @@ struct Evidence {
     var movedAt: Double
     var moves: Int = 0
 
-    /// Its figure stays short of its end, as only success can tell that all is done.
     var shown: Estimate {
-      var shown = estimate
-      if let total = shown.figure.total { shown.figure.count = max(0, min(shown.figure.count, total - 1)) }
-      shown.figure.statedFraction = shown.figure.statedFraction.map { min($0, Evidence.mostFraction) }
+      var shown = estimate.shortOfEnd
       if moves < Evidence.movesForForecast { shown.forecast = .withheld }
       return shown
     }
@@ -26,8 +23,6 @@ struct Evidence {
     fileprivate var rank: (Int, Estimate.Source, Double, Int) {
       (estimate.share == nil ? 0 : 1, estimate.source, heardAt, estimate.figure.total ?? 0)
     }
-
-    fileprivate var isAtEnd: Bool { estimate.share ?? 0 >= 0.99 }
   }
 
   private struct Key: Hashable {
@@ -42,9 +37,9 @@ struct Evidence {
   /// Two reports within this many seconds may be of one line.
   private static let sameMoment: Double = 0.25
   private static let mostSteps: Int = 5
+  private static let mostCompared: Int = 20
   /// A few ticks give no time left.
   private static let movesForForecast: Int = 4
-  private static let mostFraction: Double = 0.999
 
   private var tracks: [Key: Track] = [:]
   private var trackCount: Int = 0
@@ -56,7 +51,7 @@ struct Evidence {
       tracks = tracks.filter { !Self.isMeter($1.estimate) || $1.estimate.tool != estimate.tool }
     }
     let position = Self.position(of: estimate)
-    // A fall by half or more is a tool that has started again.
+    // A fall by more than half is a tool that has started again.
     guard var track = tracks[key],
       position >= Self.position(of: track.estimate) / 2 || !Self.haveOneScale(estimate, track.estimate)
     else {
@@ -90,7 +85,8 @@ struct Evidence {
   func job(at now: Double) -> Estimate? {
     let candidates = tracks.values.filter { track in
       // A program whose reading is its work has only its last writes left to do.
-      let hasGoneOn = track.isAtEnd && track.estimate.source != .offsets && now - track.movedAt > Self.lifetimeAtEnd.job
+      let hasGoneOn =
+        track.estimate.isAtEnd && track.estimate.source != .offsets && now - track.movedAt > Self.lifetimeAtEnd.job
       return track.coversJob && !hasGoneOn
     }
     return candidates.max { $0.rank < $1.rank }?.shown
@@ -100,25 +96,25 @@ struct Evidence {
   func steps(at now: Double) -> [Track] {
     let live = tracks.values.filter { track in
       let isOver =
-        track.isAtEnd
+        track.estimate.isAtEnd
         && (track.estimate.share ?? 0 >= 1 || track.moves == 0 || now - track.movedAt > Self.lifetimeAtEnd.step)
       return !track.coversJob && !isOver && now - track.firstHeardAt >= Self.patienceOfStep
     }
-    let best = live.filter { track in !tracks.values.contains { Self.isOutdone(track, by: $0, among: live) } }
-    return Array(best.sorted { $0.id < $1.id }.prefix(Self.mostSteps))
+    let oldest = live.sorted { $0.id < $1.id }.prefix(Self.mostCompared)
+    let rivals = oldest + tracks.values.filter(\.coversJob).prefix(Self.mostCompared)
+    let meters = tracks.values.filter { Self.isMeter($0.estimate) && !$0.estimate.tool.isEmpty }
+    let best = oldest.filter { track in
+      // A known tool's meter is also a line with a number that rises.
+      let isMeter = track.estimate.source == .counts && meters.contains { $0.heardAt > track.movedAt - Self.sameMoment }
+      return !isMeter && !rivals.contains { Self.isOutdone(track, by: $0) }
+    }
+    return Array(best.prefix(Self.mostSteps))
   }
 
-  private static func isOutdone(_ track: Track, by other: Track, among live: [Track]) -> Bool {
+  private static func isOutdone(_ track: Track, by other: Track) -> Bool {
     let (own, rival) = (track.estimate, other.estimate)
-    // A known tool's meter is also a line with a number that rises.
-    if own.source == .counts && isMeter(rival) && !rival.tool.isEmpty && other.heardAt > track.movedAt - sameMoment {
-      return true
-    }
-    guard own.source != rival.source, other.coversJob || live.contains(where: { $0.id == other.id }) else {
-      return false
-    }
-    if own.share == nil && rival.share != nil { return true }
-    return own.tool == rival.tool && track.rank < other.rank
+    guard own.source != rival.source else { return false }
+    return own.share == nil && rival.share != nil || own.tool == rival.tool && track.rank < other.rank
   }
 
   private static func isMeter(_ estimate: Estimate) -> Bool { [.meter, .lesserMeter].contains(estimate.source) }

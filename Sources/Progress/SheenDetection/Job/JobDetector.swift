@@ -11,8 +11,8 @@ package struct JobDetector {
   package struct Brief: Sendable {
     package var command: [SystemString]
     package var folder: SystemString
-    /// Off when the user counts the work in some other way.
-    package var observesFiles: Bool = true
+    /// Whether the user has a measure of the work, so that its files and its earlier runs are not wanted.
+    package var isCountedOtherwise: Bool = false
     package var totalBytes: Int?
     package var expectedDuration: Double?
 
@@ -24,6 +24,8 @@ package struct JobDetector {
 
   /// Files that are further from the size that the user gave are only a part of the work, or beside it.
   private static let roundingOfTotal: Double = 0.1
+  /// Enough to tell a few steps apart, and too little to tell their names.
+  private static let stageNameLength: Int = 3
 
   package private(set) var explanation: Explanation = .init()
   package private(set) var recorder: RunRecorder = .init()
@@ -47,7 +49,7 @@ package struct JobDetector {
     shape = JobShape(brief.command.map(\.text))
     offsets = OffsetDetector(in: brief.folder, makeDisk: makeDisk)
     walks = ArgumentWalks(makeDisk: makeDisk)
-    counts = RisingCounts(ofJob: shape.onlyTool)
+    counts = RisingCounts(ofJob: Self.runner(shape.onlyTool, brief, on: makeDisk()))
   }
 
   /// Takes in what known tools' meters have said.
@@ -69,7 +71,7 @@ package struct JobDetector {
     hasHadChildren = hasHadChildren || sample.processes.count > 1
     work.take(sample)
     activity.note(work, at: sample.time)
-    if brief.observesFiles {
+    if !brief.isCountedOtherwise {
       var estimates = offsets.estimates(from: sample) + walks.estimates(from: sample)
       if let bytes = written.estimate(from: sample) {
         estimates.append(bytes)
@@ -79,7 +81,10 @@ package struct JobDetector {
     }
     for estimate in counts.estimates(at: sample.time) { note(estimate, at: sample.time) }
     let stages = evidence.steps(at: sample.time).filter { $0.estimate.share != nil }
-    work.take(stages: stages.map { ($0.estimate.name.utf8.fingerprint, $0.id, $0.estimate.share ?? 0) })
+    work.take(
+      stages: stages.map {
+        (String($0.estimate.name.utf8.fingerprint.suffix(Self.stageNameLength)), $0.id, $0.estimate.share ?? 0)
+      })
     recorder.note(work, at: sample.time)
     predictor.note(work, at: sample.time)
   }
@@ -98,6 +103,15 @@ package struct JobDetector {
     }
     explanation.note(assessment, doubt: offsets.lastDoubt)
     return assessment
+  }
+
+  /// make's percents cover its work only if CMake wrote its Makefile.
+  private static func runner(_ tool: String, _ brief: Brief, on disk: any Disk) -> String {
+    guard ["make", "gmake"].contains(tool) else { return tool }
+    let folders =
+      [brief.folder]
+      + zip(brief.command, brief.command.dropFirst()).filter { $0.0.text == "-C" }.map { brief.folder.appending($1) }
+    return disk.entry(at: folders[folders.count - 1].appending(SystemString("cmake_install.cmake"))) != nil ? tool : ""
   }
 
   private mutating func note(_ given: Estimate, at now: Double) {

@@ -7,7 +7,8 @@ struct JobShape {
   private static let wrappers: Set<String> = [
     "env", "nice", "ionice", "nohup", "time", "timeout", "stdbuf", "sudo", "doas", "taskset", "chrt", "exec", "command",
   ]
-  private static let shells: Set<String> = ["sh", "bash", "dash", "ksh", "zsh"]
+  /// The flags of theirs that take a word, as in `sudo -u bob`.
+  private static let valueFlags: Set<String> = ["-u", "-g", "-s", "-o", "-f", "-C"]
   /// Besides the known copiers, these work as their input comes, and so end with the rest of a pipeline.
   private static let filters: Set<String> = ["curl", "wget", "tee", "tr", "cut", "grep", "sed", "pv"]
 
@@ -16,7 +17,7 @@ struct JobShape {
 
   init(_ command: [String]) {
     let words = Self.unwrapped(command[...])
-    guard let name = words.first?.filePart, Self.shells.contains(name) else {
+    guard let name = words.first?.filePart, isShell(name) else {
       tools = words.isEmpty ? [] : [Self.tool(of: words)]
       return
     }
@@ -29,20 +30,24 @@ struct JobShape {
 
   /// Whether an estimate that covers its tool's work covers the job's.
   func isCovered(by estimate: Estimate) -> Bool {
-    let flows = tools.allSatisfy { isKnownCopier($0) || Self.filters.contains($0) }
+    let flows = tools.allSatisfy { streamsItsInput($0) || Self.filters.contains($0) }
     guard estimate.source != .written else {
       return flows && !tools.isEmpty || tools.count == 1 && onlyTool.hasPrefix(estimate.tool)
     }
     // tar leaves its reading to gzip, and gunzip becomes gzip.
-    let isMember = tools.contains(estimate.tool) || isKnownCopier(estimate.tool) && tools.contains(where: isKnownCopier)
+    let isMember =
+      tools.contains(estimate.tool) || streamsItsInput(estimate.tool) && tools.contains(where: streamsItsInput)
     return isMember && (tools.count == 1 || flows)
   }
 
   private static func unwrapped(_ words: ArraySlice<String>) -> ArraySlice<String> {
-    words.drop { word in
+    var rest = words
+    while let word = rest.first {
       let isValue = word.contains("=") || word.first?.isNumber == true && word.allSatisfy("0123456789.,-smhd".contains)
-      return wrappers.contains(word.filePart) || word.hasPrefix("-") || isValue
+      guard wrappers.contains(word.filePart) || word.hasPrefix("-") || isValue else { break }
+      rest = rest.dropFirst(valueFlags.contains(word) ? 2 : 1)
     }
+    return rest
   }
 
   private static func tool(of words: ArraySlice<String>) -> String {
@@ -52,10 +57,14 @@ struct JobShape {
 
   /// Quotes are not read: a script that may be several commands is taken to be.
   private static func pipeline(in script: String) -> [String] {
-    var words = script.split(separator: " ").map(String.init).filter { !$0.contains(">&") }[...]
+    var words = script.split(separator: " ").map(String.init).filter { !["2>&1", ">&2", "1>&2"].contains($0) }[...]
     if words.first == "cd" && words.dropFirst(2).first == "&&" { words = words.dropFirst(3) }
     let text = words.joined(separator: " ")
     guard !text.contains(where: ";&\n(`".contains), !text.contains("||") else { return [] }
     return text.split(separator: "|").map { tool(of: unwrapped($0.split(separator: " ").map(String.init)[...])) }
   }
+}
+
+package func isShell(_ name: String) -> Bool {
+  ["sh", "bash", "dash", "ksh", "zsh", "fish", "csh", "tcsh"].contains(name)
 }

@@ -27,12 +27,13 @@ struct Transfers {
 
   /// A meter may tick only once a second, and what has been saved tells how far the transfer has come since.
   func refreshed(_ estimate: Estimate) -> Estimate {
-    guard estimate.phase == current?.estimate.phase, let written, let total = estimate.figure.total else {
+    guard estimate.phase == current?.estimate.phase, let written, estimate.figure.total != nil else {
       return estimate
     }
     var fresh = estimate
-    fresh.figure.count = max(estimate.figure.count, min(written - writtenAtStart, total - 1))
-    return fresh
+    fresh.figure.count = max(estimate.figure.count, written - writtenAtStart)
+    if written > 0 { fresh.forecast = .rate }
+    return fresh.shortOfEnd
   }
 
   mutating func note(written estimate: Estimate) {
@@ -47,7 +48,7 @@ struct Transfers {
     }
     let isNew = last.phase != estimate.phase
     // One that broke off is tried again, from its start or from where it had got to.
-    if isNew && last.share ?? 1 >= 0.99 {
+    if isNew && (last.share == nil || last.isAtEnd) {
       earlierBytes = earlierBytes.saturatingAdding(last.figure.count)
       hasLongPredecessor =
         hasLongPredecessor || last.figure.count > 0 && now - since >= Self.shortest && last.share != nil

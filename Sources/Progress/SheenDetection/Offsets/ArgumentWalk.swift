@@ -37,7 +37,7 @@ struct ArgumentWalk {
     let names = [owner.name] + owner.arguments.prefix(1).filter { _ in owner.name == "perl" }.map(\.text.filePart)
     let launcher = names.first(where: Self.launchers.contains)
     let words = launcher == nil ? owner.arguments : Self.list(of: owner, on: disk)
-    guard words.count >= Self.fewestItems, !isKnownCopier(owner.name) else { return nil }
+    guard words.count >= Self.fewestItems, !streamsItsInput(owner.name) else { return nil }
     let all = words.map { word in
       let path = owner.folder.appending(word)
       return (word: word, item: Item(path: path, entry: launcher == nil ? disk.entry(at: path) : nil))

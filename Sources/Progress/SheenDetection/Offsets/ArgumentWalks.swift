@@ -17,11 +17,11 @@ struct ArgumentWalks {
     ) { $1 }
     walks.removeAll { sightings[$0.process]?.count ?? 0 < 2 }
     let covered = Set(walks.flatMap { sample.family(of: $0.process) }.map(\.id))
-    let newcomer = sample.processes.lazy.filter { [sightings] in
-      sightings[$0.id]?.count == 2 && !covered.contains($0.id)
+    for process in sample.processes where sightings[process.id]?.count == 2 && !covered.contains(process.id) {
+      guard let walk = ArgumentWalk(process, on: makeDisk()) else { continue }
+      walks.append(walk)
+      break
     }
-    .compactMap { [makeDisk] in ArgumentWalk($0, on: makeDisk()) }.first
-    if let newcomer { walks.append(newcomer) }
     return walks.indices.compactMap { walks[$0].estimate(from: sample.family(of: walks[$0].process)) }
   }
 }

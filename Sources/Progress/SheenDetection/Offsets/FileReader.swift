@@ -9,6 +9,8 @@ struct FileReader {
     var file: HeldFile
     /// When it was first seen.
     let size: Int
+    /// What the process has passed over at its start.
+    let skipped: Int
     let operand: Int?
     var order: ReadingOrder
   }
@@ -35,8 +37,9 @@ struct FileReader {
   /// Whether it is going through its workload.
   private var isEngaged: Bool = false
   private var readsGradually: Bool = false
-  /// Whether its work has turned out to lie in files that its arguments do not name, as a list's does.
+  /// Whether its work has turned out not to follow its arguments, as when one of them is a list.
   private var hasStrayed: Bool = false
+  private var latestOperand: Int = 0
   private var filesMet: Int = 0
   private var last: Estimate?
   /// Why it last gave no percent, though it had files open.
@@ -78,7 +81,7 @@ struct FileReader {
     guard readsGradually || !habits.readsAhead else { return withhold(because: .readsAhead) }
     estimate.message = current?.file.path?.text.filePart ?? last?.message ?? ""
     if isNarrowed || estimate.hasOverrun { estimate.figure.total = nil }
-    estimate.coversTool = coversWork(usage, size: estimate.figure.total)
+    estimate.coversTool = coversWork(of: process, usage, reading: current?.file)
     doubt = isNarrowed ? .readsPart : nil
     last = estimate
     return isMeterAwaited(at: now) ? nil : estimate
@@ -89,8 +92,10 @@ struct FileReader {
     return nil
   }
 
-  private func coversWork(_ usage: ProcessUsage, size: Int?) -> Bool {
-    let isItsOnlyInput = workload.operands.isEmpty && filesMet <= 1 && !Self.exceeds(size, usage)
+  private func coversWork(of process: JobSample.Process, _ usage: ProcessUsage, reading file: HeldFile?) -> Bool {
+    let fileName = file?.path?.text.filePart ?? "/"
+    let isGiven = file?.descriptor == 0 || process.arguments.contains { $0.text.hasSuffix(fileName) }
+    let isItsOnlyInput = isGiven && workload.operands.isEmpty && filesMet <= 1 && !Self.exceeds(file?.size, usage)
     let hasOneSource = habits.reading == .streams || habits.reading == .mayStream && filesMet == 1
     return hasOneSource && (isEngaged || statedSize != nil || isItsOnlyInput)
   }
@@ -123,7 +128,8 @@ struct FileReader {
     let isList = !workload.isUnordered && (readsOthers || Self.exceeds(workload.total(), usage))
     hasStrayed = hasStrayed || habits.reading == .streams && operandFilesSeen > 0 && isList
     isEngaged =
-      habits.reading == .streams ? operandFilesSeen > 0 && !hasStrayed : (isEngaged || hasShownOrder) && isSteady(usage)
+      habits.reading == .streams ? operandFilesSeen > 0 : (isEngaged || hasShownOrder) && isSteady(usage)
+    if hasStrayed { isEngaged = false }
   }
 
   private func isSteady(_ usage: ProcessUsage) -> Bool {
@@ -134,16 +140,20 @@ struct FileReader {
     let operand = workload.index(of: file.identity, at: file.path)
     if operand != nil || file.size > Self.incidentalBytes { filesMet += 1 }
     if let operand {
+      // One that turns back does not take its files in the order that they were given.
+      if operand < latestOperand && !inputs.isEmpty && !workload.isUnordered { hasStrayed = true }
+      latestOperand = operand
       workload.noteRead(operand)
       firstUsage = firstUsage ?? usage
     }
+    let unread = min(file.state.offset, file.size) - usage.bytesRead
     return Input(
-      file: file, size: file.size, operand: operand,
+      file: file, size: file.size, skipped: unread > Self.incidentalBytes ? unread : 0, operand: operand,
       order: ReadingOrder(size: file.size, offset: file.state.offset, usage: usage))
   }
 
   private func isBelieved(_ input: Input) -> Bool {
-    if input.operand != nil { return isEngaged }
+    if input.operand != nil && !hasStrayed { return isEngaged }
     guard !isEngaged, input.size > 0 else { return false }
     return habits.reading == .streams ? input.order.steps > 0 : input.order.isConvincing
   }
@@ -155,15 +165,20 @@ struct FileReader {
     }
     if let statedSize { return estimate(usage.bytesRead, of: min(statedSize, input?.size ?? .max)) }
     guard isEngaged else {
-      return input.map { estimate($0.file.state.offset + inFlight, of: $0.size, phase: "\($0.file.identity)") }
+      return input.map {
+        estimate(
+          max(0, $0.file.state.offset - $0.skipped).saturatingAdding(inFlight), of: $0.size - $0.skipped,
+          phase: "\($0.file.identity)")
+      }
     }
     guard !workload.isUnordered else {
       // An unknown program may want just one file of a folder.
       let isWhole = habits.entersFolders || operandFilesSeen > 1
-      return estimate(usage.bytesRead + inFlight, of: isWhole ? workload.total() : nil)
+      return estimate(usage.bytesRead.saturatingAdding(inFlight), of: isWhole ? workload.total() : nil)
     }
     guard let input, let operand = input.operand else { return last }
     return estimate(
-      workload.bytes(before: operand) + min(input.size, input.file.state.offset + inFlight), of: workload.total())
+      workload.bytes(before: operand).saturatingAdding(
+        min(input.size, input.file.state.offset.saturatingAdding(inFlight))), of: workload.total())
   }
 }

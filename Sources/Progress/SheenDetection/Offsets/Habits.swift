@@ -18,6 +18,10 @@ struct Habits: Sendable {
   var entersFolders: Bool = false
   /// Whether the last argument is where things go.
   var hasDestination: Bool = false
+  /// Whether the first is.
+  var startsWithDestination: Bool = false
+  /// Whether it takes its arguments in an order of its own.
+  var reorders: Bool = false
   /// Whether it may copy in one long system call, during which only its output's size moves.
   var copiesInKernel: Bool = false
   /// Whether it passes over files that the destination has already.
@@ -58,7 +62,9 @@ struct Habits: Sendable {
     ("dd", Habits(reading: .streams, statedSize: sizeForDD)),
     (
       "zip",
-      Habits(reading: .streams, entersFolders: true, narrowing: ["-x", "-i", "-u", "-f", "--exclude", "--include"])
+      Habits(
+        reading: .streams, entersFolders: true, startsWithDestination: true,
+        narrowing: ["-x", "-i", "-u", "-f", "--exclude", "--include"])
     ),
     (
       "tar bsdtar",
@@ -70,7 +76,7 @@ struct Habits: Sendable {
     (
       "rsync",
       Habits(
-        reading: .streams, entersFolders: true, hasDestination: true, skipsUnchanged: true,
+        reading: .streams, entersFolders: true, hasDestination: true, reorders: true, skipsUnchanged: true,
         narrowing: [
           "--exclude", "--include", "--filter", "-f", "--files-from", "--link-dest", "--max-size", "--min-size",
         ], skipped: { $0.hasOption(letters: "H", words: ["--hard-links"]) ? .links : [] })
@@ -114,4 +120,4 @@ struct Habits: Sendable {
 }
 
 /// Whether this is a program that is known to work its way through files.
-package func isKnownCopier(_ name: String) -> Bool { Habits.of(name).reading == .streams }
+package func streamsItsInput(_ name: String) -> Bool { Habits.of(name).reading == .streams }

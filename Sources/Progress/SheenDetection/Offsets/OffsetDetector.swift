@@ -20,9 +20,7 @@ package struct OffsetDetector {
   /// The offset of one file, whatever the process does with it.
   package static func estimate(of file: HeldFile) -> Estimate {
     let total = file.state.isWritten || file.size == 0 ? nil : file.size
-    // Only success can tell that all is done.
-    let count = min(file.state.offset, (total ?? .max) - 1)
-    var estimate = Estimate(.offsets, ProgressFigure(count: count, total: total, unit: .bytes))
+    var estimate = Estimate(.offsets, ProgressFigure(count: file.state.offset, total: total, unit: .bytes)).shortOfEnd
     estimate.message = file.path?.text.filePart ?? ""
     return estimate
   }
@@ -36,7 +34,7 @@ package struct OffsetDetector {
       // A process that has become another program starts afresh.
       let known = readers[process.id].flatMap { $0.name == process.name ? $0 : nil }
       // One that is gone by the next look, as most of a build's are, is not worth a look at its arguments.
-      guard known != nil || process.files.contains(where: \.state.isRead) || isKnownCopier(process.name) else {
+      guard known != nil || process.files.contains(where: \.state.isRead) || streamsItsInput(process.name) else {
         continue
       }
       let folders = processes[process.parent].map { [process.folder, $0.folder, folder] } ?? [folder, process.folder]

@@ -1,4 +1,5 @@
 import SheenSystem
+import SheenTasks
 
 /// The files and folders among a program's arguments, which together are its work.
 struct Workload {
@@ -25,6 +26,7 @@ struct Workload {
     skipped = habits.skipped(arguments.map(\.text))
     for folder in folders {
       var (paths, hasDestination) = Self.paths(in: arguments, from: folder, habits: habits)
+      if habits.startsWithDestination { paths = Array(paths.dropFirst()) }
       let last = hasDestination ? paths.popLast() : nil
       let found = paths.compactMap { path in disk.entry(at: path).map { Operand(path: path, entry: $0) } }
       guard found.count > operands.count else { continue }
@@ -35,8 +37,10 @@ struct Workload {
     hasSkippedParts = !skipped.isEmpty && zip(files, sizes(of: files)).contains { $0.entry.size != $1 }
   }
 
-  /// Whether offsets cannot tell how far it has come: it reads from a folder, in an order of its own, or skips parts.
-  var isUnordered: Bool { hasSkippedParts || operands.contains { $0.entry.isFolder && counts($0) } }
+  /// Whether offsets cannot tell how far it has come: it reads in an order of its own, as from a folder, or skips parts.
+  var isUnordered: Bool { hasSkippedParts || hasFolders || habits.reorders && operands.count > 1 }
+
+  private var hasFolders: Bool { operands.contains { $0.entry.isFolder && counts($0) } }
 
   private static func paths(in arguments: [SystemString], from folder: SystemString, habits: Habits)
     -> ([SystemString], hasDestination: Bool)
@@ -51,7 +55,7 @@ struct Workload {
       } else if habits.outputFlags.contains(word.text) {
         rest = rest.dropFirst()
         hasDestination = hasDestination && !habits.copiesInKernel
-      } else if !word.text.hasPrefix("-") && !word.bytes.isEmpty {
+      } else if word.text == "-" || !word.text.hasPrefix("-") && !word.bytes.isEmpty {
         paths.append(base.appending(word))
       }
     }
@@ -77,13 +81,15 @@ struct Workload {
   }
 
   /// The bytes of the plain files that come before an operand.
-  func bytes(before index: Int) -> Int { operands[..<index].filter(counts).reduce(0) { $0 + ($1.entry.size ?? 0) } }
+  func bytes(before index: Int) -> Int {
+    operands[..<index].filter(counts).reduce(0) { $0.saturatingAdding($1.entry.size ?? 0) }
+  }
 
   /// Nil while folders are being sized, and when there is no telling what a remote destination has already.
   func total() -> Int? {
-    if habits.skipsUnchanged && isUnordered && destination?.text.contains(":") == true { return nil }
+    if habits.skipsUnchanged && hasFolders && destination?.text.contains(":") == true { return nil }
     let sizes = sizes(of: operands.filter(counts))
-    return sizes.contains(nil) ? nil : sizes.reduce(0) { $0 + ($1 ?? 0) }
+    return sizes.contains(nil) ? nil : sizes.reduce(0) { $0.saturatingAdding($1 ?? 0) }
   }
 
   private func counts(_ operand: Operand) -> Bool {
@@ -94,7 +100,8 @@ struct Workload {
     var seen: Set<FileStatus.Identity> = []
     return operands.map { operand in
       if skipped.contains(.links) && !seen.insert(operand.entry.identity).inserted { return 0 }
-      if let size = operand.entry.size, !skipped.contains(.holes) { return size }
+      let mayBeLess = skipped.contains(.holes) || habits.skipsUnchanged && operands.count > 1
+      if let size = operand.entry.size, !mayBeLess { return size }
       let counterpart = habits.skipsUnchanged ? counterpart(of: operand.path) : nil
       return disk.size(of: operand.path, skipping: skipped, lackingIn: counterpart)
     }

@@ -1,4 +1,5 @@
 import SheenGauge
+import SheenSystem
 import SheenTasks
 
 /// Counts what the process has written that writes most to files, for a job that shows nothing better.
@@ -6,7 +7,9 @@ struct WrittenBytes {
   private struct Writer {
     let name: String
     let seenAt: Double
-    var hasFile: Bool = false
+    /// The largest that it has open for writing, as it was last seen.
+    var file: (identity: FileStatus.Identity, size: Int)?
+    var count: Int = 0
     /// The system adds a child's bytes to its parent's, which then say nothing of any one file.
     var hasHadChildren: Bool = false
   }
@@ -27,15 +30,17 @@ struct WrittenBytes {
         writers[process.id].flatMap { $0.name == process.name ? $0 : nil }
         ?? Writer(name: process.name, seenAt: sample.time)
       let file = process.files.filter { $0.state.isWritten && $0.descriptor != 2 }.max { $0.size < $1.size }
-      writer.hasFile = writer.hasFile || file != nil
+      let total = process.usage?.bytesWritten ?? 0
+      // A meter of its own is written too, and must not pass for a trickle of data.
+      let hasGrown = file.map { writer.file?.identity != $0.identity || writer.file?.size != $0.size } == true
+      writer.file = file.map { ($0.identity, $0.size) } ?? writer.file
+      if hasGrown || writer.file != nil && total - writer.count > Self.leastCount { writer.count = total }
       writer.hasHadChildren = writer.hasHadChildren || parents.contains(process.id)
       current[process.id] = writer
-      guard writer.hasFile, !writer.hasHadChildren, let count = process.usage?.bytesWritten,
-        count > best?.figure.count ?? Self.leastCount
-      else { continue }
-      best = Estimate(.written, of: process.name, phase: "\(process.id)", ProgressFigure(count: count, unit: .bytes))
+      guard !writer.hasHadChildren, writer.count > best?.figure.count ?? Self.leastCount else { continue }
+      best = Estimate(
+        .written, of: process.name, phase: "\(process.id)", ProgressFigure(count: writer.count, unit: .bytes))
       best?.coversTool = writer.seenAt < Self.start
-      best?.message = "written"
     }
     writers = current
     return best

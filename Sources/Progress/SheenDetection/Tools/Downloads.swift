@@ -8,16 +8,19 @@ enum Downloads {
   ]
   /// The values of these may look like addresses.
   private static let valueFlags: Set<String> = [
-    "-o", "--output", "-T", "--upload-file", "-H", "--header", "-e", "--referer", "-x", "--proxy", "-d", "--data", "-F",
+    "--output", "--output-document", "-u", "--user", "-b", "-c", "--data-binary", "--data-raw", "--json", "-T",
+    "--upload-file", "-H", "--header", "-e", "--referer", "-x", "--proxy", "-d", "--data", "-F",
     "-A", "--user-agent", "-P", "--output-dir", "--cacert", "--limit-rate",
   ]
 
   @Sendable static func refine(_ estimate: inout Estimate, _ run: ToolRule.Run) {
     let words = run.arguments ?? []
     let addresses = zip(words, words.dropFirst()).filter { earlier, word in
-      let host = word.prefix { $0 != "/" }
-      let isBareAddress = host != word && host.dropFirst().dropLast().contains { ".:".contains($0) }
-      return !valueFlags.contains(earlier) && !word.hasPrefix("-") && (word.contains("://") || isBareAddress)
+      let isBundle = earlier.hasPrefix("-") && !earlier.hasPrefix("--")
+      let isOutput = isBundle && (earlier.last == "o" || earlier.last == "O" && estimate.tool == "wget")
+      let isBareAddress = word.prefix { $0 != "/" }.dropFirst().dropLast().contains { ".:".contains($0) }
+      return !valueFlags.contains(earlier) && !isOutput && !word.hasPrefix("-")
+        && (word.contains("://") || isBareAddress)
     }.map(\.1)
     let patterns = addresses + zip(words, words.dropFirst()).filter { $0.0 == "-T" }.map(\.1)
     let hasPattern = estimate.tool == "curl" && patterns.contains(where: isPattern)

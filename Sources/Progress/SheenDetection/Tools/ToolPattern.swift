@@ -39,9 +39,10 @@ package struct ToolPattern: LinePattern {
       }
       let fields = Dictionary(uniqueKeysWithValues: groups)
       if rule.lead != nil { runs[rule.tool, default: .init()].note(fields) }
-      return LineMatch(
-        estimate: rule.lead == nil ? estimate(from: fields, by: rule) : nil, standing: standing(of: rule),
-        isHeading: rule.fields.isEmpty)
+      let estimate = rule.lead == nil ? estimate(from: fields, by: rule) : nil
+      // A meter that gives the bar nothing to show keeps its own place.
+      guard estimate?.lifetime != 0 else { return nil }
+      return LineMatch(estimate: estimate, standing: standing(of: rule), isHeading: rule.fields.isEmpty)
     }
     return nil
   }

@@ -57,6 +57,21 @@ package struct Estimate: Equatable, Sendable {
   /// Whether the count is so far past the total as to show that to be wrong.
   package var hasOverrun: Bool { share ?? 0 > 1.05 }
 
+  /// Whether nothing is left of it but rounding.
+  package var isAtEnd: Bool { share ?? 0 >= 0.99 }
+
+  /// Whether it has come so far that the work, if that ends now, may have done the rest since it was last seen.
+  var isNearEnd: Bool { share ?? 0 >= 0.8 }
+
+  /// As it may be shown while the work goes on, since only success can tell that all is done.
+  package var shortOfEnd: Estimate {
+    let mostFraction = 0.999
+    var short = self
+    if let total = figure.total { short.figure.count = max(0, min(figure.count, total - 1)) }
+    short.figure.statedFraction = figure.statedFraction.map { min($0, mostFraction) }
+    return short
+  }
+
   /// Unlike the figure's fraction, it goes on past 1.
   package var share: Double? { figure.total.map { Double(figure.count) / Double(max(1, $0)) } ?? figure.fraction }
 }

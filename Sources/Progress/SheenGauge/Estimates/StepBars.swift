@@ -2,14 +2,11 @@ import SheenTasks
 
 /// The rows of a job's steps, as children of its bar that add nothing to it.
 struct StepBars {
-  /// A step that was last seen to have come this far is taken to be done when it goes.
-  private static let nearEnd: Double = 0.8
-
   private var bars: [Int: GaugeBar] = [:]
 
   mutating func show(_ steps: [Assessment.Step], isBusy: Bool, under parent: ProgressBar, byteUnit: ProgressUnit) {
     for (id, row) in bars where !steps.contains(where: { $0.id == id }) {
-      row.bar.endWithoutWaiting(row.bar.fraction ?? 0 >= Self.nearEnd ? .complete : .stopped, animated: false)
+      row.bar.endWithoutWaiting(row.estimate?.isNearEnd == true ? .complete : .stopped, animated: false)
       bars[id] = nil
     }
     for step in steps {

@@ -19,7 +19,6 @@ package struct CommandRun: Sendable {
   private static let lookInterval: Double = 0.05
   /// Under a lower limit on processes, sheen's threads could take the places that the command needs.
   private static let leastProcessLimit: Int = 64
-  private static let shells: Set<String> = ["sh", "bash", "dash", "ksh", "zsh", "fish", "csh", "tcsh"]
 
   /// Finds the progress in the command's lines, in place of the rules for known tools.
   package var pattern: ProgressPattern?
@@ -63,7 +62,8 @@ package struct CommandRun: Sendable {
       display.isWatched ? try? ControlChannel(path: "\(runtimeFolder())/run-\(ThisProcess.id)") : nil
     let brief = brief
     let isObserved = display.isWatched || explains
-    let history = usesHistory && isObserved && brief.observesFiles ? RunHistory(of: command, in: brief.folder) : nil
+    let history =
+      usesHistory && isObserved && !brief.isCountedOtherwise ? RunHistory(of: command, in: brief.folder) : nil
     let (child, harness) = launch(channel: channel)
     ThisProcess.releaseInheritedDescriptors(keeping: [.standardError])
     harness.forwarder.forward(to: child)
@@ -89,9 +89,9 @@ package struct CommandRun: Sendable {
   private var brief: JobDetector.Brief {
     var brief = JobDetector.Brief(command: command, folder: ThisProcess.id.workingFolder ?? SystemString("/"))
     brief.totalBytes = bar.settings.totalBytes
-    let countsOtherwise = bar.settings.total != nil && brief.totalBytes == nil
+    let countsItems = bar.settings.total != nil && brief.totalBytes == nil
     brief.expectedDuration = bar.settings.total == nil ? bar.settings.details.expectedDuration : nil
-    brief.observesFiles = !countsOtherwise && brief.expectedDuration == nil && pattern == nil
+    brief.isCountedOtherwise = countsItems || brief.expectedDuration != nil || pattern != nil
     return brief
   }
 
@@ -104,7 +104,7 @@ package struct CommandRun: Sendable {
   private var isInteractiveShell: Bool {
     let words = command.map(\.text)
     let hasNoScript = words.dropFirst().allSatisfy { $0.hasPrefix("--") || $0.hasPrefix("-") && !$0.contains("c") }
-    return Self.shells.contains(words[0].filePart) && hasNoScript && Descriptor.standardInput.isTerminal
+    return isShell(words[0].filePart) && hasNoScript && Descriptor.standardInput.isTerminal
   }
 
   /// The surest way to do no harm is to get out of the way.

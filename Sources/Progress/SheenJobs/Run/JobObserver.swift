@@ -69,7 +69,10 @@ final class JobObserver: Sendable {
     var detector = JobDetector(brief, makeDisk: LocalDisk.init)
     var sampler = JobSampler(job)
     var budget = SamplingBudget()
-    var earlier: [RunRecord]?
+    var history = history
+    history?.lookAtArguments()
+    let earlier = history?.load() ?? []
+    detector.predictor = Predictor(earlier.filter { history?.isComparable($0) == true })
     var (stoppedTime, emptyTurns) = (0.0, 0)
     // The first look comes early, while a short job still has all its inputs.
     var delay = Self.interval.usual / 4
@@ -80,10 +83,6 @@ final class JobObserver: Sendable {
       if monotonicTime() - due > Self.longestDelay { stoppedTime += monotonicTime() - due }
       now = monotonicTime() - startedAt - stoppedTime
       if hasEnded { break }
-      if earlier == nil {
-        earlier = history?.load() ?? []
-        detector.predictor = Predictor(earlier?.filter { history?.isComparable($0) == true } ?? [])
-      }
       if budget.restLeft <= 0 {
         budget.spend {
           emptyInbox(into: &detector, at: now)
@@ -101,7 +100,7 @@ final class JobObserver: Sendable {
     emptyInbox(into: &detector, at: now)
     gauge.show(detector.assess(at: now))
     let memory = remember(
-      detector, lasting: now, isWhole: succeeded && stoppedTime == 0, earlierCount: earlier?.count ?? 0)
+      detector, in: history, lasting: now, isWhole: succeeded && stoppedTime == 0, earlierCount: earlier.count)
     let figures =
       gauge.hasOwnFigure
       ? ["the job's figure was its own: from progress lines, or from the bars inside it"]
@@ -119,7 +118,9 @@ final class JobObserver: Sendable {
   }
 
   /// Returns what became of the run, in words.
-  private func remember(_ detector: JobDetector, lasting duration: Double, isWhole: Bool, earlierCount: Int) -> String {
+  private func remember(
+    _ detector: JobDetector, in history: RunHistory?, lasting duration: Double, isWhole: Bool, earlierCount: Int
+  ) -> String {
     guard let history else { return "earlier runs were not used, and this one is not remembered" }
     let past =
       earlierCount == 0

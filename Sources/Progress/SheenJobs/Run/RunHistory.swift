@@ -11,8 +11,8 @@ package struct RunHistory: Sendable {
   /// Past this many commands, those that were run longest ago are forgotten.
   package static let mostCommands: Int = 300
   private static let largestFile: Int = 64 << 10
-  /// A name is too short to tell which of many guesses at a secret argument is right.
-  private static let nameLength: Int = 8
+  /// A name of about 31 bits is shared by many commands, so it tells little of a long secret among the arguments.
+  private static let nameLength: Int = 6
   /// Fewer bytes than this, as of a script, say little of the work.
   private static let leastInput: Double = 1_000_000
   /// Inputs that differ in size by more than this factor make other work.
@@ -22,21 +22,23 @@ package struct RunHistory: Sendable {
   private let folder: String
   private let name: String
   private let command: [SystemString]
-  /// What the command's words and its input led to before it ran. The input's place is 0.
-  private let files: [Int: FileStatus]
+  /// What the command's words and its input led to at its start. The input's place is 0.
+  private var files: [Int: FileStatus] = [:]
 
-  /// Make it before the command starts. Nil where the user has no folder for caches.
+  /// Make it while this process has the command's input. Nil where the user has no folder for caches.
   package init?(of command: [SystemString], in workingFolder: SystemString) {
     guard let base = baseFolder("XDG_CACHE_HOME", usual: ".cache", environment: environmentValue) else { return nil }
     folder = base + "/sheen/runs"
     name = String(([workingFolder] + command).flatMap { $0.bytes + [0] }.fingerprint.suffix(Self.nameLength))
     self.command = command
-    let statuses =
-      [Descriptor.standardInput.status] + command.dropFirst().prefix(Self.mostInputs).map { FileStatus(path: $0) }
-    files = Dictionary(
-      uniqueKeysWithValues: statuses.enumerated().compactMap { place, status in
-        status.flatMap { $0.isRegular ? (place, $0) : nil }
-      })
+    files[0] = Descriptor.standardInput.status.flatMap { $0.isRegular ? $0 : nil }
+  }
+
+  /// Call it as the command starts, on a thread that the command does not wait for: a disk may hang.
+  mutating func lookAtArguments() {
+    for place in command.indices.dropFirst().prefix(Self.mostInputs) {
+      files[place] = FileStatus(path: command[place]).flatMap { $0.isRegular ? $0 : nil }
+    }
   }
 
   private var path: String { folder + "/" + name }

@@ -2,15 +2,20 @@ import SheenDetection
 import SheenSystem
 import SheenText
 
-/// This machine's files. Each folder is sized once, on another thread.
+/// This machine's files. Each folder is sized once, on another thread, and one at a time.
 package final class LocalDisk: Disk {
   /// In seconds. Most folders take no time, and their percent can then be shown at once.
   private static let patience: Double = 0.02
   private static let longestList: Int = 4 << 20
 
   private var sizes: [SystemString: Monitor<Int?>] = [:]
+  /// The latest to be asked for.
+  private var latest: Monitor<Int?> = .init(0)
+  private let isWanted: Monitor<Bool> = .init(true)
 
   package init() {}
+
+  deinit { isWanted.with { $0 = false } }
 
   package func entry(at path: SystemString) -> DiskEntry? {
     guard let status = FileStatus(path: path), status.isRegular || status.isDirectory else { return nil }
@@ -19,10 +24,12 @@ package final class LocalDisk: Disk {
 
   package func size(of path: SystemString, skipping skipped: Redundancy, lackingIn counterpart: SystemString?) -> Int? {
     if let size = sizes[path] { return size.with { $0 } }
+    guard latest.with({ $0 }) != nil else { return nil }
     let size = Monitor<Int?>(nil)
+    latest = size
     sizes[path] = size
-    let measure: @Sendable () -> Void = {
-      let bytes = path.treeSize(skipping: skipped) { inner, status in
+    let measure: @Sendable () -> Void = { [isWanted] in
+      let bytes = path.treeSize(skipping: skipped, while: { isWanted.with { $0 } }) { inner, status in
         guard let copy = counterpart.flatMap({ FileStatus(path: SystemString(bytes: $0.bytes + inner.bytes)) }) else {
           return true
         }

@@ -69,7 +69,7 @@ enum WatchTarget {
     switch self {
     case .process: true
     case .named(let wanted): name == wanted || name.utf8.elementsEqual(wanted.utf8.prefix(Self.longestName))
-    case .knownCopiers: isKnownCopier(name)
+    case .knownCopiers: streamsItsInput(name)
     }
   }
 }

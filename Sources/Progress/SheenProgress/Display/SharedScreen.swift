@@ -83,7 +83,7 @@ final class SharedScreen: Sendable {
     state.with { state in
       guard !isSuspended, let stage = state.stage ?? makeStage() else { return .stalled }
       state.stage = stage
-      stage.rowsToFreeRow = state.text.linesToFreshRow
+      stage.follow(state.text)
       let isLineLeftOpen = state.lineOpenedAt.map { monotonicTime() - $0 >= Self.openLinePatience } ?? false
       if (isLineLeftOpen || state.text.redrawsLines) && !stage.canDrawBelowText { stage.pin() }
       guard leavesLines || canDraw(on: stage, state) else { return .taken }
@@ -127,7 +127,8 @@ final class SharedScreen: Sendable {
     _ state: inout State
   ) throws {
     let before = TextPlace(state.text, in: window)
-    let pen = state.hasDrawn && !before.isMidway ? state.text.penBytes : []
+    if state.hasDrawn { state.text.noteFrame() }
+    let pen = (state.hasDrawn && !before.isMidway ? state.text.penBytes : []) + state.text.lostWrap(before: bytes)
     let claim = state.text.watch(bytes, in: window)
     let isSameLine = !before.isOnEmptyRow && bytes.position(of: .lineFeed) == nil
     state.lineOpenedAt = !state.text.isLineOpen ? nil : isSameLine ? state.lineOpenedAt : monotonicTime()
@@ -151,7 +152,7 @@ final class SharedScreen: Sendable {
       try writePart(0..<bytes.count, after: pen, from: before, to: after)
     }
     guard let stage else { return }
-    stage.rowsToFreeRow = state.text.linesToFreshRow
+    stage.follow(state.text)
     if state.text.redrawsLines { stage.distrustScreen() }
     if !stage.isPinned { redraw(stage, &state) }
   }
@@ -169,7 +170,7 @@ final class SharedScreen: Sendable {
     try? stage.makeWay(before: before, after: TextPlace(state.text, in: window)) {
       try options.output.write("\r" + String(repeating: "\n", count: count))
     }
-    stage.rowsToFreeRow = 0
+    stage.follow(state.text)
   }
 
   /// Inline bars come straight back, so that they do not blink. In a flood they wait for the next frame.

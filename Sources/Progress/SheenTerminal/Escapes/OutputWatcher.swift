@@ -26,6 +26,8 @@ package struct OutputWatcher: Sendable {
   private var halfCharacter: [UInt8] = []
   private var isOnAlternateScreen: Bool = false
   private var hasScrollingRows: Bool = false
+  /// Whether a frame has come while a wrap was due.
+  private var hasLostWrap: Bool = false
 
   package init() {}
 
@@ -64,6 +66,19 @@ package struct OutputWatcher: Sendable {
     return claim
   }
 
+  /// Takes in that sheen has drawn, and put the cursor back.
+  package mutating func noteFrame() { hasLostWrap = cursor.isWrapDue && !isMidway }
+
+  /// What must go before these bytes, if they go on with a line whose wrap a frame has lost.
+  package func lostWrap(before bytes: UnsafeRawBufferPointer) -> [UInt8] {
+    guard hasLostWrap else { return [] }
+    var sequences = filter
+    guard let first = bytes.firstIndex(where: { sequences.passes($0) }), bytes[first] >= .space else { return [] }
+    var ahead = self
+    ahead.watch(.init(rebasing: bytes[..<first]), in: cursor.window)
+    return ahead.cursor.isWrapDue ? [.carriageReturn, .lineFeed] : []
+  }
+
   /// Takes in that sheen has moved the cursor to an empty row below all the text.
   package mutating func noteFreshRow() {
     filter = EscapeFilter()
@@ -79,6 +94,7 @@ package struct OutputWatcher: Sendable {
     }
     let end = mayGoOn ? Self.endOfWholeCharacters(in: text) : text.count
     if end < text.count { halfCharacter = Array(text[end...]) }
+    hasLostWrap = false
     if !isOnAlternateScreen { cursor.write(.init(rebasing: text[..<end])) }
   }
 

@@ -15,6 +15,8 @@ package struct TextCursor: Sendable {
 
   var window: WindowSize = .init(columns: 80, rows: 24)
   private(set) var moves: Moves = .init()
+  /// Whether a carriage return has brought it to the start of its row.
+  private var isRowRewritten: Bool = false
   /// From 0. It equals the window's width after a character in the last column, until the next one wraps.
   private var column: Int = 0
   /// How many cells at the start of the cursor's row may hold text.
@@ -28,8 +30,14 @@ package struct TextCursor: Sendable {
 
   var isOnEmptyRow: Bool { column == 0 && usedWidth == 0 }
 
+  var hasTextAhead: Bool { column < usedWidth || rowsBelow > 0 }
+
+  /// Whether the next character goes to a new row. Saving and restoring the cursor may lose that.
+  var isWrapDue: Bool { column == window.columns }
+
   /// Whether saving and restoring the cursor would lose something: the program's own saved place, or a wrap that is due.
-  var cannotBeSaved: Bool { saved != nil || column == window.columns }
+  /// A meter that fills its row will go back to the start, and has no use for the wrap.
+  var cannotBeSaved: Bool { saved != nil || isWrapDue && !isRowRewritten }
 
   /// `text` has no escape sequences.
   mutating func write(_ text: UnsafeRawBufferPointer) {
@@ -61,6 +69,7 @@ package struct TextCursor: Sendable {
   /// Without `scrolls` the cursor stops at the bottom, and may then be on the same row.
   mutating func move(down count: Int, scrolls: Bool) {
     moves.acrossRows += 1
+    isRowRewritten = false
     let mayHoldText = count <= rowsBelow || !scrolls && (rowsBelow > 0 || usedWidth > 0)
     usedWidth = mayHoldText ? window.columns : 0
     rowsBelow = max(0, rowsBelow - count)
@@ -106,6 +115,7 @@ package struct TextCursor: Sendable {
     case .carriageReturn:
       column = 0
       moves.toRowStart += 1
+      isRowRewritten = true
     case .lineFeed:
       move(down: 1, scrolls: true)
       column = 0

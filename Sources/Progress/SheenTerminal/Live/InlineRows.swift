@@ -11,6 +11,8 @@ struct InlineRows {
   private var isAtLineStart: Bool = false
   /// How many rows below the cursor they start.
   private var gap: Int = 0
+  /// Whether text lies between the cursor and them, so that nothing may be erased from the cursor on.
+  var hasTextAhead: Bool = false
 
   var isHanging: Bool { hasCursor && gap > 0 }
 
@@ -59,7 +61,9 @@ struct InlineRows {
   var erasure: String {
     guard hasCursor else { return "" }
     guard !isHanging else {
-      return Escape.keepingCursor(Escape.plainLook + toRows + region.blindImageRemoval + "\u{1B}[J")
+      // A window that has just shrunk may have no row left to go down to.
+      return Escape.makeRoom(gap)
+        + Escape.keepingCursor(Escape.plainLook + toRows + region.blindImageRemoval + "\u{1B}[J")
     }
     return (region.shown.rows.isEmpty ? "" : region.imageRemoval + "\r" + Escape.eraseBelow) + Escape.showCursor
   }
@@ -85,11 +89,13 @@ struct InlineRows {
 
   /// After typing has moved the cursor.
   private mutating func eraseFromPlaceOfRest() -> String {
-    isHanging ? eraseWhatIsLeft() : (hasCursor ? Escape.restoreCursor : "") + erase()
+    isHanging && !hasTextAhead ? eraseWhatIsLeft() : (hasCursor ? Escape.restoreCursor : "") + erase()
   }
 
   /// After another program has written here. What it has not written over lies after the cursor.
-  private mutating func eraseWhatIsLeft() -> String { hasCursor ? Escape.eraseBelow + abandon() : "" }
+  private mutating func eraseWhatIsLeft() -> String {
+    isHanging && hasTextAhead ? erase() : hasCursor ? Escape.eraseBelow + abandon() : ""
+  }
 
   /// After another program has written here, where nothing of its may be erased. The rows stay, and the cursor goes on
   /// below them.

@@ -22,6 +22,8 @@ package final class Stage {
   private var resizedAt: Double = -.infinity
   private var reflow: KittyReflow?
   private var state: StageState
+  /// How many rows lead from the cursor to the first that is free of text.
+  private var rowsToFreeRow: Int = 0
   private var othersRows: Int = 0
   private var partingText: String = ""
   private var repaintedAt: Double?
@@ -60,9 +62,11 @@ package final class Stage {
   /// Whether there is no safe place for live rows. Frames then show only what they settle.
   package var isCrowded: Bool { state.place == .crowded }
 
-  /// How many rows lead from the cursor to the first that is free of text.
-  package var rowsToFreeRow: Int = 0 {
-    didSet { pinned.textRowsBelow = textRowsBelow }
+  /// Takes in where the text has left the cursor.
+  package func follow(_ text: OutputWatcher) {
+    rowsToFreeRow = text.linesToFreshRow
+    pinned.textRowsBelow = textRowsBelow
+    inline.hasTextAhead = text.cursor.hasTextAhead
   }
 
   /// Whether rows can be shown while a line is unfinished.
@@ -183,7 +187,7 @@ package final class Stage {
     partingText = frame.partingLines.map { $0 + "\r\n" }.joined()
     var bytes: [UInt8] = []
     if table.inlineOwner != nil && !table.isInlineOwner {
-      // The cursor rests on that process's rows. It will find that they have gone, and pin them.
+      // That process's rows lie at the cursor or below it. It will find that they have gone, and pin them.
       bytes += (Escape.eraseBelow + Escape.showCursor).utf8
       table.inlineOwner = nil
     }

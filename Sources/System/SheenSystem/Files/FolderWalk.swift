@@ -10,17 +10,19 @@ extension SystemString {
   /// The bytes in all the regular files at or below this path that `counts` accepts. It is given each file's path
   /// from here, which is empty or starts with a slash. Links inside a folder are not followed.
   package func treeSize(
-    skipping skipped: Redundancy = [], counting counts: (SystemString, FileStatus) -> Bool = { _, _ in true }
+    skipping skipped: Redundancy = [], while isWanted: () -> Bool = { true },
+    counting counts: (SystemString, FileStatus) -> Bool = { _, _ in true }
   ) -> Int {
     var total = 0
     var pending = [self]
     var linked: Set<FileStatus.Identity> = []
-    while let path = pending.popLast() {
+    while isWanted(), let path = pending.popLast() {
       guard let status = FileStatus(path: path, followingLinks: path == self) else { continue }
       if status.isDirectory { pending += path.folderEntries.map(path.appending) }
       guard status.isRegular && counts(SystemString(bytes: path.bytes.dropFirst(bytes.count)), status) else { continue }
       if skipped.contains(.links) && status.hasOtherNames && !linked.insert(status.identity).inserted { continue }
-      total += (skipped.contains(.holes) && status.isCompact ? path.dataSize : nil) ?? status.size
+      let size = (skipped.contains(.holes) && status.isCompact ? path.dataSize : nil) ?? status.size
+      total += min(size, .max - total)
     }
     return total
   }
