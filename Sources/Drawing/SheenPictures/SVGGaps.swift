@@ -10,21 +10,39 @@ enum SVGGaps {
   /// Hidden parts do not count, as editors often leave a link to a sketch in one. A font that is missing is warned of.
   static func first(in markup: [UInt8], release: Int) -> PictureError? {
     var gap: PictureError?
-    var hiddenDepth = 0
+    var open: [(name: Substring, isHidden: Bool, isFlowed: Bool)] = []
     XMLReader.read(markup) { name, properties in
-      if hiddenDepth > 0 || properties["display"] == "none" { hiddenDepth += 1 }
-      if gap == nil && hiddenDepth == 0 { gap = self.gap(in: local(name), properties, release: release) }
-      if hiddenDepth == 0, let families = properties["font-family"] {
-        Fonts.warnIfMissing(families.filter { !"'\"".contains($0) })
+      let (element, parent) = (local(name), open.last)
+      // In a `switch`, what follows it is drawn in its place.
+      let isPassedOver = element == "foreignObject" && parent?.name == "switch"
+      let isHidden = parent?.isHidden == true || properties["display"] == "none" || isPassedOver
+      open.append((element, isHidden, parent?.isFlowed == true || element == "flowRoot"))
+      guard !isHidden else { return }
+      gap = gap ?? self.gap(in: element, properties, release: release)
+      if element == "text" || element == "tspan" || element == "g", let families = properties["font-family"] {
+        check(families[...])
       }
     } closing: {
-      hiddenDepth = max(0, hiddenDepth - 1)
+      _ = open.popLast()
+    } text: { text in
+      guard let element = open.last else { return }
+      if element.isFlowed && !element.isHidden && !text.trimmed.isEmpty {
+        gap = gap ?? .notDrawn(feature: "flowed text")
+      }
+      guard element.name == "style" else { return }
+      for pair in text.split(whereSeparator: "{;}".contains).map({ $0.split(separator: ":") })
+      where pair.count == 2 && pair[0].trimmed == "font-family" { check(pair[1]) }
     }
     return gap
   }
 
+  private static func check(_ families: Substring) {
+    Fonts.warnIfMissing(families.filter { !"'\"".contains($0) }.trimmed)
+  }
+
   private static func gap(in element: Substring, _ properties: [String: String], release: Int) -> PictureError? {
     if element == "feDropShadow" && release < releaseWithShadows { return .notDrawn(feature: "a drop shadow") }
+    if element == "foreignObject" { return .notDrawn(feature: "HTML, such as an angular gradient") }
     if element == "textPath" { return .notDrawn(feature: "text on a curve") }
     if ["text", "tspan"].contains(element) && placesLetters(properties) {
       return .notDrawn(feature: "letters that are placed one by one")
@@ -39,6 +57,10 @@ enum SVGGaps {
       !address.isEmpty, !address.hasPrefix("#")
     else { return nil }
     guard address.lowercased().hasPrefix("data:") else { return .linksOutside(address: address) }
+    let type = address.dropFirst("data:".count).prefix { !";,".contains($0) }
+    if !type.isEmpty && !type.lowercased().hasPrefix("image/") {
+      return .notDrawn(feature: "an image of the type '\(type)'")
+    }
     return unreadImages.first { address.hasPrefix("data:image/" + $0) }.map { .notDrawn(feature: "an image in .\($0)") }
   }
 

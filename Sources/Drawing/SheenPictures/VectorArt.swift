@@ -21,7 +21,9 @@ package final class VectorArt: PictureSource, @unchecked Sendable {
   private let storedMarkup: Monitor<String?> = .init(nil)
 
   package init(_ bytes: [UInt8]) throws {
-    let markup = Array(try PictureFile.markup(from: bytes).drop { $0.isBlank || $0.endsLine })
+    // Photoshop misspells the type of its images.
+    let markup = Array(try PictureFile.markup(from: bytes).drop { $0.isBlank || $0.endsLine }).replacing(
+      "data:img/".utf8, with: "data:image/".utf8)
     guard markup.prefix(8).contains(UInt8(ascii: "<")) else { throw PictureError.unknownFormat }
     library = try LateLibrary("rsvg-2", version: 2, package: "librsvg2-2")
     let release: UnsafePointer<UInt32> = try library.function("rsvg_minor_version")

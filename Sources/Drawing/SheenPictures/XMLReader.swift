@@ -8,20 +8,29 @@ package final class XMLReader {
 
   private let opening: Opening
   private let closing: () -> Void
+  private let text: (String) -> Void
 
-  /// It stops at the first fault.
-  package static func read(_ markup: [UInt8], opening: @escaping Opening, closing: @escaping () -> Void) {
-    let reader = XMLReader(opening: opening, closing: closing)
+  /// It stops at the first fault. `text` is given what stands between the tags, in pieces of at most a line.
+  package static func read(
+    _ markup: [UInt8], opening: @escaping Opening, closing: @escaping () -> Void,
+    text: @escaping (String) -> Void = { _ in }
+  ) {
+    let reader = XMLReader(opening: opening, closing: closing, text: text)
     let parser = XML_ParserCreate(nil)
     defer { XML_ParserFree(parser) }
     XML_SetUserData(parser, Unmanaged.passUnretained(reader).toOpaque())
     XML_SetElementHandler(
       parser, { reader, name, attributes in unsafeBitCast(reader, to: XMLReader.self).open(name, attributes) },
       { reader, _ in unsafeBitCast(reader, to: XMLReader.self).closing() })
+    XML_SetCharacterDataHandler(parser) { reader, start, count in
+      unsafeBitCast(reader, to: XMLReader.self).text(
+        String(decoding: UnsafeRawBufferPointer(start: start, count: Int(count)), as: UTF8.self))
+    }
     withExtendedLifetime(reader) { _ = XML_Parse(parser, markup, Int32(clamping: markup.count), 1) }
   }
 
-  private init(opening: @escaping Opening, closing: @escaping () -> Void) {
+  private init(opening: @escaping Opening, closing: @escaping () -> Void, text: @escaping (String) -> Void) {
+    self.text = text
     self.opening = opening
     self.closing = closing
   }

@@ -96,6 +96,16 @@ struct PictureTests {
       "sed -i 's/<image/& display=\"none\"/' in.svg; sheen export logo --set picture=in.svg -o out.png", seconds: 30)
   }
 
+  @Test func whatEditorsLeaveInAFileIsDrawnAsTheyMeanIt() throws {
+    try sandbox.ok(
+      #"""
+      png=$(convert -size 8x8 xc:red png:- | base64 -w0)
+      svg() { echo "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 8 8'>$2<image width='8' height='8' href='data:$1/png;base64,$png'/></svg>"; }
+      svg image > plain.svg; svg img '<flowRoot> <flowPara/> </flowRoot><switch><foreignObject/><g/></switch>' > saved.svg
+      for name in plain saved; do sheen export logo --set picture=$name.svg --value 100% -o $name.png; done; cmp plain.png saved.png
+      """#)
+  }
+
   @Test(arguments: [("Nowhere Grotesk", true), ("'Nowhere Grotesk', 'DejaVu Sans'", false)])
   func aLogosMissingFontIsNamed(families: String, warns: Bool) throws {
     try sandbox.write(

@@ -52,6 +52,8 @@ struct ShapeFileTests {
     (document(##"<text><textPath href="#p">a</textPath></text>"##), "curve"),
     (document(#"<text x="1 9">ab</text>"#), "one by one"),
     (document(#"<circle r="5" style="transform-origin: center" transform="scale(2)"/>"#), "transform-origin"),
+    (document(#"<circle r="5"/><foreignObject/>"#), "html"),
+    (document(#"<circle r="5"/><flowRoot><flowPara>a</flowPara></flowRoot>"#), "flowed"),
     ("<html/>", "svg"), ("GIF89a", "'logo'"),
     (document(String(repeating: "<g>", count: 300) + String(repeating: "</g>", count: 300)), "broken"),
   ])
