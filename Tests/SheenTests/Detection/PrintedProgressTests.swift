@@ -94,6 +94,7 @@ struct PrintedProgressTests {
     ("curl -o f http://a/b", true), ("curl -x http://proxy -o a.b/c http://[::1]/b", true),
     ("curl -O a.org/b -O a.org/c", false),
     ("curl -O http://a/[1-3]", false), ("curl -O http://a/{b,c}", false), ("curl -K list", false),
+    ("curl --noproxy 127.0.0.1 http://a/b", true),
     ("curl a.example b.example", false), ("curl -sSLo a.tgz http://a/b", true),
   ])
   func oneAddressOfSeveralIsAStep(command: String, isWhole: Bool) {

@@ -121,6 +121,7 @@ struct ReplayTests {
     ("unknown-hoarding", "/usr/bin/python3 reader.py hoard big", "after it has read"),
     ("unknown-idle", "/usr/bin/python3 reader.py idle big", "not seen to read"),
     ("sort", "sort big", "no figure that rose"),
+    ("rsync-checking", "rsync -ac --bwlimit=4M folder copy", "only a part"),
     ("zstd", "zstd -q -19 -c big", "far ahead"), ("tar-excluding", "tar --exclude 'a*' -c folder", "only a part"),
   ])
   func noFigureIsBetterThanAFalseOne(name: String, command: String, reason: String) throws {

@@ -10,7 +10,9 @@ struct JobShape {
   /// The flags of theirs that take a word, as in `sudo -u bob`.
   private static let valueFlags: Set<String> = ["-u", "-g", "-s", "-o", "-f", "-C"]
   /// Besides the known copiers, these work as their input comes, and so end with the rest of a pipeline.
-  private static let filters: Set<String> = ["curl", "wget", "tee", "tr", "cut", "grep", "sed", "pv"]
+  private static let filters: Set<String> = [
+    "curl", "wget", "tee", "tr", "cut", "grep", "sed", "pv", "split", "gpg", "age",
+  ]
 
   /// One program, or those of one pipeline. Empty for a shell's script of several commands.
   let tools: [String]

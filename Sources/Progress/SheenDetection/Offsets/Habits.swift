@@ -32,6 +32,8 @@ struct Habits: Sendable {
   var printsMeter: Bool = false
   /// The starts of the arguments with which it reads only part of its input.
   var narrowing: [String] = ["--exclude", "--include"]
+  /// The same as letters, which may be bundled. With some, it reads its input twice.
+  var narrowingLetters: String = ""
   /// The flags whose value is the folder that later names are in.
   var folderFlags: [String] = []
   /// The flags whose value is a place to write.
@@ -44,7 +46,7 @@ struct Habits: Sendable {
   private static let filter: Habits = .init(reading: .streams)
   private static let copier: Habits = .init(
     reading: .streams, entersFolders: true, hasDestination: true, copiesInKernel: true,
-    narrowing: ["-u", "--update", "-n", "--no-clobber"], outputFlags: ["-t", "--target-directory"],
+    narrowing: ["--update", "--no-clobber"], narrowingLetters: "un", outputFlags: ["-t", "--target-directory"],
     skipped: { $0.hasOption(letters: "ad", words: ["--archive", "--preserve"]) ? [.holes, .links] : .holes })
   private static let mover: Habits = {
     var habits = copier
@@ -64,13 +66,14 @@ struct Habits: Sendable {
       "zip",
       Habits(
         reading: .streams, entersFolders: true, startsWithDestination: true,
-        narrowing: ["-x", "-i", "-u", "-f", "--exclude", "--include"])
+        narrowing: ["-x", "-i", "-FS", "--exclude", "--include"], narrowingLetters: "ufT")
     ),
     (
       "tar bsdtar",
       Habits(
         reading: .streams, entersFolders: true,
-        narrowing: ["--exclude", "-X", "--newer", "-N", "-g", "--listed", "--one-file"],
+        narrowing: ["--exclude", "-X", "--newer", "-N", "-g", "--listed", "--one-file", "--verify"],
+        narrowingLetters: "guW",
         folderFlags: ["-C", "--directory"], skipped: skippedByTar)
     ),
     (
@@ -78,8 +81,9 @@ struct Habits: Sendable {
       Habits(
         reading: .streams, entersFolders: true, hasDestination: true, reorders: true, skipsUnchanged: true,
         narrowing: [
-          "--exclude", "--include", "--filter", "-f", "--files-from", "--link-dest", "--max-size", "--min-size",
-        ], skipped: { $0.hasOption(letters: "H", words: ["--hard-links"]) ? .links : [] })
+          "--exclude", "--include", "--filter", "--files-from", "--link-dest", "--max-size", "--min-size", "--checksum",
+          "--update", "--ignore-existing", "--size-only",
+        ], narrowingLetters: "cufF", skipped: { $0.hasOption(letters: "H", words: ["--hard-links"]) ? .links : [] })
     ),
     (
       "ffmpeg",
@@ -97,9 +101,7 @@ struct Habits: Sendable {
 
   static func of(_ name: String) -> Habits { byName[name[...]] ?? Habits() }
 
-  func narrows(_ arguments: [String]) -> Bool {
-    arguments.contains { word in narrowing.contains(where: word.hasPrefix) }
-  }
+  func narrows(_ arguments: [String]) -> Bool { arguments.hasOption(letters: narrowingLetters, words: narrowing) }
 
   /// Its first argument is a bundle of letters even with no hyphen.
   @Sendable private static func skippedByTar(_ arguments: [String]) -> Redundancy {

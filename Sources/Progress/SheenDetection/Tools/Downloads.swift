@@ -15,10 +15,12 @@ enum Downloads {
 
   @Sendable static func refine(_ estimate: inout Estimate, _ run: ToolRule.Run) {
     let words = run.arguments ?? []
+    let hasScheme = words.contains { $0.contains("://") }
     let addresses = zip(words, words.dropFirst()).filter { earlier, word in
       let isBundle = earlier.hasPrefix("-") && !earlier.hasPrefix("--")
       let isOutput = isBundle && (earlier.last == "o" || earlier.last == "O" && estimate.tool == "wget")
-      let isBareAddress = word.prefix { $0 != "/" }.dropFirst().dropLast().contains { ".:".contains($0) }
+      let mayBeValue = hasScheme && earlier.hasPrefix("--")
+      let isBareAddress = !mayBeValue && word.prefix { $0 != "/" }.dropFirst().dropLast().contains { ".:".contains($0) }
       return !valueFlags.contains(earlier) && !isOutput && !word.hasPrefix("-")
         && (word.contains("://") || isBareAddress)
     }.map(\.1)

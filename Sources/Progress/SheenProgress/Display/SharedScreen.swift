@@ -39,7 +39,7 @@ final class SharedScreen: Sendable {
   var isSuspended: Bool { suspensions.load(ordering: .relaxed) > 0 }
   var isComposing: Bool { composing.load(ordering: .relaxed) }
   /// Whether a line that was printed now would land on other text.
-  var isInsideText: Bool { state.with { $0.text.linesToFreshRow > 0 } }
+  var isInsideText: Bool { state.with { $0.text.linesToFreshRow > 0 } || isFileLeftOpen }
 
   /// Whether other processes have rows on this terminal.
   var hasNeighbours: Bool { state.with { $0.stage?.hasNeighbours == true } }
@@ -72,7 +72,8 @@ final class SharedScreen: Sendable {
   func writeLine(_ text: String) {
     let ending = TerminalModes(of: options.output)?.addsReturns == false ? "\r\n" : "\n"
     let start = state.with { state in
-      String(repeating: ending, count: state.text.linesToFreshRow) + (state.stage?.lineStart ?? "")
+      String(repeating: ending, count: max(state.text.linesToFreshRow, isFileLeftOpen ? 1 : 0))
+        + (state.stage?.lineStart ?? "")
     }
     try? Array((start + text + ending).utf8).withUnsafeBytes { try write($0) { try options.output.write($0) } }
   }
@@ -155,6 +156,15 @@ final class SharedScreen: Sendable {
     stage.follow(state.text)
     if state.text.redrawsLines { stage.distrustScreen() }
     if !stage.isPinned { redraw(stage, &state) }
+  }
+
+  /// Whether the output is a file that ends in an unfinished line. What a job writes there does not pass through here.
+  private var isFileLeftOpen: Bool {
+    guard options.output.status?.isRegular == true, let end = options.output.writeOffset, end > 0,
+      let file = try? options.output.reopenedForReading()
+    else { return false }
+    defer { file.close() }
+    return file.read(upTo: 1, at: end - 1).first ?? .lineFeed != .lineFeed
   }
 
   private func canDraw(on stage: Stage, _ state: State) -> Bool {

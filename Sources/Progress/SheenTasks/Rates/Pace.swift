@@ -20,6 +20,8 @@ struct Pace {
   private static let leap: (share: Double, seconds: Double) = (0.1, 2)
   /// Otherwise the rate up to it must differ by this factor from the rate after it.
   private static let mismatch: Double = 8
+  /// After a leap, this share of the work must be seen for its mean rate to be told.
+  private static let leastSeen: Double = 0.001
   /// An estimate serves for this many seconds.
   private static let freshness: Double = 0.1
 
@@ -62,6 +64,8 @@ struct Pace {
   /// Over all the work of this run. Nil if too little of it was seen.
   func average(reaching done: Double, in lastScale: Work.Scale, at time: Double) -> Double? {
     guard lastScale == scale || lastDone == 0, time > run.time, done >= run.done else { return nil }
+    // What looked like earlier work was then all the work, seen only once.
+    guard run.done == 0 || done - run.done > Self.leastSeen * done else { return nil }
     return (done - run.done) / (time - run.time)
   }
 
