@@ -85,13 +85,15 @@ struct RunLookTests {
 
   @Test func aPlainLineWaitsForTheJobsLineInAFile() throws {
     try sandbox.ok(#"sheen run -f -N OWN -- sh -c 'printf "Dumping... "; sleep 2; printf "ok\nlast"' > log 2>&1"#)
-    #expect(try sandbox.read("log").split(separator: "\n").filter { !$0.contains(/^(✓ )?OWN/) } == ["Dumping... ok", "last"])
+    #expect(
+      try sandbox.read("log").split(separator: "\n").filter { !$0.contains(/^(✓ )?OWN/) } == ["Dumping... ok", "last"])
   }
 
   @Test func workThatIsSeenOnlyAtItsEndHasNoMadeUpRate() throws {
     let job = "sheen update 999999999; sleep 0.6"
-    let line = try #require(sandbox.ok("sheen run -f -s 1000000000B -- sh -c '\(job)'").errors.split(separator: "\n").last)
-    #expect(line.contains("done in") && !line.contains(/ [\d.]+ B\/s/), "\(line)")
+    let line = try #require(
+      sandbox.ok("sheen run -f -s 1000000000B -- sh -c '\(job)'").errors.split(separator: "\n").last)
+    #expect(line.contains("done in") && !line.contains(/\d B\/s/), "\(line)")
   }
 
   @Test func timeSpentStoppedIsNotExpected() throws {

@@ -128,7 +128,8 @@ struct ChapterListTests {
 
   @Test(arguments: [
     ("*Dune* review", "Dune review"), ("**Big news**, at last", "Big news, at last"), ("_Outro_", "Outro"),
-    ("5 * 3 * 2", nil), ("f**k it", nil), ("__init__ and snake_case_", nil), ("*args and **kwargs", nil),
+    ("5 * 3 * 2", nil), ("> 500 families", nil), ("f**k it", nil), ("__init__ and snake_case_", nil),
+    ("*args and **kwargs", nil),
     ("A* search", nil),
   ])
   func onlyEmphasisLosesItsMarks(given: String, title: String?) throws {

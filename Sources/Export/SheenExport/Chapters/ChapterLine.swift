@@ -35,6 +35,13 @@ struct ChapterLine {
     if usual == .timeLast { try checkRanges(in: candidates.filter { $0.form == usual }) }
     var listed = withoutFalseRanges(candidates.filter { $0.form == usual }, in: lines)
     try refuseFields(listed)
+    // Where few lines have it, `>` is no separator, but means "more than".
+    let signed = listed.indices.filter {
+      listed[$0].title.first?.isNumber == true && lines[listed[$0].number - 1].contains("> " + listed[$0].title)
+    }
+    if 2 * listed.count(where: { lines[$0.number - 1].contains(">") }) <= listed.count {
+      for index in signed { listed[index].title = "> " + listed[index].title }
+    }
     if usual == .timeLast, listed.count > 1, listed[0].time.contains(where: "123456789".contains) {
       listed[0].doubt = "the times were read as starts, though the first is not 0:00; if they are lengths, add them up"
     }
