@@ -68,7 +68,17 @@ TUNED: list[Job] = [
     Job("gcc -O2 -c c/*.c"), Job("mogrify -resize 50% to/*.jpg", "rm -rf to; cp -r photos to"),
     Job("xargs -a list -n1 gzip -kf", "rm -f folder/*.gz"),
 ]
-UNSEEN: list[Job] = []
+# These were chosen once tuning had stopped.
+UNSEEN: list[Job] = [
+    Job("pigz -9 -k triple", "rm -f triple.gz"), Job("brotli -q 9 -k part", "rm -f part.br"),
+    Job("bunzip2 -k packed.bz2", "rm -f packed"), Job("b2sum huge huge1 huge2"),
+    Job("openssl dgst -sha3-512 huge"), Job("tar -cJf out.txz small"), Job("wget2 -O got $URL"),
+    Job("jq -c .name rows.jsonl > names"), Job("awk -F, '{ sums[$2] += $3 } END { print length(sums) }' rows.txt rows.txt"),
+    Job("grep -rcE '(a.*){3}b.*[0-9]{4}.*c' origin folder"), Job(f"{PYTHON} with_rich.py"),
+    Job(f"{PYTHON} -m unittest discover tests"), Job("prove t"),
+    Job("parallel --will-cite --bar convert {} -blur 0x2 null: ::: photos/*.jpg"),
+    Job("ffmpeg -y -v error -f concat -i clips.txt -preset veryfast out.mp4"),
+]
 
 
 class SlowHandler(http.server.BaseHTTPRequestHandler):

@@ -59,7 +59,7 @@ def step_row(reports: Reports) -> Row:
 
 def run(job: Job, setting: str) -> Run:
     shell(f"{setting} {job.reset or ':'}")
-    on_terminal(f"{setting} XDG_CACHE_HOME=$PWD/cache sheen run --events events -- {job.command} >&2")
+    on_terminal(f"{setting} XDG_CACHE_HOME=$PWD/cache sheen run --events events >&2 -- {job.command}")
     tasks: dict[int, Reports] = {}
     for event in map(json.loads, open("events")):
         fraction = event["fraction"]

@@ -6,6 +6,7 @@
 
 #ifdef __APPLE__
 #define st_mtim st_mtimespec
+#define st_ctim st_ctimespec
 #endif
 
 static const int64_t nanoseconds_per_second = 1000000000;
@@ -14,12 +15,14 @@ static int describe(int result, const struct stat *info, SheenFileStatus *status
   if (result != 0) return -1;
   /* In unsigned numbers, as a file may claim any year. */
   uint64_t modified = (uint64_t)info->st_mtim.tv_sec * nanoseconds_per_second + (uint64_t)info->st_mtim.tv_nsec;
+  uint64_t touched = (uint64_t)info->st_ctim.tv_sec * nanoseconds_per_second + (uint64_t)info->st_ctim.tv_nsec;
   *status = (SheenFileStatus){.device = (uint64_t)info->st_dev,
                               .inode = info->st_ino,
                               .links = info->st_nlink,
                               .size = info->st_size,
                               .allocated = (int64_t)info->st_blocks * 512,
                               .modified = (int64_t)modified,
+                              .touched = (int64_t)touched,
                               .mode = info->st_mode,
                               .owner = info->st_uid,
                               .group = info->st_gid};

@@ -23,6 +23,15 @@ struct HistoryTests {
     #expect(try !predicts("mkdir other; cd other; RUN -- \(job)") && !predicts("RUN -- \(job) more"))
   }
 
+  @Test func aCountThatEndedEarlyLastTimeIsAStep() throws {
+    let build = #"./ninja -c 'for i in 1 2 3 4 5 6; do echo "[$i/6] a"; sleep 0.3; done; sleep 5'"#
+    let parents = try (1...2).map { _ in
+      let events = try sandbox.ok("cp /bin/sh ninja; sheen run --events e -- \(build) > log; cat e").lines
+      return Set(events.filter { $0.contains(/"running".*"source":"meter"/) }.map { $0.contains(#""parent":1"#) })
+    }
+    #expect(parents == [[false], [true]])
+  }
+
   @Test func itIsPrivate() throws {
     try sandbox.ok("umask 0; sheen run -f -- \(job)")
     let modes = try sandbox.ok("cd ~/.cache; stat -c %a sheen sheen/runs sheen/runs/*").lines

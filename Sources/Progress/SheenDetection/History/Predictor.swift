@@ -10,14 +10,24 @@ package struct Predictor {
   private static let mostFraction: Double = 0.99
   /// The earlier run's pace counts for as much as this share of the job's own.
   private static let weightOfOldPace: Double = 0.1
+  private static let earlyPoint: Int = RunRecord.pointCount * 3 / 4
 
+  private let latest: RunRecord?
   /// Oldest first.
   private var followers: [RunFollower]
   /// The latest figure, and the seconds that the runs behind it took. Nil while there is none.
   private var belief: (fraction: Double, duration: Double)?
 
   /// `runs` are oldest first.
-  package init(_ runs: [RunRecord]) { followers = runs.map(RunFollower.init) }
+  package init(_ runs: [RunRecord]) {
+    followers = runs.map(RunFollower.init)
+    latest = runs.last
+  }
+
+  /// Whether that stage was over long before the end of the latest run.
+  func endedEarly(_ stage: String) -> Bool {
+    latest?.curves[.stage(stage)].map { $0[Self.earlyPoint] == $0.last } == true
+  }
 
   /// Whether there were earlier runs, and the job is like none of them.
   package var hasWithdrawn: Bool { !followers.isEmpty && followers.allSatisfy(\.isLost) }

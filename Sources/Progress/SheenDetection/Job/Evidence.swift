@@ -15,7 +15,7 @@ struct Evidence {
 
     var shown: Estimate {
       var shown = estimate.shortOfEnd
-      if moves < Evidence.movesForForecast { shown.forecast = .withheld }
+      if moves < Evidence.movesForForecast || estimate.isAtEnd { shown.forecast = .withheld }
       return shown
     }
 
@@ -33,12 +33,12 @@ struct Evidence {
   /// A step that is over in fewer seconds gets no row.
   private static let patienceOfStep: Double = 0.3
   /// One that has been at its end for this many seconds is over, and the job has gone on to something else.
-  private static let lifetimeAtEnd: (step: Double, job: Double) = (0.5, 2)
+  private static let lifetimeAtEnd: (step: Double, job: Double) = (0.5, 1)
   /// Two reports within this many seconds may be of one line.
   private static let sameMoment: Double = 0.25
   private static let mostSteps: Int = 5
   private static let mostCompared: Int = 20
-  /// A few ticks give no time left.
+  /// A few ticks give no time left. Nor does a figure at its end, as it tells nothing of what follows.
   private static let movesForForecast: Int = 4
 
   private var tracks: [Key: Track] = [:]

@@ -80,11 +80,10 @@ package struct JobDetector {
       for estimate in estimates { note(estimate, at: sample.time) }
     }
     for estimate in counts.estimates(at: sample.time) { note(estimate, at: sample.time) }
-    let stages = evidence.steps(at: sample.time).filter { $0.estimate.share != nil }
+    let counted = evidence.job(at: sample.time).flatMap { $0.source == .counts ? (0, $0) : nil }
+    let parts = evidence.steps(at: sample.time).map { ($0.id, $0.estimate) } + [counted].compactMap { $0 }
     work.take(
-      stages: stages.map {
-        (String($0.estimate.name.utf8.fingerprint.suffix(Self.stageNameLength)), $0.id, $0.estimate.share ?? 0)
-      })
+      stages: parts.compactMap { id, estimate in estimate.share.map { (Self.stageName(of: estimate), id, $0) } })
     recorder.note(work, at: sample.time)
     predictor.note(work, at: sample.time)
   }
@@ -120,7 +119,13 @@ package struct JobDetector {
     evidence.note(estimate, coversJob: coversJob(estimate), at: now)
   }
 
+  private static func stageName(of estimate: Estimate) -> String {
+    String(estimate.name.utf8.fingerprint.suffix(stageNameLength))
+  }
+
   private func coversJob(_ estimate: Estimate) -> Bool {
+    // A build counts the steps that it starts, and the last may take as long as all the others.
+    if estimate.source == .counts && predictor.endedEarly(Self.stageName(of: estimate)) { return false }
     if estimate.source == .offsets, let given = brief.totalBytes.map(Double.init), let total = estimate.figure.total {
       return abs(Double(total) - given) <= Self.roundingOfTotal * given
     }

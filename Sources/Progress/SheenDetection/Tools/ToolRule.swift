@@ -91,7 +91,7 @@ struct ToolRule: Sendable {
     ToolRule(
       tool: "rsync",
       pattern: #"^ *(\#(size)) +(\d+)% +[\d.,]+[kMGT]?B/s +[\d?]+:[\d?]{2}:[\d?]{2} *(\(xfr#[^)]*\))? *$"#,
-      fields: [.bytes, .percent, .remark], source: .lesserMeter, vanishes: true, refine: RsyncMeter.refine),
+      fields: [.bytes, .percent, .remark], source: .lesserMeter, refine: RsyncMeter.refine),
 
     ToolRule(tool: "wget", pattern: #"^Length: (\d+|unspecified)"#, fields: [.byteTotal], lead: "Length:"),
     ToolRule(

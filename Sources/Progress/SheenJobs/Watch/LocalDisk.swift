@@ -6,8 +6,12 @@ import SheenText
 package final class LocalDisk: Disk {
   /// In seconds. Most folders take no time, and their percent can then be shown at once.
   private static let patience: Double = 0.02
+  /// A process is taken to have run for this many seconds when it is first seen.
+  private static let headStart: Double = 0.3
   private static let longestList: Int = 4 << 20
 
+  /// What has been copied since is a part of the work, and not something that the destination had.
+  private let start: FileTime = .now.earlier(by: headStart)
   private var sizes: [SystemString: Monitor<Int?>] = [:]
   /// The latest to be asked for.
   private var latest: Monitor<Int?> = .init(0)
@@ -28,12 +32,12 @@ package final class LocalDisk: Disk {
     let size = Monitor<Int?>(nil)
     latest = size
     sizes[path] = size
-    let measure: @Sendable () -> Void = { [isWanted] in
+    let measure: @Sendable () -> Void = { [isWanted, start] in
       let bytes = path.treeSize(skipping: skipped, while: { isWanted.with { $0 } }) { inner, status in
         guard let copy = counterpart.flatMap({ FileStatus(path: SystemString(bytes: $0.bytes + inner.bytes)) }) else {
           return true
         }
-        return copy.size != status.size || copy.modified != status.modified
+        return copy.size != status.size || copy.modified != status.modified || copy.touched > start
       }
       size.update { $0 = bytes }
     }

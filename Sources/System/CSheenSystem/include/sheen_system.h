@@ -68,7 +68,7 @@ typedef struct {
   /* Its length, and the room that it takes on the disk. */
   int64_t size, allocated;
   /* Nanoseconds since 1970. */
-  int64_t modified;
+  int64_t modified, touched;
   uint32_t mode, owner, group;
 } SheenFileStatus;
 

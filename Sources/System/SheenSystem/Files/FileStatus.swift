@@ -11,6 +11,8 @@ package struct FileTime: Comparable, Hashable, Codable, Sendable {
 
   package static var now: FileTime { FileTime(nanoseconds: sheen_file_time()) }
 
+  package func earlier(by seconds: Double) -> FileTime { FileTime(nanoseconds: nanoseconds - Int64(seconds * 1e9)) }
+
   package static func < (left: FileTime, right: FileTime) -> Bool { left.nanoseconds < right.nanoseconds }
 
   /// The same millisecond, with last digits that stand for `mark`, and are never all zero.
@@ -31,6 +33,8 @@ package struct FileStatus: Sendable {
   package let identity: Identity
   package let size: Int
   package let modified: FileTime
+  /// When anything of it last changed. No program can set this.
+  package let touched: FileTime
   /// Whether it has lost its last name, and lives on only while it is open.
   package let isRemoved: Bool
   /// Whether it takes less room than its length, as one with holes does.
@@ -54,6 +58,7 @@ package struct FileStatus: Sendable {
     identity = Identity(device: status.device, inode: status.inode)
     size = Int(status.size)
     modified = FileTime(nanoseconds: status.modified)
+    touched = FileTime(nanoseconds: status.touched)
     isRemoved = status.links == 0
     isCompact = status.allocated < status.size
     hasOtherNames = status.links > 1
