@@ -45,7 +45,8 @@ struct ReplayTests {
     ("rsync-deep", "rsync -a --bwlimit=4M deep/folder copy"), ("tar-sparse", "tar -cS sparse"),
     ("rsync-unsorted", "rsync -a --bwlimit=4M partad partac partab partaa copy"),
     ("dd-skip", "dd if=sparse bs=1M skip=1016 status=none"),
-    ("tar-links", "tar -c links"), ("xargs", "xargs -a list -n1 sh -c 'sleep 0.08; true'"),
+    ("gzip-links", "gzip -cf links/1 links/2"), ("tar-links", "tar -c links"),
+    ("xargs", "xargs -a list -n1 sh -c 'sleep 0.08; true'"),
   ])
   func aToolThatIsTheJobGivesItOneTruePercent(name: String, command: String) throws {
     expectTruePercent(in: try JobRecording.named(name, of: command).replay().shown)

@@ -173,7 +173,7 @@ struct FileReader {
     }
     guard !workload.isUnordered else {
       // An unknown program may want just one file of a folder.
-      let isWhole = habits.entersFolders || operandFilesSeen > 1
+      let isWhole = habits.entersFolders || operandFilesSeen > 1 || !workload.hasFolders
       return estimate(usage.bytesRead.saturatingAdding(inFlight), of: isWhole ? workload.total() : nil)
     }
     guard let input, let operand = input.operand else { return last }

@@ -14,6 +14,8 @@ struct Workload {
   private let habits: Habits
   private let disk: any Disk
   private let skipped: Redundancy
+  /// Whether one file is among them twice, under any name.
+  private var hasRepeats: Bool = false
   private var destination: SystemString?
   /// Whether some of what its plain files hold is skipped.
   private(set) var hasSkippedParts: Bool = false
@@ -33,14 +35,16 @@ struct Workload {
       operands = found
       destination = last
     }
+    hasRepeats = Set(operands.map(\.entry.identity)).count < operands.count
     let files = operands.filter { !$0.entry.isFolder }
     hasSkippedParts = !skipped.isEmpty && zip(files, sizes(of: files)).contains { $0.entry.size != $1 }
   }
 
-  /// Whether offsets cannot tell how far it has come: it reads in an order of its own, as from a folder, or skips parts.
-  var isUnordered: Bool { hasSkippedParts || hasFolders || habits.reorders && operands.count > 1 }
+  /// Whether offsets cannot tell how far it has come: it reads in an order of its own, as from a folder, skips
+  /// parts, or reads a file twice.
+  var isUnordered: Bool { hasSkippedParts || hasRepeats || hasFolders || habits.reorders && operands.count > 1 }
 
-  private var hasFolders: Bool { operands.contains { $0.entry.isFolder && counts($0) } }
+  var hasFolders: Bool { operands.contains { $0.entry.isFolder && counts($0) } }
 
   private static func paths(in arguments: [SystemString], from folder: SystemString, habits: Habits)
     -> ([SystemString], hasDestination: Bool)
