@@ -33,7 +33,8 @@ package final class LocalDisk: Disk {
     latest = size
     sizes[path] = size
     let measure: @Sendable () -> Void = { [isWanted, start] in
-      let bytes = path.treeSize(skipping: skipped, while: { isWanted.with { $0 } }) { inner, status in
+      func goesOn() -> Bool { isWanted.with { $0 } }
+      let bytes = path.treeSize(skipping: skipped, while: goesOn) { inner, status in
         guard let copy = counterpart.flatMap({ FileStatus(path: SystemString(bytes: $0.bytes + inner.bytes)) }) else {
           return true
         }
