@@ -34,7 +34,9 @@ struct ChapterListTests {
   }
 
   @Test(arguments: [
-    ("0:00 a\n2:00 b\n1:00 c", "line 3"), ("hello", "no chapters"), ("0:00 a\n1:75 b", "line 2"),
+    ("0:00 a\n2:00 b\n1:00 c", "line 3"), ("hello", "no chapters"),
+    ("a (0:00)\nAt 0:05 (0:03)\nAt 0:09 (0:07)", "line 2"), ("a - 0:00\nAt 0:05 - 0:03\nAt 0:09 - 0:07", "line 2"),
+    ("a (0:00)\nLuke 1:05 (2:00)\nJohn 3:16 (4:00)", "line 2"), ("0:00 a\n1:75 b", "line 2"),
     ("time,title\nsoon,a", "line 2"), ("start (ticks),title\n5,a", "ticks"), ("time,title\n0,a\n5,\"b\n9,c", "quote"),
     ("<?xml version='1.0'?>\n<ChapterTimeStart>00:00:00.0</ChapterTimeStart>", "XML"),
     ("- start: \"0:00\"\n  title: a\n- start: \"0:05\"\n  title: b", "YAML"),

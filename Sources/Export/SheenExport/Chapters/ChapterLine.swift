@@ -61,12 +61,17 @@ struct ChapterLine {
     throw CompositionError.unreadChapterFormat("YAML or other named fields")
   }
 
-  /// `John 3:16 - 10:00` looks like a range too. A real one is among its like, or ends where the next chapter starts.
+  /// `John 3:16 - 10:00` looks like a range too. A real one ends where the next chapter starts. Among its like, it is
+  /// enough that it runs forward, ends in time for the next, and has no bracket between its times.
   private static func checkRanges(in chapters: [ChapterLine]) throws {
-    guard 2 * chapters.count(where: { $0.end != nil }) <= chapters.count else { return }
-    for (chapter, next) in zip(chapters, chapters.dropFirst().map(\.time) + [nil])
-    where chapter.end != nil && chapter.end != next {
-      throw CompositionError.unclearChapterTime(String(chapter.time)).at(.line(chapter.number))
+    let areRanges = 2 * chapters.count(where: { $0.end != nil }) > chapters.count
+    func seconds(_ time: Substring?) -> Double { time.flatMap { try? Spelling.duration($0) } ?? .infinity }
+    for (chapter, next) in zip(chapters, chapters.dropFirst().map(\.time) + [nil]) {
+      guard let end = chapter.end, end != next else { continue }
+      let isBracketed = end.base[chapter.time.endIndex..<end.startIndex].contains(where: "([".contains)
+      guard areRanges, !isBracketed, seconds(chapter.time) < seconds(end), seconds(end) <= seconds(next) else {
+        throw CompositionError.unclearChapterTime(String(chapter.time)).at(.line(chapter.number))
+      }
     }
   }
 
