@@ -12,7 +12,7 @@ struct ChapterListTests {
     "Chapters\n0:00\nWelcome\n1:30\nThe end (live)", "Welcome\n0:00\n\nThe end (live)\n1:30\n\nThanks",
     "0:00\n\nWelcome\n\n1:30\n\nThe end (live)",
     "WEBVTT\n\n1\n00:00.000 --> 01:30.000 align:start\nWelcome\n\n00:01:30.000 --> 00:02:00.000\nThe <i>end</i>\n(live)\n",
-    "1\r\n00:00:00,000 --> 00:01:30,000\r\nWelcome\r\n\r\n2\r\n00:01:30,000 --> 00:02:00,000\r\nThe end (live)",
+    "1\r\n00:00:00,000 --> 00:01:30,000\r\n<v Ann>Welcome</v>\r\n\r\n2\r\n00:01:30,000 --> 00:02:00,000\r\nThe end (live)",
     "CHAPTER01=00:00:00.000\nCHAPTER01NAME=Welcome\nCHAPTER02=00:01:30.000\nCHAPTER02NAME=The end (live)",
     "- [0:00](https://example.com/v?t=0) Welcome\n- [1:30 The end (live)](https://example.com/v#t=1:30)",
     "| Time | Title |\n|---|:--|\n| 0:00 | Welcome |\n| 1:30 | The end (live) |",
@@ -113,6 +113,7 @@ struct ChapterListTests {
     ("Welcome\n0:03 b\n0:07 c", "line 1"),
     ("0:00 a\n:08 Short\n0:30 b", "line 2"), ("0:00 a\n0:05 b\n:08 Short", "line 3"),
     ("0:00 a\n0:03 Guest 0:06 Break\n0:09 c", "line 2"), ("0:00 a\n0:03 b\n\n19:30 CET every Friday", "line 4:"),
+    ("Time,Title,Speaker\n0:00,Welcome,Ann\n0:03,Faith, hope,Bob", "line 3:"),
     ("Chapter 1: 0:00\nWelcome\nChapter 2: 0:30\nGoodbye", "line 2"),
   ])
   func wordsAmongTheChaptersAreNotDroppedInSilence(text: String, line: String) throws {

@@ -100,7 +100,8 @@ enum ChapterFormats {
       "&#39;": "'", "&apos;": "'", "&quot;": "\"",
       "&amp;": "&",
     ]
-    return replacements.reduce(text) { $0.replacing($1.key, with: $1.value) }
+    let spoken = text.hasPrefix("<v ") ? String(text.drop { $0 != ">" }.dropFirst()).replacing("</v>", with: "") : text
+    return replacements.reduce(spoken) { $0.replacing($1.key, with: $1.value) }
   }
 
   /// ffmpeg's, and what `ffprobe -show_chapters` prints.

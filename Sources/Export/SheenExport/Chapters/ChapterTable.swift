@@ -122,8 +122,11 @@ struct ChapterTable {
     let title = runsOn ? row.cells.dropFirst(titles[0]).joined(separator: ", ") : row.cell(titles[0])
     let chapter = Chapter(
       start: try reader.seconds(row.cell(start)), title: ChapterTitle.unwrapped(title[...], from: ["**"]))
+    let isOverfull = !runsOn && row.cells.dropFirst(width ?? .max).contains { !$0.isEmpty }
+    let surplus = isOverfull ? ["a row has more cells than the header; if '\(title)' goes on, put it in quotes"] : []
     return ChapterList.Found(
-      line: row.line, chapter: chapter, end: end.flatMap { try? reader.seconds(row.cell($0)) }, doubts: doubts)
+      line: row.line, chapter: chapter, end: end.flatMap { try? reader.seconds(row.cell($0)) }, doubts: doubts + surplus
+    )
   }
 }
 
