@@ -53,7 +53,7 @@ struct CaptionTests {
     ("--caption \"$(seq -s ' ' 2000)\"", "limit is 4096"),
     ("--caption a --font 'DejaVu Sanz 12'", "'DejaVu Sans'"), ("--caption a --font none.ttf", "none.ttf"),
     ("--caption '{count:,}'", "--total"), ("--caption {total} --total 25k", "25600"), ("--total 25,000", "25000"),
-    ("--total 25000 --value 18.450", "18450"),
+    ("--total 25000 --value 18.450", "18450"), ("--caption {remaining}", "a still has no time left"),
   ])
   func whatCannotBeShownIsRefused(words: String, complaint: String) throws {
     let outcome = try sandbox.run("\(onWhite) \(words) -o a.png")
@@ -120,6 +120,20 @@ struct CaptionTests {
       \(export) '{count:,}' --value 30000 -o c.png; \(export) 30,000 --value 1 -o d.png; cmp c.png d.png
       """)
     #expect(outcome.errors.contains("1/25000") && outcome.errors.contains("100%"))
+  }
+
+  @Test func aCountWithACurrencySignIsRefusedWithTheFormThatWorks() {
+    let error = #expect(throws: (any Error).self) { try Timeline(csv: Array("0,0\n1,£9500".utf8), total: 25_000) }
+    #expect((error as? any InputError)?.fix.contains("plain number") == true)
+  }
+
+  @Test func onTheBlackOfAnMP4TheCaptionIsLight() throws {
+    let outcome = try sandbox.ok(
+      """
+      sheen export slim --set colors=black --caption Hamburg --font 'Sans 40' --frames 1 -o a.mp4
+      ffmpeg -v error -i a.mp4 a.png; identify -format '%[fx:maxima > 0.9]' a.png
+      """)
+    #expect(outcome.lines == ["1"])
   }
 
   @Test(arguments: ["1:00:00", "$1,845,000", "Loading"], [30.0, 65, 140])

@@ -35,9 +35,9 @@ enum ChapterFormats {
     return try zip(timings, timings.dropFirst() + [lines.count]).map { index, next in
       let text = lines[index + 1..<next].prefix { !$0.isEmpty }
       let chapter = Chapter(
-        start: try seconds(words(at: index)[0], line: index + 1), title: withoutMarkup(text.joined(separator: " ")))
-      return Found(
-        line: index + 1, chapter: chapter, end: try? Spelling.duration(words(at: index)[1]), lineCount: 1 + text.count)
+        start: try seconds(words(at: index)[0], line: index + 1), title: withoutMarkup(text.joined(separator: " ")),
+        end: try? Spelling.duration(words(at: index)[1]))
+      return Found(line: index + 1, chapter: chapter, lineCount: 1 + text.count)
     }
   }
 
@@ -54,7 +54,7 @@ enum ChapterFormats {
     return try rows.map { number, cells in
       let start = try seconds(withPoint(cells[0]), line: number)
       let end = Double(withPoint(cells[1])).flatMap { $0 > start ? $0 : nil }
-      return Found(line: number, chapter: Chapter(start: start, title: cells.dropFirst(2).joined()), end: end)
+      return Found(line: number, chapter: Chapter(start: start, title: cells.dropFirst(2).joined(), end: end))
     }
   }
 
@@ -130,7 +130,7 @@ enum ChapterFormats {
         throw CompositionError.badChapterTime(fields["start"] ?? "").at(.line(line))
       }
       let title = fields["title"] ?? fields["tag:title"] ?? ""
-      return Found(line: line, chapter: Chapter(start: start, title: title), end: seconds("end"))
+      return Found(line: line, chapter: Chapter(start: start, title: title, end: seconds("end")))
     }
   }
 

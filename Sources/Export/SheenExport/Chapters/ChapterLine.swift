@@ -35,13 +35,7 @@ struct ChapterLine {
     if usual == .timeLast { try checkRanges(in: candidates.filter { $0.form == usual }) }
     var listed = withoutFalseRanges(candidates.filter { $0.form == usual }, in: lines)
     try refuseFields(listed)
-    // Where few lines have it, `>` is no separator, but means "more than".
-    let signed = listed.indices.filter {
-      listed[$0].title.first?.isNumber == true && lines[listed[$0].number - 1].contains("> " + listed[$0].title)
-    }
-    if 2 * listed.count(where: { lines[$0.number - 1].contains(">") }) <= listed.count {
-      for index in signed { listed[index].title = "> " + listed[index].title }
-    }
+    listed = keepingGreaterSigns(listed, in: lines)
     if usual == .timeLast, listed.count > 1, listed[0].time.contains(where: "123456789".contains) {
       listed[0].doubt = "the times were read as starts, though the first is not 0:00; if they are lengths, add them up"
     }
@@ -51,6 +45,17 @@ struct ChapterLine {
     let sure = try withTitlesFromNeighbours(listed, in: lines).map { try $0.found() }
     guard usual != .afterLabel, !sure.isEmpty else { return try labelled.map { try $0.found() } }
     return adding(labelled.compactMap { try? $0.found() }, to: sure)
+  }
+
+  /// Where few lines have it, `>` before a number is no separator, but means "more than".
+  private static func keepingGreaterSigns(_ chapters: [ChapterLine], in lines: [String]) -> [ChapterLine] {
+    guard 2 * chapters.count(where: { lines[$0.number - 1].contains(">") }) <= chapters.count else { return chapters }
+    return chapters.map { chapter in
+      var signed = chapter
+      signed.title = "> " + chapter.title
+      return chapter.title.first?.isNumber == true && lines[chapter.number - 1].contains(signed.title)
+        ? signed : chapter
+    }
   }
 
   /// In YAML, and in notes with a line `Start: 0:00` for each chapter, the word beside a time is no title.
@@ -177,10 +182,9 @@ struct ChapterLine {
     }
     let isTimeOfDay = Self.wordsOfDay.contains(title.prefix { !$0.isWhitespace }.lowercased())
     let ofDay = isTimeOfDay ? "\(time) was read as a chapter's start; if it is a time of day, take the line out" : nil
-    return ChapterList.Found(
-      line: number, chapter: Chapter(start: start, title: ChapterTitle.withoutEmphasis(title)),
-      end: end.flatMap { try? Spelling.duration($0) },
-      doubts: [doubt, ofDay].compactMap { $0 })
+    let chapter = Chapter(
+      start: start, title: ChapterTitle.withoutEmphasis(title), end: end.flatMap { try? Spelling.duration($0) })
+    return ChapterList.Found(line: number, chapter: chapter, doubts: [doubt, ofDay].compactMap { $0 })
   }
 
   private static func withoutPunctuation(_ word: Substring) -> Substring {

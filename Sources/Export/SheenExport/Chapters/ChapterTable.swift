@@ -121,12 +121,11 @@ struct ChapterTable {
     let runsOn = reader.separator == "," && titles[0] + 1 == width
     let title = runsOn ? row.cells.dropFirst(titles[0]).joined(separator: ", ") : row.cell(titles[0])
     let chapter = Chapter(
-      start: try reader.seconds(row.cell(start)), title: ChapterTitle.unwrapped(title[...], from: ["**"]))
+      start: try reader.seconds(row.cell(start)), title: ChapterTitle.unwrapped(title[...], from: ["**"]),
+      end: end.flatMap { try? reader.seconds(row.cell($0)) })
     let isOverfull = !runsOn && row.cells.dropFirst(width ?? .max).contains { !$0.isEmpty }
     let surplus = isOverfull ? ["a row has more cells than the header; if '\(title)' goes on, put it in quotes"] : []
-    return ChapterList.Found(
-      line: row.line, chapter: chapter, end: end.flatMap { try? reader.seconds(row.cell($0)) }, doubts: doubts + surplus
-    )
+    return ChapterList.Found(line: row.line, chapter: chapter, doubts: doubts + surplus)
   }
 }
 

@@ -117,10 +117,11 @@ struct Arrangement: Sendable {
     if place == .left || place == .right { captionAlignment = place == .left ? .right : .left }
     // Over a video, or in a corner, a line above or below keeps to the side.
     let side = export.video != nil && anchor.shares.x == 0.5 ? 0 : anchor.shares.x
-    guard captionAlignment == .center, side != 0.5, caption.width + 4 * gap < style.width else { return }
+    let outgrowsShape = export.style.layout.keepsAspect && caption.width + 4 * gap >= style.width
+    guard captionAlignment == .center, side != 0.5, !outgrowsShape else { return }
     let inset = export.margin == 0 && export.video != nil ? 2 * gap : 0
     captionAlignment = side == 0 ? .left : .right
-    caption.x = side == 0 ? style.x + inset : style.maxX - inset - caption.width
+    caption.x = side == 0 ? min(caption.x, style.x + inset) : max(caption.x, style.maxX - inset - caption.width)
   }
 
   private mutating func move(by shift: Point) {

@@ -5,6 +5,8 @@ import SheenKit
 struct Composition: StyleWrapper {
   /// Gaps between chapters are this share of the bar's height.
   private static let gapShare: Double = 0.22
+  /// The dark edge that lets white letters be read on a white picture. Lengths are in ems.
+  private static let halo: (spread: Double, blur: Double, opacity: Double) = (0.045, 0.05, 0.6)
   /// How many frames a caption is measured in.
   private static let sampleCount: Int = 100
 
@@ -15,8 +17,11 @@ struct Composition: StyleWrapper {
   private let writer: CaptionWriter?
   /// The style's box, without the gaps between chapters.
   private let outline: Path
+  /// What a caption is seen on. Nil where that is whatever page the export is put on.
+  private let paper: Color?
 
-  init(_ export: Export, plan: FramePlan) throws {
+  init(_ export: Export, plan: FramePlan, format: Format) throws {
+    paper = export.background.alpha >= 0.5 ? export.background : format == .mp4 ? .black : export.matte
     let endTime = plan[max(0, plan.runningCount - 1)].time
     base = export.style
     self.export = export
@@ -82,10 +87,14 @@ struct Composition: StyleWrapper {
     }
     let isOnArt = export.video != nil || arrangement.isCovered || caption.place == .center && !base.layout.keepsAspect
     if isOnArt && caption.color == nil {
-      scene.group(
-        clip: .rect(arrangement.caption.inset(by: -arrangement.fontSize / 2)), blur: arrangement.fontSize / 12
-      ) { halo in
-        for _ in 1...2 { write(in: Color.black.opacity(0.6), on: &halo) }
+      let room = Path.rect(arrangement.caption.inset(by: -arrangement.fontSize / 2))
+      scene.group(clip: room, blur: arrangement.fontSize * Self.halo.blur) { halo in
+        for corner in Rect(center: .zero, width: 2, height: 2).corners {
+          let spread = arrangement.fontSize * Self.halo.spread
+          halo.group(transform: .translation(corner.x * spread, corner.y * spread)) {
+            write(in: Color.black.opacity(Self.halo.opacity), on: &$0)
+          }
+        }
       }
     }
     write(in: caption.color ?? (isOnArt ? .white : inkForBackground), on: &scene)
@@ -94,8 +103,7 @@ struct Composition: StyleWrapper {
 
   /// On a clear background, a grey that can be read on dark pages and on light ones.
   private var inkForBackground: Color {
-    let paper = export.background.alpha >= 0.5 ? export.background : export.matte ?? .clear
-    guard paper.alpha >= 0.5 else { return Color(hex: 0x7A7A82) }
+    guard let paper, paper.alpha >= 0.5 else { return Color(hex: 0x7A7A82) }
     return 0.3 * paper.red + 0.59 * paper.green + 0.11 * paper.blue > 0.55 ? Color(hex: 0x1C1C22) : Color(hex: 0xF2F2F5)
   }
 

@@ -10,6 +10,8 @@ public enum CompositionError: InputError, Equatable {
   /// With the installed families that may have been meant.
   case unknownFont(String, near: [String])
   case badFontFile(reason: String)
+  /// `{remaining}` is an animation's time left.
+  case countdownOnStill
   case noChapters
   case chaptersOutOfOrder
   /// Times are in seconds.
@@ -66,6 +68,8 @@ public enum CompositionError: InputError, Equatable {
           : "did you mean " + near.map { "'\($0)'" }.joined(separator: " or ") + "?"
       )
     case .badFontFile(let reason): (reason, "give the path of a .ttf, .otf or .ttc file")
+    case .countdownOnStill:
+      ("a still has no time left for {remaining} to show", "write the time itself, or export an animation or frames")
     case .noChapters: ("there are no chapters", "list one a line, as in '0:00 Welcome'")
     case .chaptersOutOfOrder:
       ("this chapter does not start after the one before", "mend its time, or take the line out if it is no chapter")

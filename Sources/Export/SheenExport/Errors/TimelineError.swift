@@ -21,6 +21,8 @@ public enum TimelineError: InputError, Equatable {
   case ambiguousMark(String)
   /// A bare number above 1 is a percent, or a count.
   case ambiguousValue(String)
+  /// With a total, a cell is neither a count nor a value.
+  case notACount(String)
   case valueOutOfRange(String, whole: Double)
   /// With no header, the third column is taken for an easing.
   case thirdColumnIsNoEasing(UnknownNameError)
@@ -58,6 +60,8 @@ public enum TimelineError: InputError, Equatable {
         "\(text) is too large for a fraction, and could be a percent or a count",
         "write \(text)%, head the column 'percent', or give a total"
       )
+    case .notACount(let text):
+      ("'\(text)' is not a count", "write a plain number such as 9500, with no currency sign, unit or grouping")
     case .valueOutOfRange(let text, let whole):
       ("\(text) is outside 0 to \(whole.spelled())", "correct the value, or the total")
     case .thirdColumnIsNoEasing(let error):

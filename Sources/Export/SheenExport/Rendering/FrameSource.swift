@@ -20,7 +20,7 @@ final class FrameSource: Sendable {
   private let isCancelled: Atomic<Bool> = .init(false)
 
   init(_ export: Export, plan: FramePlan, format: Format) throws {
-    let composition = export.isComposed ? try Composition(export, plan: plan) : nil
+    let composition = export.isComposed ? try Composition(export, plan: plan, format: format) : nil
     self.export = export
     self.plan = plan
     style = composition ?? export.style

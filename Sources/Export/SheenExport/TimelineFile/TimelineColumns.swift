@@ -70,6 +70,8 @@ struct TimelineColumns {
   private func fraction(_ cell: String) throws -> Double? {
     let text = try reader.plain(cell, mayBeGrouped: total ?? 0 >= 1000)
     guard let number = CellReader.bareNumber(text) else {
+      let isAmount = text.contains(where: \.isNumber) && !text.contains(where: "%/".contains)
+      guard total == nil || !isAmount else { throw TimelineError.notACount(cell) }
       return try Spelling.value(text, mayPassWhole: total != nil)
     }
     guard let whole = isPercent ? 100 : total else {
