@@ -43,7 +43,8 @@ struct PredictionTests {
     let runs = try runs(name)
     let (second, loaded) = (shown(for: runs[1], after: [runs[0]]), shown(for: runs[2], after: Array(runs[..<2])))
     #expect(meanGap(second) <= 8)
-    // Its server does the work, so a load that slows that cannot be seen.
+    #expect(loaded.enumerated().allSatisfy { ($1?.fraction ?? 0) - Double($0 + 1) / 100 < 0.25 })
+    // Its server does the work, and slows down more while psql waits than while it reads.
     guard name != "psql" else { return }
     #expect(meanGap(loaded) <= 12)
     let fractions = loaded.compactMap { $0?.fraction }

@@ -96,9 +96,15 @@ struct PrintedProgressTests {
     ("curl -O http://a/[1-3]", false), ("curl -O http://a/{b,c}", false), ("curl -K list", false),
     ("curl --noproxy 127.0.0.1 http://a/b", true),
     ("curl a.example b.example", false), ("curl -sSLo a.tgz http://a/b", true),
+    ("curl -c a.txt http://a/b", true), ("wget -c http://a/b http://a/c", false),
+    ("wget -cx http://a/b a.org/c", false),
+    ("wget -cO a.tgz http://a/b", true), ("wget -P a.b -o a.log http://a/b", true), ("wget -nc -i list", false),
   ])
   func oneAddressOfSeveralIsAStep(command: String, isWhole: Bool) {
-    let line = "\r N0 10.0M   N0 N000k    0     0   976k      0  0:00:10  0:00:03  0:00:07  976k"
+    let line =
+      command.hasPrefix("wget")
+      ? "\rb    N0%[===>      ]   N.00M   976KB/s    eta 7s"
+      : "\r N0 10.0M   N0 N000k    0     0   976k      0  0:00:10  0:00:03  0:00:07  976k"
     let assessment = last(of: rising(line), from: command)
     #expect((assessment.job?.share != nil, assessment.steps.isEmpty) == (isWhole, isWhole))
   }

@@ -117,9 +117,13 @@ struct ReplayTests {
       "\(steps(in: shown))")
   }
 
+  @Test func theReadingBeforeTheWorkIsOnlyAStep() throws {
+    let shown = try JobRecording.named("unknown-hoarding", of: "/usr/bin/python3 reader.py hoard big").replay().shown
+    #expect(shown.allSatisfy { $0.assessment.job?.share == nil } && steps(in: shown).map(\.name) == ["python3"])
+  }
+
   @Test(arguments: [
     ("unknown-seeking", "/usr/bin/python3 reader.py about big", "not seen to read"),
-    ("unknown-hoarding", "/usr/bin/python3 reader.py hoard big", "after it has read"),
     ("unknown-idle", "/usr/bin/python3 reader.py idle big", "not seen to read"),
     ("sort", "sort big", "no figure that rose"),
     ("rsync-checking", "rsync -ac --bwlimit=4M folder copy", "only a part"),

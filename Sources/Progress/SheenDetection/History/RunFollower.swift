@@ -80,6 +80,10 @@ struct RunFollower {
   private static let memory: Double = 0.15
   /// A job that does this share of the earlier run's work, and does not get this much further, is at other work.
   private static let leastHeadway: (position: Double, work: Double) = (0.02, 0.22)
+  /// A job that uses less than this share of a core goes at the pace of a server or a disk.
+  private static let leaningBelow: Double = 0.4
+  /// That waits take as long as before counts for as much as this share of a run.
+  private static let trustInClock: Double = 0.05
   private static let end: Double = 0.98
   /// How long a job may stay at the end, as a share of its time so far and in seconds.
   private static let grace: (share: Double, seconds: ClosedRange<Double>) = (0.07, 0.3...10)
@@ -99,6 +103,8 @@ struct RunFollower {
   /// Where it last got further, and what it had done then.
   private var headway: (position: Double, work: WorkDone) = (0, WorkDone())
   private var endedAt: Double?
+  /// The sums of its headway and its time, as shares of the earlier run's, while something else set its pace.
+  private var leaning: (headway: Double, time: Double) = (trustInClock, trustInClock)
 
   init(_ run: RunRecord) {
     duration = run.duration
@@ -108,16 +114,20 @@ struct RunFollower {
   mutating func note(_ work: WorkDone, at now: Double) {
     guard !isLost, now > last.time else { return }
     let step = (now - last.time) / duration
+    let startedAt = position
     // Only the clock carries a wait. Work that is a little more than last time must not race through it.
     let isWaiting = isIdle(over: step) { work[$0.signal] - last.work[$0.signal] }
     let wasWaiting = isIdle(over: step) { $0.amount(at: position + step) - $0.amount(at: position) }
     hasWaited = wasWaiting && (hasWaited || isWaiting)
     let speed = isWaiting || wasWaiting && !hasWaited ? 1 : Self.mostSpeed
     let telling = guides.filter { $0.weight > 0 && $0.applies(to: work) }
-    let byClock = min(1, position + step)
+    let byClock = min(1, position + step * (isWaiting ? paceOfWaits : 1))
     let best = bestPlace(for: work, by: telling, step: step)
     let doubt = cost(of: work, at: byClock, by: telling, byClock: byClock) - best.cost
     position = isWaiting && doubt < Self.doubtOfWait ? byClock : min(best.place, position + step * Double(speed))
+    if !isWaiting && !wasWaiting && leanedOnOthers(at: startedAt, over: step) {
+      leaning = (leaning.headway + position - startedAt, leaning.time + step)
+    }
     misfit += (distance(of: work) - misfit) * min(1, step / Self.memory)
     last = (work, now)
     if position >= Self.end { endedAt = endedAt ?? now }
@@ -127,6 +137,16 @@ struct RunFollower {
       !$0.isStage && $0.weight * (work[$0.signal] - headway.work[$0.signal]) / $0.scale > Self.leastHeadway.work
     }
     isLost = misfit > Self.worstMisfit || isStuck || now - (endedAt ?? now) > grace
+  }
+
+  /// What has held the job back while it moved is likely to be what it waits for.
+  private var paceOfWaits: Double { min(1, leaning.headway / leaning.time) }
+
+  private func leanedOnOthers(at place: Double, over step: Double) -> Bool {
+    guides.contains {
+      $0.signal == .processor
+        && $0.amount(at: place + step) - $0.amount(at: place) < Self.leaningBelow * step * duration
+    }
   }
 
   /// Places nearby are tried closely, and all that lie ahead coarsely, as a curve that leaps can hide a better one.

@@ -114,7 +114,8 @@ struct Evidence {
   private static func isOutdone(_ track: Track, by other: Track) -> Bool {
     let (own, rival) = (track.estimate, other.estimate)
     guard own.source != rival.source else { return false }
-    return own.share == nil && rival.share != nil || own.tool == rival.tool && track.rank < other.rank
+    let isOneTool = own.tool == rival.tool || own.source == .loading && own.name == rival.name
+    return own.share == nil && rival.share != nil || isOneTool && track.rank < other.rank
   }
 
   private static func isMeter(_ estimate: Estimate) -> Bool { [.meter, .lesserMeter].contains(estimate.source) }

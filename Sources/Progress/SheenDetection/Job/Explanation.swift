@@ -53,7 +53,7 @@ package struct Explanation {
     case .clock: "the time that was expected"
     case .arguments: "how far \(origin.tool) had come in its list"
     case .counts: "a number that rose in its output"
-    case .offsets: "how far \(origin.tool) had read"
+    case .loading, .offsets: "how far \(origin.tool) had read"
     case .lesserMeter, .meter: origin.tool.isEmpty ? "its sequences for the taskbar" : "the meter of \(origin.tool)"
     }
   }

@@ -107,10 +107,8 @@ package struct JobDetector {
   /// make's percents cover its work only if CMake wrote its Makefile.
   private static func runner(_ tool: String, _ brief: Brief, on disk: any Disk) -> String {
     guard ["make", "gmake"].contains(tool) else { return tool }
-    let folders =
-      [brief.folder]
-      + zip(brief.command, brief.command.dropFirst()).filter { $0.0.text == "-C" }.map { brief.folder.appending($1) }
-    return disk.entry(at: folders[folders.count - 1].appending(SystemString("cmake_install.cmake"))) != nil ? tool : ""
+    let folder = brief.command.values(of: SystemString("-C")).reduce(brief.folder) { $0.appending($1) }
+    return disk.entry(at: folder.appending(SystemString("cmake_install.cmake"))) != nil ? tool : ""
   }
 
   private mutating func note(_ given: Estimate, at now: Double) {

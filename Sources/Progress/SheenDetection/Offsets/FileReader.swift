@@ -39,6 +39,8 @@ struct FileReader {
   private var readsGradually: Bool = false
   /// Whether its work has turned out not to follow its arguments, as when one of them is a list.
   private var hasStrayed: Bool = false
+  /// Whether it has kept what it read. Its reading is then only a step.
+  private var hasHoarded: Bool = false
   private var latestOperand: Int = 0
   private var filesMet: Int = 0
   private var last: Estimate?
@@ -73,7 +75,7 @@ struct FileReader {
       habits.copiesInKernel && !workload.hasSkippedParts
       ? files.filter(\.state.isWritten).map { $0.size - $0.state.offset }.max() ?? 0 : 0
     guard var estimate = estimate(reading: current, usage: usage, inFlight: max(0, inFlight)) else {
-      return withhold(because: usage.hoards(since: firstUsage ?? usage) ? .worksAfterReading : .readsOutOfOrder)
+      return withhold(because: hasHoarded ? .worksAfterReading : .readsOutOfOrder)
     }
 
     // A file that is gulped down tells nothing of the work on it.
@@ -96,7 +98,7 @@ struct FileReader {
     let fileName = file?.path?.text.filePart ?? "/"
     let isGiven = file?.descriptor == 0 || process.arguments.contains { $0.text.hasSuffix(fileName) }
     let isItsOnlyInput = isGiven && workload.operands.isEmpty && filesMet <= 1 && !Self.exceeds(file?.size, usage)
-    let hasOneSource = habits.reading == .streams || habits.reading == .mayStream && filesMet == 1
+    let hasOneSource = habits.reading == .streams || habits.reading == .mayStream && filesMet == 1 && !hasHoarded
     return hasOneSource && (isEngaged || statedSize != nil || isItsOnlyInput)
   }
 
@@ -121,6 +123,7 @@ struct FileReader {
     // Files that are all open at once show nothing of going from one to the next.
     if current.contains(where: { $0.value.operand != nil && inputs[$0.key] == nil }) { operandFilesSeen += 1 }
     inputs = current
+    hasHoarded = hasHoarded || habits.reading != .streams && usage.hoards(since: firstUsage ?? usage)
     let hasShownOrder =
       operandFilesSeen >= Self.convincingFileCount
       || inputs.values.contains { $0.operand != nil && $0.order.isConvincing }
@@ -128,23 +131,23 @@ struct FileReader {
     let isList = !workload.isUnordered && (readsOthers || Self.exceeds(workload.total(), usage))
     hasStrayed = hasStrayed || habits.reading == .streams && operandFilesSeen > 0 && isList
     isEngaged =
-      habits.reading == .streams ? operandFilesSeen > 0 : (isEngaged || hasShownOrder) && isSteady(usage)
+      habits.reading == .streams ? operandFilesSeen > 0 : (isEngaged || hasShownOrder) && isSteady
     if hasStrayed { isEngaged = false }
   }
 
-  private func isSteady(_ usage: ProcessUsage) -> Bool {
-    !usage.hoards(since: firstUsage ?? usage) && !inputs.values.contains { $0.operand != nil && $0.order.isDiscredited }
-  }
+  private var isSteady: Bool { !inputs.values.contains { $0.operand != nil && $0.order.isDiscredited } }
 
   private mutating func meet(_ file: HeldFile, usage: ProcessUsage) -> Input {
     let operand = workload.index(of: file.identity, at: file.path)
-    if operand != nil || file.size > Self.incidentalBytes { filesMet += 1 }
+    if operand != nil || file.size > Self.incidentalBytes {
+      filesMet += 1
+      firstUsage = firstUsage ?? usage
+    }
     if let operand {
       // One that turns back does not take its files in the order that they were given.
       if operand < latestOperand && !inputs.isEmpty && !workload.isUnordered { hasStrayed = true }
       latestOperand = operand
       workload.noteRead(operand)
-      firstUsage = firstUsage ?? usage
     }
     let unread = min(file.state.offset, file.size) - usage.bytesRead
     return Input(
@@ -161,7 +164,8 @@ struct FileReader {
   private mutating func estimate(reading input: Input?, usage: ProcessUsage, inFlight: Int) -> Estimate? {
     func estimate(_ count: Int, of total: Int?, phase: String = "") -> Estimate {
       Estimate(
-        .offsets, of: name, phase: "\(process) \(phase)", ProgressFigure(count: count, total: total, unit: .bytes))
+        hasHoarded ? .loading : .offsets, of: name, phase: "\(process) \(phase)",
+        ProgressFigure(count: count, total: total, unit: .bytes))
     }
     if let statedSize { return estimate(usage.bytesRead, of: min(statedSize, input?.size ?? .max)) }
     guard isEngaged else {

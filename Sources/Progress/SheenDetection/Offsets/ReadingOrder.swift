@@ -8,7 +8,6 @@ package struct ReadingOrder {
   private static let fewestBites: Int = 8
 
   private let size: Int
-  private let first: ProcessUsage
   private var last: (offset: Int, usage: ProcessUsage)
   private var startOffset: Int
   private var startBytesRead: Int
@@ -22,7 +21,6 @@ package struct ReadingOrder {
 
   package init(size: Int, offset: Int, usage: ProcessUsage) {
     self.size = size
-    first = usage
     last = (offset, usage)
     startOffset = offset
     startBytesRead = usage.bytesRead
@@ -30,7 +28,7 @@ package struct ReadingOrder {
   }
 
   /// Enough to believe a program that nothing is known of.
-  package var isConvincing: Bool { isOrderly && !isDiscredited && !last.usage.mayHoard(since: first) }
+  package var isConvincing: Bool { isOrderly && !isDiscredited }
 
   /// Whether it has gone through the file in several small steps.
   var isOrderly: Bool { steps >= 2 && smallestStep <= size / Self.fewestBites }
@@ -66,12 +64,5 @@ extension ProcessUsage {
   func hoards(since earlier: ProcessUsage) -> Bool {
     let noise = 1 << 20
     return residentBytes - earlier.residentBytes > max(noise, (bytesRead - earlier.bytesRead) / 2)
-  }
-
-  /// The same, or it looks so and has read too little to tell.
-  func mayHoard(since earlier: ProcessUsage) -> Bool {
-    let leastToTellBy = 1 << 18
-    let read = bytesRead - earlier.bytesRead
-    return hoards(since: earlier) || read >= leastToTellBy && residentBytes - earlier.residentBytes > read / 2
   }
 }

@@ -2,42 +2,56 @@ import SheenGauge
 
 /// curl and wget have a meter for each transfer, and only their arguments tell how many there are.
 enum Downloads {
-  /// With these, more addresses come from a file or from the pages.
-  private static let listFlags: [String: (letters: String, words: [String])] = [
-    "curl": ("K", ["--config"]), "wget": ("irmp", ["--input-file", "--recursive", "--mirror", "--page-requisites"]),
-  ]
-  /// The values of these may look like addresses.
-  private static let valueFlags: Set<String> = [
-    "--output", "--output-document", "-u", "--user", "-b", "-c", "--data-binary", "--data-raw", "--json", "-T",
-    "--upload-file", "-H", "--header", "-e", "--referer", "-x", "--proxy", "-d", "--data", "-F",
-    "-A", "--user-agent", "-P", "--output-dir", "--cacert", "--limit-rate",
-  ]
+  /// What one tool's flags mean. The same letter means different things to each.
+  private struct Flags {
+    /// With these, more addresses come from a file or from the pages.
+    let listing: (letters: String, words: [String])
+    /// These take a value, which may look like an address. A letter does so at the end of a bundle.
+    let valued: (letters: String, words: Set<String>)
+
+    func takesValue(_ word: String) -> Bool {
+      let isBundle = word.hasPrefix("-") && word.dropFirst().allSatisfy(\.isLetter)
+      return isBundle && word.first { valued.letters.contains($0) } == word.last || valued.words.contains(word)
+    }
+  }
+
+  private static let sharedWords: Set<String> = ["--user", "--header", "--referer", "--user-agent", "--limit-rate"]
+  private static let curl: Flags = .init(
+    listing: ("K", ["--config"]),
+    valued: (
+      "oubcTHexdFADmErw",
+      sharedWords.union([
+        "--output", "--data", "--data-binary", "--data-raw", "--json", "--upload-file", "--proxy", "--output-dir",
+        "--cacert",
+      ])
+    ))
+  private static let wget: Flags = .init(
+    listing: ("irmp", ["--input-file", "--recursive", "--mirror", "--page-requisites"]),
+    valued: ("OoaPUeBTw", sharedWords.union(["--output-document", "--output-file", "--directory-prefix"])))
 
   @Sendable static func refine(_ estimate: inout Estimate, _ run: ToolRule.Run) {
     let words = run.arguments ?? []
+    let flags = estimate.tool == "curl" ? curl : wget
     let hasScheme = words.contains { $0.contains("://") }
     let addresses = zip(words, words.dropFirst()).filter { earlier, word in
-      let isBundle = earlier.hasPrefix("-") && !earlier.hasPrefix("--")
-      let isOutput = isBundle && (earlier.last == "o" || earlier.last == "O" && estimate.tool == "wget")
       let mayBeValue = hasScheme && earlier.hasPrefix("--")
       let isBareAddress = !mayBeValue && word.prefix { $0 != "/" }.dropFirst().dropLast().contains { ".:".contains($0) }
-      return !valueFlags.contains(earlier) && !isOutput && !word.hasPrefix("-")
-        && (word.contains("://") || isBareAddress)
+      return !flags.takesValue(earlier) && !word.hasPrefix("-") && (word.contains("://") || isBareAddress)
     }.map(\.1)
-    let patterns = addresses + zip(words, words.dropFirst()).filter { $0.0 == "-T" }.map(\.1)
-    let hasPattern = estimate.tool == "curl" && patterns.contains(where: isPattern)
-    estimate.coversTool = addresses.count <= 1 && !hasPattern && !takesList(estimate.tool, words)
+    let hasPattern = estimate.tool == "curl" && (addresses + words.values(of: "-T")).contains(where: isPattern)
+    let takesList = words.hasOption(letters: flags.listing.letters, words: flags.listing.words)
+    estimate.coversTool = addresses.count <= 1 && !hasPattern && !takesList
   }
 
   /// As `{a,b}` and `[1-3]` are, but not an IPv6 address.
   private static func isPattern(_ word: String) -> Bool {
     word.contains("{") || word.split(separator: "[").dropFirst().contains { $0.prefix { $0 != "]" }.contains("-") }
   }
+}
 
-  private static func takesList(_ tool: String, _ words: [String]) -> Bool {
-    guard let flags = listFlags[tool] else { return false }
-    return words.hasOption(letters: flags.letters, words: flags.words)
-  }
+extension Array where Element: Equatable {
+  /// The arguments that follow each use of `flag`.
+  func values(of flag: Element) -> [Element] { zip(self, dropFirst()).filter { $0.0 == flag }.map(\.1) }
 }
 
 extension [String] {

@@ -32,7 +32,7 @@ enum FFmpegArguments {
   /// What is left of a length under one file's options. A flag that comes twice is for two outputs.
   private static func cut(_ length: Int?, by options: ArraySlice<String>) -> Int? {
     let times = ["-ss", "-to", "-t"].map { flag in
-      zip(options, options.dropFirst()).filter { $0.0 == flag }.compactMap { ToolRule.milliseconds($0.1) }
+      Array(options).values(of: flag).compactMap(ToolRule.milliseconds)
     }
     guard times.allSatisfy({ $0.count <= 1 }) else { return nil }
     let start = times[0].first ?? 0

@@ -10,6 +10,8 @@ package struct Estimate: Equatable, Sendable {
     case history
     /// The time that the user expects.
     case clock
+    /// How far a process has read what it keeps, and so may have yet to work on.
+    case loading
     /// Which of a command's files it has come to.
     case arguments
     /// Numbers that rise in a program's output.
@@ -22,7 +24,7 @@ package struct Estimate: Equatable, Sendable {
 
     fileprivate var published: ProgressFigure.Source {
       switch self {
-      case .written, .arguments, .offsets: .offsets
+      case .written, .loading, .arguments, .offsets: .offsets
       case .history: .history
       case .clock: .expected
       case .counts, .lesserMeter, .meter: .meter
