@@ -140,6 +140,14 @@ struct PrintedProgressTests {
     #expect(job?.figure.total == seconds.map { $0 * 1000 })
   }
 
+  @Test(arguments: ["split[a][b];[a]palettegen[p];[b][p]paletteuse", "scale=9:9,reverse"])
+  func afterAFilterThatGathersAllItsInputTheMeterIsAStep(graph: String) {
+    let input = "Input #0, mov, from 'v':\n  Duration: 00:00:10.00, start: 0\n"
+    let shown = last(
+      of: [input] + rising("frame=  25 size=  1kB time=00:00:0N.00 bitrate=1\r"), from: "ffmpeg -i v -vf \(graph) o")
+    #expect(shown.job == nil && shown.steps.map(\.estimate.share) == [0.6])
+  }
+
   @Test func aMeterThatGivesNoFigureStaysInSight() {
     var filter = ToolFilter(ToolPattern { [$0, "-i", "v", "o"] }, screenWidth: { 80 })
     let line = Array("frame=  25 size=  1kB time=00:00:01.00 bitrate=1\r".utf8)

@@ -3,5 +3,5 @@ enum Doubt: String {
   case worksAfterReading = "does its work after it has read its input"
   case readsOutOfOrder = "was not seen to read a file from start to end"
   case readsAhead = "reads far ahead of its work"
-  case readsPart = "was told to read only a part of its input"
+  case readsPart = "was told to read only a part of its input, or to read it again"
 }

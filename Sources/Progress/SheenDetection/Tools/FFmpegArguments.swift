@@ -11,6 +11,8 @@ enum FFmpegArguments {
     "setpts", "asetpts", "atempo", "concat", "trim", "atrim", "select", "aselect", "loop", "xfade", "tpad", "apad",
     "zoompan", "shortest",
   ]
+  /// These take in all their input before they give out any, so the position tells only of the second half.
+  private static let gatheringFilters: Set<Substring> = ["palettegen", "reverse", "areverse"]
 
   /// The estimate counts milliseconds.
   @Sendable static func refine(_ estimate: inout Estimate, _ run: ToolRule.Run) {
@@ -25,7 +27,7 @@ enum FFmpegArguments {
     let longest = used.contains(nil) || reshapes(arguments) ? nil : used.compactMap { $0 }.max()
     let length = options.last.flatMap { cut(longest, by: $0) }
     estimate.figure.total = length.flatMap { $0 > 0 ? $0 : nil }
-    estimate.coversTool = true
+    estimate.coversTool = gatheringFilters.isDisjoint(with: filters(in: arguments))
     if estimate.figure.total == nil { estimate.lifetime = 0 }
   }
 
@@ -41,11 +43,15 @@ enum FFmpegArguments {
   }
 
   private static func reshapes(_ arguments: [String]) -> Bool {
+    arguments.contains { reshapingFlags.contains(String($0.prefix { $0 != ":" })) }
+      || !reshapingFilters.isDisjoint(with: filters(in: arguments))
+  }
+
+  /// All the words in its filter graphs.
+  private static func filters(in arguments: [String]) -> [Substring] {
     let graphs = zip(arguments, arguments.dropFirst()).filter {
       ["-vf", "-af", "-lavfi"].contains($0.0) || $0.0.hasPrefix("-filter")
     }
-    let filters = graphs.flatMap { $0.1.split { !$0.isLetter } }
-    return arguments.contains { reshapingFlags.contains(String($0.prefix { $0 != ":" })) }
-      || !reshapingFilters.isDisjoint(with: filters)
+    return graphs.flatMap { $0.1.split { !$0.isLetter } }
   }
 }
