@@ -21,6 +21,7 @@ private func fix(for error: any InputError) -> String {
   case ExportSettingError.lateTimeline(let start, _):
     let time = start == start.rounded() ? Int(start).clock : start.spelled()
     return "add --time \(time) to start there, or --time 0 if the wait is meant"
+  case CompositionError.captionWithoutChapters: return "add --chapters FILE"
   case CompositionError.chaptersWithoutEnd: return "add --duration, or --over with the video"
   case TimelineError.ambiguousValue(let text): return "write \(text)%, head the column 'percent', or give --total"
   case TimelineError.frameOutOfRange: return "give the --fps that it was made for"

@@ -19,9 +19,8 @@ enum SVGGaps {
       open.append((element, isHidden, parent?.isFlowed == true || element == "flowRoot"))
       guard !isHidden else { return }
       gap = gap ?? self.gap(in: element, properties, release: release)
-      if element == "text" || element == "tspan" || element == "g", let families = properties["font-family"] {
-        check(families[...])
-      }
+      guard ["text", "tspan", "g", "svg"].contains(element) else { return }
+      for (key, value) in properties { checkFont(key, value) }
     } closing: {
       _ = open.popLast()
     } text: { text in
@@ -30,14 +29,18 @@ enum SVGGaps {
         gap = gap ?? .notDrawn(feature: "flowed text")
       }
       guard element.name == "style" else { return }
-      for pair in text.split(whereSeparator: "{;}".contains).map({ $0.split(separator: ":") })
-      where pair.count == 2 && pair[0].trimmed == "font-family" { check(pair[1]) }
+      XMLReader.declarations(in: text).forEach(checkFont)
     }
     return gap
   }
 
-  private static func check(_ families: Substring) {
-    Fonts.warnIfMissing(families.filter { !"'\"".contains($0) }.trimmed)
+  /// In the shorthand `font`, the families follow the size, as in `bold 44px/1.2 Gotham`.
+  private static func checkFont(_ property: String, _ value: String) {
+    guard property == "font-family" || property == "font" else { return }
+    let words = value.split(separator: " ")
+    let size = words.firstIndex { $0.first?.isNumber == true && Int($0) == nil }
+    guard let start = property == "font" ? size.map({ $0 + 1 }) : 0, start < words.count else { return }
+    Fonts.warnIfMissing(words[start...].joined(separator: " ").filter { !"'\"".contains($0) })
   }
 
   private static func gap(in element: Substring, _ properties: [String: String], release: Int) -> PictureError? {

@@ -29,6 +29,13 @@ package final class XMLReader {
     withExtendedLifetime(reader) { _ = XML_Parse(parser, markup, Int32(clamping: markup.count), 1) }
   }
 
+  /// The properties that are set anywhere in some CSS.
+  static func declarations(in css: String) -> [(key: String, value: String)] {
+    css.split(whereSeparator: "{;}".contains).map { $0.split(separator: ":") }.filter { $0.count == 2 }.map {
+      ($0[0].trimmed, $0[1].trimmed)
+    }
+  }
+
   private init(opening: @escaping Opening, closing: @escaping () -> Void, text: @escaping (String) -> Void) {
     self.text = text
     self.opening = opening
@@ -42,10 +49,7 @@ package final class XMLReader {
       properties[String(cString: key)] = String(cString: value)
       index += 2
     }
-    for pair in (properties["style"] ?? "").split(separator: ";").map({ $0.split(separator: ":") })
-    where pair.count == 2 {
-      properties[pair[0].trimmed] = pair[1].trimmed
-    }
+    for (key, value) in Self.declarations(in: properties["style"] ?? "") { properties[key] = value }
     opening(name.map(String.init(cString:)) ?? "", properties)
   }
 }

@@ -105,8 +105,8 @@ public struct Export: Sendable {
   }
 
   private func checkComposition(for destination: Destination) throws(CompositionError) {
-    if caption?.namesChapter == true && chapters.isEmpty { throw .noChapters }
-    if caption?.countsDown == true && destination.isStill { throw .countdownOnStill }
+    if caption?.namesChapter == true && chapters.isEmpty { throw .captionWithoutChapters }
+    if caption?.showsTimeLeft == true && destination.isStill { throw .countdownOnStill }
     guard video != nil else { return }
     guard [.mp4, .mov, .webm].contains(destination.format), range == nil, canvas == nil, background.alpha == 0,
       backdrop.isBlank

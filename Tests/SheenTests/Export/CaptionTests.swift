@@ -53,7 +53,9 @@ struct CaptionTests {
     ("--caption \"$(seq -s ' ' 2000)\"", "limit is 4096"),
     ("--caption a --font 'DejaVu Sanz 12'", "'DejaVu Sans'"), ("--caption a --font none.ttf", "none.ttf"),
     ("--caption '{count:,}'", "--total"), ("--caption {total} --total 25k", "25600"), ("--total 25,000", "25000"),
-    ("--total 25000 --value 18.450", "18450"), ("--caption {remaining}", "a still has no time left"),
+    ("--total 25000 --value 18.450", "18450"), ("--total 25.000 --caption {total}", "25000"),
+    ("--caption {chapter}", "--chapters"), ("--columns 3", "--format sheet"),
+    ("--caption {remaining}", "a still has no time left"),
   ])
   func whatCannotBeShownIsRefused(words: String, complaint: String) throws {
     let outcome = try sandbox.run("\(onWhite) \(words) -o a.png")
@@ -101,6 +103,12 @@ struct CaptionTests {
   func aGoalReadsAsPeopleWriteIt(count: Double, goal: String, expected: String) throws {
     let schedule = Schedule(values: .hold(count / (Double(goal) ?? 1)), length: .frames(1))
     #expect(try texts("${count:,} of ${total:,}, {percent}", schedule, goal: goal) == [expected])
+  }
+
+  @Test func aCountThatFallsShowsEachNumberEquallyLongAndNoughtLast() throws {
+    let all = try texts(
+      "{count}", Schedule(values: .ramp(from: 1, to: 0, easing: .linear), length: .frames(7)), goal: "3")
+    #expect(all == ["3", "3", "2", "2", "1", "1", "0"])
   }
 
   @Test func noGapOpensBetweenASignAndItsNumber() throws {

@@ -43,6 +43,8 @@ struct ChapterListTests {
     ("Title: a\nStart: 0:00\n\nTitle: b\nStart: 0:05", "named fields"),
     ("Title,Duration\na,0:05\nb,0:10", "lengths"), ("a - 0:00\nJohn 3:16 - 10:00\nc - 20:00", "line 2"),
     (#"[{"time": "0:00"}]"#, "JSON"), ("{\\rtf1\\ansi\n0:00 a\\\n1:00 b}", "RTF"), ("0:00 a<br>\n1:00 b<br>", "HTML"),
+    ("TITLE: a\nFCM: NON-DROP FRAME\n001 001 V C 01:00:00:00 01:00:00:01", "EDL"),
+    ("00:00:00:00 a\n00:00:09:00 b", "timecode"),
   ])
   func aListThatMakesNoSenseIsRefused(text: String, words: String) {
     #expect(complaint { try ChapterList(Array(text.utf8)) }.contains(words))

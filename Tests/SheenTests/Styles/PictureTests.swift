@@ -106,10 +106,15 @@ struct PictureTests {
       """#)
   }
 
-  @Test(arguments: [("Nowhere Grotesk", true), ("'Nowhere Grotesk', 'DejaVu Sans'", false)])
-  func aLogosMissingFontIsNamed(families: String, warns: Bool) throws {
+  @Test(arguments: [
+    (#"<text font-family="Nowhere Grotesk">a</text>"#, true),
+    (#"<text font-family="'Nowhere Grotesk', 'DejaVu Sans'">a</text>"#, false),
+    (#"<text style="font: 700 9px/2 'Nowhere Grotesk'">a</text>"#, true),
+    ("<style>text{font:bold 9px 'Nowhere Grotesk'}</style><text>a</text>", true),
+  ])
+  func aLogosMissingFontIsNamed(text: String, warns: Bool) throws {
     try sandbox.write(
-      "in.svg", art.replacing("</svg>", with: #"<text y="9" font-family="\#(families)">a</text></svg>"#))
+      "in.svg", art.replacing("</svg>", with: text + "</svg>"))
     #expect(
       try sandbox.ok("sheen export logo --set picture=in.svg -o out.png").errors.contains("Nowhere Grotesk") == warns)
   }

@@ -65,8 +65,10 @@ enum ExportFlags {
     if lists.contains(where: { $0.contains("currentcolor") && Set($0).count > 1 }) {
       throw UsageError("currentColor cannot be mixed with other colours", fix: "give it alone, or name a colour")
     }
-    if arguments.has(gap) && destination.format != .sheet {
-      throw UsageError("--gap is for a sprite sheet", fix: "add --format sheet")
+    if destination.format != .sheet,
+      let flag = (destination.isStill ? [gap, columns] : [gap]).first(where: arguments.has)
+    {
+      throw UsageError("--\(flag.name) is for a sprite sheet", fix: "add --format sheet")
     }
     let isStandardOutput = name == "-" || Descriptor(namedBy: name)?.raw == Descriptor.standardOutput.raw
     if isStandardOutput && arguments.has(.json) {
@@ -89,6 +91,9 @@ enum ExportFlags {
     let factor = try arguments.read(scale) { try Spelling.number($0) } ?? 1
     export.size = Size(pixels.width * factor, pixels.height * factor)
     export.schedule = try schedule(for: destination, from: export.schedule, arguments)
+    if let video = export.video, case .seconds(let length) = export.schedule.length, length > video.duration + 0.1 {
+      complain("warning: the video ends after \(video.duration.spelled(places: 1)) s, before the bar does")
+    }
     export.density = factor
     export.gap = try arguments.integer(gap, in: 0...1024) ?? export.gap
     export.matte = try arguments.read(matte, Color.init(parsing:))

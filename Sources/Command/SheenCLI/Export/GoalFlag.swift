@@ -6,7 +6,7 @@ enum GoalFlag {
   static func goal(_ arguments: Arguments) throws -> Goal? {
     let showsCounts = (try? arguments.read(CompositionFlags.caption, Caption.init))?.countingField != nil
     return try arguments.read(ExportFlags.total) { text in
-      try refuseGrouping(in: text, marks: ",")
+      try refuseGrouping(in: text, marks: showsCounts ? ",." : ",")
       if showsCounts, let decimal = try? Spelling.amount(text, base: 1000), try decimal != Spelling.amount(text) {
         throw UsageError("'\(text)' could be \(decimal) or \(try Spelling.amount(text))", fix: "write it out")
       }

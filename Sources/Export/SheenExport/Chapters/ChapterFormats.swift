@@ -18,6 +18,7 @@ enum ChapterFormats {
     if lines.count(where: { lineEnds.contains(where: $0.lowercased().hasSuffix) }) > 1 {
       throw .unreadChapterFormat("HTML")
     }
+    if lines.prefix(8).contains(where: { $0.hasPrefix("FCM: ") }) { throw .unreadChapterFormat("an EDL") }
     if lines.contains(where: { $0.hasPrefix("INDEX 01 ") }) { throw .unreadChapterFormat("a cue sheet") }
   }
 

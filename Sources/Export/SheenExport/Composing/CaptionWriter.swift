@@ -15,6 +15,8 @@ struct CaptionWriter: Sendable {
   private let doneAt: Double?
   /// The least share of the goal that is shown, and the greatest.
   private let shares: ClosedRange<Double>
+  /// Whether it ends lower than it starts. Counts are then rounded up, so that 0 shows only once it is reached.
+  private let countsDown: Bool
 
   init(_ caption: Caption, goal: Goal?, plan: FramePlan) {
     self.caption = caption
@@ -24,6 +26,7 @@ struct CaptionWriter: Sendable {
     let firstDone = (running.lastIndex { $0.value != 1 } ?? -1) + 1
     doneAt = firstDone < running.count ? running[firstDone].workingTime : nil
     let known = running.compactMap(\.share)
+    countsDown = known.first ?? 0 > known.last ?? 0
     shares = (known.min() ?? 0)...(known.max() ?? 0)
   }
 
@@ -64,7 +67,9 @@ struct CaptionWriter: Sendable {
   }
 
   private func count(at share: Double, isGrouped: Bool) -> String {
-    goal.map { $0.spelled($0.units(at: share), isGrouped: isGrouped) } ?? ""
+    guard let goal else { return "" }
+    let units = countsDown && share <= 1 ? goal.units - goal.units(at: 1 - share) : goal.units(at: share)
+    return goal.spelled(units, isGrouped: isGrouped)
   }
 
   /// A number keeps the room that it will need, so that other words do not shift as it grows. Within a sentence that

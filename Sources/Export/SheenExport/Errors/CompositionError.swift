@@ -12,6 +12,7 @@ public enum CompositionError: InputError, Equatable {
   case badFontFile(reason: String)
   /// `{remaining}` is an animation's time left.
   case countdownOnStill
+  case captionWithoutChapters
   case noChapters
   case chaptersOutOfOrder
   /// Times are in seconds.
@@ -70,6 +71,7 @@ public enum CompositionError: InputError, Equatable {
     case .badFontFile(let reason): (reason, "give the path of a .ttf, .otf or .ttc file")
     case .countdownOnStill:
       ("a still has no time left for {remaining} to show", "write the time itself, or export an animation or frames")
+    case .captionWithoutChapters: ("the caption shows {chapter}, but there are no chapters", "give a list of them")
     case .noChapters: ("there are no chapters", "list one a line, as in '0:00 Welcome'")
     case .chaptersOutOfOrder:
       ("this chapter does not start after the one before", "mend its time, or take the line out if it is no chapter")
@@ -79,6 +81,8 @@ public enum CompositionError: InputError, Equatable {
         "make it longer, or mend the list"
       )
     case .chaptersWithoutEnd: ("the list does not say when its last chapter ends", "give the duration")
+    case .badChapterTime(let text) where Timecode(text) != nil:
+      ("'\(text)' is a timecode, which is read only in a table", "put a tab or a comma between each time and its title")
     case .badChapterTime(let text):
       ("'\(text)' is no time", "write it like 1:30 or 1:02:03, or as seconds with a point")
     case .unreadChapterFormat(let name):
