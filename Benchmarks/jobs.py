@@ -67,9 +67,6 @@ TUNED: list[Job] = [
     Job("ninja -C ninja", "ninja -C ninja clean"), Job("ctest --test-dir made"), Job(f"{PYTHON} -m pytest tests"),
     Job("gcc -O2 -c c/*.c"), Job("mogrify -resize 50% to/*.jpg", "rm -rf to; cp -r photos to"),
     Job("xargs -a list -n1 gzip -kf", "rm -f folder/*.gz"),
-]
-# These were chosen once tuning had stopped.
-UNSEEN: list[Job] = [
     Job("pigz -9 -k triple", "rm -f triple.gz"), Job("brotli -q 9 -k part", "rm -f part.br"),
     Job("bunzip2 -k packed.bz2", "rm -f packed"), Job("b2sum huge huge1 huge2"),
     Job("openssl dgst -sha3-512 huge"), Job("tar -cJf out.txz small"), Job("wget2 -O got $URL"),
@@ -78,6 +75,18 @@ UNSEEN: list[Job] = [
     Job(f"{PYTHON} -m unittest discover tests"), Job("prove t"),
     Job("parallel --will-cite --bar convert {} -blur 0x2 null: ::: photos/*.jpg"),
     Job("ffmpeg -y -v error -f concat -i clips.txt -preset veryfast out.mp4"),
+]
+# These were chosen once tuning had stopped.
+UNSEEN: list[Job] = [
+    Job("sha512sum huge huge1 huge2"), Job("tar -cjf out.tbz folder"), Job("zip -9 out.zip big", "rm -f out.zip"),
+    Job("sh -c 'bzip2 -dc packed.bz2 | sha1sum'"), Job("wget -c -P to $URL/file", "rm -rf to"),
+    Job("rsync -a --info=progress2 --bwlimit=20M folder/ to", "rm -rf to"),
+    Job("sed -E 's/([0-9]+),(.*),/\\2 \\1 /' rows.txt > names"), Job("perl -ne '$n += () = /\\d/g' rows.txt"),
+    Job("sh -c 'find photos -name \"*.jpg\" -exec convert {} -blur 0x1 null: \\;'"),
+    Job("ffmpeg -y -v error -i in.mp4 -vf scale=960:-2 -preset fast out.mkv"),
+    Job("ffmpeg -y -i in.mp4 -c:v prores out.mov"), Job("git -C origin repack -adF"),
+    Job("cmake --build ninja", "ninja -C ninja clean"), Job(f"{PYTHON} -m pytest -v tests"),
+    Job(f"{PYTHON} -m gzip big", "rm -f big.gz"),
 ]
 
 
