@@ -47,11 +47,12 @@ struct RunLookTests {
   }
 
   @Test func aStepHasARowAndAnEventOfItsOwnAndThenGoes() throws {
-    let job = #"for i in 1 2 3 4; do printf "\rCopying ${i}0%%"; sleep 0.4; done; read go <&3; echo"#
+    let job = #"i=10; until [ -e seen ]; do printf "\rCopying $i%%"; sleep 0.1; i=$((i + (i < 40))); done; echo"#
     let terminal = try terminal("sheen run --events e -- sh -c '\(job)'")
     try terminal.wait {
       $0.rows[0] == "Copying 40%" && $0.rows[1].contains(/^  sh [^%]*$/) && $0.rows[2].contains(/└ Copying .* 40%/)
     }
+    try sandbox.write("seen", "")
     try terminal.finish()
     #expect(terminal.texts.count == 2 && terminal.texts[1].hasPrefix("✓ sh done in"), "\(terminal.texts)")
     #expect(try sandbox.read("e").contains(#""parent":1,"label":"Copying","state":"running","fraction":0.4,"#))

@@ -112,7 +112,7 @@ struct PrintedProgressTests {
   @Test(arguments: [
     ("--info=progress2", "xfr#N00, to-chk=500/1200", 0.6), ("--info=progress2,name0", "xfr#N00, to-chk=500/1200", 0.6),
     ("--info=progress2", "xfr#N00, ir-chk=1000/1900", nil), ("--info=progress2", "xfr#N, to-chk=100/1200", nil),
-    ("--progress", "xfr#N00, to-chk=500/1200", nil),
+    ("--info=progress2", "xfr#N, to-chk=1/20", nil), ("--progress", "xfr#N00, to-chk=500/1200", nil),
   ])
   func rsyncsPercentIsTheJobsOnceItKnowsAllItsFiles(flag: String, remark: String, share: Double?) {
     #expect(

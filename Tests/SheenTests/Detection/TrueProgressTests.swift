@@ -35,6 +35,16 @@ struct TrueProgressTests {
     #expect(terminal.texts.last?.contains(/^✓ sort done in/) == true, "\(terminal.texts)")
   }
 
+  @Test func whatRsyncsDestinationHasJustBeenGivenIsNoPartOfTheWork() throws {
+    let sandbox = try Sandbox()
+    try sandbox.ok(
+      """
+      mkdir tree; for n in $(seq 9); do head -c 1M /dev/urandom > tree/$n; done; cp -a tree copy; rm copy/4 copy/5; sleep 0.05
+      sheen run --events events -- rsync -a --bwlimit=600 tree/ copy/
+      """)
+    #expect(try Set(sandbox.read("events").matches(of: /"total":(\d+)/).map(\.1)) == ["\(2 << 20)"])
+  }
+
   @Test(arguments: ["curl -o out", "curl -# -o out", "wget -O out"])
   func aDownloadsMeterGivesWayToTheBar(tool: String) throws {
     let terminal = try terminal(server + "sheen run -- \(tool) http://127.0.0.1:$(cat port)/; wc -c < out")

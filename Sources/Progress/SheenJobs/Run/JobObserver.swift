@@ -66,7 +66,7 @@ final class JobObserver: Sendable {
   }
 
   private func observe(_ job: ProcessID, since startedAt: Double, until exit: Descriptor) {
-    var detector = JobDetector(brief, makeDisk: LocalDisk.init)
+    var detector = JobDetector(brief) { LocalDisk(jobAge: monotonicTime() - startedAt) }
     var sampler = JobSampler(job)
     var budget = SamplingBudget()
     var history = history

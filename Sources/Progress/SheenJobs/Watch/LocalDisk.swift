@@ -11,13 +11,14 @@ package final class LocalDisk: Disk {
   private static let longestList: Int = 4 << 20
 
   /// What has been copied since is a part of the work, and not something that the destination had.
-  private let start: FileTime = .now.earlier(by: headStart)
+  private let start: FileTime
   private var sizes: [SystemString: Monitor<Int?>] = [:]
   /// The latest to be asked for.
   private var latest: Monitor<Int?> = .init(0)
   private let isWanted: Monitor<Bool> = .init(true)
 
-  package init() {}
+  /// No process of a job is older than the job, which has run for `jobAge` seconds.
+  package init(jobAge: Double = .infinity) { start = .now.earlier(by: min(Self.headStart, jobAge)) }
 
   deinit { isWanted.with { $0 = false } }
 

@@ -73,7 +73,7 @@ package struct ProcessWatch {
     let folders = [process.parent, process.id].compactMap(\.workingFolder)
     var brief = JobDetector.Brief(command: process.id.arguments, folder: folders.first ?? SystemString("/"))
     brief.totalBytes = bar.settings.totalBytes
-    return JobDetector(brief, makeDisk: LocalDisk.init)
+    return JobDetector(brief) { LocalDisk() }
   }
 
   private func label(for process: ProcessFacts) -> String {
