@@ -73,7 +73,7 @@ let sources: [Target] = [
     "SheenPlugins", "SheenKit", "SheenFonts", "SheenPictures", "SheenSVG", "SheenStyles", "SheenSystem", "CFFI",
     "CSheenLua",
     "CSheenPlugin"),
-  Subject.plugins.module("SheenTesting", "SheenKit", "SheenRaster", "SheenSVG", "SheenSystem"),
+  Subject.plugins.module("SheenTesting", "SheenKit", "SheenRaster", "SheenSVG", "SheenSystem", "SheenTerminal"),
 
   .executableTarget(
     name: "SheenCLI",

@@ -32,7 +32,7 @@ return {
         local side = math.min(pitch, frame.height) * (0.8 + (beats and 0.15 * frame:swing(PERIOD / 2) or 0))
         local left, top = (index + 0.5) * pitch - side / 2, (frame.height - side) / 2
         local heart = canvas:add_path_data(HEART):fit(left, top, side, side):take_path()
-        canvas:add_path(heart):fill("#8e8e934d")
+        canvas:add_path(heart):fill(canvas:track())
         canvas:begin_group():rect(left, top, side * full, side):clip()
         canvas:set_linear(0, top, 0, top + side, { ink:mix("white", 0.3), ink }):add_path(heart):fill()
         canvas:end_group()

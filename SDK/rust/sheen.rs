@@ -1,4 +1,4 @@
-//! sheen's plugin ABI 1.1 for Rust. `sheen_plugin.h` documents each item under the same name.
+//! sheen's plugin ABI 1.2 for Rust. `sheen_plugin.h` documents each item under the same name.
 #![allow(dead_code)]
 
 use std::ffi::{c_char, c_void, CStr, CString};
@@ -39,6 +39,9 @@ plain! {
     /// What follows a frame since ABI 1.1.
     struct FrameFigures { label: *const c_char, count: i64, total: i64, percent: i32, is_stacked: bool }
 
+    /// And since 1.2. The theme is four lists and a flag, which `color_at`, `track` and `ink` apply.
+    struct FrameSetting { theme: [usize; 9], has_few_colors: bool, is_on_dark: bool }
+
     pub struct Picture { size: usize, pub width: f64, pub height: f64, pub duration: f64, host: *mut c_void }
     pub struct PictureLook { pub part: Rect, pub time: f64, pub fade: f64, pub tint: Color, pub is_crisp: bool }
     pub enum Alignment { Left, Center, Right }
@@ -63,6 +66,16 @@ impl<T> std::ops::Deref for List<'_, T> {
 
 impl Transform {
     pub const IDENTITY: Transform = Transform { a: 1.0, b: 0.0, c: 0.0, d: 1.0, e: 0.0, f: 0.0 };
+
+    /// Scales each way by its own factor, and then moves.
+    pub fn scale(scale_x: f64, scale_y: f64, x: f64, y: f64) -> Transform {
+        Transform { a: scale_x, d: scale_y, e: x, f: y, ..Transform::IDENTITY }
+    }
+}
+
+/// Whether the first `$size` bytes of `$whole` hold `$field`. A later header's struct is longer than a host's need be.
+macro_rules! has {
+    ($whole:expr, $size:expr, $field:expr) => { (std::ptr::addr_of!($field) as usize) - ($whole as *const _ as usize) < $size };
 }
 
 impl Color {
@@ -107,21 +120,24 @@ impl Font<'_> {
 
 /// A frame as the host holds it. A `Frame` that has been copied out of it has no figures.
 #[repr(C)]
-pub struct LiveFrame { frame: Frame, figures: FrameFigures }
+pub struct LiveFrame { frame: Frame, figures: FrameFigures, setting: FrameSetting }
 
 impl std::ops::Deref for LiveFrame {
     type Target = Frame;
     fn deref(&self) -> &Frame { &self.frame }
 }
 
-/// Take `&LiveFrame` in place of `&Frame` in `draw` to have these. They need a host with ABI 1.1.
+/// Take `&LiveFrame` in place of `&Frame` in `draw` to have these. On an older host they are empty.
 impl LiveFrame {
-    fn figures(&self) -> Option<&FrameFigures> { (self.frame.size >= size_of::<Self>()).then(|| &self.figures) }
+    fn figures(&self) -> Option<&FrameFigures> { has!(self, self.frame.size, self.figures.is_stacked).then(|| &self.figures) }
+    fn setting(&self) -> Option<&FrameSetting> { has!(self, self.frame.size, self.setting.is_on_dark).then(|| &self.setting) }
     pub fn label(&self) -> &str { self.figures().and_then(|own| unsafe { CStr::from_ptr(own.label) }.to_str().ok()).unwrap_or("") }
     pub fn count(&self) -> Option<i64> { self.figures().map(|own| own.count).filter(|count| *count >= 0) }
     pub fn total(&self) -> Option<i64> { self.figures().map(|own| own.total).filter(|total| *total >= 0) }
     pub fn percent(&self) -> Option<i32> { self.figures().map(|own| own.percent).filter(|percent| *percent >= 0) }
     pub fn is_stacked(&self) -> bool { self.figures().map_or(false, |own| own.is_stacked) }
+    pub fn has_few_colors(&self) -> bool { self.setting().map_or(false, |own| own.has_few_colors) }
+    pub fn is_on_dark(&self) -> bool { self.setting().map_or(false, |own| own.is_on_dark) }
 }
 
 impl Frame {
@@ -199,6 +215,14 @@ canvas! {
     fn raw_pixels(colors: *const Color, width: usize, height: usize, place: Rect, is_crisp: bool);
     fn raw_write(text: *const c_char, x: f64, y: f64, font: RawFont, color: Color, alignment: Alignment);
     fn raw_measure(text: *const c_char, font: RawFont) -> Rect;
+    fn raw_circle(x: f64, y: f64, radius: f64);
+    fn raw_dash(length: f64, gap: f64, offset: f64);
+    fn raw_set_letter_spacing(spacing: f64);
+    fn raw_ease(curve: *const c_char, time: f64) -> f64;
+    fn raw_noise(phase: f64, steps: i32, channel: i32) -> f64;
+    fn raw_color_at(own: Color, place: f64) -> Color;
+    fn raw_track(own: Color) -> Color;
+    fn raw_ink(color: Color, success: Color) -> Color;
 }
 
 impl Canvas {
@@ -225,8 +249,22 @@ impl Canvas {
         self.since_1_1().raw_measure(c_text(text).as_ptr(), font.raw(&c_text(font.family)))
     }
 
+    pub fn circle(&mut self, x: f64, y: f64, radius: f64) -> &mut Self { self.since_1_2().raw_circle(x, y, radius) }
+    pub fn dash(&mut self, length: f64, gap: f64, offset: f64) -> &mut Self { self.since_1_2().raw_dash(length, gap, offset) }
+    pub fn set_letter_spacing(&mut self, spacing: f64) -> &mut Self { self.since_1_2().raw_set_letter_spacing(spacing) }
+    pub fn ease(&mut self, curve: &str, time: f64) -> f64 { self.since_1_2().raw_ease(c_text(curve).as_ptr(), time) }
+    pub fn noise(&mut self, phase: f64, steps: i32, channel: i32) -> f64 { self.since_1_2().raw_noise(phase, steps, channel) }
+    pub fn color_at(&mut self, own: Color, place: f64) -> Color { self.since_1_2().raw_color_at(own, place) }
+    pub fn track(&mut self, own: Color) -> Color { self.since_1_2().raw_track(own) }
+    pub fn ink(&mut self, color: Color, success: Color) -> Color { self.since_1_2().raw_ink(color, success) }
+
     fn since_1_1(&mut self) -> &mut Self {
-        assert!(self.size >= size_of::<Self>(), "this style needs a newer sheen");
+        assert!(has!(self, self.size, self.raw_measure), "this style needs a newer sheen");
+        self
+    }
+
+    fn since_1_2(&mut self) -> &mut Self {
+        assert!(has!(self, self.size, self.raw_ink), "this style needs a newer sheen");
         self
     }
 
@@ -309,7 +347,7 @@ pub struct RawPlugin { major: u32, minor: u32, size: usize, styles: List<'static
 
 impl RawPlugin {
     pub fn new(styles: Vec<&'static RawStyle>) -> &'static Self {
-        Box::leak(Box::new(RawPlugin { major: 1, minor: 1, size: size_of::<Self>(), styles: List::of(styles.leak()) }))
+        Box::leak(Box::new(RawPlugin { major: 1, minor: 2, size: size_of::<Self>(), styles: List::of(styles.leak()) }))
     }
 }
 

@@ -11,11 +11,14 @@ SHEEN_PLUGIN(&style)
 
 static void style_describe(SheenDescription *description, SheenColor head, SheenColor tail, double pulse) {
   description->period = 2 * pulse;
+  description->outro = 0.25;
 }
 
 static void style_draw(SheenCanvas *canvas, const SheenFrame *frame, SheenColor head, SheenColor tail, double pulse) {
   double width = frame->width, height = frame->height;
-  if (frame->outcome == SHEEN_FAILED) head = tail = sheen_hex(0xFF3B30, 1);
+  /* color_at, track and ink give it the options that all styles have: colors, track, success and failure. */
+  head = canvas->ink(canvas, canvas->color_at(canvas, head, 1), sheen_hex(0x34C759, 1));
+  tail = canvas->ink(canvas, canvas->color_at(canvas, tail, 0), sheen_hex(0x34C759, 1));
 
   /* With no value, the comet flies to and fro. */
   double swing = sheen_swing(frame, 2 * pulse);
@@ -26,7 +29,7 @@ static void style_draw(SheenCanvas *canvas, const SheenFrame *frame, SheenColor 
   bool is_text = frame->cell_width > 0;
   double thickness = is_text ? height : height * 0.4, top = (height - thickness) / 2, radius = is_text ? 0 : thickness;
   canvas->rect(canvas, 0, top, width, thickness, radius);
-  canvas->set_color(canvas, sheen_hex(0x7C7C82, is_text ? 1 : 0.3));
+  canvas->set_color(canvas, canvas->track(canvas, sheen_hex(0x7C7C82, is_text ? 1 : 0.3)));
   canvas->fill(canvas, SHEEN_NONZERO);
 
   double glow = frame->outcome == SHEEN_RUNNING ? 0.5 + 0.4 * sheen_swing(frame, pulse) : 0;

@@ -13,7 +13,9 @@ return {
   ---@param canvas Canvas
   ---@param frame Frame
   draw = function(canvas, frame, options)
-    local head, tail = frame:ink(options.head), frame:ink(options.tail)
+    -- color_at, track and ink give it the options that all styles have: colors, track, success and failure.
+    local head = canvas:ink(canvas:color_at(options.head, 1), "#34c759")
+    local tail = canvas:ink(canvas:color_at(options.tail, 0), "#34c759")
 
     -- With no value, the comet flies to and fro.
     local left = frame.value and 0 or frame.width * 0.7 * frame:swing(2 * options.pulse)
@@ -23,7 +25,7 @@ return {
     local is_text = frame.cell_width ~= nil
     local thickness = is_text and frame.height or frame.height * 0.4
     local top, radius = (frame.height - thickness) / 2, is_text and 0 or thickness
-    canvas:rect(0, top, frame.width, thickness, radius):fill(is_text and "#7c7c82" or "#7c7c824d")
+    canvas:rect(0, top, frame.width, thickness, radius):fill(canvas:track())
 
     local glow = frame.outcome == "running" and 0.5 + 0.4 * frame:swing(options.pulse) or 0
     canvas:set_linear(left, 0, left + length, 0, { { 0, tail }, { 0.85, head }, { 1, head:mix("white", glow) } })

@@ -16,7 +16,7 @@
 ---@alias Pen number|{ width: number, cap?: "butt"|"round"|"square", join?: "miter"|"round"|"bevel", miter_limit?: number }
 ---@alias Font number|{ size: number, family?: string, weight?: number, italic?: boolean }
 ---@alias Look { part?: number[], time?: number, opacity?: number, tint?: Paint, crisp?: boolean }
----@alias Group { x?: number, y?: number, scale?: number, rotate?: number, matrix?: number[], opacity?: number, blur?: number }
+---@alias Group { x?: number, y?: number, scale?: number, scale_x?: number, scale_y?: number, rotate?: number, matrix?: number[], opacity?: number, blur?: number }
 ---@alias Shape Box Its view box
 ---@alias Picture { width: number, height: number, duration: number }
 
@@ -33,6 +33,8 @@
 ---@field cell_width number? Nil when the output is pixels
 ---@field cell_height number?
 ---@field is_stacked boolean Whether other bars lie right above or below
+---@field has_few_colors boolean Whether a gradient would break into bands
+---@field is_on_dark boolean Whether the output is a terminal that is known to be dark
 ---@field label string
 ---@field percent integer?
 ---@field count integer?
@@ -40,7 +42,7 @@
 ---@field phase fun(self: Frame, period: number): number From 0 up to 1 in each period
 ---@field swing fun(self: Frame, period: number): number From 0 to 1 and back in each period
 ---@field outro fun(self: Frame, duration: number): number From 0 to 1 once the work has ended
----@field ink fun(self: Frame, color: Paint): Color The colour, turning red after a failure
+---@field ink fun(self: Frame, color: Paint, success?: Paint): Color The same as canvas:ink
 
 ---@class Canvas
 ---@field move_to fun(self: Canvas, x: number, y: number): Canvas
@@ -50,12 +52,14 @@
 ---@field arc fun(self: Canvas, x: number, y: number, radius: number, start: number, sweep: number): Canvas
 ---@field rect fun(self: Canvas, x: number, y: number, width: number, height: number, radius?: number): Canvas
 ---@field ellipse fun(self: Canvas, x: number, y: number, width: number, height: number): Canvas
+---@field circle fun(self: Canvas, x: number, y: number, radius: number): Canvas
 ---@field add_path fun(self: Canvas, path: Path|Shape): Canvas
 ---@field add_path_data fun(self: Canvas, data: string): Canvas
 ---@field take_path fun(self: Canvas): Path
 ---@field length fun(self: Canvas): number
 ---@field bounds fun(self: Canvas): Box
 ---@field trim fun(self: Canvas, from: number, to: number): Canvas
+---@field dash fun(self: Canvas, length: number, gap: number, offset?: number): Canvas
 ---@field fit fun(self: Canvas, x: number, y: number, width: number, height: number): Canvas
 ---@field transform_path fun(self: Canvas, transform: Group): Canvas
 ---@field morph fun(self: Canvas, target: Path|Shape, amount: number): Canvas
@@ -68,6 +72,7 @@
 ---@field text fun(self: Canvas, text: string, x: number, y: number, cell_width: number, cell_height: number, color: Paint, bold?: boolean): Canvas
 ---@field write fun(self: Canvas, text: string, x: number, y: number, font: Font, color: Paint, alignment?: "left"|"center"|"right"): Canvas
 ---@field measure fun(self: Canvas, text: string, font: Font): Box
+---@field set_letter_spacing fun(self: Canvas, spacing: number): Canvas
 ---@field picture fun(self: Canvas, picture: Picture, x: number, y: number, width: number, height: number, look?: Look): Canvas
 ---@field pixels fun(self: Canvas, colors: Paint[], columns: integer, x: number, y: number, width: number, height: number, crisp?: boolean): Canvas
 ---@field style fun(self: Canvas, name: string, options?: table, x?: number, y?: number, width?: number, height?: number): Canvas
@@ -75,6 +80,11 @@
 ---@field clip fun(self: Canvas, rule?: Rule): Canvas
 ---@field begin_mask fun(self: Canvas): Canvas
 ---@field end_group fun(self: Canvas): Canvas
+---@field ease fun(self: Canvas, curve: "linear"|"ease"|"ease-in"|"ease-out"|"ease-in-out"|string, time: number): number
+---@field noise fun(self: Canvas, phase: number, steps: integer, channel?: integer): number From 0 to 1
+---@field color_at fun(self: Canvas, own: Paint, place?: number): Color Along the user's colours, or else `own`
+---@field track fun(self: Canvas, own?: Paint): Color The user's track, or else `own`, or a grey
+---@field ink fun(self: Canvas, color: Paint, success?: Paint): Color The colour as the ending turns it
 ---@field fail fun(self: Canvas, message: string)
 
 ---@class sheen

@@ -17,12 +17,14 @@ struct Comet: Style {
   var tail: Color = .init(hex: 0x7C3AED)
   var pulse: Double = 1.6
 
-  var timing: Timing { Timing(period: 2 * pulse) }
+  var timing: Timing { Timing(period: 2 * pulse, outro: 0.25) }
 
   func scene(for frame: Frame) -> Scene {
     let width = frame.size.width
     let height = frame.size.height
-    let (head, tail) = frame.outcome == .failed ? (.red, .red) : (head, tail)
+    // gradient, track and ink give it the options that all styles have: colors, track, success and failure.
+    let head = frame.ink(frame.gradient([head]).color(at: 1), success: .green)
+    let tail = frame.ink(frame.gradient([tail]).color(at: 0), success: .green)
 
     // With no value, the comet flies to and fro.
     let start = frame.value == nil ? width * 0.7 * frame.swing(period: 2 * pulse) : 0
@@ -41,7 +43,7 @@ struct Comet: Style {
     let stops: [GradientStop] = [.init(0, tail), .init(0.85, head), .init(1, head.mixed(with: .white, by: glow))]
     let paint: Paint = .linear(from: Point(start, 0), to: Point(end, 0), stops: stops)
     var scene = Scene()
-    scene.fill(bar(from: 0, to: width), Color.gray.opacity(isText ? 1 : 0.3))
+    scene.fill(bar(from: 0, to: width), frame.track(.faintTrack))
     scene.group(opacity: isText ? 0 : glow, blur: height * 0.14) { $0.fill(bar(from: start, to: end), paint) }
     scene.fill(bar(from: start, to: end), paint)
     return scene

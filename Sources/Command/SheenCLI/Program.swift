@@ -12,7 +12,7 @@ enum Program {
   static var host: JobHost {
     JobHost(waker: [path, Command.wake.name]) {
       PluginWorker.endAll()
-      for warning in Fonts.takeWarnings() { complain("warning: \(warning)") }
+      for warning in Fonts.takeWarnings() + Plugin.warnings { complain("warning: \(warning)") }
     }
   }
 

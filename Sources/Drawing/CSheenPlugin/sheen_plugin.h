@@ -23,7 +23,7 @@ extern "C" {
 #endif
 
 #define SHEEN_ABI_MAJOR 1
-#define SHEEN_ABI_MINOR 1
+#define SHEEN_ABI_MINOR 2
 
 /* Whether the sized struct at `pointer` is new enough to have `member`. */
 #define SHEEN_HAS(pointer, member) \
@@ -99,6 +99,10 @@ enum { SHEEN_LEFT, SHEEN_CENTER, SHEEN_RIGHT };
 
 enum { SHEEN_RUNNING, SHEEN_FINISHED, SHEEN_FAILED };
 
+/* Since 1.2. The colours that the user has chosen. A list is empty, or has one colour but for `colors`. Most styles
+ * need not read them: the canvas's color_at, track and ink apply them. */
+typedef struct { SheenColorList colors, track, success, failure; bool keeps_colors; } SheenTheme;
+
 /* Everything that a style may know when it draws. */
 typedef struct {
   size_t size;
@@ -122,6 +126,11 @@ typedef struct {
   int32_t percent;
   /* Whether other bars lie right above or below, so that one which fills its rows would merge with them. */
   bool is_stacked;
+
+  /* Since 1.2. */
+  SheenTheme theme;
+  /* Whether a gradient would break into bands, and whether the output is a terminal that is known to be dark. */
+  bool has_few_colors, is_on_dark;
 } SheenFrame;
 
 /* ---- Drawing ---- */
@@ -215,6 +224,28 @@ struct SheenCanvas {
   void (*write)(SheenCanvas *, const char *text, double x, double y, SheenFont font, SheenColor color, int32_t alignment);
   /* The room that such a line takes, with the left end of its baseline at zero. Drawing thread only; keeps nothing. */
   SheenRect (*measure)(SheenCanvas *, const char *text, SheenFont font);
+
+  /* Since 1.2. */
+
+  /* Adds a circle, clockwise from twelve o'clock. Drawing thread only; keeps nothing. */
+  void (*circle)(SheenCanvas *, double x, double y, double radius);
+  /* Cuts the current path into dashes, starting `offset` into the pattern. Drawing thread only; keeps nothing. */
+  void (*dash)(SheenCanvas *, double length, double gap, double offset);
+  /* Sets the room that write and measure add between letters, which starts at 0. Drawing thread only; keeps nothing. */
+  void (*set_letter_spacing)(SheenCanvas *, double spacing);
+  /* A curve such as "ease-out" or "cubic-bezier(0.3, 1.5, 0.6, 1)", at a time from 0 to 1.
+   * Drawing thread only; the text stays yours. */
+  double (*ease)(SheenCanvas *, const char *curve, double time);
+  /* From 0 to 1, wandering smoothly through `steps` random levels as `phase` goes from one whole number to the next,
+   * and then again. Each channel has its own. Drawing thread only; keeps nothing. */
+  double (*noise)(SheenCanvas *, double phase, int32_t steps, int32_t channel);
+  /* The colour at a place from 0 to 1 along the user's colours, or else `own`. Drawing thread only; keeps nothing. */
+  SheenColor (*color_at)(SheenCanvas *, SheenColor own, double place);
+  /* The user's track, or else `own`, tinted after a failure. Drawing thread only; keeps nothing. */
+  SheenColor (*track)(SheenCanvas *, SheenColor own);
+  /* `color` as the ending turns it: into the user's colour for that, or else red or `success`. A colour that the user
+   * has chosen, or that is `success` already, flashes and stays. Drawing thread only; keeps nothing. */
+  SheenColor (*ink)(SheenCanvas *, SheenColor color, SheenColor success);
 };
 
 /* ---- Describing styles ---- */
@@ -228,7 +259,7 @@ typedef struct {
   double intro, period, outro;
   /* Set it to refuse the options. It must stay valid after describe returns, as a string literal does. */
   const char *error;
-  /* The default height in a terminal, from 1 to 64. */
+  /* The default height in a terminal, from 1 to 64. It starts as 0, which takes it from the width and the height. */
   int32_t rows;
   /* Whether the picture keeps its proportions, where by default it stretches across the line. */
   bool keeps_aspect;
@@ -351,6 +382,12 @@ __attribute__((visibility("default"))) const SheenPlugin *sheen_plugin(void);
 /* ---- Helpers: pure, for any thread ---- */
 
 #define SHEEN_IDENTITY ((SheenTransform){1, 0, 0, 1, 0, 0})
+
+/* Scales each way by its own factor, and then moves. */
+static inline SheenTransform sheen_scale(double scale_x, double scale_y, double x, double y) {
+  SheenTransform transform = {scale_x, 0, 0, scale_y, x, y};
+  return transform;
+}
 
 /* How far time is through a cycle, from 0 up to 1. Rounded so that times a period apart give the same picture. */
 static inline double sheen_phase(const SheenFrame *frame, double period) {

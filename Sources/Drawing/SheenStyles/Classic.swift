@@ -59,10 +59,12 @@ public struct Classic: Style {
     let room = columns - TextRun.columns(of: caps.joined())
     let (start, done) = filled(frame, room: room)
     let rest = room - start - TextRun.columns(of: done)
-    let runs = [
-      (caps[0] + repeating(empty, over: start), frame.track(.gray)), (done, frame.ink(color)),
-      (repeating(empty, over: rest) + caps[1], frame.track(.gray)),
-    ]
+    let shades = frame.gradient([color]).map { frame.ink($0, success: nil) }
+    let pieces = shades.count == 1 ? [done] : done.map(String.init)
+    let lit = pieces.enumerated().map { ($1, shades.color(at: Double(start + $0) / Double(max(1, room - 1)))) }
+    let grey = frame.track(.gray)
+    let runs =
+      [(caps[0] + repeating(empty, over: start), grey)] + lit + [(repeating(empty, over: rest) + caps[1], grey)]
     var scene = Scene()
     for y in stride(from: 0, to: frame.size.height - cell.height / 2, by: cell.height) {
       var x = 0.0

@@ -6,7 +6,7 @@ public struct Retro: Style {
   public static let summary: String = "A glossy bar with a passing shimmer"
   public static let options: [StyleOption<Retro>] = [
     .color("color", \.color, "The fill"),
-    .color("track", \.track, "The groove; in text it is a rail, by default mid grey"),
+    .color("track", \.track, "The groove, which is dark in a dark terminal. In text it is a rail, by default mid grey"),
     .number("corner-radius", \.cornerRadius, in: 0...5, "In tenths of the height"),
     .number("border-width", \.borderWidth, in: 0...6, "In tenths of the height; half of it shows"),
     .colors("border-colors", \.borderColors, "The border, from top to bottom"),
@@ -16,12 +16,14 @@ public struct Retro: Style {
   ]
 
   private static let lightTrack: Color = .init(hex: 0xD9D9D9)
+  private static let darkTrack: Color = .init(hex: 0x3A3A42)
+  private static let lightBorder: [Color] = [Color(hex: 0x808080), .white]
 
   public var color: Color
   public var track: Color = Retro.lightTrack
   public var cornerRadius: Double = 5
   public var borderWidth: Double = 2
-  public var borderColors: [Color] = [Color(hex: 0x808080), .white]
+  public var borderColors: [Color] = Retro.lightBorder
   public var glare: Double = 0.3
   public var shimmerDuration: Double = 1.5
   public var shimmerPause: Double = 3
@@ -44,9 +46,12 @@ public struct Retro: Style {
   private func drawGroove(_ frame: Frame, in scene: inout Scene) {
     let unit = frame.size.height / 10
     let outline: Path = .rect(frame.bounds, radius: cornerRadius * unit)
-    let tint = track.opaque.mixed(
-      with: .red, by: 0.2 * failure(frame))
-    let border: Paint = .linear(from: .zero, to: Point(0, frame.size.height), colors: borderColors)
+    let track = frame.theme.track ?? (frame.isOnDark && track == Self.lightTrack ? Self.darkTrack : track)
+    let tint = frame.track(track).opaque
+    // The white lip of a light groove would glare around a dark one.
+    let isDark = borderColors == Self.lightBorder && max(track.red, track.green, track.blue) < 0.45
+    let rim = isDark ? [track.dimmed(to: 0.35), track.lightened(by: 0.2)] : borderColors
+    let border: Paint = .linear(from: .zero, to: Point(0, frame.size.height), colors: rim)
     // The inner shadow is black at 50% outside the track, moved down 1 and blurred by 3. It is worked out here as
     // two gradients, because some SVG viewers cannot blur in what lies outside the picture.
     func beyond(_ distance: Double) -> Double { erfc(distance / 3 / 2.0.squareRoot()) / 2 }
@@ -69,11 +74,23 @@ public struct Retro: Style {
     guard length > 0 else { return }
     let radius = max(0, cornerRadius * unit - border / 2)
     // Too short for both its round ends, the fill shrinks to a bead that stays inside the groove's curve.
-    let width = max(length - border, length / 2)
+    let shortest = max(2 * radius, border)
+    let width = length - border < shortest ? shortest * (length / (shortest + border)).squareRoot() : length - border
     let height = frame.size.height - border - max(0, 2 * radius - width)
     let body = Rect(x: start + border / 2, y: (frame.size.height - height) / 2, width: width, height: height)
     let outline: Path = .rect(body, radius: radius)
-    scene.fill(outline, .linear(from: Point(0, body.y), to: Point(0, body.maxY), colors: shades(frame)))
+    let colors = frame.gradient([color])
+    func downward(_ colors: [Color]) -> Paint {
+      .linear(from: Point(0, body.y), to: Point(0, body.maxY), colors: colors)
+    }
+    if colors.count == 1 {
+      scene.fill(outline, downward(shades(at: 0, frame)))
+    } else {
+      let inks = colors.map { frame.ink($0, success: nil) }
+      scene.fill(outline, .linear(from: .zero, to: Point(frame.size.width, 0), colors: inks))
+      scene.fill(outline, downward([0.35, 0, 0].map(Color.white.opacity)))
+      scene.fill(outline, downward([0, 0, 0.5].map(Color.black.opacity)))
+    }
 
     let inset = min(1.5 * unit, width / 5)
     let gloss = Rect(x: body.x + inset, y: body.y, width: width - 2 * inset, height: height / 2)
@@ -85,45 +102,36 @@ public struct Retro: Style {
     scene.group(clip: outline) { $0.fill(glossOutline, shimmer) }
   }
 
-  /// A cell has two colours. Alone, the fill spends them on its gloss, and so ends on a whole cell; the rail's next
-  /// cell warms up for the rest. Among other bars it gives one up for a gap.
+  /// A cell has two colours. The fill spends them on its gloss, and so ends on a whole cell; the rail's next cell warms up
+  /// for the rest. Among other bars its lower half is deeper, which parts it from the gloss of the next.
   private func drawCells(_ frame: Frame, cell: Size, in scene: inout Scene) {
     let span = span(frame)
-    let shades = shades(frame)
     let rail = frame.track(track == Self.lightTrack ? .gray : track)
     let first = Int((span.start / cell.width).rounded())
     let reach = Double(first) + span.length / cell.width + 1e-6
-    let keepsGap = frame.isStacked && frame.isOneRow
-    func gleam(at slot: BarSlot) -> Double {
-      shimmer(at: (slot.place * frame.size.width - span.start) / span.length, frame)
-    }
-
-    let bar = BarState(frame, timing: timing)
     let bands = Int((2 * frame.size.height / cell.height).rounded().clamped(to: 2...512))
-    // Cells that gleam alike are filled as one.
-    var stretches: [(columns: Range<Int>, gleam: Double)] = []
-    scene.characters(of: bar) { slot in
+    // Cells that look alike are filled as one.
+    var stretches: [(columns: Range<Int>, gleam: Double, shades: [Color])] = []
+    scene.characters(of: BarState(frame, timing: timing)) { slot in
       let lit = slot.column < first ? 0 : (reach - Double(slot.column)).clamped()
+      guard lit > 0 else { return BarGlyph("─", rail) }
+      let shades = shades(at: slot.place, frame)
       guard lit == 1 else {
-        return BarGlyph(keepsGap ? "▁" : lit > 0.5 ? "━" : "─", rail.mixed(with: shades[1], by: (2 * lit).clamped()))
+        return BarGlyph(lit > 0.5 ? "━" : "─", rail.mixed(with: shades[1], by: (2 * lit).clamped()))
       }
-      if keepsGap {
-        return BarGlyph(
-          "▆",
-          shades[1].mixed(with: shades[0], by: slot.place * (1 - frame.failure)).mixed(
-            with: .white, by: 0.8 * gleam(at: slot)))
-      }
-      let shine = gleam(at: slot)
-      let start = stretches.last?.gleam == shine ? stretches.removeLast().columns.lowerBound : slot.column
-      stretches.append((start..<slot.column + 1, shine))
+      let gleam = shimmer(at: (slot.place * frame.size.width - span.start) / span.length, frame)
+      let isAlike = stretches.last?.gleam == gleam && stretches.last?.shades == shades
+      stretches.append(
+        ((isAlike ? stretches.removeLast().columns.lowerBound : slot.column)..<slot.column + 1, gleam, shades))
       return .blank
     }
+    let lift = frame.isStacked && frame.isOneRow ? 0 : 0.15
     for band in 0..<bands {
       let depth = (Double(band) + 0.5) / Double(bands)
-      let shade =
-        depth < 0.5 ? shades.color(at: depth).mixed(with: .white, by: 0.7 * glare) : shades.color(at: depth - 0.15)
       let height = frame.size.height / Double(bands)
-      for (columns, gleam) in stretches {
+      for (columns, gleam, shades) in stretches {
+        let shade =
+          depth < 0.5 ? shades.color(at: depth).mixed(with: .white, by: 0.7 * glare) : shades.color(at: depth - lift)
         let area = Rect(
           x: Double(columns.lowerBound) * cell.width, y: Double(band) * height,
           width: Double(columns.count) * cell.width, height: height)
@@ -148,10 +156,9 @@ public struct Retro: Style {
     return ((frame.size.width - length) * frame.swing(period: timing.period / trips), length)
   }
 
-  private func failure(_ frame: Frame) -> Double { frame.outcome == .failed ? frame.outro(over: timing.outro) : 0 }
-
-  private func shades(_ frame: Frame) -> [Color] {
-    let base = color.mixed(with: .red, by: failure(frame))
+  /// From the top down, at a place from 0 to 1 along the bar.
+  private func shades(at place: Double, _ frame: Frame) -> [Color] {
+    let base = frame.ink(frame.gradient([color]).color(at: place), success: nil)
     return [base.lightened(by: 0.3), base, base.dimmed(to: 0.5)]
   }
 

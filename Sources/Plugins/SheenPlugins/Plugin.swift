@@ -37,6 +37,12 @@ public struct Plugin: Sendable {
   /// Ready to add to a `StyleRegistry`. They keep the library's workers alive.
   public let styles: [StyleDefinition]
 
+  private let found: Slips
+
+  /// What a script has got wrong so far, in the styles that have been set up and drawn, without being stopped by it:
+  /// such as a key that is misspelt. Each is one sentence, with the line and the nearest name.
+  public var slips: [String] { found.all }
+
   /// Of a Swift library that was built to tell where it traps.
   package static let debugEnding: String = ".debug.so"
   package static let endings: [String] = [".so", ".lua"]
@@ -45,7 +51,7 @@ public struct Plugin: Sendable {
   public init(path given: String, isolation: Isolation, patience: Patience = .init()) throws(PluginError) {
     let path = given.absolutePath
     self.path = path
-    styles = try Self.blaming(path, while: .loading) {
+    let (styles, slips) = try Self.blaming(path, while: .loading) {
       try Self.requireLibrary(at: path)
       InputFiles.note(path)
       let host =
@@ -56,8 +62,10 @@ public struct Plugin: Sendable {
         }
       let names = host.manifest.map { $0.name.lowercased() }
       guard Set(names).count == names.count else { throw PluginFault.duplicateStyle }
-      return try host.manifest.indices.map { try Self.definition($0, host: host, path: path) }
+      return (try host.manifest.indices.map { try Self.definition($0, host: host, path: path) }, host.slips)
     }
+    self.styles = styles
+    found = slips
   }
 
   /// The file's name without its ending, which is the LIBRARY in `LIBRARY/STYLE`.
@@ -113,6 +121,7 @@ public struct Plugin: Sendable {
 /// Runs a library's code, here or in other processes.
 protocol PluginHost: Sendable {
   var manifest: [StyleManifest] { get }
+  var slips: Slips { get }
 
   /// Throws `OptionError` when the style refuses the values.
   func configure(style index: Int, values: [OptionValue]) throws -> ConfiguredStyle

@@ -1,6 +1,7 @@
 import SheenKit
 import SheenRaster
 import SheenSystem
+import SheenTerminal
 
 /// Checks that a style keeps the contract that every output relies on.
 ///
@@ -10,6 +11,8 @@ import SheenSystem
 public struct Conformance: Sendable {
   /// What is wrong, each with what to do about it. Empty for a style that conforms.
   public private(set) var problems: [String] = []
+  /// What could be better, though it breaks no rule.
+  public private(set) var advice: [String] = []
   /// What the style threw, if that is one of the problems.
   package private(set) var failure: (any Error)?
   private let style: any Style
@@ -19,6 +22,11 @@ public struct Conformance: Sendable {
   ]
   /// A colour that a style is unlikely to draw in.
   private static let backdrop: Color = .init(hex: 0x6B8F5E)
+  /// A loop is drawn in so many steps, of at most so many pixels. A jump is `factor` times as large as any step but the
+  /// few largest, and large enough to be seen.
+  private static let loop: (steps: Int, pixels: Double, mostJumps: Int, factor: Int, leastSeen: Int) = (
+    120, 12_000, 3, 3, 2000
+  )
   private static let cell: Size = .init(8, 16)
 
   /// Draws a few thousand frames.
@@ -31,9 +39,8 @@ public struct Conformance: Sendable {
         problems = [problem]
         return
       }
-      problems = try [repetition(), period(), settling(), values(inCells: false), values(inCells: true)].compactMap {
-        $0
-      }
+      problems = try [repetition(), period(), settling(), values(), text()].compactMap { $0 }
+      advice = try [nil, 0.6].compactMap(jump)
     } catch {
       problems = ["\(error)"]
     }
@@ -60,7 +67,7 @@ public struct Conformance: Sendable {
         Frame(size: size, value: value, time: $0, cell: cell)
       }
       let closing = [Frame.Outcome.finished, .failed].flatMap { outcome in
-        [0, timing.outro / 2, timing.outro].flatMap { since in
+        [0, timing.outro / 2, timing.settled].flatMap { since in
           [false, true].map {
             Frame(
               size: size, value: value, time: 2 + since, outcome: outcome, timeSinceOutcome: since, leaves: $0,
@@ -116,11 +123,11 @@ public struct Conformance: Sendable {
     for outcome in [Frame.Outcome.finished, .failed] {
       var frame = Frame(
         size: style.layout.size, value: 1, time: timing.intro + timing.outro + 3, outcome: outcome,
-        timeSinceOutcome: timing.outro)
+        timeSinceOutcome: timing.settled)
       let settled = try image(frame)
       let wait = timing.period > 0 ? timing.period * (2 / timing.period).rounded(.up) : 2.3
       frame.time = frame.time + wait
-      frame.timeSinceOutcome = timing.outro + wait
+      frame.timeSinceOutcome = timing.settled + wait
       if try differ(settled, image(frame)) {
         return
           "the closing animation goes on after the declared outro of \(timing.outro.spelled()) s. Declare its real length"
@@ -129,22 +136,64 @@ public struct Conformance: Sendable {
     return nil
   }
 
-  private func values(inCells: Bool) throws -> String? {
+  private func values() throws -> String? {
     guard style.layout.showsValue else { return nil }
-    let height = Self.cell.height * Double(style.layout.rows)
-    let width =
-      style.layout.keepsAspect ? (height * style.layout.size.width / style.layout.size.height).rounded(.up) : 320
-    let images = try [0, 0.5, 1].map {
-      try image(
-        Frame(
-          size: inCells ? Size(width, height) : style.layout.size, value: $0, time: style.timing.intro,
-          cell: inCells ? Self.cell : nil))
-    }
+    let images = try [0, 0.5, 1].map { try image(Frame(size: style.layout.size, value: $0, time: style.timing.intro)) }
     guard !(differ(images[0], images[1]) && differ(images[1], images[2]) && differ(images[0], images[2])) else {
       return nil
     }
+    return "0%, 50% and 100% do not all look different. Draw the value, or declare that the style shows none"
+  }
+
+  /// As a terminal of 80 columns shows it.
+  private func text() throws -> String? {
+    let window = WindowSize(columns: 80, rows: 24)
+    let environment = ["TERM": "xterm-256color", "COLORTERM": "truecolor", "LANG": "C.UTF-8"]
+    let profile = TerminalProfile(environment: environment, window: window, color: .always, graphics: .cells)
+    let player = StylePlayer(style, on: Viewer(profile, renderer: .text))
+    let rows = style.layout.rows
+    let columns = min(style.layout.keepsAspect ? 80 : 40, player.columns(forRows: rows, window: window))
+    let pages = try [0, 0.5, 1].map {
+      let frame = Frame(size: style.layout.size, value: $0, time: style.timing.intro + style.timing.period / 4)
+      return try player.page(for: frame, columns: columns, rows: rows, window: window).rows
+    }
+    let isInvisible = pages.joined().joined().allSatisfy { $0 == .blank }
+    let hidesValue = style.layout.showsValue && (pages[0] == pages[1] || pages[1] == pages[2] || pages[0] == pages[2])
+    guard isInvisible || hidesValue else { return nil }
+    return (isInvisible ? "nothing shows" : "0%, 50% and 100% do not all look different")
+      + " in \(columns)x\(rows) cells of a terminal's text. Where the frame has a cell size, draw thicker and in opaque colours, or with characters"
+  }
+
+  /// A loop in which all steps are jumps, as a spinner's are, has none that stands out.
+  private func jump(at value: Double?) throws -> String? {
+    let (timing, natural) = (style.timing, style.layout.size)
+    guard timing.period > 0 else { return nil }
+    let scale = min(1, (Self.loop.pixels / (natural.width * natural.height)).squareRoot())
+    let size = Size((natural.width * scale).rounded(.up), (natural.height * scale).rounded(.up))
+    let images = try (0...Self.loop.steps).map {
+      try image(
+        Frame(size: size, value: value, time: timing.intro + timing.period * Double($0) / Double(Self.loop.steps)))
+    }
+    let steps = zip(images, images.dropFirst()).map(Self.distance)
+    let sorted = steps.sorted(by: >)
+    let usual = sorted[Self.loop.mostJumps]
+    guard usual > 0, sorted[0] > Self.loop.factor * usual, sorted[0] > Self.loop.leastSeen,
+      let index = steps.firstIndex(of: sorted[0])
+    else { return nil }
+    let time = timing.period * Double(index + 1) / Double(Self.loop.steps)
+    let place =
+      index == Self.loop.steps - 1 || index == 0 ? "at its seam" : "\(time.spelled(places: 2)) s into its period"
     return
-      "0%, 50% and 100% do not all look different\(inCells ? " in text cells" : ""). Draw the value, or declare that the style shows none"
+      "with \(value == nil ? "no value" : "a value"), the loop jumps \(place). Let what ends fade or shrink away, or come round again"
+  }
+
+  /// In levels of one channel, over all pixels.
+  private static func distance(_ first: Image, _ second: Image) -> Int {
+    guard first != second else { return 0 }
+    return zip(first.pixels, second.pixels).reduce(0) { sum, pair in
+      guard pair.0 != pair.1 else { return sum }
+      return [0, 8, 16].reduce(sum) { $0 + abs(Int(pair.0 >> $1 & 0xFF) - Int(pair.1 >> $1 & 0xFF)) }
+    }
   }
 
   private func image(_ frame: Frame) throws -> Image {

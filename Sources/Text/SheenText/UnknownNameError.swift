@@ -17,9 +17,12 @@ public struct UnknownNameError: InputError, Equatable {
   }
 
   /// The known name that this one is likely to be a slip for.
-  public var suggestion: String? {
+  public var suggestion: String? { nearest(within: 3) }
+
+  /// The same, with at most so many slips, and no more than half its letters.
+  package func nearest(within slips: Int) -> String? {
     let typed = Array(name.lowercased().utf8.prefix(64))
-    let mostSlips = min(3, typed.count / 2)
+    let mostSlips = min(slips, typed.count / 2)
     let distances = known.map { Self.editDistance(typed, Array($0.lowercased().utf8)) }
     guard let least = distances.min(), least <= mostSlips else { return nil }
     return distances.firstIndex(of: least).map { known[$0] }

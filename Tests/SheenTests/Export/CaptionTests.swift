@@ -111,6 +111,14 @@ struct CaptionTests {
     #expect(all == ["3", "3", "2", "2", "1", "1", "0"])
   }
 
+  @Test(arguments: [
+    ("--total 900 --caption {count} -o a.png", "60%"), ("--ease ease -o a.svg", "--duration"),
+    ("--total 900 --value 0.50 -o a.png", "0.50/900"), ("--fps 1 --caption {remaining} -o a.gif", "0:01"),
+  ])
+  func whatIsUnlikelyToBeMeantIsWarnedOf(words: String, warning: String) throws {
+    #expect(try sandbox.ok("sheen export line \(words)").errors.contains(warning))
+  }
+
   @Test func noGapOpensBetweenASignAndItsNumber() throws {
     let schedule = Schedule(length: .frames(3))
     #expect(

@@ -151,11 +151,11 @@ struct CompositionTests {
     let tags = "[(tag['name'], tag['from'], tag['to']) for tag in json.load(open('coin.json'))['meta']['frameTags']]"
     #expect(
       try sandbox.measure(
-        "\(tags) == [('coin', 0, 20), ('coin-run', 0, 4), ('coin-outro', 5, 6), ('coin-fail', 7, 8), ('coin-loop', 9, 20)]"
+        "\(tags) == [('coin', 0, 24), ('coin-run', 0, 4), ('coin-outro', 5, 8), ('coin-fail', 9, 12), ('coin-loop', 13, 24)]"
       ) == 1)
     #expect(
       try sandbox.measure(
-        "json.load(open('coin.json'))['meta']['scale'] == '2' and not same(sheet('coin.json')[6:7], sheet('coin.json')[8:9])"
+        "json.load(open('coin.json'))['meta']['scale'] == '2' and not same(sheet('coin.json')[8:9], sheet('coin.json')[12:13])"
       ) == 1)
     #expect(try sandbox.measure("load('coin.png').width") == 38)
   }

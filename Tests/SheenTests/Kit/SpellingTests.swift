@@ -44,9 +44,9 @@ struct SpellingTests {
   }
 
   @Test func optionsAreTypedAndIgnoreCase() throws {
-    let rainbow = try #require(
-      StyleRegistry.builtIn.style(named: "RAINBOW", options: ["Colors": "red,rgb(0,0,255)", "emit-period": "500ms"])
-        as? Rainbow)
+    let named = try StyleRegistry.builtIn.style(
+      named: "RAINBOW", options: ["Colors": "red,rgb(0,0,255)", "emit-period": "500ms"])
+    let rainbow = try #require((named as? any StyleWrapper)?.base as? Rainbow)
     #expect(rainbow.colors == [Color(hex: 0xFF0000), Color(hex: 0x0000FF)] && rainbow.timing.period == 1)
     #expect(
       complaint { try StyleRegistry.builtIn.style(named: "retro", options: ["glare": "2"]) }.contains("use 0 to 1"))

@@ -74,7 +74,7 @@ struct LuaTests {
   }
 
   @Test(arguments: [
-    ("canvas:rect(0, 0, frame.nothing, 4)", "mine.lua:2: rect: a number is needed, not nil"),
+    ("canvas:rect(0, 0, frame.nothing, 4)", "mine.lua:2: rect: width: a number is needed, not nil"),
     ("canvas:rekt()", "did you mean 'rect'"),
     ("canvas.rect(1)", "mine.lua:2: call it with a colon"), ("canvas:fill('reed')", "mine.lua:2: fill: "),
     ("x = = 1", "mine.lua:2: unexpected"),

@@ -33,13 +33,34 @@ struct BarStyleTests {
     #expect(films.count >= 30 && Set(films).count == films.count && films.allSatisfy { $0.count >= 3 })
   }
 
-  @Test(arguments: ["retro", "blocks", "rainbow", "classic", "water", "fire"])
+  @Test(arguments: ["blocks", "rainbow", "classic", "water", "fire"])
   func stackedBarsKeepAGap(name: String) throws {
     let terminal = try Terminal("printf '@a 80\\n@b 60\\n' | sheen gauge --style \(name)")
     try terminal.finish()
     #expect(
       terminal.lines.count == 2 && !terminal.lines[1].contains("█")
         && (0..<80).allSatisfy { terminal.background(row: 1, column: $0) == nil })
+  }
+
+  @Test func stackedRetroKeepsItsGloss() throws {
+    let terminal = try Terminal("printf '@a 80\\n@b 60\\n' | sheen gauge --style retro")
+    try terminal.finish()
+    let (upper, lower) = (terminal.background(row: 1, column: 12), terminal.foreground(row: 1, column: 12))
+    #expect(try #require(upper).reduce(0, +) > #require(lower).reduce(0, +) + 150)
+  }
+
+  @Test func aDrawnSpinnerIsSquareAndCentredButOneCellInText() throws {
+    for preset in [Spinner.Preset.dots, .spokes, .arc, .snake, .orbit, .typing, .bars, .grid, .pulse, .ripple] {
+      let spinner = Spinner(preset: preset)
+      let frames = try (0..<12).map {
+        try spinner.picture(96, 96, value: nil, time: spinner.timing.period * Double($0) / 12)
+      }
+      let inked = (0..<96 * 96).filter { index in frames.contains { $0.pixels[index] >> 24 > 20 } }
+      let (columns, rows) = (inked.map { $0 % 96 }, inked.map { $0 / 96 })
+      #expect(spinner.layout.size == Size(96, 96), "\(preset)")
+      #expect([columns, rows].allSatisfy { abs(($0.min() ?? 0) + ($0.max() ?? 0) - 95) <= 4 }, "\(preset)")
+    }
+    #expect(try Sandbox().ok("sheen preview spinner").output.contains("1x1 cells"))
   }
 
   @Test(arguments: [0.25, 0.6, 1])

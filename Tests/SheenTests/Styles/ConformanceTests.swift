@@ -10,28 +10,24 @@ let styleNames = StyleRegistry.builtIn.definitions.map(\.name)
 struct ConformanceTests {
   @Test(arguments: styleNames)
   func everyStyleConforms(name: String) throws {
-    let problems = Conformance(of: try StyleRegistry.builtIn.style(named: name)).problems
-    #expect(problems.isEmpty, "\(problems)")
+    let conformance = Conformance(of: try StyleRegistry.builtIn.style(named: name))
+    #expect(conformance.problems + conformance.advice == [])
   }
 
-  @Test(arguments: [
-    ("rainbow", ["layout": "forward", "waves": "5"]),
-    ("rainbow", ["gap": "117", "top-radius": "6", "bottom-radius": "20"]),
-    ("zip", ["panel": "true"]), ("line", ["direction": "up"]), ("path", ["shape": "M0 0h10v10z"]),
-    ("classic", ["fill": "🟩", "tip": ">"]),
-  ])
+  @Test(
+    arguments: [
+      ("rainbow", ["layout": "forward", "waves": "5"]),
+      ("rainbow", ["gap": "117", "top-radius": "6", "bottom-radius": "20"]),
+      ("zip", ["panel": "true"]), ("line", ["direction": "up"]), ("path", ["shape": "M0 0h10v10z"]),
+      ("classic", ["fill": "🟩", "tip": ">"]), ("logo", ["motion": "liquid"]), ("logo", ["motion": "pulse"]),
+      ("logo", ["motion": "trace"]), ("meteor", ["speed": "0.3", "colors": "red,blue"]),
+    ]
+      + ["spokes", "arc", "snake", "orbit", "typing", "bars", "grid", "pulse", "ripple"].map {
+        ("spinner", ["preset": $0])
+      })
   func soDoTheirVariants(name: String, options: [String: String]) throws {
-    let problems = Conformance(of: try StyleRegistry.builtIn.style(named: name, options: options)).problems
-    #expect(problems.isEmpty, "\(problems)")
-  }
-
-  @Test(arguments: styleNames)
-  func failureLooksDifferent(name: String) throws {
-    let style = try StyleRegistry.builtIn.style(named: name)
-    let endings = try [Frame.Outcome.finished, .failed].map {
-      try style.picture(96, 48, value: 0.6, time: 9, outcome: $0, since: 5)
-    }
-    #expect(endings[0] != endings[1])
+    let conformance = Conformance(of: try StyleRegistry.builtIn.style(named: name, options: options))
+    #expect(conformance.problems + conformance.advice == [])
   }
 
   @Test(arguments: styleNames)

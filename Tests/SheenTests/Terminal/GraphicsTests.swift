@@ -16,7 +16,9 @@ struct GraphicsTests {
     return terminal.stream
   }
 
-  private func exportReference() throws { try sandbox.ok("sheen export retro --size 360x18 --time 3 -o frame.png") }
+  private func exportReference(_ flags: String = "") throws {
+    try sandbox.ok("sheen export retro --size 360x18 --time 3 \(flags) -o frame.png")
+  }
 
   @Test(arguments: ["kitty", "iterm"])
   func pngProtocolsCarryTheExportedFrame(mode: String) throws {
@@ -34,7 +36,7 @@ struct GraphicsTests {
     try sandbox.write(
       "sent.six",
       String(#require(stream("--graphics sixel", ["COLORFGBG": "15;0"]).matches(of: /\eP[^\e]*\e\\/).last).0))
-    try exportReference()
+    try exportReference("--set track=#3a3a42")
     try sandbox.ok("sixel2png -i sent.six -o sent.png")
     #expect(try sandbox.measure("psnr([load('sent.png')], [load('frame.png')])") > 36)
   }
@@ -130,7 +132,7 @@ struct GraphicsTests {
       }
     }
     try #require(eventually { (try? sandbox.read("size"))?.hasSuffix("\n") == true })
-    try sandbox.ok("sheen export retro --size $(cat size) --time 3 --background black -o frame.png")
+    try sandbox.ok("sheen export retro --size $(cat size) --time 3 --set track=#3a3a42 --background black -o frame.png")
     #expect(
       try screenshot(
         "frame", shows: "mean_error(load('shot.png').crop((0, 0) + load('frame.png').size), load('frame.png')) < 6"))

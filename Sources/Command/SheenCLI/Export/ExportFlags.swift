@@ -42,7 +42,7 @@ enum ExportFlags {
 
   static let all: [Flag] =
     [
-      output, format, .set, .plugin, size, scale, matte, fps, duration, frames, time, from, to, ease, value,
+      output, format, .set, .speed, .plugin, size, scale, matte, fps, duration, frames, time, from, to, ease, value,
       timeline, total, label, loop,
       outro, fail, hold, plays, columns, gap,
     ] + CompositionFlags.all + [range, jobs, force, .json, .quiet]
@@ -91,9 +91,6 @@ enum ExportFlags {
     let factor = try arguments.read(scale) { try Spelling.number($0) } ?? 1
     export.size = Size(pixels.width * factor, pixels.height * factor)
     export.schedule = try schedule(for: destination, from: export.schedule, arguments)
-    if let video = export.video, case .seconds(let length) = export.schedule.length, length > video.duration + 0.1 {
-      complain("warning: the video ends after \(video.duration.spelled(places: 1)) s, before the bar does")
-    }
     export.density = factor
     export.gap = try arguments.integer(gap, in: 0...1024) ?? export.gap
     export.matte = try arguments.read(matte, Color.init(parsing:))
@@ -105,7 +102,26 @@ enum ExportFlags {
     export.jobs = try arguments.integer(jobs, in: 1...1024) ?? export.jobs
     export.replaces = arguments.has(force)
     try CompositionFlags.apply(to: &export, scale: factor, arguments)
+    for warning in surprises(in: export, isStill: destination.isStill, arguments) { complain("warning: \(warning)") }
     return export
+  }
+
+  /// What is done as the flags say, but is unlikely to be what was meant.
+  private static func surprises(in export: Export, isStill: Bool, _ arguments: Arguments) -> [String] {
+    var surprises: [String] = []
+    if let video = export.video, case .seconds(let length) = export.schedule.length, length > video.duration + 0.1 {
+      surprises.append("the video ends after \(video.duration.spelled(places: 1)) s, before the bar does")
+    }
+    if isStill && export.caption?.countingField != nil && !arguments.has(value) && !arguments.has(timeline) {
+      surprises.append("with no --value, the figures are those of 60%")
+    }
+    if isStill && arguments.has(ease) {
+      surprises.append("this is one still, so --ease does nothing; add --duration for an SVG")
+    }
+    if !isStill && export.caption?.showsTimeLeft == true && export.schedule.rate.perSecond <= 1 {
+      surprises.append("at this --fps, {remaining} skips 0:01 to end on 0:00; give 2 or more")
+    }
+    return surprises
   }
 
   /// `usual` has the rate and the length that hold unless a flag gives others.

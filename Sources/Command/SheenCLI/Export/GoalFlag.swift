@@ -22,12 +22,13 @@ enum GoalFlag {
     if number == 1 && goal.amount != 1 {
       complain("warning: a bare 1 is the whole; write 1/\(goal.amount.spelled()) for a count of one, or 100%")
     }
-    if let number, number > 0, number < 1, goal.amount > 1, goal.decimals > 0,
-      text.drop(while: { $0 != "." }).count == goal.decimals + 1
-    {
+    let places = text.drop { $0 != "." }.count - 1
+    let looksLikeAmount = places == goal.decimals || places == 2 && text.hasSuffix("0")
+    if let number, number > 0, number < 1, goal.amount > 1, looksLikeAmount {
       complain("warning: \(text) is a share of the whole; write \(text)/\(goal.amount.spelled()) for an amount")
     }
     if let count = number, count > 1 { return count / goal.amount }
+    if number == nil && text.contains(where: \.isCurrencySymbol) { throw TimelineError.notACount(text) }
     return try Spelling.value(text, mayPassWhole: true)
   }
 

@@ -41,7 +41,8 @@ extension Flag {
 
   /// What every command with a live bar takes.
   static let live: [Flag] = [
-    style, set, plugin, label, total, start, unit, si, width, rows, template, expect, interval, pin, noPin, graphics,
+    style, set, speed, plugin, label, total, start, unit, si, width, rows, template, expect, interval, pin, noPin,
+    graphics,
     color,
     noMotion, clear, quiet, force, events,
   ]
@@ -114,11 +115,12 @@ extension Arguments {
   /// A bar is never a reason to lose a job: only a mistake on the command line itself is an error.
   private func liveStyle() throws -> any Style {
     let options = try styleOptions()
+    _ = try speed()
     let catalog = catalog
     var problem: (any Error)?
     var style: any Style = .classic
     do {
-      style = try catalog.definition(named: liveStyleName).style(reading: options)
+      style = try catalog.definition(named: liveStyleName).adjusted(by: self, options: options).makeStyle()
       if let failure = catalog.explicitFailure, !has(.quiet) { complain("warning: \(failure)") }
     } catch let error as any InputError {
       guard !has(.style), Self.styleVariable != nil || SettingsFile.current[.style] != nil else { throw error }

@@ -59,18 +59,22 @@ private func checkPlugin(_ arguments: Arguments) throws {
   let plugin = try Plugin(inWorker: path, showsOutput: true)
   var problemCount = 0
   for definition in plugin.styles {
-    let conformance = Conformance(of: try definition.style(reading: arguments.styleOptions()))
-    problemCount += conformance.problems.count
+    let knownSlips = plugin.slips.count
+    let conformance = Conformance(of: try definition.style(for: arguments))
+    let slips = plugin.slips.dropFirst(knownSlips)
+    problemCount += slips.count + conformance.problems.count
+    for slip in slips { try say("\(definition.name): \(slip.harmless)") }
     for problem in conformance.problems { try say("\(definition.name): \(problem.harmless).") }
     if (conformance.failure as? PluginError)?.fault.costsWorker == true {
       try? showTrap(of: definition.name, in: plugin.path, arguments)
     }
-    guard conformance.problems.isEmpty else { continue }
+    guard conformance.problems.isEmpty, slips.isEmpty else { continue }
     let time = try conformance.timePerFrame()
     let milliseconds = 1000 * (time.drawing + time.rasterizing)
     let ownShare = "\((1000 * time.drawing).spelled(places: 2)) ms in the plugin"
     let advice = milliseconds > 3 ? ". Over 3 ms, live bars drop frames: use less blur, or fewer paths" : ""
     try say("\(definition.name): ok, \(milliseconds.spelled(places: 2)) ms a frame (\(ownShare))\(advice)")
+    for advice in conformance.advice { try say("\(definition.name): advice: \(advice).") }
   }
   if problemCount > 0 {
     throw CommandError("plugin \(plugin.path) has \(problemCount) problem\(problemCount == 1 ? "" : "s") to fix")
@@ -88,7 +92,7 @@ private func showTrap(of style: String, in library: String, _ arguments: Argumen
     let plugin = try Plugin(
       path: path, isolation: isolation, patience: Plugin.Patience(loading: .seconds(30), frame: .seconds(30)))
     _ = Conformance(
-      of: try StyleRegistry(plugin.styles).definition(named: style).style(reading: arguments.styleOptions()))
+      of: try StyleRegistry(plugin.styles).definition(named: style).style(for: arguments))
   }
 }
 

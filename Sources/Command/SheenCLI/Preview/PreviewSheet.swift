@@ -20,7 +20,8 @@ struct PreviewSheet: Style {
     for (index, paper) in Self.papers.enumerated() {
       var panel = Panel(paper: paper)
       try panel.addText(of: style)
-      for scale in [1, 0.5] { try panel.addPixels(of: style, scale: scale) }
+      for scale in [1, 0.5] { try panel.add(Specimen.all, of: style, scale: scale, title: "Pixels") }
+      if style.timing.outro > 0 { try panel.add(Specimen.endings, of: style, scale: 0.5, title: "Endings") }
       height = (panel.bottom + Self.margin).rounded(.up)
       picture.fill(.rect(Rect(x: Double(index) * width, width: width, height: height)), paper)
       picture.group(transform: .translation(Double(index) * width + Self.margin, Self.margin / 2)) {
@@ -51,7 +52,7 @@ struct PreviewSheet: Style {
       }
     }
 
-    mutating func addPixels(of style: any Style, scale: Double) throws {
+    mutating func add(_ specimens: [Specimen], of style: any Style, scale: Double, title: String) throws {
       let room = Double(columns) * cell.width
       let natural = style.layout.size
       let fit = scale * min(1, (room / 2 - margin) / natural.width, style.layout.keepsAspect ? 200 / natural.height : 1)
@@ -59,8 +60,8 @@ struct PreviewSheet: Style {
         max(1, (natural.width * fit).rounded()),
         max(1, (natural.height * (style.layout.keepsAspect ? fit : scale)).rounded()))
       let perLine = [6, 3].first { Double($0) * (size.width + margin) <= room + margin } ?? 2
-      add(Cell.row("Pixels, \(size.width.spelled())x\(size.height.spelled())", look: Cell.Look(isBold: true)))
-      for (index, specimen) in Specimen.all.enumerated() {
+      add(Cell.row("\(title), \(size.width.spelled())x\(size.height.spelled())", look: Cell.Look(isBold: true)))
+      for (index, specimen) in specimens.enumerated() {
         let corner = Point(Double(index % perLine) * room / Double(perLine), bottom)
         var frame = specimen.frame(of: style, at: 0)
         frame.ruler = .pango

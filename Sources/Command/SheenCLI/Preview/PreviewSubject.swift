@@ -1,3 +1,4 @@
+import SheenJobs
 import SheenKit
 import SheenPlugins
 import SheenSystem
@@ -19,9 +20,11 @@ struct PreviewSubject {
 
   /// Builds it first if need be, with the compiler's messages going to `log`.
   func load(log: Descriptor = .standardError) throws -> (style: any Style, library: String?) {
+    defer { Plugin.scripts.with { $0 = [] } }
     let definition = isFolder || isFile ? try definitionInPlugin(log: log) : try arguments.definition(named: operand)
-    let style = try definition.style(reading: arguments.styleOptions())
+    let style = try definition.style(for: arguments)
     try style.validate()
+    try refuseSlips(of: style)
     return (style, definition.library)
   }
 
@@ -41,10 +44,23 @@ struct PreviewSubject {
     return paths.filter { $0 != arguments[ExportFlags.output] }.map { FileStatus(path: $0)?.modified }
   }
 
+  /// A slip shows only once the line that has it is run.
+  private func refuseSlips(of style: any Style) throws {
+    for specimen in Specimen.all + Specimen.endings {
+      for cell in [nil, Size(8, 16)] {
+        var frame = specimen.frame(of: style, at: 0)
+        frame.cell = cell
+        _ = try style.scene(for: frame)
+      }
+    }
+    if let slip = Plugin.scripts.with({ $0 }).flatMap(\.slips).first { throw CommandError(slip.harmless) }
+  }
+
   private func definitionInPlugin(log: Descriptor) throws -> StyleDefinition {
     var project = isFolder ? try PluginProject(opening: operand) : nil
     project?.log = log
-    let styles = try Plugin(inWorker: project?.build() ?? operand).styles
-    return try arguments[.style].map(StyleRegistry(styles).definition) ?? styles[0]
+    let plugin = try Plugin(inWorker: project?.build() ?? operand)
+    Plugin.scripts.with { $0.append(plugin) }
+    return try arguments[.style].map(StyleRegistry(plugin.styles).definition) ?? plugin.styles[0]
   }
 }

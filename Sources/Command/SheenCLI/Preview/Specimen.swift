@@ -7,6 +7,8 @@ struct Specimen: Sendable {
   let name: String
   private let value: Double?
   private var outcome: Frame.Outcome = .running
+  /// From 0 to 1 through the ending.
+  private var closing: Double = 1
 
   static let all: [Specimen] = [
     Specimen(name: "0%", value: 0), Specimen(name: "60%", value: 0.6), Specimen(name: "100%", value: 1),
@@ -14,14 +16,23 @@ struct Specimen: Sendable {
     Specimen(name: "failed", value: 0.6, outcome: .failed),
   ]
 
-  /// An ending is shown at rest. `time` counts from a moment at which most styles show their motion well.
+  /// Each ending from its start to its rest.
+  static let endings: [Specimen] = all.filter { $0.outcome != .running }.flatMap { ending in
+    (0...5).map {
+      Specimen(
+        name: $0 == 0 ? ending.name : "\(20 * $0)%", value: ending.value, outcome: ending.outcome,
+        closing: Double($0) / 5)
+    }
+  }
+
+  /// `time` counts from a moment at which most styles show their motion well.
   func frame(of style: any Style, at time: Double) -> Frame {
     let timing = style.timing
-    let isRunning = outcome == .running
+    let since = outcome == .running ? 0 : closing < 1 ? closing * timing.outro : timing.settled
     var frame = Frame(
-      size: style.layout.size, value: value, time: timing.intro + timing.period / 4 + (isRunning ? time : timing.outro),
-      outcome: outcome,
-      timeSinceOutcome: isRunning ? 0 : timing.outro)
+      size: style.layout.size, value: value,
+      time: timing.intro + timing.period / 4 + (outcome == .running ? time : since),
+      outcome: outcome, timeSinceOutcome: since)
     frame.label = "Label"
     frame.total = value.map { _ in 50 }
     frame.count = value.map { Int($0 * 50) }

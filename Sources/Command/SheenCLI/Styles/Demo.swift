@@ -16,7 +16,9 @@ extension Command {
     name: "demo", operands: "[STYLE...]", operandCount: 0 ... .max, completion: .style,
     summary: "Play styles, by default all of them",
     details: ["With several styles, --set applies to each that has the option."],
-    flags: [.duration, .value, .fail, .set, .plugin, .width, .rows, .template, .graphics, .color, .noMotion, .clear],
+    flags: [
+      .duration, .value, .fail, .set, .speed, .plugin, .width, .rows, .template, .graphics, .color, .noMotion, .clear,
+    ],
     examples: ["sheen demo", "sheen demo retro --set color=hotpink --duration 2s", "sheen demo zip --value unknown"],
     run: { try Demo($0).play() })
 }
@@ -124,8 +126,9 @@ private struct Demo {
       let own = settings.filter { key, _ in
         !known.contains(key) || definition.options.contains { $0.name.lowercased() == key }
       }
-      do { return (definition.name, try definition.style(reading: own)) } catch let error as PluginError where playsAll
-      {
+      do {
+        return (definition.name, try definition.adjusted(by: arguments, options: own).makeStyle())
+      } catch  where playsAll && (error is PluginError || definition.library != nil && !own.isEmpty) {
         complain("warning: \(error)")
         return nil
       }

@@ -7,7 +7,7 @@ extension Command {
     details: [
       "The intro is the time until the motion repeats, the period is one repetition, and the outro is the closing animation. They follow from the options, so --set applies."
     ],
-    flags: [.json, .set, .plugin], examples: ["sheen info retro", "sheen info rainbow --set waves=5 --json"],
+    flags: [.json, .set, .speed, .plugin], examples: ["sheen info retro", "sheen info rainbow --set waves=5 --json"],
     run: describeStyle)
 }
 
@@ -35,7 +35,7 @@ private struct Description: Encodable {
 
 private func describeStyle(_ arguments: Arguments) throws {
   let definition = try arguments.definition(named: arguments.operands[0].text)
-  let style = try definition.style(reading: arguments.styleOptions())
+  let style = try definition.style(for: arguments)
   let layout = style.layout
   let timing = style.timing
   guard !arguments.has(.json) else {

@@ -8,6 +8,7 @@ import SheenSystem
 extension Flag {
   static let set: Flag = .init(
     "set", value: "KEY=VALUE", completion: .styleOption, "Set a style option; may be repeated")
+  static let speed: Flag = .init("speed", value: "N", "Play the style's motion N times as fast")
   static let plugin: Flag = .init(
     "plugin", value: "FILE", completion: .file, "Load styles from a library or a Lua script; may be repeated")
   static let json: Flag = .init("json", "Report as JSON on standard output")
@@ -18,7 +19,9 @@ extension Arguments {
     var folders: [String] { StyleCatalog.folders(processEnvironment, executable: Program.path) }
     let catalog = StyleCatalog(builtIn: .readingFiles, explicit: all(.plugin), folders: folders) {
       path throws(PluginError) in
-      try Plugin(inWorker: path)
+      let plugin = try Plugin(inWorker: path)
+      if Plugin.isScript(path) { Plugin.scripts.with { $0.append(plugin) } }
+      return plugin
     }
     catalog.presets = SettingsFile.current.presets
     return catalog
@@ -36,6 +39,13 @@ extension Arguments {
     return options
   }
 
+  func speed() throws -> Double? {
+    try read(.speed) { text in
+      _ = try OptionKind.speed.parse(text)
+      return try Spelling.number(text)
+    }
+  }
+
   /// For commands whose result is the style itself, so that a `--plugin` that failed to load is an error.
   func definition(named name: String) throws -> StyleDefinition {
     let catalog = catalog
@@ -51,6 +61,16 @@ extension Arguments {
 }
 
 extension Plugin {
+  /// Those that styles have been looked for in.
+  static let scripts: Monitor<[Plugin]> = .init([])
+
+  /// One for each script that has slipped. They wait for the end, when no bar is in the way.
+  static var warnings: [String] {
+    scripts.with { $0 }.compactMap { script in
+      script.slips.first.map { "\($0.harmless) ('sheen plugin check \(script.path.harmless)' tells more)" }
+    }
+  }
+
   /// The command never runs a plugin's code in its own process.
   init(inWorker path: String, showsOutput: Bool = false) throws(PluginError) {
     var patience = Patience()
@@ -65,9 +85,15 @@ extension Plugin {
 extension StyleDefinition {
   var origin: String { library ?? "built-in" }
 
-  func style(reading options: [String: String]) throws -> any Style {
-    try style(options: options, loadShape: Shape.init(svgFile:), loadPicture: Picture.init(file:))
+  /// With what `--set` and `--speed` say as its defaults. `options` stands in for the first.
+  func adjusted(by arguments: Arguments, options: [String: String]? = nil) throws -> StyleDefinition {
+    var definition = try setting(
+      options ?? arguments.styleOptions(), loadShape: Shape.init(svgFile:), loadPicture: Picture.init(file:))
+    definition.speed = try arguments.speed() ?? definition.speed
+    return definition
   }
+
+  func style(for arguments: Arguments) throws -> any Style { try adjusted(by: arguments).makeStyle() }
 }
 
 extension StyleDefinition.Parameter {

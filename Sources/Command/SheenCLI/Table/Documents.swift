@@ -64,7 +64,12 @@ private func gallery() throws -> [String] {
     "Pick a style with `--style NAME` and set its options with `--set KEY=VALUE`. `sheen demo NAME` plays it, and",
     "`sheen info NAME` prints what is listed here. [Shapes](shapes.md) tells how to use your own artwork.",
     "Each is shown as it exports, and then as text in a terminal: done, failed, under way, and with no value.", "",
+    "Beside its own options, every style takes these. Colours that you set stay through a success, unless you give one for",
+    "that. A terminal of 256 or 16 colours gets the first of a gradient. In an SVG, a colour can be `currentColor`.",
+    "",
   ]
+  lines += markdownTable(
+    ["Option", "Type", "Meaning"], StyleDefinition.commonOptions.map { ["`\($0.name)`", $0.typeInWords, $0.summary] })
   for definition in StyleRegistry.readingFiles.definitions {
     lines += [
       "## \(definition.name)", "", definition.summary + ".", "",
@@ -74,7 +79,7 @@ private func gallery() throws -> [String] {
     ]
     lines += markdownTable(
       ["Option", "Type", "Default", "Meaning"],
-      definition.options.map {
+      definition.ownOptions.map {
         ["`\($0.name)`", $0.typeInWords, $0.kind == .shape ? "as shown" : "`\($0.defaultInWords)`", $0.summary]
       })
   }

@@ -40,6 +40,14 @@ public struct BarState: Sendable {
     Rect(x: box.x + box.width * start, y: box.y, width: box.width * (end - start), height: box.height)
   }
 
+  /// The lit part of a `box` with round ends. Too short for two of its own, it is a bead that stays inside the curve.
+  public func pill(in box: Rect) -> Rect {
+    let lit = lit(in: box)
+    guard lit.width < box.height, box.width >= box.height else { return lit }
+    let side = (lit.width * box.height).squareRoot()
+    return Rect(x: min(lit.x, box.maxX - side), y: box.center.y - side / 2, width: side, height: side)
+  }
+
   /// From 0 to 1: how much of a stretch is lit.
   public func coverage(from left: Double, to right: Double) -> Double {
     ((min(right, end) - max(left, start)) / (right - left)).clamped()
@@ -52,11 +60,10 @@ public struct BarState: Sendable {
     return frame.value == nil || distance >= 1 ? 0 : life * (1 + cos(.pi * distance)) / 2
   }
 
-  /// The fill at a place: along a gradient, with the shine, and green or red at the end.
+  /// The fill at a place: along a gradient, with the shine, and green or red at the end. It follows the theme.
   public func color(_ colors: [Color], at place: Double, shining: Double = 0.45) -> Color {
-    let own = colors.color(at: place)
-    return frame.ink(
-      own.mixed(with: Color.white.opacity(own.alpha), by: shining * shine(at: place)).mixed(with: .green, by: success))
+    let own = frame.gradient(colors).color(at: place)
+    return frame.ink(own.mixed(with: Color.white.opacity(own.alpha), by: shining * shine(at: place)), success: .green)
   }
 
   /// ``color(_:at:shining:)`` across `box`.
@@ -64,15 +71,19 @@ public struct BarState: Sendable {
     let samples = (0...Self.gradientSteps).map {
       color(colors, at: Double($0) / Double(Self.gradientSteps), shining: shining)
     }
-    return .linear(from: Point(box.x, 0), to: Point(box.maxX, 0), colors: samples)
+    return .along(box, colors: samples)
   }
 
   /// From 0 to 1, wandering smoothly through `steps` random levels in each period. Each `channel` has its own.
-  public func noise(_ channel: Int, steps: Int) -> Double {
-    let exact = phase * Double(steps)
+  public func noise(_ channel: Int, steps: Int) -> Double { Self.noise(at: phase, steps: steps, channel: channel) }
+
+  /// The same at any `phase`. It repeats with each whole number of that.
+  public static func noise(at phase: Double, steps: Int, channel: Int = 0) -> Double {
+    let count = min(max(1, steps), 1 << 30)
+    let exact = (phase - phase.rounded(.down)).clamped() * Double(count)
     let step = Int(exact)
     let share = (1 - cos(.pi * (exact - Double(step)))) / 2
-    return Self.random(channel, step).mixed(with: Self.random(channel, (step + 1) % max(1, steps)), by: share)
+    return random(channel, step % count).mixed(with: random(channel, (step + 1) % count), by: share)
   }
 
   /// From 0 to 1, and always the same for the same two numbers.

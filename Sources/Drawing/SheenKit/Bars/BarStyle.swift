@@ -4,14 +4,18 @@ public protocol BarStyle: Style {
   func glyph(in slot: BarSlot, of bar: BarState) -> BarGlyph
   /// Draws in pixels, and in text of several rows. By default it draws the characters there too.
   func draw(_ bar: BarState, in box: Rect, on scene: inout Scene)
+  /// Whether its colours have been chosen, and so stay through a success. By default they have not.
+  var keepsColors: Bool { get }
 }
 
 extension BarStyle {
   /// A period of 2.4 s, and a short closing animation.
   public var timing: Timing { Timing(period: 2.4, outro: 0.25) }
 
+  public var keepsColors: Bool { false }
+
   public func scene(for frame: Frame) -> Scene {
-    let bar = BarState(frame, timing: timing)
+    let bar = BarState(frame.keepingColors(if: keepsColors), timing: timing)
     var scene = Scene()
     if frame.isOneRow {
       scene.characters(of: bar) { glyph(in: $0, of: bar) }

@@ -9,6 +9,8 @@ public enum OptionError: InputError, Equatable {
   case noShapeLoader(path: String)
   /// A picture's value names a file, and no `PictureLoader` was given.
   case noPictureLoader(path: String)
+  /// The style makes no use of this one of the colours that all may be given, such as `track`.
+  case noSuchPart(String)
   /// The style itself will not take these values, and says why.
   case refused(reason: String)
 
@@ -20,6 +22,7 @@ public enum OptionError: InputError, Equatable {
     case .emptyPath: "the path data draws nothing"
     case .noShapeLoader(let path): "'\(path)' is not path data"
     case .noPictureLoader(let path): "'\(path)' cannot be read here"
+    case .noSuchPart(let name): "it makes no use of '\(name)'"
     case .refused(let reason): reason
     }
   }
@@ -32,6 +35,8 @@ public enum OptionError: InputError, Equatable {
     case .emptyPath: "add a line or a curve, as in 'M0 0L10 10'"
     case .noShapeLoader: "start it with M, or pass a loadShape function to read files"
     case .noPictureLoader: "leave it empty, or pass a loadPicture function to read files"
+    case .noSuchPart(let name):
+      name == "colors" ? "set the colour options of its own, one colour to each" : "leave that out"
     case .refused: "change the options"
     }
   }

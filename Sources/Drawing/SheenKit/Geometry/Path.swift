@@ -99,12 +99,12 @@ public struct Path: Hashable, Sendable {
     return path
   }
 
-  /// Clockwise from twelve o'clock, which is where progress rings start.
   /// A rectangle whose shorter sides are half circles. Empty when the rectangle is.
   public static func capsule(_ box: Rect) -> Path {
     box.width > 0 && box.height > 0 ? rect(box, radius: min(box.width, box.height) / 2) : Path()
   }
 
+  /// Clockwise from twelve o'clock, which is where progress rings start.
   public static func circle(center: Point, radius: Double) -> Path {
     var path = Path()
     path.arc(center: center, radius: radius, from: -.pi / 2, sweep: 2 * .pi)

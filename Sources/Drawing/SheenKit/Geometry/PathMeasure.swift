@@ -51,9 +51,9 @@ extension Path {
 }
 
 extension Segment {
-  fileprivate var length: Double { walk(until: .infinity).length }
+  var length: Double { walk(until: .infinity).length }
 
-  fileprivate func parameter(atLength length: Double) -> Double { walk(until: length).parameter }
+  func parameter(atLength length: Double) -> Double { walk(until: length).parameter }
 
   private func walk(until limit: Double) -> (parameter: Double, length: Double) {
     var travelled = 0.0

@@ -88,6 +88,26 @@ extension Shape {
   }
 }
 
+extension [Color] {
+  init(_ c: SheenColorList) { self = [SheenColor](at: c.colors, count: c.count).map(Color.init) }
+  func c(in arena: Arena) -> SheenColorList { SheenColorList(colors: arena.copy(map(\.c)), count: count) }
+}
+
+extension Theme {
+  init(_ c: SheenTheme) {
+    self.init(
+      colors: [Color](c.colors), track: [Color](c.track).first, success: [Color](c.success).first,
+      failure: [Color](c.failure).first)
+    keepsColors = c.keeps_colors
+  }
+
+  func c(in arena: Arena) -> SheenTheme {
+    SheenTheme(
+      colors: self[.colors].c(in: arena), track: self[.track].c(in: arena), success: self[.success].c(in: arena),
+      failure: self[.failure].c(in: arena), keeps_colors: keepsColors)
+  }
+}
+
 extension Frame {
   /// From a host of any age.
   init(_ given: UnsafePointer<SheenFrame>) {
@@ -106,6 +126,9 @@ extension Frame {
     total = c.total >= 0 ? Int(c.total) : nil
     statedPercent = c.percent >= 0 ? Int(c.percent) : nil
     isStacked = c.is_stacked
+    theme = Theme(c.theme)
+    hasFewColors = c.has_few_colors
+    isOnDark = c.is_on_dark
   }
 
   package func c(in arena: Arena) -> SheenFrame {
@@ -115,7 +138,8 @@ extension Frame {
       outcome: outcome.code,
       has_value: value != nil, leaves: leaves, label: arena.copy(label), count: Int64(count ?? -1),
       total: Int64(total ?? -1),
-      percent: Int32(clamping: percent ?? -1), is_stacked: isStacked)
+      percent: Int32(clamping: percent ?? -1), is_stacked: isStacked, theme: theme.c(in: arena),
+      has_few_colors: hasFewColors, is_on_dark: isOnDark)
   }
 }
 
@@ -123,7 +147,8 @@ extension SheenDescription {
   package var layout: Layout {
     get {
       Layout(
-        size: Size(width, height), rows: Int(rows), keepsAspect: keeps_aspect, showsValue: shows_value,
+        size: Size(width, height), rows: rows == 0 ? nil : Int(rows), keepsAspect: keeps_aspect,
+        showsValue: shows_value,
         isLineArt: is_line_art, isText: is_text)
     }
     set {
@@ -154,7 +179,7 @@ extension OptionValue {
     case .integer: self = .integer(Int(c.integer))
     case .flag: self = .flag(c.flag)
     case .color: self = .colors([Color(c.color)])
-    case .colors: self = .colors(Array(at: c.colors.colors, count: c.colors.count).map(Color.init))
+    case .colors: self = .colors([Color](c.colors))
     case .choice(let names): self = .text(names[Int(c.choice)])
     case .text: self = .text(String(cString: c.text))
     case .shape: self = .shape(Shape(c.shape.pointee))
@@ -168,8 +193,7 @@ extension OptionValue {
     case (.integer(let number), _): SheenValue(integer: Int64(number))
     case (.flag(let flag), _): SheenValue(flag: flag)
     case (.colors(let list), .color): SheenValue(color: list[0].c)
-    case (.colors(let list), _):
-      SheenValue(colors: SheenColorList(colors: arena.copy(list.map(\.c)), count: list.count))
+    case (.colors(let list), _): SheenValue(colors: list.c(in: arena))
     case (.text(let name), .choice(let names)): SheenValue(choice: Int32(names.firstIndex(of: name) ?? 0))
     case (.text(let text), _): SheenValue(text: arena.copy(text))
     case (.picture(let picture), _): SheenValue(picture: arena.copy([picture.c(in: arena)]))

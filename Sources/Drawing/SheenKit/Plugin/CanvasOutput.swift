@@ -48,7 +48,8 @@ struct CanvasOutput: SceneOutput, @unchecked Sendable {
     calls.picture(canvas, (placed.picture.source as? HostPicture)?.handle, placed.box.c, &look)
   }
 
-  private var hasArt: Bool { canvas.pointee.size >= MemoryLayout<SheenCanvas>.size }
+  /// By the last call that it needs, as a later header's table is longer than this host's need be.
+  private var hasArt: Bool { canvas.pointee.size > MemoryLayout<SheenCanvas>.offset(of: \.measure) ?? .max }
 
   private func failForAge() { canvas.pointee.fail(canvas, "this style needs a newer sheen") }
 

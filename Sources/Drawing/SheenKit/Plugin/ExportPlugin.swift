@@ -36,7 +36,7 @@ private final class ExportedStyle: Sendable {
 
   init(_ definition: StyleDefinition) {
     self.definition = definition
-    parameters = definition.options
+    parameters = definition.ownOptions
     roundedDefaults = parameters.map { try? $0.kind.parse($0.defaultValue.spelling) }
   }
 

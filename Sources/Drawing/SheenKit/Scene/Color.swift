@@ -18,11 +18,13 @@ public struct Color: Hashable, Sendable {
   public static let purple: Color = .init(hex: 0xAF52DE)
 
   /// In SVG output it is written as `currentColor`, and so takes the colour of a page's text. Elsewhere it is a grey.
+  ///
+  /// Its channels mean nothing, so it is never lightened, dimmed or mixed: it only fades, or gives way to another.
   public static let current: Color = .init(red: 0.500_1, green: 0.500_2, blue: 0.500_3)
+  /// Stands for the same. A style that draws otherwise with this has done sums on the channels.
+  package static let otherCurrent: Color = .init(red: 0.300_1, green: 0.300_2, blue: 0.300_3)
 
-  package var isCurrent: Bool {
-    abs(red - Self.current.red) + abs(green - Self.current.green) + abs(blue - Self.current.blue) < 1e-9
-  }
+  package var isCurrent: Bool { isNear(.current) || isNear(.otherCurrent) }
 
   public init(red: Double, green: Double, blue: Double, alpha: Double = 1) {
     self.red = red
@@ -46,6 +48,7 @@ public struct Color: Hashable, Sendable {
   /// This colour at `amount` 0, and `other` at 1.
   public func mixed(with other: Color, by amount: Double) -> Color {
     guard amount < 1 else { return other }
+    if isCurrent || other.isCurrent { return nearer(of: other, by: amount) }
     return Color(
       red: red.mixed(with: other.red, by: amount), green: green.mixed(with: other.green, by: amount),
       blue: blue.mixed(with: other.blue, by: amount), alpha: alpha.mixed(with: other.alpha, by: amount))
@@ -57,14 +60,28 @@ public struct Color: Hashable, Sendable {
   /// With red, green and blue multiplied by `factor`.
   public func dimmed(to factor: Double) -> Color { mapped { $0 * factor } }
 
+  package var isDark: Bool { red + green + blue < 1.5 }
+
   /// Red, green, blue and alpha from 0 to 255.
   package var bytes: SIMD4<UInt8> {
     func byte(_ channel: Double) -> UInt8 { UInt8((channel.clamped() * 255).rounded()) }
     return SIMD4(byte(red), byte(green), byte(blue), byte(alpha))
   }
 
+  private func isNear(_ other: Color) -> Bool {
+    abs(red - other.red) + abs(green - other.green) + abs(blue - other.blue) < 1e-9
+  }
+
+  /// A highlight on the current colour shows as a fading.
+  private func nearer(of other: Color, by amount: Double) -> Color {
+    if other.opaque == .white { return opacity(1 - amount) }
+    return (amount < 0.5 ? self : other).opaque.opacity(alpha.mixed(with: other.alpha, by: amount))
+  }
+
   private func mapped(_ change: (Double) -> Double) -> Color {
-    Color(red: change(red).clamped(), green: change(green).clamped(), blue: change(blue).clamped(), alpha: alpha)
+    isCurrent
+      ? self
+      : Color(red: change(red).clamped(), green: change(green).clamped(), blue: change(blue).clamped(), alpha: alpha)
   }
 }
 

@@ -9,6 +9,12 @@ public enum Paint: Hashable, Sendable {
     .linear(from: start, to: end, stops: GradientStop.evenlySpaced(colors))
   }
 
+  /// From the left of `box` to its right. It is solid where the colours are all the same.
+  package static func along(_ box: Rect, colors: [Color]) -> Paint {
+    colors.allSatisfy { $0 == colors[0] }
+      ? .solid(colors.first ?? .clear) : .linear(from: Point(box.x, 0), to: Point(box.maxX, 0), colors: colors)
+  }
+
   /// A gradient through evenly spaced colours, from the centre outward.
   public static func radial(center: Point, radius: Double, colors: [Color]) -> Paint {
     .radial(center: center, radius: radius, stops: GradientStop.evenlySpaced(colors))

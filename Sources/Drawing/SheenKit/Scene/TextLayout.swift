@@ -45,7 +45,7 @@ extension TextRun {
   }
 
   /// From Hebrew to Myanmar, and the presentation forms of Hebrew and Arabic.
-  private static func joins(_ code: UInt32) -> Bool {
+  static func joins(_ code: UInt32) -> Bool {
     (0x0590...0x109F).contains(code) || (0xFB1D...0xFEFC).contains(code)
   }
 

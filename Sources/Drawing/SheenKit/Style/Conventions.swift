@@ -13,21 +13,39 @@ extension [Color] {
   }
 }
 
-/// How the built-in styles show the states that all have in common.
+extension Timing {
+  /// The time since the outcome that a frame is given once the ending is over. A colour has then turned, however short
+  /// the outro is.
+  package var settled: Double { max(outro, Frame.timeToTurn) }
+}
+
+/// How all styles show the states that they have in common, in the colours of the frame's theme.
 extension Frame {
-  private static let timeToTurnRed: Double = 0.25
+  static let timeToTurn: Double = 0.25
+  /// How near to white a colour comes that stays through a success.
+  private static let flash: Double = 0.55
 
   /// From 0 to 1 as a failure shows.
-  public var failure: Double { outcome == .failed ? outro(over: Self.timeToTurnRed) : 0 }
+  public var failure: Double { outcome == .failed ? outro(over: Self.timeToTurn) : 0 }
+
+  /// From 0 to 1 as the completion of all the work shows. Work that was stopped short is no success.
+  public var success: Double { outcome == .finished && value ?? 1 >= 1 ? outro(over: Self.timeToTurn) : 0 }
 
   /// Whether the output is a single row of text, where characters look better than any picture.
   public var isOneRow: Bool { cell.map { size.height < 1.5 * $0.height } ?? false }
 
-  /// The colour to draw a track in. Text cells cannot blend with a background that is unknown, so there the faint
-  /// default becomes a solid grey. A failure tints it, which shows even when nothing is filled.
+  /// The colours to run along a bar: the theme's, or else the style's `own`. Where they would break into bands, only the
+  /// first.
+  public func gradient(_ own: [Color]) -> [Color] {
+    let colors = theme.colors ?? own
+    return hasFewColors ? Array(colors.prefix(1)) : colors
+  }
+
+  /// The colour to draw a track in: the theme's, or else `color`. Text cells cannot blend with a background that is
+  /// unknown, so there the faint default becomes a solid grey. A failure tints it, which shows even when nothing is filled.
   public func track(_ color: Color) -> Color {
-    let base = cell != nil && color == .faintTrack ? .gray : color
-    return outcome == .failed ? base.mixed(with: Color.red.opacity(base.alpha), by: 0.25 * failure) : base
+    let base = theme.track ?? (cell != nil && color == .faintTrack ? .gray : color)
+    return base.mixed(with: (theme.failure ?? .red).opacity(base.alpha), by: 0.25 * failure)
   }
 
   /// The value, or where that is unknown a swing to and fro, which the closing animation brings to 1.
@@ -35,6 +53,22 @@ extension Frame {
     value ?? swing(period: timing.period).mixed(with: 1, by: outro(over: timing.outro))
   }
 
-  /// `color`, turning red once the work has failed.
-  public func ink(_ color: Color) -> Color { outcome == .failed ? color.mixed(with: .red, by: failure) : color }
+  /// `color`, turning red once the work has failed, or into the theme's colour for either ending.
+  public func ink(_ color: Color) -> Color {
+    switch outcome {
+    case .running: color
+    case .finished: theme.success.map { color.mixed(with: $0, by: success) } ?? color
+    case .failed: color.mixed(with: theme.failure ?? .red, by: failure)
+    }
+  }
+
+  /// The same, with a success that can always be seen. It turns into `usual`, unless the theme has a colour for that.
+  /// Where that is nil, or the user has chosen the colours, it flashes and stays.
+  public func ink(_ color: Color, success usual: Color?) -> Color {
+    guard outcome == .finished, theme.success == nil else { return ink(color) }
+    if let usual, usual != color, !theme.keepsColors, theme.colors == nil {
+      return color.mixed(with: usual, by: success)
+    }
+    return color.mixed(with: Color.white.opacity(color.alpha), by: Self.flash * 4 * success * (1 - success))
+  }
 }

@@ -20,6 +20,12 @@ public struct Frame: Hashable, Sendable {
   public var cell: Size?
   /// Whether other bars lie right above or below, so that one which fills its rows would merge with them.
   public var isStacked: Bool = false
+  /// Whether the output has 256 colours or fewer, so that a gradient would break into bands.
+  public var hasFewColors: Bool = false
+  /// Whether the output is a terminal that is known to be dark.
+  public var isOnDark: Bool = false
+  /// The colours that the user has chosen.
+  public var theme: Theme = .init()
   /// The bar's label, as plain text.
   public var label: String = ""
   /// The work that is done, never eased. Nil where only the share of it means anything.
@@ -30,6 +36,8 @@ public struct Frame: Hashable, Sendable {
   package var statedPercent: Int?
   /// In an export, the value before it was held to 1: a count goes on past its goal.
   package var share: Double?
+  /// Whether a caption stands on the picture, so that its middle must stay free.
+  package var isWrittenOn: Bool = false
   package var ruler: TextRuler?
 
   public init(

@@ -42,6 +42,8 @@ package enum OptionKind: Hashable, Sendable {
   case shape
   case picture
 
+  package static let speed: OptionKind = .number(0.01...100)
+
   package var name: String {
     switch self {
     case .number: "number"

@@ -36,7 +36,7 @@ extension Style {
 
   public func validate() throws { try validateOptions() }
 
-  func validateOptions() throws {
+  package func validateOptions() throws {
     for option in Self.options {
       try locatingErrors(at: .option(option.name, ofStyle: Self.name)) { try option.kind.check(option.read(self)) }
     }
@@ -83,17 +83,26 @@ public struct Layout: Hashable, Sendable {
   /// also where there is no colour.
   public var isText: Bool
 
-  /// By default, one row that stretches across the line.
+  /// The width in a terminal's text of a picture that has one of its own there. Nil goes by `size`.
+  package var columns: Int?
+
+  /// By default it stretches across the line, and has the rows that suit its size: one for a thin bar, and up to eight.
   public init(
-    size: Size = .init(480, 24), rows: Int = 1, keepsAspect: Bool = false, showsValue: Bool = true,
+    size: Size = .init(480, 24), rows: Int? = nil, keepsAspect: Bool = false, showsValue: Bool = true,
     isLineArt: Bool = false, isText: Bool = false
   ) {
     self.size = size
-    self.rows = rows
+    self.rows = rows ?? (isText ? 1 : Self.rows(for: size))
     self.keepsAspect = keepsAspect
     self.showsValue = showsValue
     self.isLineArt = isLineArt
     self.isText = isText
+  }
+
+  /// A row for each 24 pixels, but no more than keeps its proportions in 48 columns.
+  package static func rows(for size: Size) -> Int {
+    let rowsToKeepShape = 24 * size.height / size.width
+    return Int(min(size.height / 24, rowsToKeepShape).clamped(to: 1...8))
   }
 }
 

@@ -29,19 +29,37 @@ public struct StyleDefinition: Sendable {
   }
 
   public package(set) var name: String
-  public let summary: String
+  public package(set) var summary: String
   /// The path of the library that holds the style, or nil when it is part of the program.
-  public let library: String?
+  public package(set) var library: String?
   /// Worked out only when asked for, so that a program pays at start-up for just the style that it uses.
   private let describe: @Sendable () -> [Parameter]
-  /// Takes one checked value for each parameter, in order.
+  /// Takes one checked value for each of `ownOptions`, in order.
   package let make: @Sendable ([OptionValue]) throws -> any Style
+  /// The own options that have been set, by their places.
+  private var settings: [Int: OptionValue] = [:]
+  /// The colours that have been set, and that no own option has taken.
+  private var theme: Theme = .init()
+  package var speed: Double = 1
 
   /// Reads the files that options name, where the caller brings no loader.
   package var loaders: (shape: @Sendable (String) throws -> Shape, picture: @Sendable (String) throws -> Picture)?
+  /// Says where the values that the style has refused came from.
+  package var locate: @Sendable (any InputError) -> any Error = { $0 }
 
-  /// What `style(options:)` takes.
-  public var options: [Parameter] { describe() }
+  /// What `style(options:)` takes: the style's own options, and then those that all styles have.
+  public var options: [Parameter] {
+    let own = ownOptions
+    let lacking = CommonOption.allCases.filter { common in !own.contains { $0.name.lowercased() == common.rawValue } }
+    return own + lacking.map { $0.parameter(defaultingTo: value(of: $0, beside: own)) }
+  }
+
+  /// Those that the style declares, with what has been set as their defaults.
+  package var ownOptions: [Parameter] {
+    var own = describe()
+    for (index, value) in settings { own[index].defaultValue = value }
+    return own
+  }
 
   /// Defines a style whose options default to the properties of `defaults`.
   public init<Concrete: Style>(_ defaults: Concrete) {
@@ -82,22 +100,103 @@ public struct StyleDefinition: Sendable {
   public func style(options: [String: String], loadShape: ShapeLoader? = nil, loadPicture: PictureLoader?) throws
     -> any Style
   {
-    let parameters = self.options
-    var values = parameters.map(\.defaultValue)
-    for (key, text) in options.sorted(by: { $0.key < $1.key }) {
-      let index = try index(ofOption: key, among: parameters)
-      values[index] = try parse(
-        text, for: parameters[index], loadShape: loadShape ?? loaders?.shape,
-        loadPicture: loadPicture ?? loaders?.picture)
-    }
-    return try make(values)
+    try setting(options, loadShape: loadShape, loadPicture: loadPicture).makeStyle()
   }
 
-  package func index(ofOption key: String, among parameters: [Parameter]) throws -> Int {
-    guard let index = parameters.firstIndex(where: { $0.name.lowercased() == key.lowercased() }) else {
-      throw UnknownNameError("option", key, among: parameters.map(\.name)).at(.style(name))
+  /// With these as its defaults.
+  package func setting(_ options: [String: String], loadShape: ShapeLoader?, loadPicture: PictureLoader?) throws
+    -> StyleDefinition
+  {
+    var changed = self
+    for (key, text) in options.sorted(by: { $0.key < $1.key }) {
+      try changed.set(
+        key, to: text, loadShape: loadShape ?? loaders?.shape, loadPicture: loadPicture ?? loaders?.picture)
     }
-    return index
+    return changed
+  }
+
+  /// With its defaults. A colour for a part that it does not have is refused.
+  package func makeStyle() throws -> any Style {
+    do {
+      let style = try make(ownOptions.map(\.defaultValue))
+      if let part = CommonOption.parts.first(where: { !theme[$0].isEmpty && !style.takes($0) }) {
+        throw OptionError.noSuchPart(part.rawValue).at(.style(name))
+      }
+      return style.adjusted(theme: theme, speed: speed)
+    } catch let error as any InputError {
+      throw locate(error)
+    }
+  }
+
+  /// With one colour in place of another in all its defaults. Nil if none has that.
+  package func replacing(_ old: Color, with new: Color) -> StyleDefinition? {
+    func replaced(_ colors: [Color]) -> [Color] { colors.map { $0.opaque == old ? new.opacity($0.alpha) : $0 } }
+    var changed = self
+    for (index, own) in ownOptions.enumerated() {
+      guard let colors = own.defaultValue.colors, replaced(colors) != colors else { continue }
+      changed.settings[index] = .colors(replaced(colors))
+    }
+    for part in CommonOption.parts { changed.theme[part] = replaced(theme[part]) }
+    return changed.settings == settings && changed.theme == theme ? nil : changed
+  }
+
+  package func option(named key: String) throws -> Parameter {
+    let all = options
+    guard let match = all.first(where: { $0.name.lowercased() == key.lowercased() }) else {
+      throw UnknownNameError("option", key, among: all.map(\.name)).at(.style(name))
+    }
+    return match
+  }
+
+  private mutating func set(_ key: String, to text: String, loadShape: ShapeLoader?, loadPicture: PictureLoader?) throws
+  {
+    let (parameter, own) = try (option(named: key), ownOptions)
+    let common = CommonOption(rawValue: key.lowercased())
+    guard let index = own.firstIndex(where: { $0.name == parameter.name }) else {
+      let value = text.isEmpty && common != .speed ? .colors([]) : try parse(text, for: parameter)
+      if let common { take(value, for: common, beside: own) }
+      return
+    }
+    do {
+      settings[index] = try parse(text, for: parameter, loadShape: loadShape, loadPicture: loadPicture)
+      if common?.isMainColor == true, parameter.defaultValue.colors != nil {
+        theme.colors = nil
+        theme.keepsColors = true
+      }
+    } catch {
+      // Where a part can be a picture, it can be a colour too.
+      guard parameter.kind == .picture, let common, let color = try? Color(parsing: text) else { throw error }
+      settings[index] = .picture(.blank)
+      theme[common] = [color]
+    }
+  }
+
+  private mutating func take(_ value: OptionValue, for common: CommonOption, beside own: [Parameter]) {
+    guard let colors = value.colors else {
+      speed = value.number ?? speed
+      return
+    }
+    theme[common] = colors
+    guard common.isMainColor, !colors.isEmpty else { return }
+    theme.keepsColors = true
+    guard let index = Self.mainColor(among: own) else { return }
+    let taken = own[index].kind == .color ? [colors[0]] : colors
+    settings[index] = .colors(taken)
+    if taken == colors { theme.colors = nil }
+  }
+
+  private func value(of common: CommonOption, beside own: [Parameter]) -> OptionValue {
+    guard common != .speed else { return .number(speed) }
+    let main = common.isMainColor ? Self.mainColor(among: own).flatMap { own[$0].defaultValue.colors } : nil
+    let colors = theme[common].isEmpty ? main ?? [] : theme[common]
+    return .colors(common == .colors ? colors : Array(colors.prefix(1)))
+  }
+
+  /// The place of the style's own `color` or `colors`, which then stands for both.
+  private static func mainColor(among own: [Parameter]) -> Int? {
+    own.firstIndex {
+      CommonOption(rawValue: $0.name.lowercased())?.isMainColor == true && $0.defaultValue.colors != nil
+    }
   }
 
   package func parse(

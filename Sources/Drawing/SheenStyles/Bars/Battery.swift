@@ -14,7 +14,9 @@ public struct Battery: BarStyle {
 
   public init(colors: [Color] = [.orange, Color(hex: 0xE6C400), .green, .green]) { self.colors = colors }
 
-  public var layout: Layout { Layout(size: Size(288, 48), keepsAspect: true) }
+  public var layout: Layout { Layout(size: Size(288, 48), rows: 1, keepsAspect: true) }
+
+  public var keepsColors: Bool { colors != Self().colors }
 
   public func glyph(in slot: BarSlot, of bar: BarState) -> BarGlyph {
     let shell = bar.frame.track(.gray)

@@ -14,6 +14,8 @@ public struct Braille: BarStyle {
 
   public var layout: Layout { Layout(isText: true) }
 
+  public var keepsColors: Bool { colors != Self().colors }
+
   public func glyph(in slot: BarSlot, of bar: BarState) -> BarGlyph {
     let steps = slot.isHead ? Self.rising : Self.falling
     let step = Int(slot.lit * Double(steps.count - 1))

@@ -25,7 +25,9 @@ public struct Equalizer: BarStyle {
     }
   }
 
-  private func color(of slot: BarSlot, _ bar: BarState) -> Color { bar.frame.ink(colors.color(at: slot.place)) }
+  private func color(of slot: BarSlot, _ bar: BarState) -> Color {
+    bar.frame.ink(bar.frame.gradient(colors).color(at: slot.place))
+  }
 
   /// The columns come to rest in an arch after a success, and drop after a failure.
   private func height(of slot: BarSlot, _ bar: BarState) -> Double {

@@ -1,6 +1,6 @@
 import SheenKit
 
-/// Flames that spread along a log. They leave gold after a success, and embers after a failure.
+/// Flames that spread along a log. They leave a bar of gold after a success, and embers after a failure.
 public struct Fire: BarStyle {
   public static let summary: String = "Flames that spread along a log"
   public static let options: [StyleOption<Fire>] = [
@@ -8,7 +8,6 @@ public struct Fire: BarStyle {
   ]
 
   private static let flickers: Int = 14
-  private static let ember: Color = .init(hex: 0xD02820)
 
   public var colors: [Color]
 
@@ -23,22 +22,31 @@ public struct Fire: BarStyle {
   }
 
   public func draw(_ bar: BarState, in box: Rect, on scene: inout Scene) {
-    let log = Rect(y: box.height * 0.8, width: box.width, height: box.height * 0.2)
+    // As the flames sink, what they leave swells and rises to the middle.
+    let swell = Easing.easeOut(1 - bar.life)
+    let thickness = box.height * 0.2.mixed(with: 0.42, by: swell)
+    let middle = box.height * 0.9.mixed(with: 0.5, by: swell)
+    let log = Rect(center: Point(box.center.x, middle), width: box.width, height: thickness)
     let slots = bar.slots(3 * box.width / box.height).filter { $0.lit > 0 }
     scene.fill(.capsule(log), bar.track)
     guard !slots.isEmpty else { return }
-    for (size, coolest) in [(1, 0), (0.58, 0.55)] {
+    for (size, coolest) in [(1, 0), (0.58, 0.55)] where bar.life > 0 {
       var flames = Path()
-      for slot in slots { flames.append(tongue(of: slot, bar, size: size, over: log)) }
+      for slot in slots { flames.append(tongue(of: slot, bar, size: size * bar.life, over: log)) }
       scene.fill(
         flames,
         .linear(
           from: Point(0, log.y * (1 - size)), to: Point(0, log.y),
           colors: [coolest, coolest + 0.5].map { color(at: $0, bar) }))
     }
+    let burnt = Path.capsule(bar.pill(in: log))
+    let gleam = color(at: 1, bar).mixed(with: .white, by: 0.45 * bar.success)
+    if swell > 0 && bar.frame.cell == nil {
+      scene.group(opacity: 0.6 * swell, blur: box.height / 10) { $0.fill(burnt, color(at: 0.3, bar)) }
+    }
     scene.fill(
-      .capsule(bar.lit(in: log)),
-      .linear(from: Point(0, log.y), to: Point(0, log.maxY), colors: [1, 0.4].map { color(at: $0, bar) }))
+      burnt,
+      .linear(from: Point(0, log.y), to: Point(0, log.maxY), colors: [gleam, color(at: 0.7, bar), color(at: 0.2, bar)]))
   }
 
   /// From 0 to 1. The front burns hottest.
@@ -46,11 +54,13 @@ public struct Fire: BarStyle {
     let nearness = (1 - slot.depth / (0.4 * Double(slot.columns))).clamped()
     let burning =
       (0.55 * bar.noise(slot.column, steps: Self.flickers) + 0.55 * nearness).clamped() * slot.lit.squareRoot()
-    return burning.mixed(with: (0.1 + 0.4 * bar.success) + 0.2 * BarState.random(slot.column), by: 1 - bar.life)
+    return burning.mixed(with: 0.2 + 0.4 * bar.success, by: 1 - bar.life)
   }
 
   private func color(at heat: Double, _ bar: BarState) -> Color {
-    colors.color(at: heat.mixed(with: 0.6 + 0.4 * heat, by: bar.success)).mixed(with: Self.ember, by: bar.frame.failure)
+    let own = colors.color(at: heat.mixed(with: 0.5 + 0.5 * heat, by: bar.success))
+    return bar.frame.outcome == .failed
+      ? bar.frame.ink(own).dimmed(to: 1 - 0.45 * (1 - heat) * bar.frame.failure) : bar.frame.ink(own)
   }
 
   private func tongue(of slot: BarSlot, _ bar: BarState, size: Double, over log: Rect) -> Path {

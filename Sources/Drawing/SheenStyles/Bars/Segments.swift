@@ -9,6 +9,8 @@ public struct Segments: BarStyle {
 
   public init(colors: [Color] = [Color(hex: 0x00A8E0), Color(hex: 0x00CDA0)]) { self.colors = colors }
 
+  public var keepsColors: Bool { colors != Self().colors }
+
   public func glyph(in slot: BarSlot, of bar: BarState) -> BarGlyph {
     let color = bar.color(colors, at: slot.place)
     let glow = glow(of: slot, bar)

@@ -9,12 +9,14 @@ public struct Slim: BarStyle {
 
   public init(colors: [Color] = [Color(hex: 0x7B5CFF), Color(hex: 0xE85CF0)]) { self.colors = colors }
 
+  public var keepsColors: Bool { colors != Self().colors }
+
   public func glyph(in slot: BarSlot, of bar: BarState) -> BarGlyph {
     .line(in: slot, bar.color(colors, at: slot.place), track: bar.track)
   }
 
   public func draw(_ bar: BarState, in box: Rect, on scene: inout Scene) {
-    let fill = bar.lit(in: box.band(1 / 3))
+    let fill = bar.pill(in: box.band(1 / 3))
     let rail = box.band(1 / 8)
     let gap = fill.width > 0 ? fill.height * 0.75 : 0
     for (left, right) in [(rail.x, fill.x - gap), (fill.maxX + gap, rail.maxX)] {

@@ -11,11 +11,14 @@ public struct Stripes: BarStyle {
 
   public init(color: Color = .init(hex: 0xF59E0B)) { self.color = color }
 
+  public var keepsColors: Bool { color != Self().color }
+
   public func glyph(in slot: BarSlot, of bar: BarState) -> BarGlyph {
     guard slot.lit >= 0.5 else { return BarGlyph("▱", bar.track) }
     let cellsInPair = 4
     let isLight = (slot.column + cellsInPair - Int(travel(bar) * Double(cellsInPair))) % cellsInPair < cellsInPair / 2
-    return BarGlyph("▰", isLight ? ink(bar).mixed(with: .white, by: 0.4) : ink(bar))
+    let ink = bar.color([color], at: slot.place, shining: 0)
+    return BarGlyph("▰", isLight ? ink.mixed(with: .white, by: 0.4) : ink)
   }
 
   public func draw(_ bar: BarState, in box: Rect, on scene: inout Scene) {
@@ -28,17 +31,13 @@ public struct Stripes: BarStyle {
     }
     scene.fill(.capsule(body), bar.track)
     guard bar.end > bar.start else { return }
-    scene.group(clip: .capsule(bar.lit(in: body))) { scene in
-      scene.fill(
-        .rect(body),
-        .linear(
-          from: Point(0, body.y), to: Point(0, body.maxY),
-          colors: [ink(bar).lightened(by: 0.08), ink(bar).dimmed(to: 0.9)]))
+    let light = [Color.white.opacity(0.14), Color.white.opacity(0), Color.black.opacity(0), Color.black.opacity(0.1)]
+    scene.group(clip: .capsule(bar.pill(in: body))) { scene in
+      scene.fill(.rect(body), bar.paint([color], in: body, shining: 0))
+      scene.fill(.rect(body), .linear(from: Point(0, body.y), to: Point(0, body.maxY), colors: light))
       scene.fill(stripes, Color.white.opacity(0.35))
     }
   }
-
-  private func ink(_ bar: BarState) -> Color { bar.color([color], at: 0, shining: 0) }
 
   /// From 0 to 1 while a stripe moves to the place of the next.
   private func travel(_ bar: BarState) -> Double { (4 * bar.phase).truncatingRemainder(dividingBy: 1) }

@@ -13,13 +13,15 @@ public struct Teletype: BarStyle {
   public var layout: Layout { Layout(isText: true) }
   public var inASCII: (any Style)? { self }
 
+  public var keepsColors: Bool { color != Self().color }
+
   public func glyph(in slot: BarSlot, of bar: BarState) -> BarGlyph {
     let grey = bar.frame.track(.gray)
     guard slot.column > 0, slot.column < slot.columns - 1 else { return BarGlyph(slot.column == 0 ? "[" : "]", grey) }
     let room = Double(slot.columns - 2)
     let first = Int(bar.start * room) + 1
     let last = bar.end < 1 ? min(Int(bar.end * room) + 1, slot.columns - 2) : slot.columns - 1
-    let ink = bar.color([color], at: 0, shining: 0)
+    let ink = bar.color([color], at: slot.place, shining: 0)
     guard bar.end > 0, (first...max(first, last)).contains(slot.column) else { return BarGlyph(".", grey) }
     if slot.column == last { return BarGlyph(bar.frame.outcome == .failed ? "X" : ">", ink, bold: true) }
     if slot.column == first && bar.frame.value == nil && bar.life > 0 { return BarGlyph("<", ink, bold: true) }

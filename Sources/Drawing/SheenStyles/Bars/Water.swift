@@ -37,14 +37,21 @@ public struct Water: BarStyle {
 
   private func water(_ bar: BarState, in box: Rect, wave: Double) -> Path {
     let length = box.width / box.height
-    let steps = Int((8 * length * (bar.end - bar.start)).clamped(to: 8...400))
+    let end = Self.front(of: bar, length: length)
+    let steps = Int((8 * length * (end - bar.start)).clamped(to: 8...400))
     let surface = (0...steps).map { step in
-      let place = bar.start.mixed(with: bar.end, by: Double(step) / Double(steps))
+      let place = bar.start.mixed(with: end, by: Double(step) / Double(steps))
       let filled = level(at: place, length: length, bar, wave: wave).mixed(with: 1, by: bar.success)
       return Point(box.width * place, box.height * (1 - filled))
     }
     return Path(
-      points: surface + [Point(box.width * bar.end, box.maxY), Point(box.width * bar.start, box.maxY)], closed: true)
+      points: surface + [Point(box.width * end, box.maxY), Point(box.width * bar.start, box.maxY)], closed: true)
+  }
+
+  /// The first drops reach a little further than their share, or the tube's round end would hide them.
+  private static func front(of bar: BarState, length: Double) -> Double {
+    let reach = min(1, 1.5 / length)
+    return bar.end < reach && bar.frame.cell == nil ? (bar.end * reach).squareRoot() : bar.end
   }
 
   /// The water's height from 0 to 1, in a tube that is `length` times as long as it is tall. Waves of -1 run backward.
@@ -52,7 +59,7 @@ public struct Water: BarStyle {
     let along = place * length
     let swell =
       0.7 * sin(1.3 * along - 4 * .pi * bar.phase * wave + wave) + 0.3 * sin(0.55 * along + 2 * .pi * bar.phase)
-    let toFront = bar.end < 1 ? (bar.end - place) * length : 1
+    let toFront = bar.end < 1 ? (Self.front(of: bar, length: length) - place) * length : 1
     let toBack = bar.start > 0 ? (place - bar.start) * length : 1
     return (0.6 + 0.24 * swell * bar.life) * min(toFront, toBack).clamped().squareRoot()
   }

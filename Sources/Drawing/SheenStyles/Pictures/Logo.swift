@@ -4,23 +4,31 @@ import SheenKit
 public struct Logo: Style {
   /// The way that the picture is revealed.
   public enum Direction: String, CaseIterable, Sendable { case up, down, left, right, radial }
+  /// How it is revealed: behind a soft edge, under waves, from its middle as it breathes, or along its outline.
+  public enum Motion: String, CaseIterable, Sendable { case wipe, liquid, pulse, trace }
 
   public static let summary: String = "Your own picture, revealed in its colours"
   public static let options: [StyleOption<Logo>] = [
     .picture("picture", \.picture, "An SVG, PNG, JPEG or GIF file"),
-    .choice("direction", \.direction, "The way that it is revealed; radial is clockwise from the top"),
+    .choice("motion", \.motion, "Behind a soft edge, under waves, from its middle, or along its outline"),
+    .choice("direction", \.direction, "The way that a wipe or a liquid goes; radial is clockwise from the top"),
     .number("faint", \.faintness, in: 0...1, "Opacity of what is not yet revealed"),
     .flag("crisp", \.isCrisp, "Keep its pixels square, for pixel art"),
+    .flag("mark", \.hasMark, "A badge with a tick or a cross at the end"),
   ]
 
   private static let shimmerPeriod: Double = 1.8
 
   /// While it is blank, a gem is drawn.
-  public var picture: Picture
+  public var picture: Picture { didSet { outline = Memo() } }
+  public var motion: Motion = .wipe
   public var direction: Direction
   /// The opacity of what is not yet revealed.
   public var faintness: Double = 0.22
   public var isCrisp: Bool = false
+  public var hasMark: Bool = true
+  /// In a box of the picture's own size.
+  private var outline: Memo<PathMeasure> = .init()
 
   public init(picture: Picture = .blank, direction: Direction = .up) {
     self.picture = picture
@@ -36,7 +44,7 @@ public struct Logo: Style {
   /// An animation plays a whole number of times in a period.
   public var timing: Timing {
     let plays = picture.duration > 0 ? max(1, (Self.shimmerPeriod / picture.duration).rounded()) : 0
-    return Timing(period: plays > 0 ? plays * picture.duration : Self.shimmerPeriod, outro: 0.25)
+    return Timing(period: plays > 0 ? plays * picture.duration : Self.shimmerPeriod, outro: Mark.duration)
   }
 
   public func scene(for frame: Frame) -> Scene {
@@ -44,65 +52,80 @@ public struct Logo: Style {
       picture.isBlank
       ? Path.rect(Self.gemBox).fitted(in: frame.bounds).bounds ?? frame.bounds : picture.fitted(in: frame.bounds)
     let closing = frame.outro(over: timing.outro)
-    let value = frame.value ?? (frame.outcome == .finished ? closing : 0)
     var art = picture.isBlank ? Self.gem(in: box) : Scene()
     art.draw(picture, in: box, time: closing < 1 ? frame.time : 0, crisp: isCrisp)
-    if frame.failure > 0 {
-      art.group(mask: art) { $0.fill(.rect(frame.bounds), Color.red.opacity(0.65 * frame.failure)) }
-    }
-    guard value < 1 else { return art }
+    let reveal = LogoReveal(frame, box: box, timing: timing, direction: direction, isSharp: isCrisp)
+    let lit = frame.theme.colors.map { art.recolored(.along(box, colors: $0), in: frame.bounds) } ?? art
 
     var scene = Scene()
-    // Text cells blend with a background that they must guess at, so the copy is a little stronger there.
-    scene.group(opacity: frame.cell == nil ? faintness : 1.5 * faintness) { $0.draw(art) }
-    if value > 0 { scene.group(clip: revealed(value, of: box)) { $0.draw(art) } }
-    if frame.value == nil && closing < 1 {
-      scene.group(mask: shimmer(across: box, frame), opacity: 1 - closing) { $0.draw(art) }
+    scene.group(transform: motion == .pulse ? reveal.breath : .identity) { scene in
+      guard reveal.value < 1 else { return scene.draw(lit) }
+      if let track = frame.theme.track {
+        scene.draw(art.recolored(.solid(track), in: frame.bounds))
+      } else {
+        // Text cells blend with a background that they must guess at, so the copy is a little stronger there.
+        scene.group(opacity: frame.cell == nil ? faintness : 1.5 * faintness) { $0.draw(lit) }
+      }
+      scene.group(mask: mask(of: reveal)) { $0.draw(lit) }
     }
+    guard let mark = Mark(frame) else { return scene }
+    if frame.outcome == .finished && closing < 1 {
+      scene.group(mask: art, opacity: 0.7) { $0.draw(reveal.band(at: closing)) }
+    }
+    return hasMark ? badged(scene, with: mark, in: box, frame) : scene
+  }
+
+  private func mask(of reveal: LogoReveal) -> Scene {
+    switch motion {
+    case .wipe: return reveal.wipe
+    case .liquid: return reveal.liquid
+    case .pulse: return reveal.pulse
+    case .trace:
+      let own = picture.isBlank ? Self.gemBox : picture.bounds
+      let measure = outline.value {
+        PathMeasure(picture.isBlank ? Path(elements: Self.facets.flatMap(\.outline.elements)) : picture.silhouette)
+      }
+      return reveal.trace(along: measure, placedBy: .fitting(own, in: reveal.box))
+    }
+  }
+
+  /// The picture keeps its colours, and a badge at its corner tells how the work has ended.
+  private func badged(_ picture: Scene, with mark: Mark, in box: Rect, _ frame: Frame) -> Scene {
+    let full = min(0.16 * max(box.width, box.height), 0.3 * min(box.width, box.height))
+    let center = Point(box.maxX - 1.1 * full, box.maxY - 1.1 * full)
+    let radius = full * Easing(0.3, 1.4, 0.6, 1)(mark.closing / 0.6)
+    var clearing = Path.rect(frame.bounds.inset(by: -full))
+    clearing.append(.circle(center: center, radius: 1.16 * radius))
+    var settled = frame
+    settled.timeSinceOutcome = Mark.duration
+    var scene = Scene()
+    scene.group(clip: clearing, clipRule: .evenOdd) { $0.draw(picture) }
+    scene.fill(.circle(center: center, radius: radius), settled.ink(frame.theme.colors?[0] ?? .green))
+    if frame.cell == nil { mark.draw(center: center, radius: full, color: .white, width: 0.22 * full, on: &scene) }
     return scene
-  }
-
-  private func revealed(_ value: Double, of box: Rect) -> Path {
-    let width = box.width * value
-    let height = box.height * value
-    switch direction {
-    case .up: return .rect(Rect(x: box.x - 1, y: box.maxY - height, width: box.width + 2, height: height + 1))
-    case .down: return .rect(Rect(x: box.x - 1, y: box.y - 1, width: box.width + 2, height: height + 1))
-    case .left: return .rect(Rect(x: box.maxX - width, y: box.y - 1, width: width + 1, height: box.height + 2))
-    case .right: return .rect(Rect(x: box.x - 1, y: box.y - 1, width: width + 1, height: box.height + 2))
-    case .radial:
-      var wedge = Path(points: [box.center])
-      wedge.arc(center: box.center, radius: box.width + box.height, from: -.pi / 2, sweep: 2 * .pi * value)
-      wedge.close()
-      return wedge
-    }
-  }
-
-  /// A mask with a soft band that crosses the box from corner to corner.
-  private func shimmer(across box: Rect, _ frame: Frame) -> Scene {
-    let way = Point(box.width, box.height / 2)
-    let middle = box.center + way * (2.1 * frame.phase(period: timing.period) - 1.05)
-    var mask = Scene()
-    mask.fill(
-      .rect(frame.bounds),
-      .linear(from: middle - way * 0.45, to: middle + way * 0.45, colors: [0, 0.6, 1, 0.6, 0].map(Color.white.opacity)))
-    return mask
   }
 
   private static let gemBox: Rect = .init(width: 24, height: 22)
 
+  private static let facets: [(color: Color, outline: Path)] = [
+    (0x3E8BFF, [Point(6, 0), Point(18, 0), Point(24, 7), Point(12, 22), Point(0, 7)]),
+    (0x7B5CFF, [Point(0, 7), Point(7, 7), Point(12, 22)]), (0x1F5FE0, [Point(17, 7), Point(24, 7), Point(12, 22)]),
+    (0x22C8FF, [Point(6, 0), Point(12, 0), Point(7, 7), Point(0, 7)]),
+    (0x9BE4FF, [Point(12, 0), Point(17, 7), Point(7, 7)]),
+  ].map { (hex: UInt32, corners: [Point]) in (Color(hex: hex), Path(points: corners, closed: true)) }
+
   private static func gem(in box: Rect) -> Scene {
-    let facets: [(hex: UInt32, corners: [Point])] = [
-      (0x3E8BFF, [Point(6, 0), Point(18, 0), Point(24, 7), Point(12, 22), Point(0, 7)]),
-      (0x7B5CFF, [Point(0, 7), Point(7, 7), Point(12, 22)]), (0x1F5FE0, [Point(17, 7), Point(24, 7), Point(12, 22)]),
-      (0x22C8FF, [Point(6, 0), Point(12, 0), Point(7, 7), Point(0, 7)]),
-      (0x9BE4FF, [Point(12, 0), Point(17, 7), Point(7, 7)]),
-    ]
     var scene = Scene()
-    for facet in facets {
-      scene.fill(
-        Path(points: facet.corners, closed: true).transformed(by: .fitting(gemBox, in: box)), Color(hex: facet.hex))
-    }
+    for facet in facets { scene.fill(facet.outline.transformed(by: .fitting(gemBox, in: box)), facet.color) }
+    return scene
+  }
+}
+
+extension Scene {
+  /// Its shape within `area`, in another paint.
+  func recolored(_ paint: Paint, in area: Rect) -> Scene {
+    var scene = Scene()
+    scene.group(mask: self) { $0.fill(.rect(area), paint) }
     return scene
   }
 }

@@ -4,13 +4,25 @@ import SheenKit
 public struct Skin: Style {
   public static let summary: String = "A bar made of your pictures, as in a game"
   public static let options: [StyleOption<Skin>] = [
-    .picture("track", \.track, "The empty bar"),
+    .picture("track", \.track, "The empty bar, or a colour for a plain one"),
     .picture("fill", \.fill, "The full bar, which is uncovered from the left"),
     .picture("head", \.head, "Rides the edge; an animated GIF plays"),
     .number("ends", \.ends, in: 0...8, "How much of each end does not stretch, in heights of the picture"),
+    .text(
+      "slices", \.slices,
+      "In place of ends, the pixels that do not stretch on each side: top, right, bottom and left, as in CSS"),
+    .number("zoom", \.zoom, in: 0.01...100, "With slices, how many pixels each of a corner's becomes"),
+    .text(
+      "inset", \.inset, "The track's pixels that the fill leaves free on each side; by default, a lower fill is centred"
+    ),
+    .number("head-x", \.headOffset.x, in: -4096...4096, "Moves the head to the right, in its own pixels"),
+    .number("head-y", \.headOffset.y, in: -4096...4096, "Moves it down"),
     .flag("repeat", \.repeats, "Repeat the middle, in place of stretching it"),
     .flag("crisp", \.isCrisp, "Keep pixels square, for pixel art"),
   ]
+
+  /// How strongly a colour is laid over a picture.
+  private static let tint: Double = 0.65
 
   /// While one of the three is blank, something plain stands in for it, or nothing for the head.
   public var track: Picture
@@ -18,6 +30,13 @@ public struct Skin: Style {
   public var head: Picture
   /// In heights of the picture.
   public var ends: Double = 0.5
+  /// One to four lengths in the track's pixels, from the top clockwise. Empty leaves it to `ends`.
+  public var slices: String = ""
+  public var zoom: Double = 1
+  /// Written as `slices` is.
+  public var inset: String = ""
+  /// In the head's own pixels.
+  public var headOffset: Point = .zero
   public var repeats: Bool = false
   public var isCrisp: Bool = false
 
@@ -35,55 +54,109 @@ public struct Skin: Style {
     return Timing(period: longest > 0 ? longest * max(1, (2.4 / longest).rounded()) : 2.4, outro: 0.25)
   }
 
+  public func validate() throws {
+    try validateOptions()
+    for (name, text) in [("slices", slices), ("inset", inset)] {
+      _ = try locatingErrors(at: .option(name, ofStyle: Self.name)) { try Sides(parsing: text) }
+    }
+  }
+
   public func scene(for frame: Frame) -> Scene {
     let bar = BarState(frame, timing: timing)
-    let rider = head.fitted(in: frame.bounds)
-    // The pictures keep their sizes in relation to each other, so a large head stands out from its bar.
-    let thickest = max(track.size.height, fill.size.height)
-    // Rows of text have no space between them, so a stacked bar leaves some.
-    let wholeShare = frame.isStacked && frame.isOneRow ? 0.5 : 1
-    let share = head.isBlank ? wholeShare : thickest > 0 ? (thickest / head.size.height).clamped(to: 0.2...1) : 0.5
-    var band = frame.bounds.band(share)
-    if head.isBlank { band.y = frame.size.height - band.height }
-    let lane = Rect(
-      x: (rider.width / 2).rounded(), y: band.y.rounded(), width: max(0, band.width - rider.width).rounded(),
-      height: max(1, band.height.rounded()))
-    let tint = Color.red.opacity(0.65 * frame.failure)
+    let (lane, rider) = places(in: frame)
+    let (empty, margin) = (sliced(track.isBlank ? fill : track, over: lane), fillInset)
+    let groove = margin.inset(lane, scale: empty.scale)
+    let hasOwnFrame = !track.isBlank && fill.size.height < track.size.height
+    let full =
+      hasOwnFrame && !slices.isEmpty
+      ? Slices(picture: fill, border: empty.border.less(margin), scale: empty.scale, repeats: repeats)
+      : sliced(fill, over: groove)
 
     var scene = Scene()
-    if track.isBlank { scene.fill(.capsule(lane), bar.track) }
-    drawSliced(track, over: lane, time: time(in: track, bar), tint: tint.opacity(0.3), on: &scene)
-    scene.group(clip: .rect(bar.lit(in: lane))) { scene in
-      if fill.isBlank { scene.fill(.capsule(lane), bar.paint([.blue, .purple], in: lane)) }
-      drawSliced(fill, over: lane, time: time(in: fill, bar), tint: tint, on: &scene)
+    if track.isBlank {
+      scene.fill(.capsule(lane), bar.track)
+    } else {
+      empty.draw(over: lane, time: time(in: track, bar), crisp: isCrisp, on: &scene)
+      // Unless something is filled, nothing else shows a failure.
+      if bar.end == 0 { scene = tinted(scene, bar, strength: 0.3) }
     }
-    let place = Rect(x: (lane.width * bar.end).rounded(), y: rider.y, width: rider.width, height: rider.height)
-    scene.draw(head, in: place, time: time(in: head, bar), crisp: isCrisp, tint: tint)
-    return scene
+    let lit = bar.lit(in: groove)
+    guard !fill.isBlank else {
+      scene.fill(.capsule(bar.pill(in: groove)), bar.paint([.blue, .purple], in: groove))
+      return adding(rider, at: lit.maxX, bar, to: scene)
+    }
+    scene.group(clip: .rect(lit)) { scene in
+      full.draw(over: groove, time: time(in: fill, bar), crisp: isCrisp, on: &scene)
+      if let colors = frame.theme.colors {
+        scene.draw(scene.recolored(.along(groove, colors: colors.map { $0.opacity(Self.tint) }), in: groove))
+      }
+      scene = tinted(scene, bar, strength: Self.tint)
+    }
+    return adding(rider, at: lit.maxX, bar, to: scene)
+  }
+
+  /// The bar's, and the head's around an edge at x = 0. The head stays in the frame all the way.
+  private func places(in frame: Frame) -> (lane: Rect, rider: Rect) {
+    let size = frame.size
+    guard !head.isBlank else {
+      // Rows of text have no space between them, so a stacked bar leaves some.
+      let height = frame.isStacked && frame.isOneRow ? size.height / 2 : size.height
+      let lane = Rect(
+        y: (size.height - height).rounded(), width: size.width.rounded(), height: max(1, height.rounded()))
+      return (lane, Rect(width: 0, height: 0))
+    }
+    // The pictures keep their sizes in relation to each other, so a large head stands out from its bar.
+    let thickest = max(track.size.height, fill.size.height)
+    let thickness = head.size.height * (thickest > 0 ? (thickest / head.size.height).clamped(to: 0.2...1) : 0.5)
+    let own = Rect(center: headOffset, width: head.size.width, height: head.size.height)
+    let (top, bottom) = (min(-thickness / 2, own.y), max(thickness / 2, own.maxY))
+    let tall = size.height / (bottom - top)
+    let scale = min(tall, size.width / own.width)
+    let (left, right) = (max(0, -own.x) * scale, max(0, own.maxX) * scale)
+    let lane = Rect(
+      x: left.rounded(), y: ((-thickness / 2 - top) * tall).rounded(),
+      width: max(0, size.width - left - right).rounded(),
+      height: max(1, (thickness * tall).rounded()))
+    let middle = Point(headOffset.x * scale, (headOffset.y - top) * tall)
+    return (lane, Rect(center: middle, width: own.width * scale, height: own.height * scale))
+  }
+
+  private func adding(_ rider: Rect, at edge: Double, _ bar: BarState, to scene: Scene) -> Scene {
+    var place = rider
+    place.x = (rider.x + edge).rounded()
+    var picture = Scene()
+    picture.draw(head, in: place, time: time(in: head, bar), crisp: isCrisp)
+    return Scene(
+      nodes: scene.nodes + (bar.frame.outcome == .failed ? tinted(picture, bar, strength: Self.tint) : picture).nodes)
+  }
+
+  /// Under the colour of the ending, or the flash of a success that has none.
+  private func tinted(_ scene: Scene, _ bar: BarState, strength: Double) -> Scene {
+    let frame = bar.frame
+    let color = frame.outcome == .failed ? frame.theme.failure ?? .red : frame.theme.success
+    let amount = color == nil ? 4 * frame.success * (1 - frame.success) : frame.failure + frame.success
+    guard amount > 0 else { return scene }
+    let veil = scene.recolored(.solid((color ?? .white).opacity(strength * amount)), in: frame.bounds)
+    return Scene(nodes: scene.nodes + veil.nodes)
+  }
+
+  private var fillInset: Sides {
+    if let given = try? Sides(parsing: inset) { return given }
+    let spare = fill.isBlank ? 0 : max(0, track.size.height - fill.size.height) / 2
+    return Sides(top: spare, right: spare, bottom: spare, left: spare)
+  }
+
+  private func sliced(_ picture: Picture, over box: Rect) -> Slices {
+    guard let border = try? Sides(parsing: slices) else {
+      let end = min(ends * picture.size.height, 0.45 * picture.size.width)
+      let scale = picture.isBlank ? 1 : box.height / picture.size.height
+      return Slices(picture: picture, border: Sides(right: end, left: end), scale: scale, repeats: repeats)
+    }
+    let scale = min(zoom, box.height / (border.top + border.bottom + 1))
+    return Slices(picture: picture, border: border, scale: scale, repeats: repeats)
   }
 
   private func time(in picture: Picture, _ bar: BarState) -> Double {
     picture.duration > 0 ? bar.phase * max(1, (timing.period / picture.duration).rounded()) * picture.duration : 0
-  }
-
-  /// The ends keep their proportions. Slices meet on whole pixels, which leaves no seam.
-  private func drawSliced(_ picture: Picture, over lane: Rect, time: Double, tint: Color, on scene: inout Scene) {
-    guard !picture.isBlank else { return }
-    let size = picture.size
-    let scale = lane.height / size.height
-    let ownEnd = min(ends * size.height, 0.45 * size.width)
-    let end = min(ownEnd * scale, lane.width / 2).rounded(.down)
-    let middle = Rect(x: ownEnd, width: size.width - 2 * ownEnd, height: size.height)
-    let length = lane.width - 2 * end
-    let count = repeats ? (length / (middle.width * scale)).rounded().clamped(to: 1...512) : 1
-    let cuts = [0] + (0...Int(count)).map { end + (length * Double($0) / count).rounded() } + [lane.width]
-    let parts =
-      [Rect(width: ownEnd, height: size.height)] + repeatElement(middle, count: Int(count)) + [
-        Rect(x: middle.maxX, width: ownEnd, height: size.height)
-      ]
-    for (index, part) in parts.enumerated() {
-      let box = Rect(x: lane.x + cuts[index], y: lane.y, width: cuts[index + 1] - cuts[index], height: lane.height)
-      scene.draw(picture, in: box, part: part, time: time, crisp: isCrisp, tint: tint)
-    }
   }
 }

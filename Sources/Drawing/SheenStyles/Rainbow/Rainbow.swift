@@ -31,11 +31,17 @@ public struct Rainbow: Style {
     self.colors = colors
   }
 
+  /// Waves of one colour could not be told apart, so that comes in three shades.
+  private var palette: [Color] {
+    colors.count == 1
+      ? [colors[0], colors[0].mixed(with: .white, by: 0.45), colors[0].mixed(with: .white, by: 0.2)] : colors
+  }
+
   private var waveCount: Int { waves > 0 ? waves : min(7, max(3, colors.count)) }
 
   public var timing: Timing {
     let crossing = emitPeriod * Double(waveCount)
-    return Timing(intro: crossing, period: emitPeriod * Double(colors.count), outro: crossing)
+    return Timing(intro: crossing, period: emitPeriod * Double(palette.count), outro: crossing)
   }
 
   public func scene(for frame: Frame) -> Scene {
@@ -44,9 +50,8 @@ public struct Rainbow: Style {
     let closing = frame.outro(over: timing.outro)
     guard lane.length > 0, !(frame.leaves && closing == 1) else { return scene }
     let reach = frame.snapped(x: lane.length * (frame.value ?? 1))
-    let failure = frame.outcome == .failed ? frame.outro(over: min(0.25, timing.outro)) : 0
     let layers = layers(frame).map {
-      (color: $0.color.mixed(with: .red, by: failure), front: $0.travel * (reach + lane.frontWidth))
+      (color: frame.ink($0.color), front: $0.travel * (reach + lane.frontWidth))
     }
     let erased = frame.leaves ? Easing.easeIn(closing) * lane.length : 0
     guard !frame.isOneRow else {
@@ -78,13 +83,13 @@ public struct Rainbow: Style {
 
   /// The waves in sight, oldest first, each with the share of its way that lies behind it.
   private func layers(_ frame: Frame) -> [(color: Color, travel: Double)] {
-    let ring = ColorRing(colors)
+    let ring = ColorRing(palette)
     // Counted in waves, and rounded so that times a period apart agree exactly.
     func beats(_ seconds: Double) -> Double {
       (seconds / emitPeriod * 0x1p24).rounded().clamped(to: 0...0x1p70) / 0x1p24
     }
     // In a terminal a short job would otherwise be over before the second colour had come.
-    let lead = frame.cell != nil && frame.value != nil ? Double(waveCount * colors.count) : 0
+    let lead = frame.cell != nil && frame.value != nil ? Double(waveCount * palette.count) : 0
     let lastBeat = lead + beats(frame.time - frame.timeSinceOutcome)
     let newest = Int(lastBeat)
     let oldest = max(0, newest - waveCount + 1)

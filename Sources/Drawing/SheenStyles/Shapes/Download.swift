@@ -22,33 +22,44 @@ public struct Download: Style {
 
   public func scene(for frame: Frame) -> Scene {
     let roundness = Easing.easeInOut(min(frame.time / timing.intro, 1 - frame.outro(over: timing.outro)))
-    let ink = frame.ink(color)
+    let inks = frame.gradient([color]).map(frame.ink)
     let pen = Stroke(width: frame.cell == nil ? 1.4 : 2.5, cap: .round)
     let box = Rect(center: .zero, width: 60.mixed(with: 30, by: roundness), height: 30).inset(by: pen.width / 2)
+    let paint = Paint.along(box, colors: inks)
     let fit = Transform.fitting(Rect(center: .zero, width: 60, height: 30), in: frame.bounds)
     var scene = Scene()
     scene.group(transform: fit) { scene in
       if roundness == 1 && frame.value == nil {
         let turn = Transform.rotation(radians: 2 * .pi * frame.phase(period: timing.period))
         return scene.stroke(
-          Path.circle(center: .zero, radius: box.height / 2).transformed(by: turn), ink, pen, to: 0.85)
+          Path.circle(center: .zero, radius: box.height / 2).transformed(by: turn), paint, pen, to: 0.85)
+      }
+      let outline = Path.rect(box, radius: 5.mixed(with: 15, by: roundness))
+      if frame.cell == nil && roundness < 1 {
+        scene.fill(outline, .along(box, colors: inks.map { $0.opacity(0.12 * (1 - roundness)) }))
       }
       // One cell holds one colour of dots, so in text the value needs a grey ring to stand out from.
-      let rim = frame.cell != nil && roundness == 1 ? .gray : ink
-      scene.stroke(.rect(box, radius: 5.mixed(with: 15, by: roundness)), rim, pen)
+      let track = frame.theme.track ?? (frame.cell == nil ? nil : .gray)
+      scene.stroke(outline, track.flatMap { roundness == 1 ? .solid($0) : nil } ?? paint, pen)
       guard let value = frame.value, roundness > 0.5 else { return }
       scene.group(opacity: 2 * roundness - 1) { scene in
-        scene.stroke(.circle(center: .zero, radius: 12.9), ink, Stroke(width: 4), to: value)
-        scene.fill(.rect(Rect(center: .zero, width: 9, height: 9), radius: 1.5), ink)
+        scene.stroke(.circle(center: .zero, radius: 12.9), paint, Stroke(width: 4), to: value)
+        scene.fill(.rect(Rect(center: .zero, width: 9, height: 9), radius: 1.5), paint)
       }
     }
-    guard roundness < 0.5 else { return scene }
-    let text = [.running: caption, .finished: done, .failed: failed][frame.outcome] ?? caption
-    let columns = Double(max(1, TextRun.columns(of: text)))
-    let advance = min(8, 50 / columns) * fit.a
-    let cell = frame.cell ?? Size(advance, 2 * advance)
-    let origin = frame.bounds.center - Point(cell.width * columns, cell.height) * 0.5
-    scene.text(text, at: origin, cell: cell, color: ink.opacity(1 - 2 * roundness), bold: true)
+    if roundness < 0.5 {
+      writeCaption(frame, unit: fit.a, color: inks.color(at: 0.5).opacity(1 - 2 * roundness), on: &scene)
+    }
     return scene
+  }
+
+  /// The button is 60 units wide.
+  private func writeCaption(_ frame: Frame, unit: Double, color: Color, on scene: inout Scene) {
+    let text = [.running: caption, .finished: done, .failed: failed][frame.outcome] ?? caption
+    var font = Font(size: 12.5 * unit, weight: 700)
+    if frame.cell == nil { font.size *= min(1, 46 * unit / max(1e-9, frame.measure(text, font: font).width)) }
+    let capitalsHeight = 0.72 * font.size
+    scene.write(
+      text, at: frame.bounds.center + Point(0, capitalsHeight / 2), font: font, color: color, alignment: .center)
   }
 }

@@ -51,7 +51,8 @@ public struct Line: PenStyle {
     scene.characters(of: bar) { shown in
       let slot = direction == .right ? shown : slots[slots.count - 1 - shown.column]
       return slot.lit >= 0.5
-        ? BarGlyph("━", frame.ink(pen.colors.color(at: slot.place))) : BarGlyph("─", frame.track(pen.track))
+        ? BarGlyph("━", frame.ink(frame.gradient(pen.colors).color(at: slot.place), success: pen.success))
+        : BarGlyph("─", frame.track(pen.track))
     }
     return scene
   }

@@ -25,12 +25,14 @@ public struct Morph: Style {
   public var timing: Timing { Timing(period: 2, outro: 0.25) }
 
   public func scene(for frame: Frame) -> Scene {
-    let amount =
-      frame.level(timing)
-    let ink = frame.ink(color)
+    let amount = frame.level(timing)
+    let ink = frame.ink(frame.gradient([color]).color(at: amount), success: nil)
+    // A track is what it is to become, and is drawn only when one is asked for.
+    var scene = Scene.fitting(to, to: frame) { if amount < 1 { $0.drawEvenly(to, frame.track(.clear)) } }
     guard amount > 0, amount < 1 else {
       let end = amount <= 0 ? from : to
-      return .fitting(end, to: frame) { $0.drawEvenly(end, ink) }
+      scene.draw(.fitting(end, to: frame) { $0.drawEvenly(end, ink) })
+      return scene
     }
     let blend = blend.value { ShapeBlend(from, to) }
     // In a frame of other proportions the two view boxes fit at different sizes, so the fit moves as well.
@@ -38,7 +40,6 @@ public struct Morph: Style {
     let end: Transform = .fitting(blend.boxes[1], in: frame.bounds)
     let fit = Transform.scale(start.a.mixed(with: end.a, by: amount))
       .then(.translation(start.e.mixed(with: end.e, by: amount), start.f.mixed(with: end.f, by: amount)))
-    var scene = Scene()
     scene.group(transform: fit, opacity: ink.alpha) {
       blend.draw(at: amount, color: ink.opaque, in: &$0)
     }

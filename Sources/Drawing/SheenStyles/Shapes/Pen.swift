@@ -28,8 +28,23 @@ public struct Pen: Sendable {
     return pen
   }
 
+  /// The default blue turns green at a success, and any other colour stays.
+  var success: Color? { colors == [.blue] ? .green : nil }
+
   func scene(_ frame: Frame, along path: Path, viewBox: Rect) -> Scene {
-    Tracing(path, pen: stroke, viewBox: viewBox).scene(frame, colors: colors, track: track)
+    Tracing(path, pen: stroke, viewBox: viewBox).scene(frame, colors: colors, track: track, success: success)
+  }
+
+  /// For a circle in a view box of 24 units, which ends with a tick or a cross if there is room for one.
+  func scene(_ frame: Frame, around path: Path, hasMark: Bool) -> Scene {
+    var scene = scene(frame, along: path, viewBox: Rect(width: 24, height: 24))
+    guard hasMark, frame.cell == nil, !frame.isWrittenOn, thickness <= 6, let mark = Mark(frame) else { return scene }
+    let unit = min(frame.size.width, frame.size.height) / 24
+    let ink = frame.ink(frame.gradient(colors).color(at: 0.5), success: success)
+    mark.draw(
+      center: frame.bounds.center, radius: (13 - thickness) * unit, color: ink, width: min(thickness, 2.6) * unit,
+      on: &scene)
+    return scene
   }
 }
 
@@ -41,8 +56,7 @@ protocol PenStyle: Style {
 extension PenStyle {
   static func penOptions(thickest: Double) -> [StyleOption<Self>] {
     [
-      .color("color", \.pen.color, "The stroke"),
-      .colors("colors", \.pen.colors, "A gradient along the stroke, in place of the one colour"),
+      .colors("colors", \.pen.colors, "The stroke, from its start to its end"),
       .color("track", \.pen.track, "What is left; in text cells the default is a solid grey"),
       .number("thickness", \.pen.thickness, in: 0.1...thickest, "In 24ths of the shorter side"),
       .choice("cap", \.pen.cap, "The stroke's ends"),

@@ -27,8 +27,10 @@ public struct Record: Style {
       Rect(center: .zero, width: side, height: side), radius: (side / 2).mixed(with: 1.5, by: squareness))
     var scene = ring.scene(frame, colors: [color], track: track)
     // The button is red already, so a failure shows by its going grey.
+    let own = frame.gradient([color]).color(at: 0)
+    let ink = frame.outcome == .failed ? own.mixed(with: .gray, by: closing) : frame.ink(own)
     scene.group(transform: .fitting(viewBox, in: frame.bounds)) {
-      $0.fill(button, color.mixed(with: .gray, by: frame.outcome == .failed ? closing : 0))
+      $0.fill(button, ink)
     }
     return scene
   }

@@ -5,12 +5,7 @@ extension Shape {
   private static let grid: Rect = .init(width: 24, height: 24)
 
   static let sparkle: Shape = {
-    let tips = [Point(12, 2), Point(22, 12), Point(12, 22), Point(2, 12), Point(12, 2)]
-    var path = Path(points: [tips[0]])
-    for (from, to) in zip(tips, tips.dropFirst()) {
-      path.curve(from.mixed(with: grid.center, by: 0.6), to.mixed(with: grid.center, by: 0.6), to: to)
-    }
-    path.close()
+    let path = Path.sparkle(center: grid.center, radius: 10, hollow: 0.6)
     return Shape(viewBox: grid, parts: [Part(path: path, stroke: Stroke(width: 2, cap: .round, join: .round))])
   }()
 
@@ -25,6 +20,19 @@ extension Shape {
 
   private static func filled(_ paths: [Path]) -> Shape {
     Shape(viewBox: grid, parts: paths.map { Part(path: $0, fill: .nonZero) })
+  }
+}
+
+extension Path {
+  /// A star of four points. From 0 to 1, `hollow` bends its sides toward its middle.
+  static func sparkle(center: Point, radius: Double, hollow: Double = 0.8) -> Path {
+    let tips = [Point(0, -1), Point(1, 0), Point(0, 1), Point(-1, 0), Point(0, -1)].map { center + $0 * radius }
+    var path = Path(points: [tips[0]])
+    for (from, to) in zip(tips, tips.dropFirst()) {
+      path.curve(from.mixed(with: center, by: hollow), to.mixed(with: center, by: hollow), to: to)
+    }
+    path.close()
+    return path
   }
 }
 

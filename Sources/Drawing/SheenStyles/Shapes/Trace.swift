@@ -45,10 +45,10 @@ public struct Trace: Style {
       return tracing.value { Tracing(self.art) }.scene(frame, colors: [color], track: track, outline: outline)
     }
     let art = self.art
-    let level =
-      frame.level(timing)
+    let level = frame.level(timing)
+    let inks = frame.gradient([color]).map { frame.ink($0, success: nil) }
     return .fitting(art, to: frame) { scene in
-      guard level < 1 else { return scene.drawEvenly(art, frame.ink(color)) }
+      guard level < 1 else { return scene.drawEvenly(art, inks) }
       let overhang = art.parts.map { ($0.stroke?.width ?? 0) * $0.transform.meanScale / 2 }.max() ?? 0
       let inked = (art.outline.bounds ?? art.viewBox).inset(by: -overhang)
       let surface = min(inked.maxY, art.viewBox.maxY).mixed(with: max(inked.y, art.viewBox.y), by: level)
@@ -56,7 +56,7 @@ public struct Trace: Style {
       scene.drawEvenly(art, frame.track(track))
       guard level > 0 else { return }
       scene.group(clip: .rect(Rect(x: room.x, y: surface, width: room.width, height: room.maxY - surface))) {
-        $0.drawEvenly(art, frame.ink(color))
+        $0.drawEvenly(art, inks)
       }
     }
   }

@@ -4,6 +4,9 @@ import SheenKit
 struct Tracing: Sendable {
   static let timing: Timing = .init(period: 1.5, outro: 0.25)
 
+  /// A lit part of the shape, in fractions of its length.
+  private typealias Stretch = (from: Double, to: Double)
+
   private let shape: Shape
   private let measures: [PathMeasure]
   /// Where each part starts, as a fraction of the whole length, and then 1.
@@ -25,8 +28,10 @@ struct Tracing: Sendable {
   }
 
   /// Fits the view box to the frame. `outline` is the pen for parts that are only filled.
-  func scene(_ frame: Frame, colors: [Color], track: Color, outline: Stroke = .init(width: 0)) -> Scene {
-    let inks = colors.map(frame.ink)
+  func scene(_ frame: Frame, colors: [Color], track: Color, success: Color? = nil, outline: Stroke = .init(width: 0))
+    -> Scene
+  {
+    let inks = frame.gradient(colors).map { frame.ink($0, success: success) }
     let ink = inks.color(at: 0)
     let stretches = Self.stretches(frame)
     // Fills come in at the very end, so that until then the value is the traced length alone.
@@ -36,21 +41,26 @@ struct Tracing: Sendable {
       guard covered < 1 || inks.count > 1 else { return scene.drawEvenly(shape, ink) }
       if covered < 1 { scene.drawEvenly(shape, frame.track(track)) }
       scene.group(opacity: ink.alpha) { scene in
-        let solid = ink.opaque
         for stretch in stretches.map(leavingRoomForCaps) {
-          if inks.count > 1 {
-            trace(stretch, colors: inks, in: &scene)
-          } else {
-            trace(stretch, color: solid, outline: outline, in: &scene)
+          scene.group(opacity: frame.value == nil ? presence(of: stretch) : 1) { scene in
+            for (piece, color) in Self.pieces(of: stretch, colors: inks) {
+              trace(piece, color: color.opaque, outline: outline, in: &scene)
+            }
           }
         }
-        if solidity > 0 { scene.drawEvenly(shape, solid.opacity(solidity)) }
+        if solidity > 0 { scene.drawEvenly(shape, inks.map { $0.opaque.opacity(solidity) }) }
       }
     }
   }
 
+  /// Where a dash enters or leaves an open line, its round cap would pop up at full size.
+  private func presence(of stretch: Stretch) -> Double {
+    let isLoop = shape.parts.count == 1 && shape.parts[0].path.elements.last == .close
+    return isLoop ? 1 : ((stretch.to - stretch.from) / 0.06).clamped()
+  }
+
   /// On a loop, the two caps would close the gap before the work is done.
-  private func leavingRoomForCaps(_ stretch: (from: Double, to: Double)) -> (from: Double, to: Double) {
+  private func leavingRoomForCaps(_ stretch: Stretch) -> Stretch {
     guard shape.parts.count == 1, let pen = shape.parts[0].stroke, pen.cap != .butt,
       shape.parts[0].path.elements.last == .close,
       stretch.from == 0, stretch.to < 1
@@ -60,17 +70,16 @@ struct Tracing: Sendable {
     return (0, stretch.to - 1.3 * caps * (2 * stretch.to - 1).clamped())
   }
 
-  /// A gradient cannot bend, so the first part is drawn in short pieces, each over the end of the one before.
-  private func trace(_ stretch: (from: Double, to: Double), colors: [Color], in scene: inout Scene) {
+  /// A gradient cannot bend, so it is drawn in short pieces, each over the end of the one before.
+  private static func pieces(of stretch: Stretch, colors: [Color]) -> [(Stretch, Color)] {
+    guard colors.count > 1 else { return colors.map { (stretch, $0) } }
     let piece = 1.0 / 96
-    guard let pen = shape.parts.first?.stroke else { return }
-    for start in stride(from: stretch.from, to: stretch.to, by: piece) {
-      let path = measures[0].trimmed(from: start, to: min(stretch.to, start + 1.5 * piece))
-      scene.stroke(path, colors.color(at: start + piece / 2).opaque, pen)
+    return stride(from: stretch.from, to: stretch.to, by: piece).map {
+      (($0, min(stretch.to, $0 + 1.5 * piece)), colors.color(at: $0 + piece / 2))
     }
   }
 
-  private func trace(_ stretch: (from: Double, to: Double), color: Color, outline: Stroke, in scene: inout Scene) {
+  private func trace(_ stretch: Stretch, color: Color, outline: Stroke, in scene: inout Scene) {
     for (index, part) in shape.parts.enumerated() where starts[index] < stretch.to && starts[index + 1] >= stretch.from
     {
       let share = max(starts[index + 1] - starts[index], .leastNormalMagnitude)
@@ -88,8 +97,8 @@ struct Tracing: Sendable {
     }
   }
 
-  /// What is lit, in fractions of the length. With no value a dash travels, coming round from the end to the start.
-  private static func stretches(_ frame: Frame) -> [(from: Double, to: Double)] {
+  /// With no value a dash travels, coming round from the end to the start.
+  private static func stretches(_ frame: Frame) -> [Stretch] {
     if let value = frame.value { return [(0, value)] }
     let closing = frame.outro(over: timing.outro)
     guard closing < 1 else { return [(0, 1)] }
@@ -111,5 +120,18 @@ extension Scene {
   mutating func drawEvenly(_ shape: Shape, _ color: Color) {
     guard color.alpha > 0 else { return }
     group(opacity: color.alpha) { $0.draw(shape, .solid(color.opaque)) }
+  }
+
+  /// The same in a gradient from the bottom of its view box up.
+  mutating func drawEvenly(_ shape: Shape, _ colors: [Color]) {
+    guard colors.count > 1 else { return drawEvenly(shape, colors.color(at: 0)) }
+    let box = shape.viewBox
+    var mask = Scene()
+    mask.draw(shape, .solid(.white))
+    group(mask: mask) {
+      $0.fill(
+        .rect(box.inset(by: -box.width - box.height)),
+        .linear(from: Point(0, box.maxY), to: Point(0, box.y), colors: colors))
+    }
   }
 }

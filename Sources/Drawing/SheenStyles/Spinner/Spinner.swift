@@ -1,17 +1,24 @@
 import SheenKit
 
-/// Characters shown in turn, then a tick or a cross. It shows no value.
+/// Characters shown in turn, then a tick or a cross. In pixels, ten of its presets are drawn. It shows no value.
 public struct Spinner: Style {
-  public static let summary: String = "Characters shown in turn; many presets"
+  public static let summary: String = "Many spinners, drawn or of characters"
   public static let options: [StyleOption<Spinner>] = [
-    .choice("preset", \.preset, "A ready set of frames"),
+    .choice("preset", \.preset, Spinner.presetSummary),
     .text("frames", \.frames, "Your own frames in place of a preset: one a character, or separated by commas"),
     .duration("interval", \.interval, in: 0.01...60, "Time that each frame shows"),
-    .color("color", \.color, "The characters"),
+    .color("color", \.color, "The spinner"),
   ]
 
-  /// The size of one character in an export.
+  private static let presetSummary: String =
+    "A ready set of frames. In pixels these are square drawings: "
+    + SpinnerArt.allCases.map(\.rawValue).joined(separator: ", ")
+
+  /// The size of one character in an export, and of a drawing.
   private static let exportedCell: Size = .init(64, 128)
+  private static let exportedArt: Size = .init(96, 96)
+  /// A drawing takes at least this many intervals to come round, as it would look hurried in fewer.
+  private static let leastIntervals: Int = 11
 
   public var preset: Preset
   /// In place of the preset: one a character, or separated by commas.
@@ -28,22 +35,60 @@ public struct Spinner: Style {
   }
 
   public var layout: Layout {
-    let size = Size(Self.exportedCell.width * Double(Self.columns(of: pictures)), Self.exportedCell.height)
-    return Layout(size: size, keepsAspect: true, showsValue: false, isText: true)
+    let columns = Self.columns(of: pictures)
+    let size = art == nil ? Size(Self.exportedCell.width * Double(columns), Self.exportedCell.height) : Self.exportedArt
+    var layout = Layout(size: size, keepsAspect: true, showsValue: false, isText: true)
+    layout.columns = columns
+    return layout
   }
 
-  public var timing: Timing { Timing(period: interval * Double(pictures.count)) }
+  public var timing: Timing {
+    let count = pictures.count
+    let rounds = art != nil && count < Self.leastIntervals ? 2 : 1
+    return Timing(period: interval * Double(count * rounds), outro: Mark.duration)
+  }
 
-  public func scene(for frame: Frame) -> Scene {
+  public func scene(for given: Frame) -> Scene {
+    var frame = given.keepingColors(if: color != Spinner().color)
+    frame.value = nil
+    guard frame.cell == nil else { return characters(for: frame) }
+    let mark = Mark(frame)
+    let presence = 1 - Easing.easeOut(2.5 * (mark?.closing ?? 0))
+    let fit = Transform.fitting(SpinnerArt.box, in: frame.bounds)
+    var scene = Scene()
+    scene.group(opacity: presence) { scene in
+      guard presence > 0 else { return }
+      var running = frame
+      running.outcome = .running
+      guard let art else { return scene.draw(characters(for: running)) }
+      scene.group(transform: fit) {
+        art.draw(
+          phase: frame.phase(period: timing.period), colors: frame.gradient([color]), track: frame.theme.track, on: &$0)
+      }
+    }
+    guard let mark else { return scene }
+    scene.group(transform: fit) { scene in
+      let ink = frame.ink(frame.gradient([color]).color(at: 0), success: .green)
+      scene.stroke(
+        .circle(center: .zero, radius: 10), ink, Stroke(width: 2, cap: .round), to: Easing.easeOut(mark.closing / 0.7))
+      mark.draw(center: .zero, radius: 10.5, color: ink, width: 2.2, on: &scene)
+    }
+    return scene
+  }
+
+  private var art: SpinnerArt? { frames.isEmpty && sequence.isEmpty ? SpinnerArt(rawValue: preset.rawValue) : nil }
+
+  private func characters(for frame: Frame) -> Scene {
     let pictures = pictures
     let count = Double(pictures.count)
     let index = min(pictures.count - 1, Int(frame.phase(period: interval * count) * count + 1e-4))
-    let (text, ink) =
-      switch frame.outcome {
-      case .running: (pictures[index], color)
-      case .finished: ("✓", Color.green)
-      case .failed: ("✗", Color.red)
-      }
+    let text = [.finished: "✓", .failed: "✗"][frame.outcome] ?? pictures[index]
+    // A character changes at once, and so does its colour.
+    var settled = frame
+    settled.timeSinceOutcome = Mark.duration
+    let ink = settled.ink(
+      frame.gradient([color]).color(at: frame.swing(period: timing.period) * (frame.outcome == .running ? 1 : 0)),
+      success: .green)
     let columns = Double(Self.columns(of: pictures))
     let width = min(frame.size.width / columns, frame.size.height / 2)
     let cell = frame.cell ?? Size(width, 2 * width)

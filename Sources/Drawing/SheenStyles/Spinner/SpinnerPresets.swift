@@ -3,7 +3,7 @@ extension Spinner {
   public enum Preset: String, CaseIterable, Sendable {
     case dots, orbit, snake, line, arc, quarters, corners, pulse, grow, arrows, bounce, wave
     case sand, rain, helix, juggle, ripple, scanner, shuttle, worm, train, typing, beacon, sparkle, diamond, dice
-    case elbow, crank, shutter, heartbeat, pendulum, sprout
+    case elbow, crank, shutter, heartbeat, pendulum, sprout, spokes, bars, grid
 
     /// As `Spinner.frames` takes them. One that is repeated lasts longer.
     var frames: String {
@@ -39,6 +39,9 @@ extension Spinner {
       case .shutter: "▏▎▌▊█▐▕ "
       case .heartbeat: "▁▁▁▁▂,▁▁▁▂▇,▁▁▂▇▁,▁▂▇▁▃,▂▇▁▃▁,▇▁▃▁▁,▁▃▁▁▁,▃▁▁▁▁,▁▁▁▁▁,▁▁▁▁▁"
       case .pendulum: "° ooo ,° ooo , oooo , ooo °, ooo °, oooo "
+      case .spokes: "││╱╱──╲╲"
+      case .bars: "▂▄▆,▄▆▇,▆▇▆,▇▆▄,▆▄▂,▄▂▁,▂▁▂,▁▂▄"
+      case .grid: "▘▘▝▝▗▗▖▖"
       case .sprout: "..::iiYYΨΨΨΨ"
       }
     }

@@ -5,7 +5,7 @@ public struct Zip: Style {
   public static let summary: String = "A lightning bolt with a spark at its tip"
   public static let options: [StyleOption<Zip>] = [
     .color("color", \.color, "The charged bolt"),
-    .color("track", \.track, "The rest of the bolt"),
+    .color("track", \.track, "The rest of the bolt; in text cells the default is a solid grey"),
     .number("pitch", \.pitch, in: 4...200, "Length of a tooth, where the height is 14.5"),
     .number("thickness", \.thickness, in: 0.2...6, "Weight of the line, where the height is 14.5"),
     .flag("spark", \.spark, "A glowing, flickering tip"),
@@ -15,7 +15,7 @@ public struct Zip: Style {
   private static let slide: Double = 0.3
 
   public var color: Color
-  public var track: Color = .init(hex: 0x8E8E93)
+  public var track: Color = .faintTrack
   public var pitch: Double = 16
   public var thickness: Double = 3
   public var spark: Bool = true
@@ -70,7 +70,8 @@ struct Charge {
   /// Where the lit stretch has faded to nothing, when it has a tail.
   let tail: Double?
   let head: Double
-  let color: Color
+  /// Along the bolt.
+  let colors: [Color]
   let track: Color
   /// From 0, for no spark, to 1.
   let sparkStrength: Double
@@ -81,14 +82,19 @@ struct Charge {
     let closing = frame.outro(over: style.timing.outro)
     // A finished bolt flashes once, then cools.
     let flash = frame.outcome == .finished ? 3.2 * closing * (1 - closing) : 0
-    color = frame.ink(style.color).mixed(with: Self.hot(style.color), by: flash)
+    colors = frame.gradient([style.color]).map { frame.ink($0).mixed(with: Self.hot($0), by: flash) }
     track = frame.track(style.track)
     phase = closing < 1 ? frame.phase(period: style.timing.period) : 0
     let isRoaming = frame.value == nil && frame.outcome == .running
     head = isRoaming ? phase * 1.35 : frame.value ?? 1
     tail = isRoaming ? head - 0.35 : nil
-    sparkStrength = style.spark && head > 0 && head < 1 ? 1 - closing : 0
+    // A spark that roams would otherwise pop up at one end and vanish at the other.
+    let nearnessToMiddle = isRoaming ? (16 * min(head, 1 - head)).clamped() : 1
+    sparkStrength = style.spark && head > 0 && head < 1 ? (1 - closing) * nearnessToMiddle : 0
   }
+
+  /// At the head.
+  var color: Color { colors.color(at: head) }
 
   /// The colour of the spark, which is lighter and yellower than the bolt but still shows on white.
   var hot: Color { Self.hot(color) }
@@ -101,7 +107,8 @@ struct Charge {
   }
 
   private static func hot(_ color: Color) -> Color {
-    Color(
+    guard !color.isCurrent else { return color }
+    return Color(
       red: (color.red + 0.3).clamped(), green: (color.green + 0.28).clamped(), blue: (color.blue + 0.16).clamped(),
       alpha: color.alpha)
   }

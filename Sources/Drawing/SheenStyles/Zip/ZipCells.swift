@@ -19,7 +19,8 @@ extension Zip {
       let pulse = pow(max(0, sin(2 * .pi * (Double(column) / 14 - 2 * charge.phase))), 3)
       let glow = (1 - (behind - 1) / 6).clamped() * (0.7 + 0.3 * charge.flicker(column))
       let heat = (max(glow, 0.7 * pulse) * charge.sparkStrength * 8).rounded() / 8
-      let color = charge.track.mixed(with: charge.color.mixed(with: charge.hot, by: heat), by: lit)
+      let own = charge.colors.color(at: Double(column) / Double(columns))
+      let color = charge.track.mixed(with: own.mixed(with: charge.hot, by: heat), by: lit)
       let isTip = charge.sparkStrength > 0.5 && behind > 0 && behind <= 1
       let glyph = isTip && charge.flicker(0) > 0.3 ? "╳" : step < rows ? "╱" : "╲"
       scene.text(glyph, at: origin, cell: cell, color: color, bold: lit > 0)

@@ -4,7 +4,7 @@ extension Zip {
   func drawPixels(_ charge: Charge, box: Rect, in scene: inout Scene) {
     let unit = box.height / 14.5
     // Teeth that are a whole number of pixels long all look alike, and compress to a fraction of the size.
-    let length = max(pitch * unit, box.width / 4096, 1).rounded()
+    let length = max(min(pitch * unit, box.width / 2), box.width / 4096, 1).rounded()
     let bolt = Bolt(box: box, pitch: length, thickness: thickness * unit)
     let head = box.x + box.width * charge.head
     let paint: Paint =
@@ -12,7 +12,7 @@ extension Zip {
         .linear(
           from: Point(box.x + box.width * $0, 0), to: Point(head, 0),
           colors: [charge.color.opacity(0), charge.color, charge.color])
-      } ?? .solid(charge.color)
+      } ?? .along(box, colors: charge.colors)
     // A mask, because a moving clip makes cairo shade every edge a little differently, and animations would then
     // have to store the whole bolt in each frame.
     func window(_ left: Double, _ right: Double) -> Scene {
@@ -65,26 +65,35 @@ private struct Bolt {
   private var top: Double { box.y + box.height * 0.06 }
   private var bottom: Double { box.maxY - box.height * 0.06 }
 
+  private var toothCount: Int { max(2, Int((box.width / pitch).rounded())) }
+  /// Where the first tooth would start. The outer two are stretched or squeezed, so that their points touch the ends.
+  private var start: Double { box.x + ((box.width - Double(toothCount) * pitch) / 2).rounded() }
+
   /// Its two edges are the same saw, one shifted down and along, which gives lightning's needle-sharp corners.
   /// It has only the teeth that reach between `left` and `right`.
   func outline(from left: Double, to right: Double) -> Path {
-    func tooth(at x: Double) -> Int { Int((x - box.x).clamped(to: 0...box.width) / pitch) }
     let drop = min(thickness * 1.35, (bottom - top) * 0.7)
     let undercut = pitch * 0.18
     let shift = min(thickness * 0.95, pitch * 0.5)
-    var upper: [Point] = []
-    var lower: [Point] = []
-    for tooth in tooth(at: left) - 1...tooth(at: max(left, right)) + 1 {
-      let x = box.x + Double(tooth) * pitch
-      upper += [Point(x - undercut / 2 + shift / 2, bottom - drop), Point(x + pitch + undercut / 2 + shift / 2, top)]
-      lower += [Point(x - undercut / 2 - shift / 2, bottom), Point(x + pitch + undercut / 2 - shift / 2, top + drop)]
+    let teeth = max(0, tooth(at: left) - 1)...min(toothCount - 1, tooth(at: max(left, right)) + 1)
+    func edge(shift: Double, from low: Double, to high: Double) -> [Point] {
+      teeth.flatMap { tooth in
+        let x = start + Double(tooth) * pitch + shift
+        return [
+          tooth == 0 ? Point(box.x, bottom - drop / 2) : Point(x - undercut / 2, low),
+          tooth == toothCount - 1 ? Point(box.maxX, top + drop / 2) : Point(x + pitch + undercut / 2, high),
+        ]
+      }
     }
-    return Path(points: upper + lower.reversed(), closed: true)
+    let upper = edge(shift: shift / 2, from: bottom - drop, to: top)
+    return Path(points: upper + edge(shift: -shift / 2, from: bottom, to: top + drop).reversed(), closed: true)
   }
 
   /// The middle of the climbing stroke at `x`.
   func height(atX x: Double) -> Double {
-    let along = (x - box.x) / pitch
-    return box.center.y - (along - along.rounded(.down) - 0.5) * (bottom - top) * 0.5
+    let along = ((x - start) / pitch - Double(tooth(at: x))).clamped()
+    return box.center.y - (along - 0.5) * (bottom - top) * 0.5
   }
+
+  private func tooth(at x: Double) -> Int { Int(((x - start) / pitch).clamped(to: 0...Double(toothCount - 1))) }
 }

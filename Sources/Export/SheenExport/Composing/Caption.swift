@@ -51,7 +51,7 @@ public struct Caption: Sendable {
     }
   }
 
-  var showsTimeLeft: Bool { fields.contains("remaining") }
+  package var showsTimeLeft: Bool { fields.contains("remaining") }
   var namesChapter: Bool { fields.contains("chapter") }
 
   /// The first of its fields that means nothing without a total.

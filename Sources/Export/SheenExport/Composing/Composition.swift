@@ -73,7 +73,9 @@ struct Composition: StyleWrapper {
   private func parts(for frame: Frame) throws -> Scene {
     var scene = Scene()
     scene.draw(export.backdrop, in: arrangement.backdrop, time: frame.time)
-    try scene.group(clip: outline) { try $0.draw(base, for: frame, in: arrangement.style) }
+    var inner = frame
+    inner.isWrittenOn = export.caption?.place == .center
+    try scene.group(clip: outline) { try $0.draw(base, for: inner, in: arrangement.style) }
     guard let caption = export.caption, let writer, let block = arrangement.block else { return scene }
     let chapter = chapters.last { $0.start <= frame.time + 1e-6 }?.title ?? ""
     // Fewer lines than there is room for keep close to the style.

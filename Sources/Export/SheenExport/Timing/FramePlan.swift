@@ -88,7 +88,7 @@ struct FramePlan: Sendable {
     guard index >= runningCount else { return frame }
     frame.outcome = isFailure ? .failed : schedule.outcome
     frame.leaves = schedule.leaves && !isFailure
-    frame.timeSinceOutcome = index == ending.upperBound - 1 ? timing.outro : schedule.rate.time(of: index - step)
+    frame.timeSinceOutcome = index == ending.upperBound - 1 ? timing.settled : schedule.rate.time(of: index - step)
     frame.time += frame.timeSinceOutcome
     return frame
   }

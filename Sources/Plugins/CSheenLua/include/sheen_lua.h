@@ -23,11 +23,16 @@ typedef struct {
   void (*take)(void *context, const char *bytes, size_t count);
 } SheenLuaHost;
 
+enum { SHEEN_LUA_PLACE_SIZE = 96 };
+/* Writes where the script is, as "FILE:LINE: ", or nothing if it is not running. It raises no error. */
+void sheen_lua_place(lua_State *state, char place[SHEEN_LUA_PLACE_SIZE]);
+
 /* Compiles source text, and never takes bytecode. Gives the host the code, or else the error. */
 bool sheen_lua_compile(SheenLuaChunk source, const char *name, const SheenLuaHost *host);
 
-/* In a fresh state with only the pure libraries, calls `prelude` with the host's function, `script` and `request`.
- * The first two are from sheen_lua_compile, and `request` is source text. On a failure it gives the host the error. */
+/* In a fresh state with only the pure libraries, calls `prelude` with the host's function, `script`, `request`, and
+ * functions for a table's keys and its metatable. The first two chunks are from sheen_lua_compile, and `request` is source
+ * text. On a failure it gives the host the error. */
 bool sheen_lua_run(SheenLuaChunk prelude, SheenLuaChunk script, SheenLuaChunk request, const SheenLuaHost *host);
 
 #endif

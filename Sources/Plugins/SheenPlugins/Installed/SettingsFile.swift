@@ -101,23 +101,20 @@ package struct SettingsFile: Sendable {
       guard let base = try baseEntry.map({ try find($0.value) }) ?? (try? find(name)) else {
         throw UsageError("the preset '\(name)' has no base", fix: "add a line such as 'base = retro'")
       }
-      var parameters = base.options
+      var preset = base
+      let names = base.options.map(\.name)
       for entry in entries where Self.plain(entry.key) != "base" {
         line = entry.line
-        let index = try base.index(
-          ofOption: parameters.contains { $0.name == entry.key } ? entry.key : Self.plain(entry.key), among: parameters)
-        let text = parameters[index].isPath ? resolved(entry.value) : entry.value
-        parameters[index].defaultValue = try base.parse(
-          text, for: parameters[index], loadShape: { try Shape(svgFile: resolved($0)) },
-          loadPicture: { try Picture(file: resolved($0)) })
+        let option = try base.option(named: names.contains(entry.key) ? entry.key : Self.plain(entry.key))
+        preset = try preset.setting(
+          [option.name: option.isPath ? resolved(entry.value) : entry.value],
+          loadShape: { try Shape(svgFile: resolved($0)) }, loadPicture: { try Picture(file: resolved($0)) })
       }
-      let own = parameters
-      return StyleDefinition(name: name, summary: "A preset of \(base.name)", library: path, parameters: own) {
-        values in
-        do { return try base.make(values) } catch let error as any InputError {
-          throw self.error(error, at: entries[0].line)
-        }
-      }
+      preset.name = name
+      preset.summary = "A preset of \(base.name)"
+      preset.library = path
+      preset.locate = { self.error($0, at: entries[0].line) }
+      return preset
     } catch {
       throw self.error(error, at: line)
     }

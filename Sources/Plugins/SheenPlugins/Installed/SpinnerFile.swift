@@ -16,14 +16,14 @@ struct SpinnerFile: Decodable {
   static let definition: StyleDefinition = {
     let plain = StyleDefinition(Spinner())
     return StyleDefinition(
-      name: plain.name, summary: plain.summary, library: nil, parameters: parameters(adding: plain.options)
+      name: plain.name, summary: plain.summary, library: nil, parameters: parameters(adding: plain.ownOptions)
     ) {
       let name = $0[0].spelling
       let path = $0[$0.count - 1].spelling
       var values = Array($0.dropLast())
       values[0] =
         path.isEmpty
-        ? try plain.parse(name, for: plain.options[0], loadShape: nil) : plain.options[0].defaultValue
+        ? try plain.parse(name, for: plain.ownOptions[0], loadShape: nil) : plain.ownOptions[0].defaultValue
       let style = try plain.make(values)
       guard !path.isEmpty, var spinner = style as? Spinner else { return style }
       let file = try locatingErrors(at: .file(path)) { try SpinnerFile(path: path, name: name) }
@@ -38,7 +38,7 @@ struct SpinnerFile: Decodable {
   /// The preset comes first, and may now name any spinner of a file.
   private static func parameters(adding plain: [StyleDefinition.Parameter]) -> [StyleDefinition.Parameter] {
     var preset = StyleDefinition.Parameter(
-      name: "preset", summary: "A ready set of frames, or one of the file's", kind: .text,
+      name: "preset", summary: plain[0].summary + ". With a file, one of its own", kind: .text,
       defaultValue: plain[0].defaultValue)
     preset.suggestions = Spinner.Preset.allCases.map(\.rawValue)
     var file = StyleDefinition.Parameter(

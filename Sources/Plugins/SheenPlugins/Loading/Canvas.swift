@@ -12,6 +12,7 @@ extension SheenCanvas {
     addPainting()
     addGrouping()
     addArt()
+    addSums()
     fail = { canvas, message in
       Recorder.on(canvas) { _ in throw PluginFault.reported(String(plugin: message, limit: 1024)) }
     }
@@ -37,6 +38,9 @@ extension SheenCanvas {
     ellipse = { canvas, x, y, width, height in
       Recorder.on(canvas, points: 13) { $0.path.append(.ellipse(in: Rect(x: x, y: y, width: width, height: height))) }
     }
+    circle = { canvas, x, y, radius in
+      Recorder.on(canvas, points: 13) { $0.path.append(.circle(center: Point(x, y), radius: radius)) }
+    }
     add_path = { canvas, path in Recorder.on(canvas, points: path.count) { $0.path.append(Path(path)) } }
     add_path_data = { canvas, data in
       Recorder.on(canvas) { recorder in
@@ -52,6 +56,12 @@ extension SheenCanvas {
     length = { canvas in Recorder.on(canvas) { try $0.checked($0.path).length } ?? 0 }
     bounds = { canvas in Recorder.on(canvas) { try $0.checked($0.path).bounds?.c ?? SheenRect() } ?? SheenRect() }
     trim = { canvas, from, to in Recorder.on(canvas) { $0.path = try $0.checked($0.path).trimmed(from: from, to: to) } }
+    dash = { canvas, length, gap, offset in
+      Recorder.on(canvas) { recorder in
+        recorder.path = try recorder.checked(recorder.path).dashed(length, gap: gap, offset: offset)
+        try recorder.spend(points: recorder.path.elements.count)
+      }
+    }
     fit = { canvas, target in Recorder.on(canvas) { $0.path = try $0.checked($0.path).fitted(in: Rect(target)) } }
     transform_path = { canvas, map in Recorder.on(canvas) { $0.path = $0.path.transformed(by: Transform(map)) } }
     morph = { canvas, target, amount in
@@ -117,13 +127,33 @@ extension SheenCanvas {
     }
     write = { canvas, given, x, y, font, color, alignment in
       let text = String(plugin: given, limit: 1 << 20)
-      Recorder.on(canvas, points: 8 + text.utf8.count) {
-        $0.content.write(
-          text, at: Point(x, y), font: Font(font), color: Color(color), alignment: TextLine.Alignment(code: alignment))
+      Recorder.on(canvas, points: 8 + text.utf8.count) { recorder in
+        let (spacing, frame) = (recorder.letterSpacing, recorder.frame)
+        recorder.content.write(
+          text, at: Point(x, y), font: Font(font), color: Color(color), alignment: TextLine.Alignment(code: alignment),
+          spacing: spacing, for: frame)
       }
     }
     measure = { canvas, text, font in
-      Recorder.on(canvas) { $0.frame.measure(String(plugin: text, limit: 1 << 20), font: Font(font)).c } ?? SheenRect()
+      Recorder.on(canvas) {
+        $0.frame.measure(String(plugin: text, limit: 1 << 20), font: Font(font), spacing: $0.letterSpacing).c
+      } ?? SheenRect()
+    }
+    set_letter_spacing = { canvas, spacing in Recorder.on(canvas) { $0.letterSpacing = spacing } }
+  }
+
+  /// These draw nothing, and so take none of the scene's room.
+  private mutating func addSums() {
+    ease = { canvas, curve, time in
+      Recorder.on(canvas, points: 0) { _ in try Easing(parsing: String(plugin: curve, limit: 256))(time) } ?? 0
+    }
+    noise = { _, phase, steps, channel in BarState.noise(at: phase, steps: Int(steps), channel: Int(channel)) }
+    color_at = { canvas, own, place in
+      Recorder.on(canvas, points: 0) { $0.frame.gradient([Color(own)]).color(at: place).c } ?? own
+    }
+    track = { canvas, own in Recorder.on(canvas, points: 0) { $0.frame.track(Color(own)).c } ?? own }
+    ink = { canvas, color, success in
+      Recorder.on(canvas, points: 0) { $0.frame.ink(Color(color), success: Color(success)).c } ?? color
     }
   }
 

@@ -7,6 +7,7 @@ struct LoadedLibrary: PluginHost {
   private static let styleLimit: Int = 256
 
   let manifest: [StyleManifest]
+  let slips: Slips = .init()
   private let styles: [LoadedStyle]
 
   init(path: String) throws {
@@ -94,6 +95,7 @@ private final class LoadedStyle: @unchecked Sendable {
     var description = SheenDescription()
     description.size = MemoryLayout<SheenDescription>.size
     description.layout = Layout()
+    description.rows = 0
     withUnsafeMutablePointer(to: &description) {
       describe?.call([UnsafeRawPointer($0)] + arguments.trailingPointers, arguments.values)
     }

@@ -11,6 +11,7 @@ final class Recorder {
 
   var path: Path = .init()
   var paint: Paint = .solid(.black)
+  var letterSpacing: Double = 0
   let arena: Arena = .init()
   /// The whole scene first, then the groups and masks that are open.
   private var layers: [(group: Scene.Group, isMask: Bool)] = [(Scene.Group(), false)]

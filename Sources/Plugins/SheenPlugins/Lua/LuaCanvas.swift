@@ -4,26 +4,30 @@ import SheenStyles
 
 /// Turns a script's calls into those of the canvas that C has, so that both keep the same rules and limits.
 final class LuaCanvas {
-  private struct Arguments {
-    let values: [LuaValue]
-
-    subscript(index: Int) -> LuaValue { index < values.count ? values[index] : .none }
-
-    func numbers(_ range: Range<Int>) throws -> [Double] { try range.map { try self[$0].number() } }
-
-    func rect(from first: Int) throws -> SheenRect {
-      let sides = try numbers(first..<first + 4)
-      return SheenRect(x: sides[0], y: sides[1], width: sides[2], height: sides[3])
-    }
-  }
-
-  private static let names: [String] = [
-    "move_to", "line_to", "curve_to", "close_path", "arc", "rect", "ellipse", "add_path", "add_path_data", "take_path",
-    "length",
-    "bounds", "trim", "fit", "transform_path", "morph", "set_color", "set_linear", "set_radial", "fill", "stroke",
-    "shape", "text",
-    "write", "measure", "picture", "pixels", "style", "begin_group", "clip", "begin_mask", "end_group", "fail",
+  /// Each call, with the names of its arguments.
+  private static let signatures: [String: String] = [
+    "move_to": "x y", "line_to": "x y", "curve_to": "x1 y1 x2 y2 x y", "close_path": "",
+    "arc": "x y radius start sweep",
+    "rect": "x y width height radius", "ellipse": "x y width height", "circle": "x y radius", "add_path": "path",
+    "add_path_data": "data", "take_path": "", "length": "", "bounds": "", "trim": "from to",
+    "dash": "length gap offset",
+    "fit": "x y width height", "transform_path": "transform", "morph": "target amount", "set_color": "color",
+    "set_linear": "x1 y1 x2 y2 stops", "set_radial": "x y radius stops", "fill": "color rule", "stroke": "color pen",
+    "shape": "shape color", "text": "text x y cell_width cell_height color bold",
+    "write": "text x y font color alignment",
+    "measure": "text font", "set_letter_spacing": "spacing", "picture": "picture x y width height look",
+    "pixels": "colors columns x y width height crisp", "style": "name options x y width height", "begin_group": "group",
+    "clip": "rule", "begin_mask": "", "end_group": "", "fail": "message", "ease": "curve time",
+    "noise": "phase steps channel", "color_at": "own place", "track": "own", "ink": "color success",
   ]
+  private static let transformKeys: [String] = ["x", "y", "scale", "scale_x", "scale_y", "rotate", "matrix"]
+  /// The keys of the tables that calls take, by the argument's name.
+  private static let keys: [Substring: [String]] = [
+    "transform": transformKeys, "group": transformKeys + ["opacity", "blur"],
+    "pen": ["width", "cap", "join", "miter_limit"], "font": ["size", "family", "weight", "italic"],
+    "look": ["part", "time", "opacity", "tint", "crisp"],
+  ]
+  private static let parameters: [String: [Substring]] = signatures.mapValues { $0.split(separator: " ") }
 
   private let canvas: UnsafeMutablePointer<SheenCanvas>
   private let calls: SheenCanvas
@@ -39,18 +43,28 @@ final class LuaCanvas {
     recorder = Unmanaged.fromOpaque(calls.host).takeUnretainedValue()
   }
 
-  func answer(_ name: String, _ values: [LuaValue]) throws -> [Double] {
-    guard name != "print" && name != "color" else { return try LuaScript.answerAnywhere(name, values) }
-    let arguments = Arguments(values: values)
-    let results =
-      try build(name, arguments) ?? paint(name, arguments) ?? drawArt(name, arguments) ?? group(name, arguments)
+  func answer(_ call: LuaCall, slips: Slips) throws -> [Double] {
+    let name = call.name
+    guard let parameters = Self.parameters[name] else {
+      throw UnknownNameError("call", name, among: Self.signatures.keys.sorted())
+    }
+    for (index, parameter) in parameters.enumerated() {
+      guard case .table = call[index], let known = Self.keys[parameter] else { continue }
+      slips.check(call[index], against: known) { _ in "\(call.place)\(name): " }
+    }
+    let results: [Double]?
+    do {
+      results =
+        try build(name, call) ?? paint(name, call) ?? drawArt(name, call) ?? group(name, call) ?? work(name, call)
+    } catch PluginFault.reported(let reason) where name != "style" {
+      throw PluginFault.reported("\(parameters[call.lastRead ?? 0]): \(reason)")
+    }
     if let failure = recorder.failure { throw failure }
-    guard let results else { throw UnknownNameError("call", name, among: Self.names) }
-    return results
+    return results ?? []
   }
 
-  /// Each of these four gives nil for a call that is not its own.
-  private func build(_ name: String, _ given: Arguments) throws -> [Double]? {
+  /// Each of these five gives nil for a call that is not its own.
+  private func build(_ name: String, _ given: LuaCall) throws -> [Double]? {
     func at(_ index: Int) throws -> Double { try given[index].number() }
     switch name {
     case "move_to": try calls.move_to(canvas, at(0), at(1))
@@ -60,9 +74,11 @@ final class LuaCanvas {
     case "arc": try calls.arc(canvas, at(0), at(1), at(2), at(3), at(4))
     case "rect": try calls.rect(canvas, at(0), at(1), at(2), at(3), given[4].given?.number() ?? 0)
     case "ellipse": try calls.ellipse(canvas, at(0), at(1), at(2), at(3))
+    case "circle": try calls.circle(canvas, at(0), at(1), at(2))
     case "add_path": try calls.add_path(canvas, path(given[0]))
     case "add_path_data": try calls.add_path_data(canvas, given[0].text())
     case "trim": try calls.trim(canvas, at(0), at(1))
+    case "dash": try calls.dash(canvas, at(0), at(1), given[2].given?.number() ?? 0)
     case "fit": try calls.fit(canvas, given.rect(from: 0))
     case "transform_path": try calls.transform_path(canvas, transform(given[0]).matrix)
     case "morph": try calls.morph(canvas, path(given[0]), at(1))
@@ -76,7 +92,7 @@ final class LuaCanvas {
     return []
   }
 
-  private func paint(_ name: String, _ given: Arguments) throws -> [Double]? {
+  private func paint(_ name: String, _ given: LuaCall) throws -> [Double]? {
     func at(_ index: Int) throws -> Double { try given[index].number() }
     func useColor(_ value: LuaValue) throws {
       if let color = try value.given?.color() { calls.set_color(canvas, color.c) }
@@ -104,7 +120,7 @@ final class LuaCanvas {
     return []
   }
 
-  private func drawArt(_ name: String, _ given: Arguments) throws -> [Double]? {
+  private func drawArt(_ name: String, _ given: LuaCall) throws -> [Double]? {
     switch name {
     case "text": try calls.text(canvas, given[0].text(), given.rect(from: 1), given[5].color().c, given[6].isTrue)
     case "write":
@@ -113,6 +129,7 @@ final class LuaCanvas {
         canvas, given[0].text(), given[1].number(), given[2].number(), font(given[3]), given[4].color().c,
         alignment.code)
     case "measure": return try sides(of: calls.measure(canvas, given[0].text(), font(given[1])))
+    case "set_letter_spacing": try calls.set_letter_spacing(canvas, given[0].number())
     case "picture":
       guard case .picture(let picture) = option(given[0]) else { throw given[0].mismatch("a picture") }
       try calls.picture(canvas, [picture.c(in: recorder.arena)], given.rect(from: 1), [look(given[5])])
@@ -126,7 +143,7 @@ final class LuaCanvas {
     return []
   }
 
-  private func group(_ name: String, _ given: Arguments) throws -> [Double]? {
+  private func group(_ name: String, _ given: LuaCall) throws -> [Double]? {
     switch name {
     case "begin_group":
       try calls.begin_group(
@@ -141,8 +158,25 @@ final class LuaCanvas {
     return []
   }
 
+  private func work(_ name: String, _ given: LuaCall) throws -> [Double]? {
+    func whole(_ value: LuaValue) throws -> Int32 { Int32(try value.given?.number().clamped(to: -1e9...1e9) ?? 0) }
+    switch name {
+    case "ease": return try [calls.ease(canvas, given[0].text(), given[1].number())]
+    case "noise":
+      return try [calls.noise(canvas, given[0].number(), whole(.number(given[1].number())), whole(given[2]))]
+    case "color_at":
+      return try Color(calls.color_at(canvas, given[0].color().c, given[1].given?.number() ?? 0)).channels
+    case "track": return try Color(calls.track(canvas, (given[0].given?.color() ?? .faintTrack).c)).channels
+    case "ink":
+      let color = try given[0].color()
+      guard let success = try given[1].given?.color() else { return recorder.frame.ink(color).channels }
+      return Color(calls.ink(canvas, color.c, success.c)).channels
+    default: return nil
+    }
+  }
+
   /// A built-in style reads no file, so a script gains no reach by it. Shapes and pictures can only be passed on.
-  private func drawStyle(_ given: Arguments) throws {
+  private func drawStyle(_ given: LuaCall) throws {
     var texts: [String: String] = [:]
     var handles: [String: LuaValue] = [:]
     if case .table(_, let fields) = given[1] {
@@ -186,12 +220,15 @@ final class LuaCanvas {
   /// Scaled, then turned, then moved; or six numbers as SVG's `matrix()` has them.
   private func transform(_ value: LuaValue) throws -> Transform {
     if let list = try value["matrix"].given?.list() {
-      let matrix = try Arguments(values: list).numbers(0..<6)
+      let matrix = try Self.numbers(6, in: list)
       return Transform(a: matrix[0], b: matrix[1], c: matrix[2], d: matrix[3], e: matrix[4], f: matrix[5])
     }
     func number(_ key: String, or usual: Double) throws -> Double { try value[key].given?.number() ?? usual }
-    return try Transform.scale(number("scale", or: 1)).then(.rotation(radians: number("rotate", or: 0)))
-      .then(.translation(number("x", or: 0), number("y", or: 0)))
+    let scale = try number("scale", or: 1)
+    return try Transform.scale(scale * number("scale_x", or: 1), scale * number("scale_y", or: 1)).then(
+      .rotation(radians: number("rotate", or: 0))
+    )
+    .then(.translation(number("x", or: 0), number("y", or: 0)))
   }
 
   /// Colours that are evenly spaced, or pairs of a place and a colour.
@@ -223,10 +260,24 @@ final class LuaCanvas {
 
   private func look(_ value: LuaValue) throws -> SheenPictureLook {
     try SheenPictureLook(
-      part: value["part"].given.map { try Arguments(values: $0.list()).rect(from: 0) } ?? SheenRect(),
+      part: value["part"].given.map { try SheenRect(sides: Self.numbers(4, in: $0.list())) } ?? SheenRect(),
       time: value["time"].given?.number() ?? 0, fade: 1 - (value["opacity"].given?.number() ?? 1),
       tint: (value["tint"].given?.color() ?? .clear).c, is_crisp: value["crisp"].isTrue)
   }
 
   private func sides(of box: SheenRect) -> [Double] { [box.x, box.y, box.width, box.height] }
+
+  private static func numbers(_ count: Int, in list: [LuaValue]) throws -> [Double] {
+    try (0..<count).map { try ($0 < list.count ? list[$0] : .none).number() }
+  }
+}
+
+extension LuaCall {
+  fileprivate func rect(from first: Int) throws -> SheenRect {
+    try SheenRect(sides: (first..<first + 4).map { try self[$0].number() })
+  }
+}
+
+extension SheenRect {
+  fileprivate init(sides: [Double]) { self.init(x: sides[0], y: sides[1], width: sides[2], height: sides[3]) }
 }

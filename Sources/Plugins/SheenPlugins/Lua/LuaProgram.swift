@@ -4,21 +4,33 @@ import SheenSystem
 
 /// A compiled script. Each run has a state of its own, so none can leave anything for the next.
 struct LuaProgram: Sendable {
-  /// Answers a call by its name. The results are numbers.
-  typealias Answer = (_ name: String, _ arguments: [LuaValue]) throws -> [Double]
+  /// Answers a call with numbers.
+  typealias Answer = (LuaCall) throws -> [Double]
 
   private static let sizeLimit: Int = 4 << 20
   private static let prelude: Result<[UInt8], any Error> = .init { try compile(Array(luaPrelude.utf8), name: "=sheen") }
 
   private let code: [UInt8]
+  private let source: [UInt8]
+  private let fileName: String
 
   init(path: String) throws {
-    let source = try Descriptor.contents(of: path, limit: Self.sizeLimit)
-    guard source.count <= Self.sizeLimit else { throw PluginFault.badScript(reason: "it is over 4 MiB") }
-    let byteOrderMark = Array("\u{FEFF}".utf8)
-    do { code = try Self.compile(Array(source.trimmingPrefix(byteOrderMark)), name: "@" + path.filePart) } catch {
+    let bytes = try Descriptor.contents(of: path, limit: Self.sizeLimit)
+    guard bytes.count <= Self.sizeLimit else { throw PluginFault.badScript(reason: "it is over 4 MiB") }
+    let text = bytes.trimmingPrefix("\u{FEFF}".utf8)
+    // As Lua itself does, it passes over a first line such as `#!/usr/bin/lua`.
+    source = Array(text.first == UInt8(ascii: "#") ? text.drop { $0 != .lineFeed } : text)
+    fileName = path.filePart
+    do { code = try Self.compile(source, name: "@" + fileName) } catch {
       throw PluginFault.badScript(reason: "\(error)")
     }
+  }
+
+  /// Where a key is first set, as `LuaCall.place` has it. A table does not know its line, so this goes by the text.
+  func place(ofKey key: String) -> String {
+    let lines = source.split(separator: .lineFeed, omittingEmptySubsequences: false)
+    let index = lines.firstIndex { $0.filter { !$0.isBlank }.firstRange(of: Array((key + "=").utf8)) != nil }
+    return fileName + (index.map { ":\($0 + 1)" } ?? "") + ": "
   }
 
   /// `request` is what the prelude takes: nothing, to list the styles; a style's number and options, to describe it; and
@@ -33,7 +45,7 @@ struct LuaProgram: Sendable {
   }
 
   private static func compile(_ source: [UInt8], name: String) throws -> [UInt8] {
-    let session = Session { _, _ in [] }
+    let session = Session { _ in [] }
     let arena = Arena()
     guard withExtendedLifetime(arena, { sheen_lua_compile(chunk(source, in: arena), name, [session.host]) }) else {
       throw session.failure
@@ -69,12 +81,13 @@ private final class Session {
     var name = "a call"
     do {
       name = try LuaValue(in: state, at: 1).text()
-      let results = try answer(
-        name, stride(from: 2, through: lua_gettop(state), by: 1).map { try LuaValue(in: state, at: $0) })
+      let arguments = try stride(from: 2, through: lua_gettop(state), by: 1).map { try LuaValue(in: state, at: $0) }
+      let results = try answer(LuaCall(name: name, arguments: arguments, state: state))
       for result in results { lua_pushnumber(state, result) }
       return Int32(results.count)
     } catch {
-      complaint = arena.copy(["declare", "describe", "fail"].contains(name) ? "\(error)" : "\(name): \(error)")
+      complaint = arena.copy(
+        ["declare", "describe", "fail"].contains(name) ? "\(error)" : "\(name.trimmingPrefix("sheen.")): \(error)")
       return -1
     }
   }

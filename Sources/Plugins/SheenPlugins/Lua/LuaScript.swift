@@ -10,7 +10,18 @@ struct LuaScript: PluginHost {
   private static let typeNames: [String] = [
     "number", "integer", "flag", "color", "colors", "duration", "choice", "text", "shape", "picture",
   ]
+  private static let sizeAndTimeKeys: [String] = [
+    "base", "width", "height", "rows", "keeps_aspect", "shows_value", "is_line_art", "is_text", "intro", "period",
+    "outro",
+  ]
+  private static let styleKeys: [String] = ["api", "name", "summary", "options", "describe", "draw"] + sizeAndTimeKeys
+  private static let optionKeys: [String] = ["name", "type", "default", "summary", "min", "max", "choices"]
+  private static let frameNames: [String] = [
+    "width", "height", "value", "time", "time_since_outcome", "cell_width", "cell_height", "percent", "count", "total",
+    "label", "outcome", "leaves", "is_stacked", "has_few_colors", "is_on_dark", "phase", "swing", "outro", "ink",
+  ]
 
+  let slips: Slips = .init()
   let manifest: [StyleManifest]
   private let program: LuaProgram
 
@@ -18,9 +29,9 @@ struct LuaScript: PluginHost {
     program = try LuaProgram(path: path)
     var declared: [StyleManifest] = []
     do {
-      try program.run([]) { name, arguments in
-        guard name == "declare" else { return try Self.answerAnywhere(name, arguments) }
-        declared.append(try Self.manifest(of: arguments[0], fallbackName: Plugin.name(ofLibraryAt: path)))
+      try program.run([]) { call in
+        guard call.name == "declare" else { return try Self.answerAnywhere(call) ?? [] }
+        declared.append(try Self.manifest(of: call[0], fallbackName: Plugin.name(ofLibraryAt: path)))
         return []
       }
     } catch {
@@ -36,22 +47,22 @@ struct LuaScript: PluginHost {
     var layout = Layout()
     var timing = Timing()
     var refusal: String?
-    try program.run([.integer(index + 1), options]) { name, arguments in
-      guard name == "describe" else { return try Self.answerAnywhere(name, arguments) }
-      let changes = arguments.count > 1 ? arguments[1] : .none
+    try run([.integer(index + 1), options], options: options) { call, slips in
+      let (style, changes) = (call[0], call[1])
+      try checkKeys(of: style, changes: changes, into: slips)
       refusal = try changes["error"].given?.text()
-      try Self.describe(&layout, &timing) { changes[$0].given ?? arguments[0][$0].given }
+      try Self.describe(&layout, &timing) { changes[$0].given ?? style[$0].given }
       return []
     }
     if let refusal { throw OptionError.refused(reason: refusal) }
-    return ConfiguredStyle(layout: layout, timing: timing) { [program] frame in
+    return ConfiguredStyle(layout: layout, timing: timing) { frame in
       var failure: (any Error)?
       let scene = Result {
         try Recorder.scene(for: frame) { canvas, _ in
           let calls = LuaCanvas(canvas, values: values)
-          do { try program.run([.integer(index + 1), options, Self.value(of: frame)], answer: calls.answer) } catch {
-            failure = error
-          }
+          do {
+            try run([.integer(index + 1), options, Self.value(of: frame)], options: options, answer: calls.answer)
+          } catch { failure = error }
         }
       }
       // The script's error has the line.
@@ -60,13 +71,48 @@ struct LuaScript: PluginHost {
     }
   }
 
-  /// The calls that need no canvas.
-  static func answerAnywhere(_ name: String, _ arguments: [LuaValue]) throws -> [Double] {
-    guard name == "print" else {
-      let color = try (arguments.first ?? .none).color()
-      return [color.red, color.green, color.blue, color.alpha]
+  /// An error also tells of a slip that came before it, as that is likely to be its cause.
+  private func run(_ request: [LuaValue], options: LuaValue, answer: @escaping (LuaCall, Slips) throws -> [Double])
+    throws
+  {
+    let found = Slips()
+    do {
+      try program.run(request) { call in
+        guard call.name == "sheen.missing" else { return try Self.answerAnywhere(call) ?? answer(call, found) }
+        let (kind, key) = try (call[0].text(), call[1].text())
+        let known = kind == "option" ? options.keys : Self.frameNames
+        if !known.contains(key) { found.add([call.place + "\(UnknownNameError(kind, key, among: known))"]) }
+        return []
+      }
+    } catch {
+      throw found.all.last.map { PluginFault.reported("\(error) (\($0))") } ?? error
     }
-    try? Descriptor.standardError.write(arguments[0].text().harmless + "\n")
+    slips.add(found.all)
+  }
+
+  /// A style's table may also hold what is the script's own, so there only a key that is near a known one is a slip.
+  private func checkKeys(of style: LuaValue, changes: LuaValue, into slips: Slips) throws {
+    let near = style.keys.filter { key in
+      if case .other = style[key] {
+        false
+      } else {
+        UnknownNameError("key", key, among: Self.styleKeys).nearest(within: key.count > 6 ? 2 : 1) != nil
+      }
+    }
+    slips.check(
+      .record(Dictionary(uniqueKeysWithValues: near.map { ($0, .none) })), against: Self.styleKeys, place: program.place
+    )
+    slips.check(changes, against: Self.sizeAndTimeKeys + ["error"], place: program.place)
+    for option in try style["options"].given?.list() ?? [] {
+      slips.check(option, against: Self.optionKeys, place: program.place)
+    }
+  }
+
+  /// Nil for a call that needs a canvas.
+  private static func answerAnywhere(_ call: LuaCall) throws -> [Double]? {
+    if call.name == "sheen.color" { return try call[0].color().channels }
+    guard call.name == "sheen.print" else { return nil }
+    try? Descriptor.standardError.write(call[0].text().harmless + "\n")
     return []
   }
 
@@ -101,11 +147,12 @@ struct LuaScript: PluginHost {
     }
     layout.size = try Size(
       field("width")?.number() ?? layout.size.width, field("height")?.number() ?? layout.size.height)
-    layout.rows = try field("rows").map { Int(try $0.number().clamped(to: 0...1000)) } ?? layout.rows
     layout.keepsAspect = field("keeps_aspect")?.isTrue ?? layout.keepsAspect
     layout.showsValue = field("shows_value")?.isTrue ?? layout.showsValue
     layout.isLineArt = field("is_line_art")?.isTrue ?? layout.isLineArt
     layout.isText = field("is_text")?.isTrue ?? layout.isText
+    let usualRows = field("height") == nil || layout.isText ? layout.rows : Layout.rows(for: layout.size)
+    layout.rows = try field("rows").map { Int(try $0.number().clamped(to: 0...1000)) } ?? usualRows
     timing.intro = try field("intro")?.number() ?? timing.intro
     timing.period = try field("period")?.number() ?? timing.period
     timing.outro = try field("outro")?.number() ?? timing.outro
@@ -154,6 +201,8 @@ struct LuaScript: PluginHost {
     fields["outcome"] = .text([.finished: "finished", .failed: "failed"][frame.outcome] ?? "running")
     fields["leaves"] = .flag(frame.leaves)
     fields["is_stacked"] = .flag(frame.isStacked)
+    fields["has_few_colors"] = .flag(frame.hasFewColors)
+    fields["is_on_dark"] = .flag(frame.isOnDark)
     return .record(fields)
   }
 }

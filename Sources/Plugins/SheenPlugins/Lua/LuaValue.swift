@@ -52,6 +52,9 @@ enum LuaValue: Sendable {
 
   subscript(key: String) -> LuaValue { if case .table(_, let fields) = self { fields[key] ?? .none } else { .none } }
 
+  /// Those that are text, in order.
+  var keys: [String] { if case .table(_, let fields) = self { fields.keys.sorted() } else { [] } }
+
   /// Nil for Lua's nil.
   var given: LuaValue? { if case .none = self { nil } else { self } }
 
@@ -74,7 +77,7 @@ enum LuaValue: Sendable {
 
   /// As a user would write it for an option.
   func spelling() throws -> String {
-    if self["red"].given != nil { return try color().description }
+    if self["red"].given != nil { return try color().isCurrent ? "currentColor" : color().description }
     if case .table(let list, _) = self { return try list.map { try $0.spelling() }.joined(separator: ",") }
     return try given?.text() ?? ""
   }
@@ -125,4 +128,9 @@ enum LuaValue: Sendable {
         + "}"
     }
   }
+}
+
+extension Color {
+  /// As a script is given it.
+  var channels: [Double] { [red, green, blue, alpha] }
 }

@@ -1,9 +1,10 @@
 /// The Lua that runs before a script, in each fresh state. It takes away all that could reach outside or differ from one
 /// state to the next, and gives the script its objects.
 let luaPrelude: String = #"""
-  local host, script, request = ...
+  local host, script, request, keys, real_metatable = ...
   local type, raw_next, raw_tostring, raw_format = type, next, tostring, string.format
-  local raw_setmetatable, raw_seed, rawget, error = setmetatable, math.randomseed, rawget, error
+  local raw_setmetatable, raw_seed, rawget, raw_equal, error = setmetatable, math.randomseed, rawget, rawequal, error
+  local pack, unpack, find, gsub = table.pack, table.unpack, string.find, string.gsub
   dofile, loadfile, load, collectgarbage, warn, string.dump = nil
 
   -- Lua's own sort picks its pivots by the clock. This one is stable.
@@ -25,55 +26,62 @@ let luaPrelude: String = #"""
   table.sort = sort
 
   -- The order of a table's keys differs between states, so they are given in ascending order.
-  local ranks = { number = 1, string = 2, boolean = 3 }
-  local function precedes(a, b)
-    local kind, other = ranks[type(a)], ranks[type(b)]
-    if not (kind and other) then error("a table whose keys are tables or functions has no order", 0) end
-    if kind ~= other then return kind < other end
-    if kind == ranks.boolean then return b and not a end
-    return a < b
+  local walks = raw_setmetatable({}, { __mode = "k" })
+  local function step(map, walk)
+    repeat walk.at = walk.at + 1 until walk[walk.at] == nil or rawget(map, walk[walk.at]) ~= nil
+    if walk[walk.at] ~= nil then return walk[walk.at], rawget(map, walk[walk.at]) end
+    return nil
+  end
+  local function new_walk(...)
+    local walk = keys(...)
+    walk.at = 0
+    return walk
   end
 
   function next(map, after)
-    local least
-    for key in raw_next, map do
-      if (after == nil or precedes(after, key)) and (least == nil or precedes(key, least)) then least = key end
+    if after == nil then
+      local walk = new_walk(map, nil, true)
+      walks[map] = nil
+      return step(map, walk)
     end
-    if least ~= nil then return least, rawget(map, least) end
-    return nil
+    local walk = walks[map]
+    if not walk or not raw_equal(walk[walk.at], after) then
+      walk = new_walk(map, after)
+      walks[map] = walk
+    end
+    return step(map, walk)
+  end
+
+  local function metamethod(value, name)
+    local meta = real_metatable(value)
+    return meta and rawget(meta, name)
   end
 
   function pairs(map)
-    local meta = getmetatable(map)
-    if type(meta) == "table" and meta.__pairs then return meta.__pairs(map) end
-    local keys, index = {}, 0
-    for key in raw_next, map do keys[#keys + 1] = key end
-    sort(keys, precedes)
-    return function()
-      repeat index = index + 1 until keys[index] == nil or rawget(map, keys[index]) ~= nil
-      if keys[index] ~= nil then return keys[index], rawget(map, keys[index]) end
-    end
+    if metamethod(map, "__pairs") then return metamethod(map, "__pairs")(map) end
+    local walk = new_walk(map)
+    return function() return step(map, walk) end
   end
 
   -- Addresses differ too.
-  local function has_address(value)
-    local meta = getmetatable(value)
-    return value ~= nil and not ranks[type(value)] and not (type(meta) == "table" and meta.__tostring)
-  end
+  local objects = { table = true, ["function"] = true, thread = true }
+  local function has_address(value) return objects[type(value)] and not metamethod(value, "__tostring") end
   function tostring(value) return has_address(value) and type(value) or raw_tostring(value) end
   local tostring = tostring
 
   function string.format(pattern, ...)
-    if pattern:gsub("%%%%", ""):find("%%[-%d]*p") then error("%p is not allowed", 0) end
-    local values = table.pack(...)
+    if find(gsub(pattern, "%%%%", ""), "%%[-%d]*p") then error("%p is not allowed", 0) end
+    local values = pack(...)
     for index = 1, values.n do
       if has_address(values[index]) then values[index] = type(values[index]) end
     end
-    return raw_format(pattern, table.unpack(values, 1, values.n))
+    return raw_format(pattern, unpack(values, 1, values.n))
   end
 
   function setmetatable(object, meta)
-    if type(meta) == "table" and (rawget(meta, "__gc") or rawget(meta, "__mode")) then error("__gc and __mode are not allowed", 0) end
+    if type(meta) == "table" and (rawget(meta, "__gc") ~= nil or rawget(meta, "__mode")) then
+      error("__gc and __mode are not allowed", 0)
+    end
     return raw_setmetatable(object, meta)
   end
 
@@ -83,7 +91,7 @@ let luaPrelude: String = #"""
   function print(...)
     local words = table.pack(...)
     for index = 1, words.n do words[index] = tostring(words[index]) end
-    host("print", table.concat(words, "\t"))
+    host("sheen.print", table.concat(words, "\t"))
   end
 
   local Color = {}
@@ -91,7 +99,7 @@ let luaPrelude: String = #"""
   local function rgb(red, green, blue, alpha)
     return raw_setmetatable({ red = red, green = green, blue = blue, alpha = alpha or 1 }, Color)
   end
-  local function color(given) return rgb(host("color", given)) end
+  local function color(given) return rgb(host("sheen.color", given)) end
   function Color:opacity(factor) return rgb(self.red, self.green, self.blue, self.alpha * factor) end
   function Color:mix(other, amount)
     other = color(other)
@@ -101,17 +109,25 @@ let luaPrelude: String = #"""
   sheen = { color = color, rgb = rgb }
 
   local Frame = {}
-  Frame.__index = Frame
   function Frame:phase(period) return period > 0 and math.floor(self.time / period * 2 ^ 24 + 0.5) / 2 ^ 24 % 1 or 0 end
   function Frame:swing(period) return (1 - math.cos(2 * math.pi * self:phase(period))) / 2 end
   function Frame:outro(duration)
     if self.outcome == "running" then return 0 end
     return self.time_since_outcome >= duration and 1 or self.time_since_outcome / duration
   end
-  function Frame:ink(given) return color(given):mix("#ff3b30", self.outcome == "failed" and self:outro(0.25) or 0) end
+  function Frame:ink(given, success) return rgb(host("ink", given, success)) end
+
+  -- A name that is not there is nil as ever, but the host is told.
+  local function watch(object, kind, methods)
+    return raw_setmetatable(object, { __index = function(_, key)
+      if methods[key] == nil and type(key) == "string" then host("sheen.missing", kind, key) end
+      return methods[key]
+    end })
+  end
 
   local function box(x, y, width, height) return { x = x, y = y, width = width, height = height } end
-  local results = { bounds = box, measure = box, length = function(length) return length end }
+  local function same(number) return number end
+  local results = { bounds = box, measure = box, length = same, ease = same, noise = same, color_at = rgb, track = rgb, ink = rgb }
   function results.take_path(number) return { path = number } end
   local canvas = raw_setmetatable({}, {
     __index = function(canvas, name)
@@ -132,6 +148,7 @@ let luaPrelude: String = #"""
     for _, item in ipairs(value) do adopt(item) end
   end
   for _, value in raw_next, options or {} do adopt(value) end
+  if options then watch(options, "option", {}) end
 
   local returned = script()
   if type(returned) ~= "table" then error("it must return a style, as in: return { name = 'mine', draw = function ... end }", 0) end
@@ -142,7 +159,7 @@ let luaPrelude: String = #"""
       host("declare", style)
     end
   elseif frame then
-    styles[number].draw(canvas, raw_setmetatable(frame, Frame), options)
+    styles[number].draw(canvas, watch(frame, "field", Frame), options)
   else
     host("describe", styles[number], styles[number].describe and styles[number].describe(options))
   end

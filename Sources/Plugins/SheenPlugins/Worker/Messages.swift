@@ -4,7 +4,7 @@ import SheenKit
 /// A worker's first message. An app may run an installed sheen of another release as its worker, so nothing more is
 /// read unless the versions agree. Its form never changes.
 enum Greeting {
-  static let version: Int = 2
+  static let version: Int = 3
   /// No reply starts with this, so a worker from before there were greetings is known by its lack.
   private static let mark: UInt8 = 0xFF
 
@@ -22,9 +22,9 @@ enum Greeting {
 
 /// What sheen asks of a worker. Unasked, a worker follows its greeting with its library's manifest.
 enum Request: UInt8, WireTag {
-  /// With a style's index and its values. The reply is a layout and a timing.
+  /// With a style's index and its values. The reply is the script's slips so far, a layout and a timing.
   case configure
-  /// With a frame, for the style that was configured last. The reply is a scene.
+  /// With a frame, for the style that was configured last. The reply is the slips, and a scene.
   case draw
 }
 
@@ -65,7 +65,7 @@ extension Layout: Wired {
 
   package init(from wire: inout WireReader) throws(PluginFault) {
     try self.init(
-      size: wire.get(), rows: wire.get(), keepsAspect: wire.get(), showsValue: wire.get(), isLineArt: wire.get(),
+      size: wire.get(), rows: wire.get() as Int, keepsAspect: wire.get(), showsValue: wire.get(), isLineArt: wire.get(),
       isText: wire.get())
   }
 }
@@ -81,6 +81,7 @@ extension Frame: Wired {
   package func write(to wire: inout WireWriter) {
     wire.put(size, value, time, UInt8(outcome.code), timeSinceOutcome, leaves, cell)
     wire.put(isStacked, label, count, total, statedPercent)
+    wire.put(hasFewColors, isOnDark, theme)
   }
 
   package init(from wire: inout WireReader) throws(PluginFault) {
@@ -92,6 +93,18 @@ extension Frame: Wired {
     count = try wire.get()
     total = try wire.get()
     statedPercent = try wire.get()
+    hasFewColors = try wire.get()
+    isOnDark = try wire.get()
+    theme = try wire.get()
+  }
+}
+
+extension Theme: Wired {
+  package func write(to wire: inout WireWriter) { wire.put(colors, track, success, failure, keepsColors) }
+
+  package init(from wire: inout WireReader) throws(PluginFault) {
+    try self.init(colors: wire.get(), track: wire.get(), success: wire.get(), failure: wire.get())
+    keepsColors = try wire.get()
   }
 }
 

@@ -39,10 +39,11 @@ package enum PluginWorker {
         switch try request.get() as Request {
         case .configure:
           let configured = try library.configure(style: request.get(), values: request.get())
-          answer.put(configured.layout, configured.timing)
+          answer.put(library.slips.all, configured.layout, configured.timing)
           style = configured
         case .draw:
-          answer.put(try style?.scene(for: request.get()) ?? Scene())
+          let scene = try style?.scene(for: request.get()) ?? Scene()
+          answer.put(library.slips.all, scene)
         }
       }
     }

@@ -17,6 +17,7 @@ final class WorkerPool: PluginHost {
   }
 
   let manifest: [StyleManifest]
+  let slips: Slips = .init()
   private let launch: Worker.Launch
   private let patience: Plugin.Patience
   private let state: Monitor<State>
@@ -50,7 +51,7 @@ final class WorkerPool: PluginHost {
     request.put(Request.draw, frame)
     var reply = try withWorker(for: configuration) { worker in
       if worker.configuration != configuration.number { _ = try apply(configuration, to: worker) }
-      return try worker.exchange(request, patience: patience.frame)
+      return try exchange(request, with: worker, patience: patience.frame)
     }
     reply.pictures = configuration.pictures
     let scene: Scene = try reply.get()
@@ -60,7 +61,13 @@ final class WorkerPool: PluginHost {
 
   private func apply(_ configuration: Configuration, to worker: Worker) throws -> WireReader {
     defer { worker.configuration = configuration.number }
-    return try worker.exchange(configuration.request, patience: patience.loading)
+    return try exchange(configuration.request, with: worker, patience: patience.loading)
+  }
+
+  private func exchange(_ request: WireWriter, with worker: Worker, patience: Duration) throws -> WireReader {
+    var reply = try worker.exchange(request, patience: patience)
+    slips.add(try reply.get())
+    return reply
   }
 
   /// A worker is used again only after a success. Otherwise it is dropped, which ends it.

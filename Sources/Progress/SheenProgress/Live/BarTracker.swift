@@ -61,7 +61,7 @@ struct BarTracker {
     frame.time = motion.isOn && task.state != .waiting ? task.elapsed.seconds : timing.intro
     guard let closing = closing(timing, at: now) else { return frame }
     frame.outcome = task.state == .failed ? .failed : .finished
-    frame.timeSinceOutcome = closing * timing.outro
+    frame.timeSinceOutcome = closing < 1 ? closing * timing.outro : timing.settled
     frame.time = (closing == 1 ? max(frame.time, timing.intro) : frame.time) + frame.timeSinceOutcome
     // A style fills a bar whose value is unknown when it closes, which would claim too much.
     frame.value = value ?? (task.count > task.total ?? .max ? 1 : 0)

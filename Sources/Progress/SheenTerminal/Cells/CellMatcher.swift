@@ -71,8 +71,7 @@ struct CellMatcher {
     guard pattern != 0 else { return .blank }
     // Dots ink little of their cell, so a colour gets more weight and contrast than it would as an area.
     let isVivid = best.chroma > 0.2
-    let isDarkBehind = backdrop.red + backdrop.green + backdrop.blue < 1.5
-    let color = isVivid && isDarkBehind ? best.color.mixed(with: .white, by: 0.12) : best.color
+    let color = isVivid && backdrop.isDark ? best.color.mixed(with: .white, by: 0.12) : best.color
     return Cell(
       text: String(scalar: emptyPattern + pattern),
       look: Cell.Look(foreground: terminalColor(color), isBold: isVivid && depth != .none))

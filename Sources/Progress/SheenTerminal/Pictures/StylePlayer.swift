@@ -34,6 +34,7 @@ package final class StylePlayer {
     let widest = isSixel ? Self.widestSixel / Int(cell.width) : WindowSize.mostColumns
     let layout = style.layout
     guard layout.keepsAspect else { return widest }
+    if let columns = layout.columns, engine == nil { return min(columns * rows, widest) }
     let exact = Double(rows) * cell.height / cell.width * layout.size.width / layout.size.height
     return Int(exact.rounded().clamped(to: 1...Double(widest)))
   }
@@ -52,6 +53,8 @@ package final class StylePlayer {
     var frame = moment
     frame.size = Size(Double(columns) * cell.width, Double(rows) * cell.height)
     frame.cell = box.cellPixels == nil ? cell : nil
+    frame.hasFewColors = frame.cell != nil && profile.colors.value != .full
+    frame.isOnDark = profile.background.value?.isDark == true
     frame.ruler = engine?.ruler
 
     let step = frame.outcome == .running ? interval.flatMap { style.timing.step(near: frame.time, interval: $0) } : nil
