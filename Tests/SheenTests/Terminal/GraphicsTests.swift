@@ -107,6 +107,7 @@ struct GraphicsTests {
     try sandbox.write(
       "inside.sh",
       #"""
+      export COLORFGBG='15;0'
       trap : INT
       /usr/bin/python3 -c 'import fcntl, struct, termios; r, c, x, y = struct.unpack("4H", fcntl.ioctl(0, termios.TIOCGWINSZ, bytes(8))); print(f"{x // c * 40}x{y // r}")' > size
       echo 60 | sheen gauge --graphics \#(mode) --template {bar} -w 40
@@ -120,7 +121,7 @@ struct GraphicsTests {
     defer { _ = try? sandbox.run("kill $(cat server)") }
     try #require(eventually { (try? sandbox.read("display"))?.hasSuffix("\n") == true })
     sandbox.environment.merge([
-      "DISPLAY": try ":" + sandbox.read("display").dropLast(), "LIBGL_ALWAYS_SOFTWARE": "1", "COLORFGBG": "15;0",
+      "DISPLAY": try ":" + sandbox.read("display").dropLast(), "LIBGL_ALWAYS_SOFTWARE": "1",
     ]) { $1 }
     try sandbox.ok("\(launcher) bash inside.sh > log 2>&1 &")
     func screenshot(_ name: String, shows condition: String) throws -> Bool {
