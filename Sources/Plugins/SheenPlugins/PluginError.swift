@@ -94,7 +94,8 @@ public enum PluginFault: Error, Equatable, CustomStringConvertible {
   public var description: String {
     switch self {
     case .missing: "does not exist; check the path"
-    case .notALibrary: "is not a shared library; make one with 'sheen plugin build'"
+    case .notALibrary:
+      "is not a shared library or a .lua file; name the script, or make a library with 'sheen plugin build'"
     case .unloadable(let reason): "cannot be loaded (\(reason)); rebuild it for this machine with 'sheen plugin build'"
     case .badScript(let reason): "cannot be loaded: \(reason)"
     case .noEntry: "has no sheen_plugin entry, so it is not a sheen plugin; export one as 'sheen plugin new' shows"

@@ -27,6 +27,7 @@ public struct Conformance: Sendable {
   private static let loop: (steps: Int, pixels: Double, mostJumps: Int, factor: Int, leastSeen: Int) = (
     120, 12_000, 3, 3, 2000
   )
+  private static let longestOutro: Double = 10
   private static let cell: Size = .init(8, 16)
 
   /// Draws a few thousand frames.
@@ -35,15 +36,27 @@ public struct Conformance: Sendable {
     do {
       try style.validate()
       // The other checks draw pictures, which a scene with a bad number cannot give.
-      if let problem = geometry() {
+      if let problem = geometry(at: Self.sizes) {
         problems = [problem]
         return
       }
-      problems = try [repetition(), period(), settling(), values(), text()].compactMap { $0 }
+      // With a wrong period, an ending would seem to go on.
+      problems = try [repetition(), period() ?? settling(), values(), text()].compactMap { $0 }
       advice = try [nil, 0.6].compactMap(jump)
+      if style.timing.outro > Self.longestOutro {
+        advice.append("its outro takes \(style.timing.outro.spelled()) s. Times are in seconds")
+      }
     } catch {
       problems = ["\(error)"]
     }
+  }
+
+  private init(unchecked style: any Style) { self.style = style }
+
+  /// A quick check of only whether it draws, in each state at its own size and in text.
+  package static func failure(toDraw style: any Style) -> String? {
+    var check = Conformance(unchecked: style)
+    return check.geometry(at: [])
   }
 
   /// The mean seconds that a frame takes at the natural size: in the style itself, and to make pixels of its scene.
@@ -79,18 +92,37 @@ public struct Conformance: Sendable {
     }
   }
 
-  private mutating func geometry() -> String? {
-    let inCells = [Size(8, 16), Size(320, 16), Size(96, 64)].flatMap { frames(size: $0, cell: Self.cell) }
-    for frame in (Self.sizes + [style.layout.size]).flatMap({ frames(size: $0) }) + inCells {
+  /// Its own size comes first, so that a mistake is put down to the size only where it is of that.
+  private mutating func geometry(at sizes: [Size]) -> String? {
+    let cells = [Size(320, 16)] + (sizes.isEmpty ? [] : [Size(8, 16), Size(96, 64)])
+    let all =
+      frames(size: style.layout.size) + cells.flatMap { frames(size: $0, cell: Self.cell) }
+      + sizes.flatMap { frames(size: $0) }
+    for (index, plain) in all.enumerated() {
+      let frame = index % 3 == 1 ? Self.crowded(plain) : plain
       do { try style.scene(for: frame).check() } catch {
         failure = error
         let value = frame.value.map { "value \($0.spelled())" } ?? "an unknown value"
-        let size = "\(frame.size.width.spelled())x\(frame.size.height.spelled())"
-        return
-          "at \(size), \(value) and time \(frame.time.spelled()): \(error). A style must draw at any size and value"
+        let size =
+          "\(frame.size.width.spelled())x\(frame.size.height.spelled())" + (frame.cell == nil ? "" : " in text")
+        let isOddSize = frame.size != style.layout.size && frame.size != cells[0]
+        return "\(frame.outcome) at \(size), \(value) and time \(frame.time.spelled()): \(error)"
+          + (isOddSize ? ". A style must draw at any size" : "")
       }
     }
     return nil
+  }
+
+  /// With all that a frame may have beside its value.
+  private static func crowded(_ plain: Frame) -> Frame {
+    var frame = plain
+    frame.label = "Größe 下载"
+    frame.total = plain.value.map { _ in 50 }
+    frame.count = Int(50 * (plain.value ?? 0.5))
+    frame.isStacked = true
+    frame.isOnDark = true
+    frame.hasFewColors = plain.cell != nil
+    return frame
   }
 
   private func repetition() throws -> String? {

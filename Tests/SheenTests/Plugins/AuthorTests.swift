@@ -30,6 +30,8 @@ struct AuthorTests {
       "if frame.outcome == 'failed' then canvas:begin_group({ opactiy = 1 }):end_group() end", "",
       "did you mean 'opacity'?"
     ),
+    ("canvas:circle(0, 0, 1, 'red'):fill()", "", "mine.lua:3: circle takes (x, y, radius)"),
+    ("canvas:fill(GOLD)", "", "mine.lua:3: fill: the colour is nil"), ("sheen.rgb(255, 128, 0)", "", "not to 255"),
     ("local unused = frame.vaule", "", "mine.lua:3: unknown field 'vaule'; did you mean 'value'?"),
     ("", "peroid = 2, author = 'me',", "mine.lua:1: unknown key 'peroid'; did you mean 'period'?"),
     ("", "describe = function() return { row = 2 } end,", "mine.lua:1: unknown key 'row'; did you mean 'rows'?"),
@@ -48,7 +50,7 @@ struct AuthorTests {
     ("canvas:rect(0, 0, 4)", "rect: height: a number is needed, not nil"),
     ("canvas:write('a', 0, 0, {}, 'red')", "write: font: a number"),
     ("canvas:circle(0, 0, options.size)", "radius: a number is needed, not nil (mine.lua:3: unknown option 'size'"),
-    ("canvas:print()", "unknown call 'print'"),
+    ("frame.phase(2)", "with a colon"), ("canvas:print()", "unknown call 'print'"),
     ("canvas:ease('bouncy', 0)", "unknown easing"), ("for _ in pairs(nil) do end", "a table is needed, not nil"),
     ("for i = 1, 9 do pcall(function() while true do end end) end", "mine.lua:3: it runs for too long"),
     ("xpcall(function() while true do end end, function() while true do end end)", "too long"),
@@ -101,6 +103,21 @@ struct AuthorTests {
     try script("canvas:rect(0, 0, frame.width * (frame.value or 0), frame.height):fill('#ff00001c')")
     let outcome = try sandbox.run("sheen plugin check mine.lua")
     #expect(outcome.status == 1 && outcome.output.contains("nothing shows in 40x1 cells"), "\(outcome.output)")
+  }
+
+  @Test(arguments: [
+    ("options.mood == 'storm'", "with mood=storm, running"), ("not options.colors[2]", "with colors=teal"),
+    ("frame.label ~= ''", "running at 480x24"), ("frame.has_few_colors", "in text"), ("frame.width < 2", "any size"),
+  ])
+  func checkTriesEachBranch(condition: String, words: String) throws {
+    let options =
+      "{ name = 'mood', type = 'choice', default = 'calm', choices = 'calm,storm' }, { name = 'colors', type = 'colors', default = 'red,blue' }"
+    try sandbox.write(
+      "mine.lua",
+      "return { options = { \(options) }, draw = function(canvas, frame, options) assert(not (\(condition))); \(bar) end }"
+    )
+    let outcome = try sandbox.run("sheen plugin check mine.lua")
+    #expect(outcome.status == 1 && outcome.output.contains(words), "\(outcome.output)")
   }
 
   @Test func aJumpIsOnlyAdvice() throws {

@@ -35,6 +35,20 @@ struct ArtworkTests {
     #expect(try sandbox.measure("load('a.png').getpixel((82, 70)) == (255, 59, 48, 255)") == 1)
   }
 
+  @Test func aSilhouetteLeavesOutAPlainBackgroundAndABadgeAName() throws {
+    try sandbox.ok(
+      """
+      convert disc.png -background white -flatten flat.png; sheen export logo --set picture=flat.png --set color=teal --value 1 -o a.png
+      convert -size 300x60 xc:blue name.png; sheen export logo --set picture=name.png --size 300x60 --outro -o b.png
+      """)
+    #expect(
+      try sandbox.measure("[load('a.png').getpixel(at)[1::2] for at in [(96, 96), (9, 9)]] == [(128, 255), (0, 0)]")
+        == 1)
+    #expect(
+      try sandbox.measure(
+        "[load('b.png').getpixel(at)[3] for at in [(250, 10), (257, 30), (280, 18)]] == [255, 0, 255]") == 1)
+  }
+
   @Test func nineSlicesKeepTheirCornersAndTheFillItsPlace() throws {
     try sandbox.ok(
       """
@@ -48,7 +62,7 @@ struct ArtworkTests {
 
   @Test func aHeadThatIsMovedStaysWhole() throws {
     try sandbox.ok(
-      "sheen export skin --set track=frame.png --set head=head.png --set head-y=-12 --set head-x=-6 --set crisp=true --size 200x48 --value 0 -o a.png"
+      "sheen export skin --set track=frame.png --set head=head.png --set inset=0 --set head-y=-12 --set head-x=-6 --set crisp=true --size 200x48 --value 0 -o a.png"
     )
     #expect(try sandbox.measure("load('a.png').crop((0, 0, 200, 24)).getbbox() == (0, 0, 24, 24)") == 1)
     #expect(try sandbox.measure("load('a.png').crop((0, 24, 200, 48)).getbbox() == (24, 0, 200, 24)") == 1)

@@ -61,14 +61,17 @@ private func checkPlugin(_ arguments: Arguments) throws {
   for definition in plugin.styles {
     let knownSlips = plugin.slips.count
     let conformance = Conformance(of: try definition.style(for: arguments))
+    let problems =
+      conformance.problems.isEmpty
+      ? try problemsOfVariants(of: definition.adjusted(by: arguments)) : conformance.problems
     let slips = plugin.slips.dropFirst(knownSlips)
-    problemCount += slips.count + conformance.problems.count
+    problemCount += slips.count + problems.count
     for slip in slips { try say("\(definition.name): \(slip.harmless)") }
-    for problem in conformance.problems { try say("\(definition.name): \(problem.harmless).") }
+    for problem in problems { try say("\(definition.name): \(problem.harmless).") }
     if (conformance.failure as? PluginError)?.fault.costsWorker == true {
       try? showTrap(of: definition.name, in: plugin.path, arguments)
     }
-    guard conformance.problems.isEmpty, slips.isEmpty else { continue }
+    guard problems.isEmpty, slips.isEmpty else { continue }
     let time = try conformance.timePerFrame()
     let milliseconds = 1000 * (time.drawing + time.rasterizing)
     let ownShare = "\((1000 * time.drawing).spelled(places: 2)) ms in the plugin"
@@ -78,6 +81,21 @@ private func checkPlugin(_ arguments: Arguments) throws {
   }
   if problemCount > 0 {
     throw CommandError("plugin \(plugin.path) has \(problemCount) problem\(problemCount == 1 ? "" : "s") to fix")
+  }
+}
+
+/// Draws with each option that picks a branch set each way, and with one colour in place of several.
+private func problemsOfVariants(of definition: StyleDefinition) throws -> [String] {
+  let variants = definition.ownOptions.flatMap { option -> [[String: String]] in
+    let values = option.kind == .flag ? ["true", "false"] : option.kind == .colors ? ["teal"] : option.choices
+    return values.filter { $0 != option.defaultText }.map { [option.name: $0] }
+  }
+  return try variants.compactMap { variant in
+    let problem: String?
+    do { problem = Conformance.failure(toDraw: try definition.style(options: variant)) } catch is any InputError {
+      return nil
+    }
+    return problem.map { "with \(variant.map { "\($0)=\($1)" }.joined()), \($0)" }
   }
 }
 

@@ -27,7 +27,7 @@ public struct Fire: BarStyle {
     let thickness = box.height * 0.2.mixed(with: 0.42, by: swell)
     let middle = box.height * 0.9.mixed(with: 0.5, by: swell)
     let log = Rect(center: Point(box.center.x, middle), width: box.width, height: thickness)
-    let slots = bar.slots(3 * box.width / box.height).filter { $0.lit > 0 }
+    let slots = bar.slots(1.8 * box.width / box.height).filter { $0.lit > 0 }
     scene.fill(.capsule(log), bar.track)
     guard !slots.isEmpty else { return }
     for (size, coolest) in [(1, 0), (0.58, 0.55)] where bar.life > 0 {
@@ -64,7 +64,8 @@ public struct Fire: BarStyle {
   }
 
   private func tongue(of slot: BarSlot, _ bar: BarState, size: Double, over log: Rect) -> Path {
-    let half = size * log.width / Double(slot.columns)
+    let room = max(log.width * (bar.end - bar.start) / 2, log.height)
+    let half = size * min(room, 0.85 * log.width / Double(slot.columns))
     let foot = Point((log.width * slot.place).clamped(to: half...max(half, log.width * bar.end - half)), log.center.y)
     let height = size * foot.y * (0.3 + 0.7 * heat(of: slot, bar))
     let tip = foot + Point(half * (bar.noise(-1 - slot.column, steps: Self.flickers) - 0.5) * bar.life, -height)

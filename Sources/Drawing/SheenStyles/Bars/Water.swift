@@ -38,9 +38,11 @@ public struct Water: BarStyle {
   private func water(_ bar: BarState, in box: Rect, wave: Double) -> Path {
     let length = box.width / box.height
     let end = Self.front(of: bar, length: length)
-    let steps = Int((8 * length * (end - bar.start)).clamped(to: 8...400))
+    // Under a value, points keep their places until the front reaches them, so that few change from one value to the next.
+    let last = bar.frame.value == nil ? end : 1
+    let steps = Int((7 * length * (last - bar.start)).clamped(to: 8...400))
     let surface = (0...steps).map { step in
-      let place = bar.start.mixed(with: end, by: Double(step) / Double(steps))
+      let place = min(end, bar.start.mixed(with: last, by: Double(step) / Double(steps)))
       let filled = level(at: place, length: length, bar, wave: wave).mixed(with: 1, by: bar.success)
       return Point(box.width * place, box.height * (1 - filled))
     }

@@ -11,7 +11,7 @@ public struct Logo: Style {
   public static let options: [StyleOption<Logo>] = [
     .picture("picture", \.picture, "An SVG, PNG, JPEG or GIF file"),
     .choice("motion", \.motion, "Behind a soft edge, under waves, from its middle, or along its outline"),
-    .choice("direction", \.direction, "The way that a wipe or a liquid goes; radial is clockwise from the top"),
+    .choice("direction", \.direction, "The way that a wipe or a liquid goes. A radial wipe is clockwise from the top"),
     .number("faint", \.faintness, in: 0...1, "Opacity of what is not yet revealed"),
     .flag("crisp", \.isCrisp, "Keep its pixels square, for pixel art"),
     .flag("mark", \.hasMark, "A badge with a tick or a cross at the end"),
@@ -55,13 +55,13 @@ public struct Logo: Style {
     var art = picture.isBlank ? Self.gem(in: box) : Scene()
     art.draw(picture, in: box, time: closing < 1 ? frame.time : 0, crisp: isCrisp)
     let reveal = LogoReveal(frame, box: box, timing: timing, direction: direction, isSharp: isCrisp)
-    let lit = frame.theme.colors.map { art.recolored(.along(box, colors: $0), in: frame.bounds) } ?? art
+    let lit = frame.theme.colors.map { silhouette(in: box, .along(box, colors: $0)) } ?? art
 
     var scene = Scene()
     scene.group(transform: motion == .pulse ? reveal.breath : .identity) { scene in
       guard reveal.value < 1 else { return scene.draw(lit) }
       if let track = frame.theme.track {
-        scene.draw(art.recolored(.solid(track), in: frame.bounds))
+        scene.draw(silhouette(in: box, .solid(track)))
       } else {
         // Text cells blend with a background that they must guess at, so the copy is a little stronger there.
         scene.group(opacity: frame.cell == nil ? faintness : 1.5 * faintness) { $0.draw(lit) }
@@ -70,36 +70,49 @@ public struct Logo: Style {
     }
     guard let mark = Mark(frame) else { return scene }
     if frame.outcome == .finished && closing < 1 {
-      scene.group(mask: art, opacity: 0.7) { $0.draw(reveal.band(at: closing)) }
+      scene.group(mask: lit, opacity: 0.7) { $0.draw(reveal.band(at: closing)) }
     }
     return hasMark ? badged(scene, with: mark, in: box, frame) : scene
   }
 
-  private func mask(of reveal: LogoReveal) -> Scene {
-    switch motion {
-    case .wipe: return reveal.wipe
-    case .liquid: return reveal.liquid
-    case .pulse: return reveal.pulse
-    case .trace:
-      let own = picture.isBlank ? Self.gemBox : picture.bounds
-      let measure = outline.value {
-        PathMeasure(picture.isBlank ? Path(elements: Self.facets.flatMap(\.outline.elements)) : picture.silhouette)
-      }
-      return reveal.trace(along: measure, placedBy: .fitting(own, in: reveal.box))
+  private var ownBox: Rect { picture.isBlank ? Self.gemBox : picture.bounds }
+
+  private var edges: PathMeasure {
+    outline.value {
+      PathMeasure(picture.isBlank ? Path(elements: Self.facets.flatMap(\.outline.elements)) : picture.silhouette)
     }
   }
 
-  /// The picture keeps its colours, and a badge at its corner tells how the work has ended.
+  private func silhouette(in box: Rect, _ paint: Paint) -> Scene {
+    let path = picture.isBlank ? Self.facets[0].outline : edges.trimmed(to: 1)
+    return Scene(nodes: [.fill(path.transformed(by: .fitting(ownBox, in: box)), paint, .evenOdd)])
+  }
+
+  private func mask(of reveal: LogoReveal) -> Scene {
+    switch motion {
+    case .wipe: reveal.wipe
+    case .liquid: reveal.liquid
+    case .pulse: reveal.pulse
+    case .trace: reveal.trace(along: edges, placedBy: .fitting(ownBox, in: reveal.box))
+    }
+  }
+
+  /// The picture keeps its colours, and a badge at its corner tells how the work has ended. A wide one is likely to be a
+  /// name, so it shrinks to make room at its side.
   private func badged(_ picture: Scene, with mark: Mark, in box: Rect, _ frame: Frame) -> Scene {
+    let isWide = box.width > 1.4 * box.height
     let full = min(0.16 * max(box.width, box.height), 0.3 * min(box.width, box.height))
-    let center = Point(box.maxX - 1.1 * full, box.maxY - 1.1 * full)
+    let center = Point(box.maxX - 1.1 * full, isWide ? box.center.y : box.maxY - 1.1 * full)
     let radius = full * Easing(0.3, 1.4, 0.6, 1)(mark.closing / 0.6)
     var clearing = Path.rect(frame.bounds.inset(by: -full))
     clearing.append(.circle(center: center, radius: 1.16 * radius))
+    let shrink = isWide ? 2.6 * full / box.width * Easing.easeOut(mark.closing / 0.5) : 0
     var settled = frame
     settled.timeSinceOutcome = Mark.duration
     var scene = Scene()
-    scene.group(clip: clearing, clipRule: .evenOdd) { $0.draw(picture) }
+    scene.group(clip: clearing, clipRule: .evenOdd) {
+      $0.group(transform: .scale(1 - shrink, around: Point(box.x, box.center.y))) { $0.draw(picture) }
+    }
     scene.fill(.circle(center: center, radius: radius), settled.ink(frame.theme.colors?[0] ?? .green))
     if frame.cell == nil { mark.draw(center: center, radius: full, color: .white, width: 0.22 * full, on: &scene) }
     return scene
@@ -117,15 +130,6 @@ public struct Logo: Style {
   private static func gem(in box: Rect) -> Scene {
     var scene = Scene()
     for facet in facets { scene.fill(facet.outline.transformed(by: .fitting(gemBox, in: box)), facet.color) }
-    return scene
-  }
-}
-
-extension Scene {
-  /// Its shape within `area`, in another paint.
-  func recolored(_ paint: Paint, in area: Rect) -> Scene {
-    var scene = Scene()
-    scene.group(mask: self) { $0.fill(.rect(area), paint) }
     return scene
   }
 }

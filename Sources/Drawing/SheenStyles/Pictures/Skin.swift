@@ -82,15 +82,15 @@ public struct Skin: Style {
     }
     let lit = bar.lit(in: groove)
     guard !fill.isBlank else {
-      scene.fill(.capsule(bar.pill(in: groove)), bar.paint([.blue, .purple], in: groove))
+      scene.fill(track.isBlank ? .capsule(bar.pill(in: groove)) : .rect(lit), bar.paint([.blue, .purple], in: groove))
       return adding(rider, at: lit.maxX, bar, to: scene)
     }
     scene.group(clip: .rect(lit)) { scene in
       full.draw(over: groove, time: time(in: fill, bar), crisp: isCrisp, on: &scene)
       if let colors = frame.theme.colors {
-        scene.draw(scene.recolored(.along(groove, colors: colors.map { $0.opacity(Self.tint) }), in: groove))
+        scene = scene.recolored(.along(groove, colors: colors), in: groove)
       }
-      scene = tinted(scene, bar, strength: Self.tint)
+      scene = tinted(scene, bar, strength: frame.theme == Theme() ? Self.tint : 1)
     }
     return adding(rider, at: lit.maxX, bar, to: scene)
   }
@@ -142,7 +142,8 @@ public struct Skin: Style {
 
   private var fillInset: Sides {
     if let given = try? Sides(parsing: inset) { return given }
-    let spare = fill.isBlank ? 0 : max(0, track.size.height - fill.size.height) / 2
+    if fill.isBlank, let border = try? Sides(parsing: slices) { return border }
+    let spare = fill.isBlank ? track.size.height / 6 : max(0, track.size.height - fill.size.height) / 2
     return Sides(top: spare, right: spare, bottom: spare, left: spare)
   }
 
@@ -158,5 +159,14 @@ public struct Skin: Style {
 
   private func time(in picture: Picture, _ bar: BarState) -> Double {
     picture.duration > 0 ? bar.phase * max(1, (timing.period / picture.duration).rounded()) * picture.duration : 0
+  }
+}
+
+extension Scene {
+  /// Its shape within `area`, in another paint.
+  fileprivate func recolored(_ paint: Paint, in area: Rect) -> Scene {
+    var scene = Scene()
+    scene.group(mask: self) { $0.fill(.rect(area), paint) }
+    return scene
   }
 }

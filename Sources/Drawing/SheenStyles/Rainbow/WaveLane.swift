@@ -73,16 +73,30 @@ struct WaveLane {
   }
 
   /// `middle` is where the front's upright part stands, and `scale` flattens its curves.
-  /// The outline is squashed flat at the lane's start, so that it never reaches into the other half.
+  /// The outline is cut off at the lane's start, so that it never reaches into the other half.
   private func behindFront(middle: Double, scale: Double) -> Path {
     let height = frame.size.height
-    func place(_ offset: Double, _ y: Double) -> Point { Point(max(0, middle + offset * scale), y) }
-    let steps = (0...24).map { Double($0) / 24 }
-    // The rational form of a quarter circle: (cos, sin) without trigonometry.
-    let turns = steps.map { Point(1 - $0 * $0, 2 * $0) * (1 / (1 + $0 * $0)) }
-    let upper = turns.map { place(topRadius * (1 - $0.y), topRadius * (1 - $0.x)) }
-    let lower = turns.map { place(bottomRadius * ($0.x - 1), height - bottomRadius * (1 - $0.y)) }
-    return Path(points: [.zero] + upper + lower + [Point(0, height)], closed: true)
+    let (upper, lower) = (scale * topRadius, scale * bottomRadius)
+    // How much of each quarter turn lies within the lane, as the sine and the cosine of its angle.
+    let sine = middle < 0 ? (1 + middle / max(1e-9, upper)).clamped() : 1
+    let cosine = middle > 0 ? (1 - middle / max(1e-9, lower)).clamped() : 1
+    var path = Path(points: [.zero])
+    func addTurn(_ angle: Double, by map: Transform) {
+      var turn = Path()
+      turn.arc(center: .zero, radius: 1, from: 0, sweep: max(1e-9, angle))
+      for element in turn.transformed(by: map).elements {
+        if case .move(let start) = element { path.line(to: start) } else { path.append(Path(elements: [element])) }
+      }
+    }
+    addTurn(
+      atan2(sine, (1 - sine * sine).squareRoot()),
+      by: Transform(a: 0, b: -topRadius, c: -upper, d: 0, e: max(0, middle + upper), f: topRadius))
+    addTurn(
+      atan2((1 - cosine * cosine).squareRoot(), cosine),
+      by: Transform(a: lower, d: bottomRadius, e: max(0, middle) - lower, f: height - bottomRadius))
+    path.line(to: Point(0, height))
+    path.close()
+    return path
   }
 
   private func both(_ path: Path) -> Path { Path(elements: halves.flatMap { path.transformed(by: $0).elements }) }

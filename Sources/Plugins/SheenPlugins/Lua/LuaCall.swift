@@ -16,6 +16,8 @@ final class LuaCall {
     self.state = state
   }
 
+  var count: Int { arguments.count }
+
   subscript(index: Int) -> LuaValue {
     lastRead = index
     return index < arguments.count ? arguments[index] : .none

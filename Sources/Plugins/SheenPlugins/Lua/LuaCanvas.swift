@@ -52,6 +52,12 @@ final class LuaCanvas {
       guard case .table = call[index], let known = Self.keys[parameter] else { continue }
       slips.check(call[index], against: known) { _ in "\(call.place)\(name): " }
     }
+    if call.count > parameters.count && call[parameters.count].given != nil {
+      slips.add(["\(call.place)\(name) takes (\(parameters.joined(separator: ", "))), and the rest is not used"])
+    }
+    if ["fill", "stroke"].contains(name) && call.count == 1 && call[0].given == nil && slips.all.isEmpty {
+      slips.add(["\(call.place)\(name): the colour is nil; to use the current paint, give no argument"])
+    }
     let results: [Double]?
     do {
       results =

@@ -78,6 +78,10 @@ struct LuaScript: PluginHost {
     let found = Slips()
     do {
       try program.run(request) { call in
+        if call.name == "sheen.slip" {
+          found.add([call.place + (try call[0].text())])
+          return []
+        }
         guard call.name == "sheen.missing" else { return try Self.answerAnywhere(call) ?? answer(call, found) }
         let (kind, key) = try (call[0].text(), call[1].text())
         let known = kind == "option" ? options.keys : Self.frameNames

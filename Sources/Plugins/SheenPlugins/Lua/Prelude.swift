@@ -106,7 +106,14 @@ let luaPrelude: String = #"""
     local function mix(name) return self[name] + (other[name] - self[name]) * amount end
     return rgb(mix("red"), mix("green"), mix("blue"), mix("alpha"))
   end
-  sheen = { color = color, rgb = rgb }
+  sheen = { color = color }
+  function sheen.rgb(...)
+    local made = rgb(...)
+    for _, channel in raw_next, made do
+      if type(channel) == "number" and channel > 8 then host("sheen.slip", "rgb: its channels go from 0 to 1, not to 255") end
+    end
+    return made
+  end
 
   local Frame = {}
   function Frame:phase(period) return period > 0 and math.floor(self.time / period * 2 ^ 24 + 0.5) / 2 ^ 24 % 1 or 0 end
@@ -116,6 +123,14 @@ let luaPrelude: String = #"""
     return self.time_since_outcome >= duration and 1 or self.time_since_outcome / duration
   end
   function Frame:ink(given, success) return rgb(host("ink", given, success)) end
+  for name, method in raw_next, Frame do
+    Frame[name] = function(receiver, argument, more)
+      if type(receiver) ~= "table" or argument == nil then
+        error("call it with a colon and an argument, as in frame:" .. name .. "(...)", 0)
+      end
+      return method(receiver, argument, more)
+    end
+  end
 
   -- A name that is not there is nil as ever, but the host is told.
   local function watch(object, kind, methods)

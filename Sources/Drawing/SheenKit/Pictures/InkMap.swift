@@ -1,7 +1,5 @@
-import SheenKit
-
 /// Where a picture has ink when it is printed in one colour: from 0 to 1 for each pixel.
-struct InkMap {
+package struct InkMap {
   /// Colours whose channels differ by more than this are told apart.
   private static let contrast: Double = 0.3
   /// A mark differs from its plate by more than a shade of that plate does.
@@ -9,12 +7,12 @@ struct InkMap {
   /// A colour whose channels are all above this counts as white.
   private static let whiteness: Double = 0.8
 
-  let width: Int
-  let height: Int
-  private(set) var levels: [Float]
+  package let width: Int
+  package let height: Int
+  package private(set) var levels: [Float]
   private let bitmap: Bitmap
 
-  init(_ bitmap: Bitmap) {
+  package init(_ bitmap: Bitmap) {
     self.bitmap = bitmap
     width = bitmap.width
     height = bitmap.height
