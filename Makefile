@@ -51,6 +51,7 @@ docs: release
 	PATH="$(CURDIR)/.build/release:$$PATH" scripts/draw-images docs/images
 	PATH="$(CURDIR)/.build/release:$$PATH" scripts/draw-reference docs/images/drawing
 	PATH="$(CURDIR)/.build/release:$$PATH" scripts/draw-jobs docs/images/jobs
+	PATH="$(CURDIR)/.build/release:$$PATH" scripts/draw-live docs/live
 	PATH="$(CURDIR)/.build/release:$$PATH" scripts/record-terminal docs/images/terminal.gif
 
 clean:

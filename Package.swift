@@ -44,7 +44,8 @@ let sources: [Target] = [
   Subject.drawing.module("SheenFonts", "SheenKit", "SheenSystem"),
   Subject.drawing.module("SheenRaster", "SheenKit", "SheenFonts", "CCairo", "CDeflate"),
   Subject.drawing.module("SheenPictures", "SheenKit", "SheenFonts", "SheenSystem", "CDeflate", "CExpat"),
-  Subject.drawing.module("SheenSVG", "SheenKit", "SheenFonts", "SheenPictures", "SheenRaster"),
+  Subject.drawing.module("SheenTracks", "SheenKit", "SheenFonts"),
+  Subject.drawing.module("SheenSVG", "SheenKit", "SheenFonts", "SheenPictures", "SheenRaster", "SheenTracks"),
 
   Subject.progress.library("CPCRE2", debian: "libpcre2-dev"),
   Subject.progress.module("SheenTerminal", "SheenKit", "SheenSystem"),
@@ -65,7 +66,7 @@ let sources: [Target] = [
   Subject.export.library("CWebP", debian: "libwebp-dev"),
   Subject.export.module(
     "SheenExport", "SheenColumns", "SheenKit", "SheenFonts", "SheenRaster", "SheenSVG", "SheenSystem", "SheenTasks",
-    "CWebP"),
+    "SheenTracks", "CWebP"),
 
   Subject.plugins.library("CFFI", debian: "libffi-dev"),
   .target(name: "CSheenLua", path: Subject.plugins.path("CSheenLua"), linkerSettings: [.linkedLibrary("lua5.4")]),

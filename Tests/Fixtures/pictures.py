@@ -1,5 +1,5 @@
 """Reads what sheen exported through Pillow, so that no decoder of sheen's own is the judge."""
-import glob, json, math
+import ctypes, glob, json, math
 from PIL import Image, ImageChops, ImageSequence, ImageStat
 
 
@@ -72,3 +72,16 @@ def bands(image):
     """How many separate runs of rows have colour in them."""
     rows = [0] + list(colourful(image).getprojection()[1])
     return sum(below > above for above, below in zip(rows, rows[1:]))
+
+
+def lottie(path, marker=None, step=0):
+    """A frame as rlottie plays it: so many steps from the start, or from a marker's. -1 is the marker's last."""
+    document, player = json.load(open(path)), ctypes.CDLL("librlottie.so.0-1")
+    part = next((part for part in document["markers"] if part["cm"] == marker), {"tm": 0, "dr": 0})
+    width, height, size = document["w"], document["h"], ctypes.c_size_t
+    player.lottie_animation_from_file.restype = ctypes.c_void_p
+    animation = ctypes.c_void_p(player.lottie_animation_from_file(path.encode()))
+    pixels = ctypes.create_string_buffer(4 * width * height)
+    frame = part["tm"] + (step if step >= 0 else part["dr"])
+    player.lottie_animation_render(animation, size(frame), pixels, size(width), size(height), size(4 * width))
+    return Image.frombytes("RGBA", (width, height), pixels.raw, "raw", "BGRa")

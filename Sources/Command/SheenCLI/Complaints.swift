@@ -14,7 +14,7 @@ private func fix(for error: any InputError) -> String {
   let root = (error as? LocatedError)?.root ?? error
   switch root {
   case ExportSettingError.unknownFormat:
-    return "end it in .png, .svg, .gif, .apng, .webp, .mp4, .webm, .mov or /, or give --format"
+    return "end it in .png, .svg, .gif, .apng, .webp, .json, .js, .mp4, .webm, .mov or /, or give --format"
   case ExportSettingError.outputExists: return "add --force to replace it, or choose another name"
   case ExportSettingError.sheetTooLarge: return "use fewer or smaller frames, or other --columns"
   case ExportSettingError.rateTooHigh(let rate, _): return "lower --fps, or use \(Format.playing(rate))"

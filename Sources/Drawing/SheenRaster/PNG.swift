@@ -50,6 +50,9 @@ package final class PNGEncoder {
     return compress(Self.filtered(image, rows: rows, subtracts: 8 * sizes[0] < 7 * sizes[1]), with: usual)
   }
 
+  /// About how large any bytes are once a web server has compressed them.
+  package func packedSize(of bytes: [UInt8]) -> Int { compress(bytes, with: usual).count }
+
   /// Whether nearly every pixel is like the one above it.
   private static func isFlat(_ image: Image) -> Bool {
     // A prime, so that the samples keep to no column.

@@ -72,6 +72,10 @@ final class Definitions {
 
   var markup: String { elements.isEmpty ? "" : "<defs>\n\(elements.joined())</defs>\n" }
 
+  /// The filter that makes a picture white, as a mask needs.
+  lazy var whitening: String = add(
+    "filter", containing: "<feColorMatrix values=\"0 0 0 0 1 0 0 0 0 1 0 0 0 0 1 0 0 0 1 0\"/>")
+
   func id(ofGlyph outline: Path) -> String {
     if let known = glyphs[outline] { return known }
     let id = nextID
@@ -140,10 +144,7 @@ private final class SVGWriter: SceneOutput {
     let map = Transform(
       a: placed.box.width / size.width, d: placed.box.height / size.height, e: placed.box.x, f: placed.box.y)
     var element = "<use href=\"#\(try context.pictures.id(of: placed))\" transform=\"\(matrix(map))\"/>"
-    if isInMask {
-      let whitening = "<feColorMatrix values=\"0 0 0 0 1 0 0 0 0 1 0 0 0 0 1 0 0 0 1 0\"/>"
-      element = "<g filter=\"\(definitions.add("filter", containing: whitening))\">\(element)</g>"
-    }
+    if isInMask { element = "<g filter=\"\(definitions.whitening)\">\(element)</g>" }
     markup += element + "\n"
   }
 

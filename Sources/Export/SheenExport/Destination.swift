@@ -21,7 +21,7 @@ public struct Destination: Sendable {
     let output = output.withoutDetours
     let isFolder = output.hasSuffix("/") || output != "-" && FileStatus(path: output)?.isDirectory == true
     let ending = output.filePart.split(separator: ".", omittingEmptySubsequences: false).dropFirst().last?.lowercased()
-    guard !output.isEmpty, let format = given ?? (isFolder ? .png : Format(rawValue: ending ?? "")) else {
+    guard !output.isEmpty, let format = given ?? (isFolder ? .png : Format(ending: ending ?? "")) else {
       throw .unknownFormat(output: output)
     }
     self.format = format

@@ -91,7 +91,7 @@ public struct Export: Sendable {
     let pixels = Size(size.width.rounded(), size.height.rounded())
     for sides in [pixels, canvas ?? pixels] { try format.check(sides) }
     try checkComposition(for: destination)
-    let plan = try FramePlan(schedule, timing: style.timing, size: pixels, isStill: destination.isStill)
+    let plan = try plan(for: destination, size: pixels)
     if let range, range.lowerBound < 0 || range.upperBound >= plan.count {
       throw ExportSettingError.rangeOutsideExport(range, frameCount: plan.count)
     }
@@ -102,6 +102,30 @@ public struct Export: Sendable {
     let source = try FrameSource(self, plan: plan, format: format)
     try format.check(source.size)
     return try ExportJob(source, destination: destination)
+  }
+
+  /// Whether an export in that format holds the states of a bar, for a value to drive, and not a course in time.
+  package func isDrivenByValue(as format: Format) -> Bool {
+    if case .timeline = schedule.values { return format == .element }
+    if case .natural = schedule.length { return format == .lottie || format == .element }
+    return format == .element
+  }
+
+  private func plan(for destination: Destination, size: Size) throws -> FramePlan {
+    let (format, timing) = (destination.format, style.timing)
+    let plan: FramePlan
+    if isDrivenByValue(as: format) {
+      if let field = caption?.fieldOfTime { throw CompositionError.timeWithoutClock(field: field) }
+      guard range == nil, chapters.isEmpty else { throw ExportSettingError.needsLength(format) }
+      plan = try FramePlan(
+        StatePlan(for: format, timing: timing, size: size, rate: schedule.rate), timing: timing, size: size)
+    } else {
+      plan = try FramePlan(schedule, timing: timing, size: size, isStill: destination.isStill)
+    }
+    guard format == .svg || !format.isVector || plan.count <= TrackWriter.mostFrames else {
+      throw ExportSettingError.tooManyKeyframes(plan.count, limit: TrackWriter.mostFrames)
+    }
+    return plan
   }
 
   private func checkComposition(for destination: Destination) throws(CompositionError) {

@@ -72,7 +72,11 @@ public final class ExportJob: Sendable {
 
   private func write(_ renderer: FrameRenderer) throws {
     switch destination.format {
-    case .svg where destination.pattern == nil && destination.animatesSVG: try writeAnimatedSVG(renderer)
+    case .svg where destination.pattern == nil && destination.animatesSVG, .lottie, .element:
+      let writer = TrackWriter(renderer, format: destination.format, spareMemory: budget.spare)
+      let text = try writer.document(named: files.first?.filePart)
+      noted.with { $0 += writer.warnings }
+      try stream(to: files.first) { try $0.write(text) }
     case .png, .svg: try writeStills(renderer)
     case .gif: try stream(to: files.first) { try GIFWriter.write(renderer, to: $0) }
     case .apng: try stream(to: files.first) { try APNGWriter.write(renderer, to: $0) }
@@ -89,25 +93,6 @@ public final class ExportJob: Sendable {
       let warnings = try VideoWriter(format: destination.format, staging: staging).write(renderer, to: files.first)
       noted.with { $0 += warnings }
     }
-  }
-
-  private func writeAnimatedSVG(_ renderer: FrameRenderer) throws {
-    var animation = AnimatedSVG(size: source.size, background: source.export.background)
-    try renderer.forEach { [source] index, _ in
-      try source.scene(index)
-    } inOrder: { [budget] scene in
-      try animation.add(scene)
-      guard animation.memoryNeeded < budget.spare else { throw ExportError.outOfMemory(.svg, frames: animation.count) }
-    }
-    let plan = source.plan
-    // A figure from the middle of the run would be a false one.
-    let tellsOfItsEnd = source.export.caption != nil || source.export.plays > 0 || source.export.schedule.hold > 0
-    let wanted = tellsOfItsEnd ? plan.runningCount - 1 : plan.restingIndex
-    let resting = min(source.indices.count - 1, max(0, wanted - source.indices.lowerBound))
-    let text = animation.document(
-      seconds: source.export.schedule.rate.time(of: source.indices.count), plays: source.export.plays,
-      restingAt: resting)
-    try stream(to: files.first) { try $0.write(text) }
   }
 
   private func writeStills(_ renderer: FrameRenderer) throws {

@@ -11,6 +11,10 @@ public enum Format: String, CaseIterable, Sendable {
   case rgba
   /// Video, through the `ffmpeg` on the PATH.
   case mp4, webm, mov
+  /// A Lottie animation. Where the schedule gives no length, it holds all the states of a bar, under markers.
+  case lottie
+  /// A script that defines a custom element for web pages, which takes a value. It has no use for a schedule.
+  case element
 }
 
 extension Format {
@@ -20,8 +24,20 @@ extension Format {
     switch self {
     case .gif: 50
     case .apng, .webp: 90
-    case .png, .svg, .sheet, .rgba, .mp4, .webm, .mov: .infinity
+    case .png, .svg, .sheet, .rgba, .mp4, .webm, .mov, .lottie, .element: .infinity
     }
+  }
+
+  /// Whether it is shapes, and is put together in memory.
+  var isVector: Bool { [.svg, .lottie, .element].contains(self) }
+
+  /// The one that a file's ending stands for.
+  init?(ending: String) {
+    guard let format = ["json": Self.lottie, "js": .element][ending] ?? Format(rawValue: ending), ending != "lottie"
+    else {
+      return nil
+    }
+    self = format
   }
 
   /// In pixels.

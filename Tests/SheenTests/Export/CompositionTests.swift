@@ -175,7 +175,7 @@ struct AnimatedSVGTests {
       )
       for (column, step) in steps.enumerated() {
         let pause =
-          "let svg = contentDocument.documentElement; svg.pauseAnimations(); svg.setCurrentTime(\((Double(step) + 0.5) / 8))"
+          "let svg = contentDocument.documentElement; svg.pauseAnimations(); svg.setCurrentTime(\((Double(step) + 0.001) / 8))"
         page +=
           "<object data='\(name).svg' style='position:absolute;left:\(300 * column)px;top:\(60 * row)px' onload='\(pause)'></object>"
       }

@@ -6,13 +6,15 @@ import SheenSystem
 extension Command {
   static let export: Command = .init(
     name: "export", operands: "STYLE -o OUTPUT", operandCount: 1...1, completion: .style,
-    summary: "Write a style as images, an animation or video",
+    summary: "Write a style as Lottie, a web element, images, an animation or video",
     details: [
       """
         dir/                    dir/0000.png, dir/0001.png, ...
         bar-%03d.png, %d.svg    numbered from 0
         x.png, x.svg            one still
         x.svg --loop            one animated SVG; also with --duration, --frames or --timeline
+        x.json                  Lottie: every state under markers, or with a length that animation
+        my-bar.js               a web element, <my-bar>, that takes a value
         x.gif, x.apng, x.webp   an animation
         x.png --format sheet    a sprite sheet, and its atlas in x.json
         x.mp4, x.webm, x.mov    video, through ffmpeg; the last two keep alpha

@@ -23,7 +23,8 @@ enum ExportFlags {
   static let ease: Flag = .init(
     "ease", value: "NAME", completion: .oneOf(["linear", "ease", "ease-in", "ease-out", "ease-in-out", "hold"]),
     "linear, ease, ease-in, ease-out, ease-in-out, hold or cubic-bezier(x1,y1,x2,y2)")
-  static let value: Flag = .init("value", value: "V", "Hold one value; 60% for a still, and unknown for a loop")
+  static let value: Flag = .init(
+    "value", value: "V", "Hold one value; 60% for a still, 100% for one of --outro, and unknown for a loop")
   static let timeline: Flag = .init(
     "timeline", value: "FILE", completion: .file, "Keyframes, as CSV rows of time,value[,ease]")
   static let total: Flag = .init(
@@ -74,7 +75,9 @@ enum ExportFlags {
     if isStandardOutput && arguments.has(.json) {
       throw UsageError("--json and '-o \(name)' would share standard output", fix: "keep one")
     }
-    if isStandardOutput && destination.format != .svg && Descriptor.standardOutput.isTerminal {
+    if isStandardOutput && ![.svg, .lottie, .element].contains(destination.format)
+      && Descriptor.standardOutput.isTerminal
+    {
       throw UsageError(
         "standard output is a terminal, which cannot show \(destination.format.rawValue) data",
         fix: "pipe it on, or name a file")
@@ -91,6 +94,7 @@ enum ExportFlags {
     let factor = try arguments.read(scale) { try Spelling.number($0) } ?? 1
     export.size = Size(pixels.width * factor, pixels.height * factor)
     export.schedule = try schedule(for: destination, from: export.schedule, arguments)
+    if export.isDrivenByValue(as: destination.format) { try refuseCourse(for: destination.format, arguments) }
     export.density = factor
     export.gap = try arguments.integer(gap, in: 0...1024) ?? export.gap
     export.matte = try arguments.read(matte, Color.init(parsing:))
@@ -112,7 +116,7 @@ enum ExportFlags {
     if let video = export.video, case .seconds(let length) = export.schedule.length, length > video.duration + 0.1 {
       surprises.append("the video ends after \(video.duration.spelled(places: 1)) s, before the bar does")
     }
-    if isStill && export.caption?.countingField != nil && !arguments.has(value) && !arguments.has(timeline) {
+    if isStill && export.caption?.countingField != nil && ![value, timeline, outro].contains(where: arguments.has) {
       surprises.append("with no --value, the figures are those of 60%")
     }
     if isStill && arguments.has(ease) {
@@ -122,6 +126,14 @@ enum ExportFlags {
       surprises.append("at this --fps, {remaining} skips 0:01 to end on 0:00; give 2 or more")
     }
     return surprises
+  }
+
+  private static func refuseCourse(for format: Format, _ arguments: Arguments) throws(UsageError) {
+    let course = [loop, duration, frames, timeline, value, from, to, ease, time, outro, fail, hold, plays, range]
+    guard let flag = course.first(where: arguments.has) else { return }
+    throw UsageError(
+      "--\(flag.name) is for a film, but this file holds every state, and a value drives it",
+      fix: format == .lottie ? "leave it out, or add --duration or --loop" : "leave it out")
   }
 
   /// `usual` has the rate and the length that hold unless a flag gives others.
@@ -178,7 +190,7 @@ enum ExportFlags {
     if let path = arguments[timeline] { return .timeline(try timeline(in: path, at: rate, arguments)) }
     let goal = try GoalFlag.goal(arguments)
     if let held = try arguments.read(value, { try GoalFlag.share(in: $0, of: goal) }) { return .hold(held) }
-    if isStill || isLoop { return .hold(isStill ? 0.6 : nil) }
+    if isStill || isLoop { return .hold(isStill ? (arguments.has(outro) ? 1 : 0.6) : nil) }
     func known(_ text: String) throws -> Double {
       guard let value = try GoalFlag.share(in: text, of: goal) else {
         throw UsageError("a ramp cannot start or end at an unknown value", fix: "use --value unknown")

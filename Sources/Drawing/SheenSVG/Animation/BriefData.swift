@@ -2,7 +2,7 @@ import SheenKit
 
 extension Path {
   /// Path data with no character to spare: each point is counted from the last, and no verb is repeated.
-  func briefData(places: Int) -> String {
+  package func briefData(places: Int) -> String {
     let scale = pow(10, Double(places))
     var text = ""
     var pen = Point.zero

@@ -34,10 +34,7 @@ package final class NormalForm {
     }
     let map = Transform(matrixText: properties["transform"] ?? "")
     let rule = FillRule(rawValue: properties["fill-rule"] ?? "") ?? .nonZero
-    let pen = Stroke(
-      width: number("stroke-width") ?? 1, cap: Stroke.Cap(rawValue: properties["stroke-linecap"] ?? "") ?? .butt,
-      join: Stroke.Join(rawValue: properties["stroke-linejoin"] ?? "") ?? .miter,
-      miterLimit: number("stroke-miterlimit") ?? 4)
+    let pen = Self.pen(properties)
     let fill = Shape.Part(path: path, fill: rule, transform: map, opacity: opacity("fill", by: "black"))
     let stroke = Shape.Part(path: path, stroke: pen, transform: map, opacity: opacity("stroke", by: "none"))
     if fill.opacity == stroke.opacity && fill.opacity >= Self.faintest {
@@ -47,7 +44,15 @@ package final class NormalForm {
     }
   }
 
-  private static func outline(of element: String?, _ properties: [String: String]) -> Path? {
+  static func pen(_ properties: [String: String]) -> Stroke {
+    Stroke(
+      width: properties["stroke-width"].flatMap(Double.init) ?? 1,
+      cap: Stroke.Cap(rawValue: properties["stroke-linecap"] ?? "") ?? .butt,
+      join: Stroke.Join(rawValue: properties["stroke-linejoin"] ?? "") ?? .miter,
+      miterLimit: properties["stroke-miterlimit"].flatMap(Double.init) ?? 4)
+  }
+
+  static func outline(of element: String?, _ properties: [String: String]) -> Path? {
     if element == "path", var elements = try? Path(data: properties["d"] ?? "").elements {
       // cairo follows each close with a move.
       if case .move = elements.last { elements.removeLast() }

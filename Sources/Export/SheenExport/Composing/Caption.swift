@@ -52,6 +52,10 @@ public struct Caption: Sendable {
   }
 
   package var showsTimeLeft: Bool { fields.contains("remaining") }
+  /// The first of its fields that only a clock can fill.
+  var fieldOfTime: String? {
+    fields.first(where: ["remaining", "eta", "elapsed", "time", "finish", "rate", "chapter"].contains)
+  }
   var namesChapter: Bool { fields.contains("chapter") }
 
   /// The first of its fields that means nothing without a total.

@@ -87,7 +87,8 @@ struct CaptionWriter: Sendable {
 
   private func snapshot(of frame: Frame, isForBar: Bool) -> ProgressSnapshot {
     let time = frame.workingTime
-    let isDone = frame.value == nil ? frame.outcome == .finished : time >= (doneAt ?? .infinity) - 1e-9
+    let isDone =
+      frame.value == nil || plan.states != nil ? frame.outcome == .finished : time >= (doneAt ?? .infinity) - 1e-9
     var snapshot = ProgressSnapshot(
       label: frame.label, state: frame.outcome == .failed ? .failed : isDone ? .done : .running,
       unit: goal == nil ? .fraction : .items)

@@ -23,7 +23,7 @@ public enum ExportError: Error, Equatable, CustomStringConvertible {
     case .videoNotWhole(let reason): "ffmpeg did not write the whole video: \(reason); check that the disk has room"
     case .webPFrameFailed(let code): "cannot encode a WebP frame (error \(code))"
     case .outOfMemory(let format, let frames):
-      "an animated .\(format.rawValue) is put together in memory, which ran short after \(frames) frames; "
+      "an animation as \(format.rawValue) is put together in memory, which ran short after \(frames) frames; "
         + "export fewer, or use .apng or video"
     case .webPTooLarge: "a WebP file holds at most 4 GB; export fewer or smaller frames, or video"
     }

@@ -19,6 +19,10 @@ public enum ExportSettingError: InputError, Equatable {
   /// Both are in bytes.
   case notEnoughMemory(needed: Int, available: Int)
   case noFrames
+  /// For Lottie and the web element.
+  case tooManyKeyframes(Int, limit: Int)
+  /// A range or chapters were given for a file that a value drives.
+  case needsLength(Format)
   case tooManyFrames(Double)
   case rangeOutsideExport(ClosedRange<Int>, frameCount: Int)
   /// Viewers would play the format at this rate far too slowly.
@@ -42,6 +46,8 @@ public enum ExportSettingError: InputError, Equatable {
       "the sheet would be \(width)x\(height) pixels, and the limit is \(longest) a side"
     case .notEnoughMemory(let needed, let available):
       "an export of this size needs up to \(needed >> 20) MB of memory, and \(available >> 20) MB are available"
+    case .tooManyKeyframes(let count, let limit): "that is \(count) frames, and this format holds \(limit)"
+    case .needsLength: "a value drives this file, so it has no chapters or range"
     case .noFrames: "the export would have no frames"
     case .tooManyFrames(let count): "the export would have \(count.spelled()) frames, and the limit is 1,000,000"
     case .rangeOutsideExport(let range, _): "the range \(range.lowerBound)..\(range.upperBound) is outside the export"
@@ -57,6 +63,8 @@ public enum ExportSettingError: InputError, Equatable {
 
   public var fix: String {
     switch self {
+    case .tooManyKeyframes: "make it shorter or quicker, or lower the frame rate"
+    case .needsLength(let format): format == .lottie ? "give it a length" : "leave them out"
     case .unknownFormat: "end it in .png, .svg, .gif, .apng, .webp, .mp4, .webm, .mov or /, or name a format"
     case .manyNamesForOneFile: "give a plain file name"
     case .sheetToStandardOutput: "give a file name"

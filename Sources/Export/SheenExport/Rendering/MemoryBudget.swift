@@ -29,7 +29,7 @@ struct MemoryBudget {
     // An animation has two queues of results: pixels, and what is encoded of them.
     let perThread = Self.bytesPerThread + working + 2 * resultsPerThread * frame
     let left = available - shared - working
-    let affordable = ([.webp, .svg].contains(format) ? left / 2 : left) / perThread
+    let affordable = (format == .webp || format.isVector ? left / 2 : left) / perThread
     let jobs = min(source.export.jobs, source.indices.count, useful, affordable)
     threads = jobs > 1 ? jobs : 0
     window = min(resultsPerThread * threads, useful)
@@ -40,7 +40,7 @@ struct MemoryBudget {
   /// layers for groups, and then the format's own copies.
   private static func framesAtWork(for format: Format) -> Int {
     switch format {
-    case .svg: 0
+    case .svg, .lottie, .element: 0
     case .rgba, .sheet: 5
     case .png, .mp4, .webm, .mov: 6
     case .gif, .apng: 8

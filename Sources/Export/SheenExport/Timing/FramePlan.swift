@@ -7,15 +7,17 @@ struct FramePlan: Sendable {
   /// Keeps a length that is a whole number of frames from being rounded up for an error in its last digit.
   private static let slack: Double = 1e-6
 
-  let count: Int
+  private(set) var count: Int
   /// The frames before the closing animation.
-  let runningCount: Int
+  private(set) var runningCount: Int
   /// The closing animation's frames.
   let outro: Range<Int>
   /// Those of a failure that has been appended.
   let failure: Range<Int>
   /// Those of a loop that has been appended.
   let loop: Range<Int>
+  /// In place of the schedule, where a value is to drive the file.
+  private(set) var states: StatePlan?
   private let schedule: Schedule
   private let timing: Timing
   private let size: Size
@@ -52,6 +54,13 @@ struct FramePlan: Sendable {
     }
   }
 
+  init(_ states: StatePlan, timing: Timing, size: Size) throws(ExportSettingError) {
+    try self.init(Schedule(), timing: timing, size: size, isStill: true)
+    self.states = states
+    count = states.count
+    runningCount = states.states[0].frames.count
+  }
+
   /// The frame that stands for them all where nothing may move.
   var restingIndex: Int { runningCount * 3 / 5 }
 
@@ -72,6 +81,7 @@ struct FramePlan: Sendable {
   }
 
   subscript(given: Int) -> Frame {
+    if let states { return states[given] }
     guard !loop.contains(given) else {
       return Frame(
         size: size, value: nil,

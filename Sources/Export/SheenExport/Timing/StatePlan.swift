@@ -1,0 +1,66 @@
+import SheenKit
+
+/// The frames of an export that an app or a page plays by a value: each state of the bar, one after another.
+struct StatePlan: Sendable {
+  /// One state, as rows of values and columns of moments. A loop's last column is its first again.
+  struct State: Sendable {
+    let name: String
+    let values: [Double?]
+    let outcome: Frame.Outcome
+    /// One fewer than its columns, and the seconds that they take.
+    let steps: Int
+    let seconds: Double
+    var start: Int = 0
+
+    var columns: Int { steps + 1 }
+    var frames: Range<Int> { start..<start + values.count * columns }
+  }
+
+  /// Motion that is kept at every percent has a multiple of this many steps, so that it can be thinned evenly.
+  private static let stepsInGroup: Double = 12
+  private static let mostStepsAtEachPercent: Double = 72
+  private static let percents: [Double?] = (0...100).map { Double($0) / 100 }
+
+  let states: [State]
+  private let timing: Timing
+  private let size: Size
+
+  var count: Int { states[states.count - 1].frames.upperBound }
+
+  /// An `element` also moves while its value stands still, and fails at the value that it has.
+  init(for format: Format, timing: Timing, size: Size, rate: FrameRate) {
+    func steps(_ seconds: Double) -> Double { min(1e9, (seconds * rate.perSecond).rounded()) }
+    let closing = Int(max(1, steps(timing.outro)))
+    let moving = Int(
+      Self.stepsInGroup * (min(steps(timing.period), Self.mostStepsAtEachPercent) / Self.stepsInGroup).rounded(.up))
+    let loop = State(
+      name: "loop", values: [nil], outcome: .running, steps: Int(max(1, steps(timing.period))), seconds: timing.period)
+    var all = [
+      State(
+        name: "progress", values: Self.percents, outcome: .running, steps: format == .element ? moving : 0,
+        seconds: timing.period),
+      loop, State(name: "success", values: [1], outcome: .finished, steps: closing, seconds: timing.outro),
+      State(name: "failure", values: [nil], outcome: .failed, steps: closing, seconds: timing.outro),
+    ]
+    if format == .element {
+      let few = min(closing, Int(Self.stepsInGroup))
+      all.append(State(name: "failing", values: Self.percents, outcome: .failed, steps: few, seconds: timing.outro))
+    }
+    for index in all.indices.dropFirst() { all[index].start = all[index - 1].frames.upperBound }
+    states = all
+    self.timing = timing
+    self.size = size
+  }
+
+  subscript(index: Int) -> Frame {
+    let state = states.last { $0.start <= index } ?? states[0]
+    let (row, column) = (index - state.start).quotientAndRemainder(dividingBy: state.columns)
+    let time = state.seconds * Double(column) / Double(max(1, state.steps))
+    var frame = Frame(size: size, value: state.values[row], time: timing.intro + time, outcome: state.outcome)
+    frame.share = frame.value
+    guard state.outcome != .running else { return frame }
+    frame.timeSinceOutcome = column < state.steps ? time : timing.settled
+    frame.time = timing.intro + frame.timeSinceOutcome
+    return frame
+  }
+}

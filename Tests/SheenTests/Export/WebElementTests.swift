@@ -1,0 +1,104 @@
+import Testing
+
+/// In Chromium, under a strict content security policy.
+struct WebElementTests {
+  let sandbox = try! Sandbox()
+
+  private func browse(_ script: String, with files: String) throws -> String {
+    try sandbox.write("test.js", "(async () => {\n\(script)\n})();")
+    return try sandbox.ok("/usr/bin/python3 $FIXTURES/browse.py \(files) test.js").output.trimmed
+  }
+
+  @Test(arguments: [
+    "retro", "equalizer", "zip", "ring --caption {percent} --caption-at center --font 'Sans 20'", "braille",
+    "logo --set picture=$CHECKOUT/Examples/logo.svg",
+    "skin --set head=$CHECKOUT/Examples/skin/snail.gif --set crisp=true",
+  ])
+  func underReducedMotionItIsTheStillOfItsValueAndOfItsEndings(words: String) throws {
+    try sandbox.ok(
+      """
+      e="sheen export \(words) --fps 5"; $e -o a-bar.js; for n in 0 1 29 99; do $e --value $n% -o $n.png; done
+      $e --value 99% --fail -o failed.png
+      """)
+    let said = try browse(
+      """
+      const bar = add("a-bar");
+      await frames(20);
+      bar.max = 1000;
+      for (const percent of [0, 1, 29, 99]) { bar.value = 10 * percent + 7; await frames(3); await save(bar, `seen-${percent}.png`); }
+      bar.fail(); await frames(3); await save(bar, "seen-failed.png");
+      done([bar.getAttribute("role"), bar.getAttribute("aria-valuenow"), bar.getAttribute("state")]);
+      """, with: "--force-prefers-reduced-motion a-bar.js")
+    #expect(said == "progressbar,99,failure")
+    #expect(
+      try sandbox.measure("max(mean_error(load(f'seen-{n}.png'), load(f'{n}.png')) for n in (0, 1, 29, 99, 'failed'))")
+        < 2.5)
+  }
+
+  @Test func itFollowsARealUploadAndThenRests() throws {
+    try sandbox.ok("sheen export slim --fps 5 -o upload-bar.js; sheen export slim --value 1 --outro -o done.png")
+    let said = try browse(
+      """
+      const bar = add("upload-bar"), seen = new Set(), request = new XMLHttpRequest();
+      request.upload.onprogress = event => { bar.max = event.total; bar.value = event.loaded; seen.add(bar.getAttribute("aria-valuenow")); };
+      request.open("POST", "/upload");
+      request.send(new Blob([new Uint8Array(40e6)]));
+      await new Promise(end => request.onload = end);
+      bar.finish();
+      let asked = 0, last = -1;
+      const ask = requestAnimationFrame;
+      window.requestAnimationFrame = call => { asked++; return ask(call); };
+      while (asked != last) { last = asked; await new Promise(go => ask(() => ask(() => setTimeout(go, 300)))); }
+      await save(bar, "seen.png");
+      done([seen.size > 2, bar.getAttribute("aria-valuenow"), bar.position]);
+      """, with: "upload-bar.js")
+    #expect(try said == "true,100,1" && sandbox.measure("mean_error(load('seen.png'), load('done.png'))") < 1)
+  }
+
+  /// The page's clock is the test's own.
+  @Test func itGlidesLoopsAndKeepsItsMotionButNotWhileHidden() throws {
+    try sandbox.ok(
+      """
+      sheen export stripes -o a-bar.js; sheen export ring --fps 5 -o Ring.js
+      sheen export stripes --value 40% --time 0.2 -o standing.png; sheen export stripes --value unknown --time 0.7 -o unknown.png
+      """)
+    let said = try browse(
+      """
+      let time = 0, draws = 0;
+      performance.now = () => 1000 * time;
+      const clear = CanvasRenderingContext2D.prototype.clearRect;
+      CanvasRenderingContext2D.prototype.clearRect = function (...box) { draws++; clear.apply(this, box); };
+      const drawn = async () => { const before = draws; await until(() => draws > before + 1); };
+      const bar = add("a-bar");
+      time = 0.7; await drawn(); await save(bar, "seen-unknown.png");
+      bar.value = 0.4; time = 2.6; await drawn(); await save(bar, "seen-standing.png");
+      bar.value = 0.8; time += 0.1; await drawn(); await save(bar, "seen-gliding.png");
+      bar.hidden = true;
+      const ring = add("sheen-ring");
+      ring.value = 0.5; ring.style.width = "300px";
+      await until(() => canvasOf(ring).width == 600);
+      let last = -1;
+      while (draws != last) { last = draws; await frames(20); }
+      done([canvasOf(ring).height, bar.position]);
+      """, with: "--force-device-scale-factor=2 a-bar.js Ring.js Ring.js")
+    #expect(said == "600,0.8")
+    #expect(
+      try sandbox.measure(
+        "max(mean_error(load(f'seen-{n}.png').reduce(2), load(f'{n}.png')) for n in ('standing', 'unknown'))") < 2)
+    let reach = try sandbox.measure(
+      "max(x for x in range(960) if load('seen-gliding.png').getpixel((x, 24))[3] > 200) / 960")
+    #expect((0.5...0.7).contains(reach))
+  }
+
+  @Test(arguments: [
+    ("My Bar.js", "my-bar"), ("3d-bar.js", "sheen-3d-bar"), ("font-face.js", "sheen-font-face"),
+    ("*é<x>.js", "sheen-x"),
+  ])
+  func nothingOfAUsersBecomesScript(file: String, name: String) throws {
+    try sandbox.ok("sheen export line --fps 2 -N '</script>alert' --caption '{label}' -o '\(file)'; mv ./*.js out")
+    let script = try sandbox.read("out")
+    #expect(
+      script.hasPrefix("/* <\(name)>") && !script.contains("alert") && !script.contains("</")
+        && !script.contains("eval"))
+  }
+}

@@ -1,0 +1,266 @@
+/* <sheen-logo>, made with sheen */
+(function (data) {
+  "use strict";
+  if (customElements.get(data.name)) return;
+  const GLIDE_SECONDS = 0.3, MOST_PIXELS = 8192;
+
+  // A list is a first value, then pairs of a distance and a value. A negative distance ends in a step.
+  function along(keys, place, read, areSums) {
+    if (typeof keys == "number") return keys;
+    let start = 0, value = keys[0];
+    for (let index = 1; index < keys.length && place > start; index += 2) {
+      const span = Math.abs(keys[index]), next = areSums ? value + keys[index + 1] : keys[index + 1];
+      if (place < start + span) return keys[index] < 0 ? read(value) : read(value) + (read(next) - read(value)) * (place - start) / span;
+      start += span;
+      value = next;
+    }
+    return read(value);
+  }
+  const number = (keys, at) => along(keys, at.row, row => along(row, at.column, value => value, true), false);
+  const numbers = (list, at) => list[0] ? list.slice(1).map(keys => list[0] * number(keys, at)) : list.slice(1);
+  const varies = keys => Array.isArray(keys) && keys.some(Array.isArray);
+  const moves = node => varies(node.shown) || Object.keys(node).some(key =>
+    key != "shown" && Array.isArray(node[key]) && node[key].some(key == "content" || key == "mask" ? moves : varies));
+  for (const state of Object.values(data.states)) state.moves = state.seconds > 0 && state.nodes.some(moves);
+
+  const pictures = [];
+  const loaded = Promise.all(data.pictures.map(async (text, index) => {
+    pictures[index] = await createImageBitmap(new Blob([Uint8Array.from(atob(text), letter => letter.charCodeAt(0))]));
+  }));
+
+  function outline(node, at) {
+    if (node.glyph) return node.path || (node.path = new Path2D(node.glyph));
+    const path = new Path2D(), points = numbers(node.geometry, at);
+    if (!node.verbs) {
+      const [x, y, width, height, radius] = points;
+      if (width > 0 && height > 0) path.roundRect(x, y, width, height, Math.max(0, radius));
+      return path;
+    }
+    let index = 0;
+    for (const verb of node.verbs) {
+      const [method, count] = { M: ["moveTo", 2], L: ["lineTo", 2], C: ["bezierCurveTo", 6], Z: ["closePath", 0] }[verb];
+      path[method](...points.slice(index, index += count));
+    }
+    return path;
+  }
+
+  function paint(context, node, at) {
+    const colors = numbers(node.colors, at), unit = value => Math.min(1, Math.max(0, value));
+    const color = first => `rgba(${colors.slice(first, first + 3).map(value => 255 * unit(value))},${unit(colors[first + 3])})`;
+    if (!node.isGradient) return color(0);
+    const ends = numbers(node.gradient, at), [x, y, radius] = ends;
+    const gradient = ends.length > 3 ? context.createLinearGradient(...ends) : context.createRadialGradient(x, y, 0, x, y, Math.max(0, radius));
+    for (let first = 0; first < colors.length; first += 5) gradient.addColorStop(unit(colors[first]), color(first + 1));
+    return gradient;
+  }
+
+  function place(context, node, at) {
+    const radians = list => numbers(list, at)[0] * Math.PI / 180;
+    context.setTransform(at.view);
+    context.translate(...numbers(node.position, at));
+    context.rotate(radians(node.rotation));
+    context.transform(1, 0, Math.tan(radians(node.skew)), 1, 0, 0);
+    context.scale(...numbers(node.scale, at));
+  }
+
+  // All elements share the layers, as only one draws at a time.
+  const layers = [];
+  function layer(like, nodes, at, depth) {
+    const context = layers[depth] || (layers[depth] = document.createElement("canvas").getContext("2d"));
+    const { width, height } = like.canvas;
+    if (context.canvas.width != width || context.canvas.height != height) Object.assign(context.canvas, { width, height });
+    context.resetTransform();
+    context.clearRect(0, 0, width, height);
+    draw(context, nodes, at, depth + 1);
+    context.resetTransform();
+    return context;
+  }
+
+  // Where a canvas has no filter, a picture that is shrunk and enlarged stands in for a blur.
+  function blur(context, content, pixels, at, depth) {
+    if ("filter" in context) return context.filter = `blur(${pixels}px)`;
+    const small = layer(context, [], at, depth + 1), { width, height } = content.canvas, shrink = Math.max(1, 2 * pixels);
+    small.drawImage(content.canvas, 0, 0, width / shrink, height / shrink);
+    content.clearRect(0, 0, width, height);
+    content.drawImage(small.canvas, 0, 0, width / shrink, height / shrink, 0, 0, width, height);
+  }
+
+  function drawGroup(context, node, at, depth) {
+    if (node.effect == "clip") {
+      for (const shape of node.mask.filter(shape => number(shape.shown, at))) {
+        place(context, shape, at);
+        context.clip(outline(shape, at), shape.rule);
+      }
+      return draw(context, node.content, at, depth);
+    }
+    const content = layer(context, node.content, at, depth);
+    if (node.effect == "fade") context.globalAlpha = Math.min(1, Math.max(0, numbers(node.amount, at)[0]));
+    if (node.effect == "blur") blur(context, content, numbers(node.amount, at)[0] * at.view.a, at, depth);
+    if (node.effect == "mask") {
+      const mask = layer(context, node.mask, at, depth + 1);
+      content.globalCompositeOperation = "destination-in";
+      content.drawImage(mask.canvas, 0, 0);
+      content.globalCompositeOperation = "source-over";
+    }
+    context.resetTransform();
+    context.drawImage(content.canvas, 0, 0);
+  }
+
+  function draw(context, nodes, at, depth) {
+    for (const node of nodes) {
+      if (!number(node.shown, at)) continue;
+      context.save();
+      if (node.effect) drawGroup(context, node, at, depth);
+      else place(context, node, at);
+      if (node.size && pictures[node.picture]) context.drawImage(pictures[node.picture], 0, 0, ...node.size);
+      if (node.rule) {
+        context.fillStyle = paint(context, node, at);
+        context.fill(outline(node, at), node.rule);
+      }
+      if (node.pen) {
+        [context.lineCap, context.lineJoin, context.miterLimit] = node.pen;
+        context.lineWidth = numbers(node.amount, at)[0];
+        context.strokeStyle = paint(context, node, at);
+        context.stroke(outline(node, at));
+      }
+      context.restore();
+    }
+  }
+
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(`:host{display:inline-block;position:relative;vertical-align:middle;width:${data.width}px;max-width:100%;aspect-ratio:${data.width}/${data.height}}
+    :host([hidden]){display:none}canvas{position:absolute;left:0;top:0;width:100%;height:100%}`);
+  const calm = matchMedia("(prefers-reduced-motion: reduce)");
+  const now = () => performance.now() / 1000;
+
+  customElements.define(data.name, class extends HTMLElement {
+    static observedAttributes = ["value", "max"];
+    #context = document.createElement("canvas").getContext("2d");
+    #sizes = new ResizeObserver(() => this.#wake());
+    #sight = new IntersectionObserver(entries => { this.#isSeen = entries.pop().isIntersecting; this.#wake(); });
+    #isSeen = false;
+    #request = 0;
+    // The percents that it glides between, and when it set out. Null while the value is unknown.
+    #glide = null;
+    // The state that it ends in, and when that starts. Null while the work runs.
+    #ending = null;
+    #wake = () => {
+      if (this.#isSeen && !this.#request) this.#request = requestAnimationFrame(() => this.#tick());
+    };
+
+    constructor() {
+      super();
+      const root = this.attachShadow({ mode: "open" });
+      root.adoptedStyleSheets = [sheet];
+      root.append(this.#context.canvas);
+      this.#context.canvas.setAttribute("aria-hidden", "true");
+      loaded.then(this.#wake);
+    }
+
+    get max() {
+      const max = parseFloat(this.getAttribute("max"));
+      return max > 0 && max < Infinity ? max : 1;
+    }
+    set max(max) { if (max > 0) this.setAttribute("max", max); }
+    get value() { return Math.min(this.max, Math.max(0, parseFloat(this.getAttribute("value")) || 0)); }
+    set value(value) {
+      if (value === null || value === undefined || !isFinite(value)) this.removeAttribute("value");
+      else this.setAttribute("value", value);
+      this.#follow();
+    }
+    get position() { return this.hasAttribute("value") ? this.value / this.max : -1; }
+
+    finish() {
+      if (this.#ending?.name == "success") return;
+      const isShort = this.#glide && this.#percent(now()) < 100;
+      this.value = this.max;
+      this.#end("success", isShort ? GLIDE_SECONDS : 0);
+    }
+
+    fail() { if (!this.#ending || this.#ending.name == "success") this.#end(this.#glide ? "failing" : "failure", 0); }
+
+    connectedCallback() {
+      // A page may have set these before the script came.
+      for (const name of ["max", "value"].filter(name => Object.hasOwn(this, name))) {
+        const given = this[name];
+        delete this[name];
+        this[name] = given;
+      }
+      if (!this.hasAttribute("role")) this.setAttribute("role", "progressbar");
+      this.#sizes.observe(this);
+      this.#sight.observe(this);
+      calm.addEventListener("change", this.#wake);
+      addEventListener("resize", this.#wake);
+    }
+
+    disconnectedCallback() {
+      this.#sizes.disconnect();
+      this.#sight.disconnect();
+      calm.removeEventListener("change", this.#wake);
+      removeEventListener("resize", this.#wake);
+      this.#isSeen = false;
+    }
+
+    attributeChangedCallback(name, old, value) { if (old !== value) this.#follow(); }
+
+    // Rounded down, so that it is full only when all is done.
+    #follow() {
+      const to = this.position < 0 ? null : Math.floor(100 * this.position + 1e-9);
+      if (to === null) this.removeAttribute("aria-valuenow");
+      else this.setAttribute("aria-valuenow", to);
+      if (to === null) this.#glide = null;
+      else if (to !== this.#glide?.to) this.#glide = { from: this.#glide && this.#isSeen ? this.#percent(now()) : to, to, start: now() };
+      if (this.#ending && !(this.#ending.name == "success" && to == 100)) {
+        this.#ending = null;
+        this.removeAttribute("state");
+      }
+      this.#wake();
+    }
+
+    #end(name, delay) {
+      this.#ending = { name, start: now() + delay };
+      this.setAttribute("state", name == "success" ? "success" : "failure");
+      this.#wake();
+    }
+
+    #percent(time) {
+      const { from, to, start } = this.#glide, left = calm.matches ? 0 : Math.max(0, 1 - (time - start) / GLIDE_SECONDS);
+      return to + (from - to) * left * left;
+    }
+
+    // Draws the present moment, and asks for another only if that will differ.
+    #tick() {
+      this.#request = 0;
+      if (!this.#isSeen) return;
+      const time = now(), isEnding = this.#ending && (calm.matches || time >= this.#ending.start);
+      const name = isEnding ? this.#ending.name : this.#glide ? "progress" : "loop", state = data.states[name];
+      const row = name == "progress" || name == "failing" ? this.#percent(time) : 0;
+      let share = name == "loop" ? 0.25 : 0;
+      if (isEnding) share = calm.matches || !state.moves ? 1 : Math.min(1, (time - this.#ending.start) / state.seconds);
+      else if (state.moves && !calm.matches) share = time / state.seconds % 1;
+      this.#paint(state, row, share * state.steps);
+      const glides = this.#glide && this.#percent(time) != this.#glide.to;
+      if (glides || (isEnding ? share < 1 : this.#ending || state.moves && !calm.matches)) this.#wake();
+    }
+
+    // In the screen's own pixels, and in the middle of a box of other proportions.
+    #paint(state, row, column) {
+      const context = this.#context, { clientWidth, clientHeight } = context.canvas;
+      const zoom = Math.max(1, this.getBoundingClientRect().width / this.offsetWidth || 1) * (visualViewport?.scale || 1);
+      const density = Math.min(devicePixelRatio * (zoom < 1.02 ? 1 : zoom), MOST_PIXELS / Math.max(clientWidth, clientHeight));
+      const width = Math.round(clientWidth * density), height = Math.round(clientHeight * density);
+      if (!(width > 0 && height > 0)) return;
+      if (context.canvas.width != width || context.canvas.height != height) Object.assign(context.canvas, { width, height });
+      const scale = Math.min(width / data.width, height / data.height);
+      const view = new DOMMatrix([scale, 0, 0, scale, (width - scale * data.width) / 2, (height - scale * data.height) / 2]);
+      context.clearRect(0, 0, width, height);
+      context.save();
+      context.setTransform(view);
+      context.beginPath();
+      context.rect(0, 0, data.width, data.height);
+      context.clip();
+      draw(context, state.nodes, { row, column, view }, 0);
+      context.restore();
+    }
+  });
+})({"name":"sheen-logo","width":192,"height":176,"pictures":[],"states":{"progress":{"seconds":1.8,"steps":60,"nodes":[{"shown":[0,-100,1],"verbs":"MLLLLZ","rule":"nonzero","geometry":[0,48,0,144,0,192,56,96,176,0,56],"position":[0,0,0],"rotation":[0,0],"skew":[0,0],"scale":[0,1,1],"colors":[0,0.2431,0.5451,1,1]},{"shown":[0,-100,1],"verbs":"MLLZ","rule":"nonzero","geometry":[0,0,56,56,56,96,176],"position":[0,0,0],"rotation":[0,0],"skew":[0,0],"scale":[0,1,1],"colors":[0,0.4824,0.3608,1,1]},{"shown":[0,-100,1],"verbs":"MLLZ","rule":"nonzero","geometry":[0,136,56,192,56,96,176],"position":[0,0,0],"rotation":[0,0],"skew":[0,0],"scale":[0,1,1],"colors":[0,0.1216,0.3725,0.8784,1]},{"shown":[0,-100,1],"verbs":"MLLLZ","rule":"nonzero","geometry":[0,48,0,96,0,56,56,0,56],"position":[0,0,0],"rotation":[0,0],"skew":[0,0],"scale":[0,1,1],"colors":[0,0.1333,0.7843,1,1]},{"shown":[0,-100,1],"verbs":"MLLZ","rule":"nonzero","geometry":[0,96,0,136,56,56,56],"position":[0,0,0],"rotation":[0,0],"skew":[0,0],"scale":[0,1,1],"colors":[0,0.6078,0.8941,1,1]},{"shown":[1,-100,0],"effect":"fade","content":[{"shown":[1,-100,0],"verbs":"MLLLLZ","rule":"nonzero","geometry":[0,48,0,144,0,192,56,96,176,0,56],"position":[0,0,0],"rotation":[0,0],"skew":[0,0],"scale":[0,1,1],"colors":[0,0.2431,0.5451,1,1]},{"shown":[1,-100,0],"verbs":"MLLZ","rule":"nonzero","geometry":[0,0,56,56,56,96,176],"position":[0,0,0],"rotation":[0,0],"skew":[0,0],"scale":[0,1,1],"colors":[0,0.4824,0.3608,1,1]},{"shown":[1,-100,0],"verbs":"MLLZ","rule":"nonzero","geometry":[0,136,56,192,56,96,176],"position":[0,0,0],"rotation":[0,0],"skew":[0,0],"scale":[0,1,1],"colors":[0,0.1216,0.3725,0.8784,1]},{"shown":[1,-100,0],"verbs":"MLLLZ","rule":"nonzero","geometry":[0,48,0,96,0,56,56,0,56],"position":[0,0,0],"rotation":[0,0],"skew":[0,0],"scale":[0,1,1],"colors":[0,0.1333,0.7843,1,1]},{"shown":[1,-100,0],"verbs":"MLLZ","rule":"nonzero","geometry":[0,96,0,136,56,56,56],"position":[0,0,0],"rotation":[0,0],"skew":[0,0],"scale":[0,1,1],"colors":[0,0.6078,0.8941,1,1]}],"mask":[],"amount":[0,0.22]},{"shown":[0,-1,1,-99,0],"effect":"mask","content":[{"shown":[0,-1,1,-99,0],"verbs":"MLLLLZ","rule":"nonzero","geometry":[0,48,0,144,0,192,56,96,176,0,56],"position":[0,0,0],"rotation":[0,0],"skew":[0,0],"scale":[0,1,1],"colors":[0,0.2431,0.5451,1,1]},{"shown":[0,-1,1,-99,0],"verbs":"MLLZ","rule":"nonzero","geometry":[0,0,56,56,56,96,176],"position":[0,0,0],"rotation":[0,0],"skew":[0,0],"scale":[0,1,1],"colors":[0,0.4824,0.3608,1,1]},{"shown":[0,-1,1,-99,0],"verbs":"MLLZ","rule":"nonzero","geometry":[0,136,56,192,56,96,176],"position":[0,0,0],"rotation":[0,0],"skew":[0,0],"scale":[0,1,1],"colors":[0,0.1216,0.3725,0.8784,1]},{"shown":[0,-1,1,-99,0],"verbs":"MLLLZ","rule":"nonzero","geometry":[0,48,0,96,0,56,56,0,56],"position":[0,0,0],"rotation":[0,0],"skew":[0,0],"scale":[0,1,1],"colors":[0,0.1333,0.7843,1,1]},{"shown":[0,-1,1,-99,0],"verbs":"MLLZ","rule":"nonzero","geometry":[0,96,0,136,56,56,56],"position":[0,0,0],"rotation":[0,0],"skew":[0,0],"scale":[0,1,1],"colors":[0,0.6078,0.8941,1,1]}],"mask":[{"shown":[0,-1,1,-99,0],"verbs":"MLLLZ","isGradient":1,"rule":"nonzero","geometry":[0.12,-160,1613,1760,1613,1760,[1437,1,1437,6,1261,86,0],-160,[1437,1,1437,6,1261,86,0]],"position":[0,0,0],"rotation":[0,0],"skew":[0,0],"scale":[0,1,1],"gradient":[0.24,0,[733,7,733,86,103,6,15],0,[719,1,719,6,631,86,0]],"colors":[0,0,1,1,1,1,1,1,1,1,0]}]}]},"loop":{"seconds":1.8,"steps":54,"nodes":[{"shown":1,"effect":"fade","content":[{"shown":1,"verbs":"MLLLLZ","rule":"nonzero","geometry":[0,48,0,144,0,192,56,96,176,0,56],"position":[0,0,0],"rotation":[0,0],"skew":[0,0],"scale":[0,1,1],"colors":[0,0.2431,0.5451,1,1]},{"shown":1,"verbs":"MLLZ","rule":"nonzero","geometry":[0,0,56,56,56,96,176],"position":[0,0,0],"rotation":[0,0],"skew":[0,0],"scale":[0,1,1],"colors":[0,0.4824,0.3608,1,1]},{"shown":1,"verbs":"MLLZ","rule":"nonzero","geometry":[0,136,56,192,56,96,176],"position":[0,0,0],"rotation":[0,0],"skew":[0,0],"scale":[0,1,1],"colors":[0,0.1216,0.3725,0.8784,1]},{"shown":1,"verbs":"MLLLZ","rule":"nonzero","geometry":[0,48,0,96,0,56,56,0,56],"position":[0,0,0],"rotation":[0,0],"skew":[0,0],"scale":[0,1,1],"colors":[0,0.1333,0.7843,1,1]},{"shown":1,"verbs":"MLLZ","rule":"nonzero","geometry":[0,96,0,136,56,56,56],"position":[0,0,0],"rotation":[0,0],"skew":[0,0],"scale":[0,1,1],"colors":[0,0.6078,0.8941,1,1]}],"mask":[],"amount":[0,0.22]},{"shown":1,"effect":"mask","content":[{"shown":1,"verbs":"MLLLLZ","rule":"nonzero","geometry":[0,48,0,144,0,192,56,96,176,0,56],"position":[0,0,0],"rotation":[0,0],"skew":[0,0],"scale":[0,1,1],"colors":[0,0.2431,0.5451,1,1]},{"shown":1,"verbs":"MLLZ","rule":"nonzero","geometry":[0,0,56,56,56,96,176],"position":[0,0,0],"rotation":[0,0],"skew":[0,0],"scale":[0,1,1],"colors":[0,0.4824,0.3608,1,1]},{"shown":1,"verbs":"MLLZ","rule":"nonzero","geometry":[0,136,56,192,56,96,176],"position":[0,0,0],"rotation":[0,0],"skew":[0,0],"scale":[0,1,1],"colors":[0,0.1216,0.3725,0.8784,1]},{"shown":1,"verbs":"MLLLZ","rule":"nonzero","geometry":[0,48,0,96,0,56,56,0,56],"position":[0,0,0],"rotation":[0,0],"skew":[0,0],"scale":[0,1,1],"colors":[0,0.1333,0.7843,1,1]},{"shown":1,"verbs":"MLLZ","rule":"nonzero","geometry":[0,96,0,136,56,56,56],"position":[0,0,0],"rotation":[0,0],"skew":[0,0],"scale":[0,1,1],"colors":[0,0.6078,0.8941,1,1]}],"mask":[{"shown":1,"isGradient":1,"rule":"nonzero","geometry":[0,0,0,192,176,0],"position":[0,0,0],"rotation":[0,0],"skew":[0,0],"scale":[0,1,1],"gradient":[0.24,[[-800,53,1649,-1,-1649]],[[-183,53,755,-1,-755]],[[-80,53,1649,-1,-1649]],[[147,53,755,-1,-755]]],"colors":[0,0,1,1,1,0,0.25,1,1,1,0.6,0.5,1,1,1,1,0.75,1,1,1,0.6,1,1,1,1,0]}]}]},"success":{"seconds":0.5,"steps":15,"nodes":[{"shown":1,"effect":"clip","content":[{"shown":1,"verbs":"MLLLLZ","rule":"nonzero","geometry":[0,48,0,144,0,192,56,96,176,0,56],"position":[0,0,0],"rotation":[0,0],"skew":[0,0],"scale":[0,1,1],"colors":[0,0.2431,0.5451,1,1]},{"shown":1,"verbs":"MLLZ","rule":"nonzero","geometry":[0,0,56,56,56,96,176],"position":[0,0,0],"rotation":[0,0],"skew":[0,0],"scale":[0,1,1],"colors":[0,0.4824,0.3608,1,1]},{"shown":1,"verbs":"MLLZ","rule":"nonzero","geometry":[0,136,56,192,56,96,176],"position":[0,0,0],"rotation":[0,0],"skew":[0,0],"scale":[0,1,1],"colors":[0,0.1216,0.3725,0.8784,1]},{"shown":1,"verbs":"MLLLZ","rule":"nonzero","geometry":[0,48,0,96,0,56,56,0,56],"position":[0,0,0],"rotation":[0,0],"skew":[0,0],"scale":[0,1,1],"colors":[0,0.1333,0.7843,1,1]},{"shown":1,"verbs":"MLLZ","rule":"nonzero","geometry":[0,96,0,136,56,56,56],"position":[0,0,0],"rotation":[0,0],"skew":[0,0],"scale":[0,1,1],"colors":[0,0.6078,0.8941,1,1]},{"shown":[[1,-15,-1]],"effect":"fade","content":[{"shown":[[1,-15,-1]],"effect":"mask","content":[{"shown":[[1,-15,-1]],"isGradient":1,"rule":"nonzero","geometry":[0,0,0,192,176,0],"position":[0,0,0],"rotation":[0,0],"skew":[0,0],"scale":[0,1,1],"gradient":[0.24,[[-800,14,1568]],[[-183,14,718]],[[-80,14,1568]],[[147,14,718]]],"colors":[0,0,1,1,1,0,0.25,1,1,1,0.6,0.5,1,1,1,1,0.75,1,1,1,0.6,1,1,1,1,0]}],"mask":[{"shown":[[1,-15,-1]],"verbs":"MLLLLZ","rule":"nonzero","geometry":[0,48,0,144,0,192,56,96,176,0,56],"position":[0,0,0],"rotation":[0,0],"skew":[0,0],"scale":[0,1,1],"colors":[0,0.2431,0.5451,1,1]},{"shown":[[1,-15,-1]],"verbs":"MLLZ","rule":"nonzero","geometry":[0,0,56,56,56,96,176],"position":[0,0,0],"rotation":[0,0],"skew":[0,0],"scale":[0,1,1],"colors":[0,0.4824,0.3608,1,1]},{"shown":[[1,-15,-1]],"verbs":"MLLZ","rule":"nonzero","geometry":[0,136,56,192,56,96,176],"position":[0,0,0],"rotation":[0,0],"skew":[0,0],"scale":[0,1,1],"colors":[0,0.1216,0.3725,0.8784,1]},{"shown":[[1,-15,-1]],"verbs":"MLLLZ","rule":"nonzero","geometry":[0,48,0,96,0,56,56,0,56],"position":[0,0,0],"rotation":[0,0],"skew":[0,0],"scale":[0,1,1],"colors":[0,0.1333,0.7843,1,1]},{"shown":[[1,-15,-1]],"verbs":"MLLZ","rule":"nonzero","geometry":[0,96,0,136,56,56,56],"position":[0,0,0],"rotation":[0,0],"skew":[0,0],"scale":[0,1,1],"colors":[0,0.6078,0.8941,1,1]}]}],"mask":[],"amount":[0,0.7]}],"mask":[{"shown":1,"verbs":"MLLLZMCCCCZ","rule":"evenodd","geometry":[0.12,-256,-256,1856,-256,1856,1723,-256,1723,1318,[[1185,1,-131,1,-88,1,-54,1,-29,1,-10,1,1,2,11,1,3]],[[1318,1,73,1,48,1,30,1,16,1,6,1,-1,2,-6,3,-2]],[[1185,1,-131,1,-88,1,-54,1,-29,1,-10,1,1,2,11,1,3]],[[1318,1,131,1,88,1,55,1,28,1,10,1,0,2,-12,1,-3]],[[1185,1,-72,1,-49,1,-30,1,-16,1,-5,1,0,2,7,3,1]],[[1318,1,131,1,88,1,55,1,28,1,10,1,0,2,-12,1,-3]],1185,[[1318,1,131,1,88,1,55,1,28,1,10,1,0,2,-12,1,-3]],[[1185,1,72,1,49,1,30,1,16,1,5,1,0,2,-6,3,-2]],[[1318,1,73,1,48,1,30,1,16,1,6,1,-1,2,-6,3,-2]],[[1185,1,131,1,88,1,54,1,29,1,10,1,-1,2,-11,1,-3]],1318,[[1185,1,131,1,88,1,54,1,29,1,10,1,-1,2,-11,1,-3]],[[1318,1,-72,1,-49,1,-30,1,-15,1,-6,1,0,2,7,3,1]],[[1185,1,131,1,88,1,54,1,29,1,10,1,-1,2,-11,1,-3]],[[1318,1,-130,1,-89,1,-54,1,-28,1,-11,1,1,2,12,1,2]],[[1185,1,72,1,49,1,30,1,16,1,5,1,0,2,-6,3,-2]],[[1318,1,-130,1,-89,1,-54,1,-28,1,-11,1,1,2,12,1,2]],1185,[[1318,1,-130,1,-89,1,-54,1,-28,1,-11,1,1,2,12,1,2]],[[1185,1,-72,1,-49,1,-30,1,-16,1,-5,1,0,2,7,3,1]],[[1318,1,-72,1,-49,1,-30,1,-15,1,-6,1,0,2,7,3,1]],[[1185,1,-131,1,-88,1,-54,1,-29,1,-10,1,1,2,11,1,3]],1318,[[1185,1,-131,1,-88,1,-54,1,-29,1,-10,1,1,2,11,1,3]]],"position":[0,0,0],"rotation":[0,0],"skew":[0,0],"scale":[0,1,1],"colors":[0,1,1,1,1]}]},{"shown":[[0,-1,1]],"rule":"nonzero","geometry":[0.12,[[1206,1,0,1,-76,1,-47,1,-25,1,-9,1,1,2,10,1,2]],[[1072,1,0,1,-76,1,-47,1,-24,1,-9,1,1,2,10,1,2]],[[225,1,0,1,153,1,93,1,49,1,18,1,-1,2,-20,1,-5]],[[225,1,0,1,153,1,93,1,49,1,18,1,-1,2,-20,1,-5]],[[113,1,0,1,76,1,47,1,24,1,9,1,-1,2,-10,1,-2]]],"position":[0,0,0],"rotation":[0,0],"skew":[0,0],"scale":[0,1,1],"colors":[0,0.2039,0.7804,0.349,1]},{"shown":[[0,-5,1]],"verbs":"MLL","pen":["round","round",4],"geometry":[0.12,1211,1193,[[1229,5,0,1,33,1,26]],[[1210,5,0,1,32,1,25]],[[1229,5,0,1,33,1,31,1,27,1,24,1,23,1,19,1,17,1,13,1,9,1,3]],[[1210,5,0,1,32,1,20,1,-30,1,-27,1,-24,1,-22,1,-18,1,-14,1,-10,1,-4]]],"position":[0,0,0],"rotation":[0,0],"skew":[0,0],"scale":[0,1,1],"colors":[0,1,1,1,1],"amount":[0,6.758]},{"shown":[[1,-1,-1]],"verbs":"MCCCCZ","rule":"nonzero","geometry":[0,158.21,142.21,158.21,142.21,158.21,142.21,158.21,142.21,158.21,142.21,158.21,142.21,158.21,142.21,158.21,142.21,158.21,142.21,158.21,142.21,158.21,142.21,158.21,142.21,158.21,142.21],"position":[0,0,0],"rotation":[0,0],"skew":[0,0],"scale":[0,1,1],"colors":[0,0.2039,0.7804,0.349,1]}]},"failure":{"seconds":0.5,"steps":15,"nodes":[{"shown":1,"effect":"clip","content":[{"shown":1,"effect":"fade","content":[{"shown":1,"verbs":"MLLLLZ","rule":"nonzero","geometry":[0,48,0,144,0,192,56,96,176,0,56],"position":[0,0,0],"rotation":[0,0],"skew":[0,0],"scale":[0,1,1],"colors":[0,0.2431,0.5451,1,1]},{"shown":1,"verbs":"MLLZ","rule":"nonzero","geometry":[0,0,56,56,56,96,176],"position":[0,0,0],"rotation":[0,0],"skew":[0,0],"scale":[0,1,1],"colors":[0,0.4824,0.3608,1,1]},{"shown":1,"verbs":"MLLZ","rule":"nonzero","geometry":[0,136,56,192,56,96,176],"position":[0,0,0],"rotation":[0,0],"skew":[0,0],"scale":[0,1,1],"colors":[0,0.1216,0.3725,0.8784,1]},{"shown":1,"verbs":"MLLLZ","rule":"nonzero","geometry":[0,48,0,96,0,56,56,0,56],"position":[0,0,0],"rotation":[0,0],"skew":[0,0],"scale":[0,1,1],"colors":[0,0.1333,0.7843,1,1]},{"shown":1,"verbs":"MLLZ","rule":"nonzero","geometry":[0,96,0,136,56,56,56],"position":[0,0,0],"rotation":[0,0],"skew":[0,0],"scale":[0,1,1],"colors":[0,0.6078,0.8941,1,1]}],"mask":[],"amount":[0,0.22]},{"shown":[[1,-8,-1]],"effect":"mask","content":[{"shown":[[1,-8,-1]],"verbs":"MLLLLZ","rule":"nonzero","geometry":[0,48,0,144,0,192,56,96,176,0,56],"position":[0,0,0],"rotation":[0,0],"skew":[0,0],"scale":[0,1,1],"colors":[0,0.2431,0.5451,1,1]},{"shown":[[1,-8,-1]],"verbs":"MLLZ","rule":"nonzero","geometry":[0,0,56,56,56,96,176],"position":[0,0,0],"rotation":[0,0],"skew":[0,0],"scale":[0,1,1],"colors":[0,0.4824,0.3608,1,1]},{"shown":[[1,-8,-1]],"verbs":"MLLZ","rule":"nonzero","geometry":[0,136,56,192,56,96,176],"position":[0,0,0],"rotation":[0,0],"skew":[0,0],"scale":[0,1,1],"colors":[0,0.1216,0.3725,0.8784,1]},{"shown":[[1,-8,-1]],"verbs":"MLLLZ","rule":"nonzero","geometry":[0,48,0,96,0,56,56,0,56],"position":[0,0,0],"rotation":[0,0],"skew":[0,0],"scale":[0,1,1],"colors":[0,0.1333,0.7843,1,1]},{"shown":[[1,-8,-1]],"verbs":"MLLZ","rule":"nonzero","geometry":[0,96,0,136,56,56,56],"position":[0,0,0],"rotation":[0,0],"skew":[0,0],"scale":[0,1,1],"colors":[0,0.6078,0.8941,1,1]}],"mask":[{"shown":[[0,-1,1,-7,-1]],"effect":"fade","content":[{"shown":[[0,-1,1,-7,-1]],"isGradient":1,"rule":"nonzero","geometry":[0,0,0,192,176,0],"position":[0,0,0],"rotation":[0,0],"skew":[0,0],"scale":[0,1,1],"gradient":[0.24,[[-769,1,0,6,187]],[[-169,1,0,6,85]],[[-49,1,0,6,187]],[[161,1,0,6,85]]],"colors":[0,0,1,1,1,0,0.25,1,1,1,0.6,0.5,1,1,1,1,0.75,1,1,1,0.6,1,1,1,1,0]}],"mask":[],"amount":[0.0059,[[147,1,0,6,-136]]]},{"shown":[[1,-1,-1]],"isGradient":1,"rule":"nonzero","geometry":[0,0,0,192,176,0],"position":[0,0,0],"rotation":[0,0],"skew":[0,0],"scale":[0,1,1],"gradient":[0,-192,-44,-19.2,35.2],"colors":[0,0,1,1,1,0,0.25,1,1,1,0.6,0.5,1,1,1,1,0.75,1,1,1,0.6,1,1,1,1,0]}]}],"mask":[{"shown":1,"verbs":"MLLLZMCCCCZ","rule":"evenodd","geometry":[0.12,-256,-256,1856,-256,1856,1723,-256,1723,1318,[[1185,1,-131,1,-88,1,-54,1,-29,1,-10,1,1,2,11,1,3]],[[1318,1,73,1,48,1,30,1,16,1,6,1,-1,2,-6,3,-2]],[[1185,1,-131,1,-88,1,-54,1,-29,1,-10,1,1,2,11,1,3]],[[1318,1,131,1,88,1,55,1,28,1,10,1,0,2,-12,1,-3]],[[1185,1,-72,1,-49,1,-30,1,-16,1,-5,1,0,2,7,3,1]],[[1318,1,131,1,88,1,55,1,28,1,10,1,0,2,-12,1,-3]],1185,[[1318,1,131,1,88,1,55,1,28,1,10,1,0,2,-12,1,-3]],[[1185,1,72,1,49,1,30,1,16,1,5,1,0,2,-6,3,-2]],[[1318,1,73,1,48,1,30,1,16,1,6,1,-1,2,-6,3,-2]],[[1185,1,131,1,88,1,54,1,29,1,10,1,-1,2,-11,1,-3]],1318,[[1185,1,131,1,88,1,54,1,29,1,10,1,-1,2,-11,1,-3]],[[1318,1,-72,1,-49,1,-30,1,-15,1,-6,1,0,2,7,3,1]],[[1185,1,131,1,88,1,54,1,29,1,10,1,-1,2,-11,1,-3]],[[1318,1,-130,1,-89,1,-54,1,-28,1,-11,1,1,2,12,1,2]],[[1185,1,72,1,49,1,30,1,16,1,5,1,0,2,-6,3,-2]],[[1318,1,-130,1,-89,1,-54,1,-28,1,-11,1,1,2,12,1,2]],1185,[[1318,1,-130,1,-89,1,-54,1,-28,1,-11,1,1,2,12,1,2]],[[1185,1,-72,1,-49,1,-30,1,-16,1,-5,1,0,2,7,3,1]],[[1318,1,-72,1,-49,1,-30,1,-15,1,-6,1,0,2,7,3,1]],[[1185,1,-131,1,-88,1,-54,1,-29,1,-10,1,1,2,11,1,3]],1318,[[1185,1,-131,1,-88,1,-54,1,-29,1,-10,1,1,2,11,1,3]]],"position":[0,0,0],"rotation":[0,0],"skew":[0,0],"scale":[0,1,1],"colors":[0,1,1,1,1]}]},{"shown":[[0,-1,1]],"rule":"nonzero","geometry":[0.12,[[1206,1,0,1,-76,1,-47,1,-25,1,-9,1,1,2,10,1,2]],[[1072,1,0,1,-76,1,-47,1,-24,1,-9,1,1,2,10,1,2]],[[225,1,0,1,153,1,93,1,49,1,18,1,-1,2,-20,1,-5]],[[225,1,0,1,153,1,93,1,49,1,18,1,-1,2,-20,1,-5]],[[113,1,0,1,76,1,47,1,24,1,9,1,-1,2,-10,1,-2]]],"position":[0,0,0],"rotation":[0,0],"skew":[0,0],"scale":[0,1,1],"colors":[0,1,0.2314,0.1882,1]},{"shown":[[0,-9,1]],"verbs":"MLML","pen":["round","round",4],"geometry":[0.12,1236,1103,1400,1267,1400,1103,[[1366,9,0,1,-34,1,-31,1,-26,1,-20,1,-13,1,-6]],[[1137,9,0,1,35,1,30,1,26,1,20,1,14,1,5]]],"position":[0,0,0],"rotation":[0,0],"skew":[0,0],"scale":[0,1,1],"colors":[0,1,1,1,1],"amount":[0,6.758]},{"shown":[[0,-5,1,-4,-1]],"verbs":"ML","pen":["round","round",4],"geometry":[0.12,1236,1103,[[1262,5,0,1,48,1,45,1,42]],[[1129,5,0,1,48,1,45,1,41]]],"position":[0,0,0],"rotation":[0,0],"skew":[0,0],"scale":[0,1,1],"colors":[0,1,1,1,1],"amount":[0,6.758]},{"shown":[[1,-1,-1]],"verbs":"MCCCCZ","rule":"nonzero","geometry":[0,158.21,142.21,158.21,142.21,158.21,142.21,158.21,142.21,158.21,142.21,158.21,142.21,158.21,142.21,158.21,142.21,158.21,142.21,158.21,142.21,158.21,142.21,158.21,142.21,158.21,142.21],"position":[0,0,0],"rotation":[0,0],"skew":[0,0],"scale":[0,1,1],"colors":[0,1,0.2314,0.1882,1]}]},"failing":{"seconds":0.5,"steps":12,"nodes":[{"shown":1,"effect":"clip","content":[{"shown":[0,-100,1],"verbs":"MLLLLZ","rule":"nonzero","geometry":[0,48,0,144,0,192,56,96,176,0,56],"position":[0,0,0],"rotation":[0,0],"skew":[0,0],"scale":[0,1,1],"colors":[0,0.2431,0.5451,1,1]},{"shown":[0,-100,1],"verbs":"MLLZ","rule":"nonzero","geometry":[0,0,56,56,56,96,176],"position":[0,0,0],"rotation":[0,0],"skew":[0,0],"scale":[0,1,1],"colors":[0,0.4824,0.3608,1,1]},{"shown":[0,-100,1],"verbs":"MLLZ","rule":"nonzero","geometry":[0,136,56,192,56,96,176],"position":[0,0,0],"rotation":[0,0],"skew":[0,0],"scale":[0,1,1],"colors":[0,0.1216,0.3725,0.8784,1]},{"shown":[0,-100,1],"verbs":"MLLLZ","rule":"nonzero","geometry":[0,48,0,96,0,56,56,0,56],"position":[0,0,0],"rotation":[0,0],"skew":[0,0],"scale":[0,1,1],"colors":[0,0.1333,0.7843,1,1]},{"shown":[0,-100,1],"verbs":"MLLZ","rule":"nonzero","geometry":[0,96,0,136,56,56,56],"position":[0,0,0],"rotation":[0,0],"skew":[0,0],"scale":[0,1,1],"colors":[0,0.6078,0.8941,1,1]},{"shown":[1,-100,0],"effect":"fade","content":[{"shown":[1,-100,0],"verbs":"MLLLLZ","rule":"nonzero","geometry":[0,48,0,144,0,192,56,96,176,0,56],"position":[0,0,0],"rotation":[0,0],"skew":[0,0],"scale":[0,1,1],"colors":[0,0.2431,0.5451,1,1]},{"shown":[1,-100,0],"verbs":"MLLZ","rule":"nonzero","geometry":[0,0,56,56,56,96,176],"position":[0,0,0],"rotation":[0,0],"skew":[0,0],"scale":[0,1,1],"colors":[0,0.4824,0.3608,1,1]},{"shown":[1,-100,0],"verbs":"MLLZ","rule":"nonzero","geometry":[0,136,56,192,56,96,176],"position":[0,0,0],"rotation":[0,0],"skew":[0,0],"scale":[0,1,1],"colors":[0,0.1216,0.3725,0.8784,1]},{"shown":[1,-100,0],"verbs":"MLLLZ","rule":"nonzero","geometry":[0,48,0,96,0,56,56,0,56],"position":[0,0,0],"rotation":[0,0],"skew":[0,0],"scale":[0,1,1],"colors":[0,0.1333,0.7843,1,1]},{"shown":[1,-100,0],"verbs":"MLLZ","rule":"nonzero","geometry":[0,96,0,136,56,56,56],"position":[0,0,0],"rotation":[0,0],"skew":[0,0],"scale":[0,1,1],"colors":[0,0.6078,0.8941,1,1]}],"mask":[],"amount":[0,0.22]},{"shown":[0,-1,1,-99,0],"effect":"mask","content":[{"shown":[0,-1,1,-99,0],"verbs":"MLLLLZ","rule":"nonzero","geometry":[0,48,0,144,0,192,56,96,176,0,56],"position":[0,0,0],"rotation":[0,0],"skew":[0,0],"scale":[0,1,1],"colors":[0,0.2431,0.5451,1,1]},{"shown":[0,-1,1,-99,0],"verbs":"MLLZ","rule":"nonzero","geometry":[0,0,56,56,56,96,176],"position":[0,0,0],"rotation":[0,0],"skew":[0,0],"scale":[0,1,1],"colors":[0,0.4824,0.3608,1,1]},{"shown":[0,-1,1,-99,0],"verbs":"MLLZ","rule":"nonzero","geometry":[0,136,56,192,56,96,176],"position":[0,0,0],"rotation":[0,0],"skew":[0,0],"scale":[0,1,1],"colors":[0,0.1216,0.3725,0.8784,1]},{"shown":[0,-1,1,-99,0],"verbs":"MLLLZ","rule":"nonzero","geometry":[0,48,0,96,0,56,56,0,56],"position":[0,0,0],"rotation":[0,0],"skew":[0,0],"scale":[0,1,1],"colors":[0,0.1333,0.7843,1,1]},{"shown":[0,-1,1,-99,0],"verbs":"MLLZ","rule":"nonzero","geometry":[0,96,0,136,56,56,56],"position":[0,0,0],"rotation":[0,0],"skew":[0,0],"scale":[0,1,1],"colors":[0,0.6078,0.8941,1,1]}],"mask":[{"shown":[0,-1,1,-99,0],"verbs":"MLLLZ","isGradient":1,"rule":"nonzero","geometry":[0.12,-160,1613,1760,1613,1760,[1437,1,1437,6,1261,86,0],-160,[1437,1,1437,6,1261,86,0]],"position":[0,0,0],"rotation":[0,0],"skew":[0,0],"scale":[0,1,1],"gradient":[0.24,0,[733,7,733,86,103,6,15],0,[719,1,719,6,631,86,0]],"colors":[0,0,1,1,1,1,1,1,1,1,0]}]}],"mask":[{"shown":1,"verbs":"MLLLZMCCCCZ","rule":"evenodd","geometry":[0.12,-256,-256,1856,-256,1856,1723,-256,1723,1318,[[1185,1,-156,1,-94,1,-47,1,-15,1,2,1,8,1,5]],[[1318,1,87,1,51,1,26,1,9,1,-1,2,-7,5,-1]],[[1185,1,-156,1,-94,1,-47,1,-15,1,2,1,8,1,5]],[[1318,1,157,1,93,1,47,1,15,1,-1,1,-8,1,-5,5,-1]],[[1185,1,-86,1,-52,1,-26,1,-8,1,1,2,7]],[[1318,1,157,1,93,1,47,1,15,1,-1,1,-8,1,-5,5,-1]],1185,[[1318,1,157,1,93,1,47,1,15,1,-1,1,-8,1,-5,5,-1]],[[1185,1,86,1,52,1,26,1,8,1,-1,2,-7]],[[1318,1,87,1,51,1,26,1,9,1,-1,2,-7,5,-1]],[[1185,1,156,1,94,1,47,1,15,1,-2,1,-8,1,-5]],1318,[[1185,1,156,1,94,1,47,1,15,1,-2,1,-8,1,-5]],[[1318,1,-86,1,-52,1,-25,1,-9,1,1,2,7]],[[1185,1,156,1,94,1,47,1,15,1,-2,1,-8,1,-5]],[[1318,1,-156,1,-94,1,-46,1,-16,1,2,1,8,1,5]],[[1185,1,86,1,52,1,26,1,8,1,-1,2,-7]],[[1318,1,-156,1,-94,1,-46,1,-16,1,2,1,8,1,5]],1185,[[1318,1,-156,1,-94,1,-46,1,-16,1,2,1,8,1,5]],[[1185,1,-86,1,-52,1,-26,1,-8,1,1,2,7]],[[1318,1,-86,1,-52,1,-25,1,-9,1,1,2,7]],[[1185,1,-156,1,-94,1,-47,1,-15,1,2,1,8,1,5]],1318,[[1185,1,-156,1,-94,1,-47,1,-15,1,2,1,8,1,5]]],"position":[0,0,0],"rotation":[0,0],"skew":[0,0],"scale":[0,1,1],"colors":[0,1,1,1,1]}]},{"shown":[[0,-1,1]],"rule":"nonzero","geometry":[0.12,[[1184,1,0,1,-81,1,-40,1,-14,1,2,1,7,1,4]],[[1050,1,0,1,-80,1,-41,1,-13,1,2,1,6,1,5]],[[270,1,0,1,161,1,80,1,27,1,-3,1,-14,1,-9]],[[270,1,0,1,161,1,80,1,27,1,-3,1,-14,1,-9]],[[135,1,0,1,81,1,40,1,13,1,-2,1,-6,1,-5]]],"position":[0,0,0],"rotation":[0,0],"skew":[0,0],"scale":[0,1,1],"colors":[0,1,0.2314,0.1882,1]},{"shown":[[0,-7,1]],"verbs":"MLML","pen":["round","round",4],"geometry":[0.12,1236,1103,1400,1267,1400,1103,[[1375,7,0,1,-43,1,-38,1,-29,1,-21,1,-8]],[[1128,7,0,1,44,1,37,1,30,1,20,1,8]]],"position":[0,0,0],"rotation":[0,0],"skew":[0,0],"scale":[0,1,1],"colors":[0,1,1,1,1],"amount":[0,6.758]},{"shown":[[0,-4,1,-3,-1]],"verbs":"ML","pen":["round","round",4],"geometry":[0.12,1236,1103,[[1262,4,0,1,60,1,54]],[[1129,4,0,1,59,1,55]]],"position":[0,0,0],"rotation":[0,0],"skew":[0,0],"scale":[0,1,1],"colors":[0,1,1,1,1],"amount":[0,6.758]},{"shown":[[1,-1,-1]],"verbs":"MCCCCZ","rule":"nonzero","geometry":[0,158.21,142.21,158.21,142.21,158.21,142.21,158.21,142.21,158.21,142.21,158.21,142.21,158.21,142.21,158.21,142.21,158.21,142.21,158.21,142.21,158.21,142.21,158.21,142.21,158.21,142.21],"position":[0,0,0],"rotation":[0,0],"skew":[0,0],"scale":[0,1,1],"colors":[0,1,0.2314,0.1882,1]}]}}});

@@ -1,0 +1,266 @@
+/* <sheen-stripes>, made with sheen */
+(function (data) {
+  "use strict";
+  if (customElements.get(data.name)) return;
+  const GLIDE_SECONDS = 0.3, MOST_PIXELS = 8192;
+
+  // A list is a first value, then pairs of a distance and a value. A negative distance ends in a step.
+  function along(keys, place, read, areSums) {
+    if (typeof keys == "number") return keys;
+    let start = 0, value = keys[0];
+    for (let index = 1; index < keys.length && place > start; index += 2) {
+      const span = Math.abs(keys[index]), next = areSums ? value + keys[index + 1] : keys[index + 1];
+      if (place < start + span) return keys[index] < 0 ? read(value) : read(value) + (read(next) - read(value)) * (place - start) / span;
+      start += span;
+      value = next;
+    }
+    return read(value);
+  }
+  const number = (keys, at) => along(keys, at.row, row => along(row, at.column, value => value, true), false);
+  const numbers = (list, at) => list[0] ? list.slice(1).map(keys => list[0] * number(keys, at)) : list.slice(1);
+  const varies = keys => Array.isArray(keys) && keys.some(Array.isArray);
+  const moves = node => varies(node.shown) || Object.keys(node).some(key =>
+    key != "shown" && Array.isArray(node[key]) && node[key].some(key == "content" || key == "mask" ? moves : varies));
+  for (const state of Object.values(data.states)) state.moves = state.seconds > 0 && state.nodes.some(moves);
+
+  const pictures = [];
+  const loaded = Promise.all(data.pictures.map(async (text, index) => {
+    pictures[index] = await createImageBitmap(new Blob([Uint8Array.from(atob(text), letter => letter.charCodeAt(0))]));
+  }));
+
+  function outline(node, at) {
+    if (node.glyph) return node.path || (node.path = new Path2D(node.glyph));
+    const path = new Path2D(), points = numbers(node.geometry, at);
+    if (!node.verbs) {
+      const [x, y, width, height, radius] = points;
+      if (width > 0 && height > 0) path.roundRect(x, y, width, height, Math.max(0, radius));
+      return path;
+    }
+    let index = 0;
+    for (const verb of node.verbs) {
+      const [method, count] = { M: ["moveTo", 2], L: ["lineTo", 2], C: ["bezierCurveTo", 6], Z: ["closePath", 0] }[verb];
+      path[method](...points.slice(index, index += count));
+    }
+    return path;
+  }
+
+  function paint(context, node, at) {
+    const colors = numbers(node.colors, at), unit = value => Math.min(1, Math.max(0, value));
+    const color = first => `rgba(${colors.slice(first, first + 3).map(value => 255 * unit(value))},${unit(colors[first + 3])})`;
+    if (!node.isGradient) return color(0);
+    const ends = numbers(node.gradient, at), [x, y, radius] = ends;
+    const gradient = ends.length > 3 ? context.createLinearGradient(...ends) : context.createRadialGradient(x, y, 0, x, y, Math.max(0, radius));
+    for (let first = 0; first < colors.length; first += 5) gradient.addColorStop(unit(colors[first]), color(first + 1));
+    return gradient;
+  }
+
+  function place(context, node, at) {
+    const radians = list => numbers(list, at)[0] * Math.PI / 180;
+    context.setTransform(at.view);
+    context.translate(...numbers(node.position, at));
+    context.rotate(radians(node.rotation));
+    context.transform(1, 0, Math.tan(radians(node.skew)), 1, 0, 0);
+    context.scale(...numbers(node.scale, at));
+  }
+
+  // All elements share the layers, as only one draws at a time.
+  const layers = [];
+  function layer(like, nodes, at, depth) {
+    const context = layers[depth] || (layers[depth] = document.createElement("canvas").getContext("2d"));
+    const { width, height } = like.canvas;
+    if (context.canvas.width != width || context.canvas.height != height) Object.assign(context.canvas, { width, height });
+    context.resetTransform();
+    context.clearRect(0, 0, width, height);
+    draw(context, nodes, at, depth + 1);
+    context.resetTransform();
+    return context;
+  }
+
+  // Where a canvas has no filter, a picture that is shrunk and enlarged stands in for a blur.
+  function blur(context, content, pixels, at, depth) {
+    if ("filter" in context) return context.filter = `blur(${pixels}px)`;
+    const small = layer(context, [], at, depth + 1), { width, height } = content.canvas, shrink = Math.max(1, 2 * pixels);
+    small.drawImage(content.canvas, 0, 0, width / shrink, height / shrink);
+    content.clearRect(0, 0, width, height);
+    content.drawImage(small.canvas, 0, 0, width / shrink, height / shrink, 0, 0, width, height);
+  }
+
+  function drawGroup(context, node, at, depth) {
+    if (node.effect == "clip") {
+      for (const shape of node.mask.filter(shape => number(shape.shown, at))) {
+        place(context, shape, at);
+        context.clip(outline(shape, at), shape.rule);
+      }
+      return draw(context, node.content, at, depth);
+    }
+    const content = layer(context, node.content, at, depth);
+    if (node.effect == "fade") context.globalAlpha = Math.min(1, Math.max(0, numbers(node.amount, at)[0]));
+    if (node.effect == "blur") blur(context, content, numbers(node.amount, at)[0] * at.view.a, at, depth);
+    if (node.effect == "mask") {
+      const mask = layer(context, node.mask, at, depth + 1);
+      content.globalCompositeOperation = "destination-in";
+      content.drawImage(mask.canvas, 0, 0);
+      content.globalCompositeOperation = "source-over";
+    }
+    context.resetTransform();
+    context.drawImage(content.canvas, 0, 0);
+  }
+
+  function draw(context, nodes, at, depth) {
+    for (const node of nodes) {
+      if (!number(node.shown, at)) continue;
+      context.save();
+      if (node.effect) drawGroup(context, node, at, depth);
+      else place(context, node, at);
+      if (node.size && pictures[node.picture]) context.drawImage(pictures[node.picture], 0, 0, ...node.size);
+      if (node.rule) {
+        context.fillStyle = paint(context, node, at);
+        context.fill(outline(node, at), node.rule);
+      }
+      if (node.pen) {
+        [context.lineCap, context.lineJoin, context.miterLimit] = node.pen;
+        context.lineWidth = numbers(node.amount, at)[0];
+        context.strokeStyle = paint(context, node, at);
+        context.stroke(outline(node, at));
+      }
+      context.restore();
+    }
+  }
+
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(`:host{display:inline-block;position:relative;vertical-align:middle;width:${data.width}px;max-width:100%;aspect-ratio:${data.width}/${data.height}}
+    :host([hidden]){display:none}canvas{position:absolute;left:0;top:0;width:100%;height:100%}`);
+  const calm = matchMedia("(prefers-reduced-motion: reduce)");
+  const now = () => performance.now() / 1000;
+
+  customElements.define(data.name, class extends HTMLElement {
+    static observedAttributes = ["value", "max"];
+    #context = document.createElement("canvas").getContext("2d");
+    #sizes = new ResizeObserver(() => this.#wake());
+    #sight = new IntersectionObserver(entries => { this.#isSeen = entries.pop().isIntersecting; this.#wake(); });
+    #isSeen = false;
+    #request = 0;
+    // The percents that it glides between, and when it set out. Null while the value is unknown.
+    #glide = null;
+    // The state that it ends in, and when that starts. Null while the work runs.
+    #ending = null;
+    #wake = () => {
+      if (this.#isSeen && !this.#request) this.#request = requestAnimationFrame(() => this.#tick());
+    };
+
+    constructor() {
+      super();
+      const root = this.attachShadow({ mode: "open" });
+      root.adoptedStyleSheets = [sheet];
+      root.append(this.#context.canvas);
+      this.#context.canvas.setAttribute("aria-hidden", "true");
+      loaded.then(this.#wake);
+    }
+
+    get max() {
+      const max = parseFloat(this.getAttribute("max"));
+      return max > 0 && max < Infinity ? max : 1;
+    }
+    set max(max) { if (max > 0) this.setAttribute("max", max); }
+    get value() { return Math.min(this.max, Math.max(0, parseFloat(this.getAttribute("value")) || 0)); }
+    set value(value) {
+      if (value === null || value === undefined || !isFinite(value)) this.removeAttribute("value");
+      else this.setAttribute("value", value);
+      this.#follow();
+    }
+    get position() { return this.hasAttribute("value") ? this.value / this.max : -1; }
+
+    finish() {
+      if (this.#ending?.name == "success") return;
+      const isShort = this.#glide && this.#percent(now()) < 100;
+      this.value = this.max;
+      this.#end("success", isShort ? GLIDE_SECONDS : 0);
+    }
+
+    fail() { if (!this.#ending || this.#ending.name == "success") this.#end(this.#glide ? "failing" : "failure", 0); }
+
+    connectedCallback() {
+      // A page may have set these before the script came.
+      for (const name of ["max", "value"].filter(name => Object.hasOwn(this, name))) {
+        const given = this[name];
+        delete this[name];
+        this[name] = given;
+      }
+      if (!this.hasAttribute("role")) this.setAttribute("role", "progressbar");
+      this.#sizes.observe(this);
+      this.#sight.observe(this);
+      calm.addEventListener("change", this.#wake);
+      addEventListener("resize", this.#wake);
+    }
+
+    disconnectedCallback() {
+      this.#sizes.disconnect();
+      this.#sight.disconnect();
+      calm.removeEventListener("change", this.#wake);
+      removeEventListener("resize", this.#wake);
+      this.#isSeen = false;
+    }
+
+    attributeChangedCallback(name, old, value) { if (old !== value) this.#follow(); }
+
+    // Rounded down, so that it is full only when all is done.
+    #follow() {
+      const to = this.position < 0 ? null : Math.floor(100 * this.position + 1e-9);
+      if (to === null) this.removeAttribute("aria-valuenow");
+      else this.setAttribute("aria-valuenow", to);
+      if (to === null) this.#glide = null;
+      else if (to !== this.#glide?.to) this.#glide = { from: this.#glide && this.#isSeen ? this.#percent(now()) : to, to, start: now() };
+      if (this.#ending && !(this.#ending.name == "success" && to == 100)) {
+        this.#ending = null;
+        this.removeAttribute("state");
+      }
+      this.#wake();
+    }
+
+    #end(name, delay) {
+      this.#ending = { name, start: now() + delay };
+      this.setAttribute("state", name == "success" ? "success" : "failure");
+      this.#wake();
+    }
+
+    #percent(time) {
+      const { from, to, start } = this.#glide, left = calm.matches ? 0 : Math.max(0, 1 - (time - start) / GLIDE_SECONDS);
+      return to + (from - to) * left * left;
+    }
+
+    // Draws the present moment, and asks for another only if that will differ.
+    #tick() {
+      this.#request = 0;
+      if (!this.#isSeen) return;
+      const time = now(), isEnding = this.#ending && (calm.matches || time >= this.#ending.start);
+      const name = isEnding ? this.#ending.name : this.#glide ? "progress" : "loop", state = data.states[name];
+      const row = name == "progress" || name == "failing" ? this.#percent(time) : 0;
+      let share = name == "loop" ? 0.25 : 0;
+      if (isEnding) share = calm.matches || !state.moves ? 1 : Math.min(1, (time - this.#ending.start) / state.seconds);
+      else if (state.moves && !calm.matches) share = time / state.seconds % 1;
+      this.#paint(state, row, share * state.steps);
+      const glides = this.#glide && this.#percent(time) != this.#glide.to;
+      if (glides || (isEnding ? share < 1 : this.#ending || state.moves && !calm.matches)) this.#wake();
+    }
+
+    // In the screen's own pixels, and in the middle of a box of other proportions.
+    #paint(state, row, column) {
+      const context = this.#context, { clientWidth, clientHeight } = context.canvas;
+      const zoom = Math.max(1, this.getBoundingClientRect().width / this.offsetWidth || 1) * (visualViewport?.scale || 1);
+      const density = Math.min(devicePixelRatio * (zoom < 1.02 ? 1 : zoom), MOST_PIXELS / Math.max(clientWidth, clientHeight));
+      const width = Math.round(clientWidth * density), height = Math.round(clientHeight * density);
+      if (!(width > 0 && height > 0)) return;
+      if (context.canvas.width != width || context.canvas.height != height) Object.assign(context.canvas, { width, height });
+      const scale = Math.min(width / data.width, height / data.height);
+      const view = new DOMMatrix([scale, 0, 0, scale, (width - scale * data.width) / 2, (height - scale * data.height) / 2]);
+      context.clearRect(0, 0, width, height);
+      context.save();
+      context.setTransform(view);
+      context.beginPath();
+      context.rect(0, 0, data.width, data.height);
+      context.clip();
+      draw(context, state.nodes, { row, column, view }, 0);
+      context.restore();
+    }
+  });
+})({"name":"sheen-stripes","width":480,"height":24,"pictures":[],"states":{"progress":{"seconds":2.4,"steps":72,"nodes":[{"shown":1,"rule":"nonzero","geometry":[0,0,3,480,18,9],"position":[0,0,0],"rotation":[0,0],"skew":[0,0],"scale":[0,1,1],"colors":[0,0.5569,0.5569,0.5765,0.302]},{"shown":[0,-1,1],"effect":"clip","content":[{"shown":[0,-1,1],"rule":"nonzero","geometry":[0,0,3,480,18,0],"position":[0,0,0],"rotation":[0,0],"skew":[0,0],"scale":[0,1,1],"colors":[0,0.9608,0.6196,0.0431,1]},{"shown":[0,-1,1],"isGradient":1,"rule":"nonzero","geometry":[0,0,3,480,18,0],"position":[0,0,0],"rotation":[0,0],"skew":[0,0],"scale":[0,1,1],"gradient":[0,0,3,0,21],"colors":[0,0,1,1,1,0.14,0.3333,1,1,1,0,0.6667,0,0,0,0,1,0,0,0,0.1]},{"shown":[0,-1,1],"verbs":"MLLLZMLLLZMLLLZMLLLZMLLLZMLLLZMLLLZMLLLZMLLLZMLLLZMLLLZMLLLZMLLLZMLLLZMLLLZMLLLZMLLLZMLLLZMLLLZMLLLZ","rule":"nonzero","geometry":[0.12,[[-450,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212]],175,[[-300,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212]],25,[[-188,17,213,-1,-213,17,213,-1,-213,17,213,-1,-213,17,213,-1,-213]],25,[[-338,17,213,-1,-213,17,213,-1,-213,17,213,-1,-213,17,213,-1,-213]],175,[[-225,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212]],175,[[-75,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212]],25,[[38,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212]],25,[[-113,17,213,-1,-213,17,213,-1,-213,17,213,-1,-213,17,213,-1,-213]],175,[[0,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212]],175,[[150,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212]],25,[[263,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212]],25,[[113,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212]],175,[[225,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212]],175,[[375,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212]],25,[[488,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212]],25,[[338,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212]],175,[[450,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212]],175,[[600,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212]],25,[[713,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212]],25,[[563,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212]],175,[[675,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212]],175,[[825,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212]],25,[[938,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212]],25,[[788,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212]],175,[[900,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212]],175,[[1050,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212]],25,[[1163,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212]],25,[[1013,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212]],175,[[1125,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212]],175,[[1275,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212]],25,[[1388,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212]],25,[[1238,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212]],175,[[1350,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212]],175,[[1500,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212]],25,[[1613,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212]],25,[[1463,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212]],175,[[1575,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212]],175,[[1725,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212]],25,[[1838,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212]],25,[[1688,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212]],175,[[1800,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212]],175,[[1950,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212]],25,[[2063,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212]],25,[[1913,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212]],175,[[2025,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212]],175,[[2175,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212]],25,[[2288,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212]],25,[[2138,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212]],175,[[2250,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212]],175,[[2400,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212]],25,[[2513,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212]],25,[[2363,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212]],175,[[2475,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212]],175,[[2625,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212]],25,[[2738,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212]],25,[[2588,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212]],175,[[2700,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212]],175,[[2850,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212]],25,[[2963,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212]],25,[[2813,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212]],175,[[2925,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212]],175,[[3075,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212]],25,[[3188,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212]],25,[[3038,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212]],175,[[3150,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212]],175,[[3300,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212]],25,[[3413,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212]],25,[[3263,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212]],175,[[3375,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212]],175,[[3525,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212]],25,[[3638,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212]],25,[[3488,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212]],175,[[3600,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212]],175,[[3750,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212]],25,[[3863,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212]],25,[[3713,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212]],175,[[3825,14,175,-1,-100,2,25,-1,-100,14,175,-1,-100,2,25,-1,-100,14,175,-1,-100,2,25,-1,-100,14,175,-1,-100,2,25,-1,-100]],175,[[3975,14,175,-1,-250,2,25,-1,50,14,175,-1,-250,2,25,-1,50,14,175,-1,-250,2,25,-1,50,14,175,-1,-250,2,25,-1,50]],[[25,-15,150,-3,-150,-15,150,-3,-150,-15,150,-3,-150,-15,150,-3,-150]],[[4088,14,174,-1,-362,2,25,-1,163,14,174,-1,-362,2,25,-1,163,14,174,-1,-362,2,25,-1,163,14,174,-1,-362,2,25,-1,163]],[[25,-15,150,-3,-150,-15,150,-3,-150,-15,150,-3,-150,-15,150,-3,-150]],[[3938,14,174,-1,-212,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212,3,38]],175],"position":[0,0,0],"rotation":[0,0],"skew":[0,0],"scale":[0,1,1],"colors":[0,1,1,1,0.35]}],"mask":[{"shown":[0,-1,1],"rule":"nonzero","geometry":[0.12,0,[61,1,61,1,45,1,33,1,25],[77,1,77,1,110,2,160,96,4000],[77,1,77,1,110,1,134,1,150],[39,1,39,1,55,1,67,1,75]],"position":[0,0,0],"rotation":[0,0],"skew":[0,0],"scale":[0,1,1],"colors":[0,1,1,1,1]}]}]},"loop":{"seconds":2.4,"steps":72,"nodes":[{"shown":1,"rule":"nonzero","geometry":[0,0,3,480,18,9],"position":[0,0,0],"rotation":[0,0],"skew":[0,0],"scale":[0,1,1],"colors":[0,0.5569,0.5569,0.5765,0.302]},{"shown":1,"effect":"clip","content":[{"shown":1,"rule":"nonzero","geometry":[0,0,3,480,18,0],"position":[0,0,0],"rotation":[0,0],"skew":[0,0],"scale":[0,1,1],"colors":[0,0.9608,0.6196,0.0431,1]},{"shown":1,"isGradient":1,"rule":"nonzero","geometry":[0,0,3,480,18,0],"position":[0,0,0],"rotation":[0,0],"skew":[0,0],"scale":[0,1,1],"gradient":[0,0,3,0,21],"colors":[0,0,1,1,1,0.14,0.3333,1,1,1,0,0.6667,0,0,0,0,1,0,0,0,0.1]},{"shown":1,"verbs":"MLLLZMLLLZMLLLZMLLLZMLLLZMLLLZMLLLZMLLLZMLLLZMLLLZMLLLZMLLLZMLLLZMLLLZMLLLZMLLLZMLLLZMLLLZMLLLZMLLLZ","rule":"nonzero","geometry":[0.12,[[-450,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212]],175,[[-300,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212]],25,[[-188,17,213,-1,-213,17,213,-1,-213,17,213,-1,-213,17,213,-1,-213]],25,[[-338,17,213,-1,-213,17,213,-1,-213,17,213,-1,-213,17,213,-1,-213]],175,[[-225,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212]],175,[[-75,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212]],25,[[38,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212]],25,[[-113,17,213,-1,-213,17,213,-1,-213,17,213,-1,-213,17,213,-1,-213]],175,[[0,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212]],175,[[150,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212]],25,[[263,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212]],25,[[113,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212]],175,[[225,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212]],175,[[375,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212]],25,[[488,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212]],25,[[338,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212]],175,[[450,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212]],175,[[600,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212]],25,[[713,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212]],25,[[563,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212]],175,[[675,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212]],175,[[825,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212]],25,[[938,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212]],25,[[788,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212]],175,[[900,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212]],175,[[1050,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212]],25,[[1163,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212]],25,[[1013,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212]],175,[[1125,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212]],175,[[1275,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212]],25,[[1388,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212]],25,[[1238,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212]],175,[[1350,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212]],175,[[1500,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212]],25,[[1613,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212]],25,[[1463,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212]],175,[[1575,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212]],175,[[1725,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212]],25,[[1838,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212]],25,[[1688,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212]],175,[[1800,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212]],175,[[1950,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212]],25,[[2063,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212]],25,[[1913,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212]],175,[[2025,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212]],175,[[2175,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212]],25,[[2288,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212]],25,[[2138,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212]],175,[[2250,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212]],175,[[2400,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212]],25,[[2513,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212]],25,[[2363,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212]],175,[[2475,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212]],175,[[2625,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212]],25,[[2738,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212]],25,[[2588,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212]],175,[[2700,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212]],175,[[2850,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212]],25,[[2963,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212]],25,[[2813,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212]],175,[[2925,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212]],175,[[3075,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212]],25,[[3188,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212]],25,[[3038,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212]],175,[[3150,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212]],175,[[3300,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212]],25,[[3413,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212]],25,[[3263,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212]],175,[[3375,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212]],175,[[3525,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212]],25,[[3638,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212]],25,[[3488,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212]],175,[[3600,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212]],175,[[3750,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212]],25,[[3863,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212]],25,[[3713,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212]],175,[[3825,14,175,-1,-100,2,25,-1,-100,14,175,-1,-100,2,25,-1,-100,14,175,-1,-100,2,25,-1,-100,14,175,-1,-100,2,25,-1,-100]],175,[[3975,14,175,-1,-250,2,25,-1,50,14,175,-1,-250,2,25,-1,50,14,175,-1,-250,2,25,-1,50,14,175,-1,-250,2,25,-1,50]],[[25,-15,150,-3,-150,-15,150,-3,-150,-15,150,-3,-150,-15,150,-3,-150]],[[4088,14,174,-1,-362,2,25,-1,163,14,174,-1,-362,2,25,-1,163,14,174,-1,-362,2,25,-1,163,14,174,-1,-362,2,25,-1,163]],[[25,-15,150,-3,-150,-15,150,-3,-150,-15,150,-3,-150,-15,150,-3,-150]],[[3938,14,174,-1,-212,17,212,-1,-212,17,212,-1,-212,17,212,-1,-212,3,38]],175],"position":[0,0,0],"rotation":[0,0],"skew":[0,0],"scale":[0,1,1],"colors":[0,1,1,1,0.35]}],"mask":[{"shown":1,"rule":"nonzero","geometry":[0.12,[[0,1,6,1,17,1,28,1,39,1,51,1,60,1,70,1,80,1,88,1,97,1,104,1,110,1,116,1,121,1,125,2,257,3,391,1,128,1,125,1,121,1,116,1,110,1,104,1,97,1,88,1,80,1,70,1,60,1,51,1,39,1,28,1,17,1,6,1,-6,1,-17,1,-28,1,-39,1,-51,1,-60,1,-70,1,-80,1,-88,1,-97,1,-104,1,-110,1,-116,1,-121,1,-125,2,-257,3,-391,1,-128,1,-125,1,-121,1,-116,1,-110,1,-104,1,-97,1,-88,1,-80,1,-70,1,-60,1,-51,1,-39,1,-28,1,-17,1,-6]],25,1000,150,75],"position":[0,0,0],"rotation":[0,0],"skew":[0,0],"scale":[0,1,1],"colors":[0,1,1,1,1]}]}]},"success":{"seconds":0.25,"steps":8,"nodes":[{"shown":1,"rule":"nonzero","geometry":[0,0,3,480,18,9],"position":[0,0,0],"rotation":[0,0],"skew":[0,0],"scale":[0,1,1],"colors":[0,0.5569,0.5569,0.5765,0.302]},{"shown":1,"effect":"clip","content":[{"shown":1,"rule":"nonzero","geometry":[0,0,3,480,18,0],"position":[0,0,0],"rotation":[0,0],"skew":[0,0],"scale":[0,1,1],"colors":[0.0059,[[163,8,-128]],[[105,8,27]],[[7,8,52]],169]},{"shown":1,"isGradient":1,"rule":"nonzero","geometry":[0,0,3,480,18,0],"position":[0,0,0],"rotation":[0,0],"skew":[0,0],"scale":[0,1,1],"gradient":[0,0,3,0,21],"colors":[0,0,1,1,1,0.14,0.3333,1,1,1,0,0.6667,0,0,0,0,1,0,0,0,0.1]},{"shown":1,"verbs":"MLLLZMLLLZMLLLZMLLLZMLLLZMLLLZMLLLZMLLLZMLLLZMLLLZMLLLZMLLLZMLLLZMLLLZMLLLZMLLLZMLLLZMLLLZMLLLZMLLLZ","rule":"nonzero","geometry":[0,-54,21,-36,3,-22.5,3,-40.5,21,-27,21,-9,3,4.5,3,-13.5,21,0,21,18,3,31.5,3,13.5,21,27,21,45,3,58.5,3,40.5,21,54,21,72,3,85.5,3,67.5,21,81,21,99,3,112.5,3,94.5,21,108,21,126,3,139.5,3,121.5,21,135,21,153,3,166.5,3,148.5,21,162,21,180,3,193.5,3,175.5,21,189,21,207,3,220.5,3,202.5,21,216,21,234,3,247.5,3,229.5,21,243,21,261,3,274.5,3,256.5,21,270,21,288,3,301.5,3,283.5,21,297,21,315,3,328.5,3,310.5,21,324,21,342,3,355.5,3,337.5,21,351,21,369,3,382.5,3,364.5,21,378,21,396,3,409.5,3,391.5,21,405,21,423,3,436.5,3,418.5,21,432,21,450,3,463.5,3,445.5,21,459,21,477,3,490.5,3,472.5,21],"position":[0.12,[[0,7,82,-1,-82]],0],"rotation":[0,0],"skew":[0,0],"scale":[0,1,1],"colors":[0,1,1,1,0.35]}],"mask":[{"shown":1,"rule":"nonzero","geometry":[0,0,3,480,18,9],"position":[0,0,0],"rotation":[0,0],"skew":[0,0],"scale":[0,1,1],"colors":[0,1,1,1,1]}]}]},"failure":{"seconds":0.25,"steps":8,"nodes":[{"shown":1,"rule":"nonzero","geometry":[0,0,3,480,18,9],"position":[0,0,0],"rotation":[0,0],"skew":[0,0],"scale":[0,1,1],"colors":[0.0059,[[94,8,19]],[[94,8,-13]],[[98,8,-17]],51]},{"shown":1,"effect":"clip","content":[{"shown":1,"rule":"nonzero","geometry":[0,0,3,480,18,0],"position":[0,0,0],"rotation":[0,0],"skew":[0,0],"scale":[0,1,1],"colors":[0.0059,[[163,8,6]],[[105,8,-66]],[[7,8,25]],169]},{"shown":1,"isGradient":1,"rule":"nonzero","geometry":[0,0,3,480,18,0],"position":[0,0,0],"rotation":[0,0],"skew":[0,0],"scale":[0,1,1],"gradient":[0,0,3,0,21],"colors":[0,0,1,1,1,0.14,0.3333,1,1,1,0,0.6667,0,0,0,0,1,0,0,0,0.1]},{"shown":1,"verbs":"MLLLZMLLLZMLLLZMLLLZMLLLZMLLLZMLLLZMLLLZMLLLZMLLLZMLLLZMLLLZMLLLZMLLLZMLLLZMLLLZMLLLZMLLLZMLLLZMLLLZ","rule":"nonzero","geometry":[0,-54,21,-36,3,-22.5,3,-40.5,21,-27,21,-9,3,4.5,3,-13.5,21,0,21,18,3,31.5,3,13.5,21,27,21,45,3,58.5,3,40.5,21,54,21,72,3,85.5,3,67.5,21,81,21,99,3,112.5,3,94.5,21,108,21,126,3,139.5,3,121.5,21,135,21,153,3,166.5,3,148.5,21,162,21,180,3,193.5,3,175.5,21,189,21,207,3,220.5,3,202.5,21,216,21,234,3,247.5,3,229.5,21,243,21,261,3,274.5,3,256.5,21,270,21,288,3,301.5,3,283.5,21,297,21,315,3,328.5,3,310.5,21,324,21,342,3,355.5,3,337.5,21,351,21,369,3,382.5,3,364.5,21,378,21,396,3,409.5,3,391.5,21,405,21,423,3,436.5,3,418.5,21,432,21,450,3,463.5,3,445.5,21,459,21,477,3,490.5,3,472.5,21],"position":[0.12,[[0,7,82,-1,-82]],0],"rotation":[0,0],"skew":[0,0],"scale":[0,1,1],"colors":[0,1,1,1,0.35]}],"mask":[{"shown":1,"rule":"nonzero","geometry":[0.12,[[0,1,4,2,17,1,4,1,-1,1,-7,1,-11,1,-6]],25,[[1000,1,596,1,538,1,488,1,432,1,370,1,296,1,202,1,78]],150,75],"position":[0,0,0],"rotation":[0,0],"skew":[0,0],"scale":[0,1,1],"colors":[0,1,1,1,1]}]}]},"failing":{"seconds":0.25,"steps":8,"nodes":[{"shown":1,"rule":"nonzero","geometry":[0,0,3,480,18,9],"position":[0,0,0],"rotation":[0,0],"skew":[0,0],"scale":[0,1,1],"colors":[0.0059,[[94,8,19]],[[94,8,-13]],[[98,8,-17]],51]},{"shown":[0,-1,1],"effect":"clip","content":[{"shown":[0,-1,1],"rule":"nonzero","geometry":[0,0,3,480,18,0],"position":[0,0,0],"rotation":[0,0],"skew":[0,0],"scale":[0,1,1],"colors":[0.0059,[[163,8,6]],[[105,8,-66]],[[7,8,25]],169]},{"shown":[0,-1,1],"isGradient":1,"rule":"nonzero","geometry":[0,0,3,480,18,0],"position":[0,0,0],"rotation":[0,0],"skew":[0,0],"scale":[0,1,1],"gradient":[0,0,3,0,21],"colors":[0,0,1,1,1,0.14,0.3333,1,1,1,0,0.6667,0,0,0,0,1,0,0,0,0.1]},{"shown":[0,-1,1],"verbs":"MLLLZMLLLZMLLLZMLLLZMLLLZMLLLZMLLLZMLLLZMLLLZMLLLZMLLLZMLLLZMLLLZMLLLZMLLLZMLLLZMLLLZMLLLZMLLLZMLLLZ","rule":"nonzero","geometry":[0,-54,21,-36,3,-22.5,3,-40.5,21,-27,21,-9,3,4.5,3,-13.5,21,0,21,18,3,31.5,3,13.5,21,27,21,45,3,58.5,3,40.5,21,54,21,72,3,85.5,3,67.5,21,81,21,99,3,112.5,3,94.5,21,108,21,126,3,139.5,3,121.5,21,135,21,153,3,166.5,3,148.5,21,162,21,180,3,193.5,3,175.5,21,189,21,207,3,220.5,3,202.5,21,216,21,234,3,247.5,3,229.5,21,243,21,261,3,274.5,3,256.5,21,270,21,288,3,301.5,3,283.5,21,297,21,315,3,328.5,3,310.5,21,324,21,342,3,355.5,3,337.5,21,351,21,369,3,382.5,3,364.5,21,378,21,396,3,409.5,3,391.5,21,405,21,423,3,436.5,3,418.5,21,432,21,450,3,463.5,3,445.5,21,459,21,477,3,490.5,3,472.5,21],"position":[0.12,[[0,7,82,-1,-82]],0],"rotation":[0,0],"skew":[0,0],"scale":[0,1,1],"colors":[0,1,1,1,0.35]}],"mask":[{"shown":[0,-1,1],"rule":"nonzero","geometry":[0.12,0,[61,1,61,1,45,1,33,1,25],[77,1,77,1,110,2,160,96,4000],[77,1,77,1,110,1,134,1,150],[39,1,39,1,55,1,67,1,75]],"position":[0,0,0],"rotation":[0,0],"skew":[0,0],"scale":[0,1,1],"colors":[0,1,1,1,1]}]}]}}});
