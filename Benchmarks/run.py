@@ -1,6 +1,6 @@
 #!/usr/bin/python3
 """Measures sheen beside its peers, and prints Markdown tables. Name sections to run only those."""
-import glob, itertools, json, os, shlex, shutil, statistics, subprocess, sys, tempfile, time
+import glob, gzip, itertools, json, os, shlex, shutil, statistics, subprocess, sys, tempfile, time
 from measure import at_least, at_most, on_terminal, peak_megabytes, race, row, table
 
 from truth import truth
@@ -197,6 +197,17 @@ def composing() -> None:
 
     on_terminal("sheen export ring -q --frames 90 -o ring.svg")
     row("Animated SVG of `ring`, 90 frames", "", "", at_most(os.path.getsize("ring.svg") / 1000, 10, " KB"))
+
+    styles = [style["name"] for style in json.loads(subprocess.check_output(["sheen", "list", "--json"]))]
+    for title, words, pack, targets in [("Animated SVG, `--loop`", "--loop -o a.svg", bytes, (15, 100)),
+                                        ("Lottie with all states, gzipped", "-o a.json", gzip.compress, (15, 100)),
+                                        ("Web element, gzipped", "-o a-bar.js", gzip.compress, (30, 150))]:
+        sizes = []
+        for style in styles:
+            on_terminal(f"sheen export {style} -q --force {words}")
+            sizes.append(len(pack(open(words.split()[-1], "rb").read())) / 1000)
+        row(f"{title}: the median built-in", "", "", at_most(statistics.median(sizes), targets[0], " KB"))
+        row(f"{title}: the largest", "", "", at_most(max(sizes), targets[1], " KB"))
 
     open("twin.lua", "w").write(LINE_IN_LUA)
     export = "sheen export -q --size 800x80 --frames 900 --force -o lua/"

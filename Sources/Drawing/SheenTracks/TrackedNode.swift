@@ -9,7 +9,7 @@ struct Stay: Sendable {
 /// One node through all the frames.
 package struct TrackedNode: Sendable {
   /// How far a track may stray: in the canvas's pixels, and in a channel from 0 to 1.
-  package static let tolerance: (pixels: Double, channel: Double) = (0.12, 1.5 / 255)
+  private static let tolerance: (pixels: Double, channel: Double) = (0.12, 1.5 / 255)
 
   package let kind: NodeKind
   package let content: [TrackedNode]
@@ -23,6 +23,8 @@ package struct TrackedNode: Sendable {
   private var steps: [Bool] = []
   /// How far it ever reaches from its origin, in its own units.
   private var reach: Double = 1
+  /// The greatest length of its gradient while two of the stops meet in an edge.
+  private var edgeRun: Double = 0
 
   init(_ kind: NodeKind, stays: [Stay], cuts: Set<Int>, content: [TrackedNode], mask: [TrackedNode]) {
     self.kind = kind
@@ -77,7 +79,7 @@ package struct TrackedNode: Sendable {
     case .position: return pixels
     case .rotation, .skew: return pixels / (reach * greatestScale) * 180 / .pi
     case .scale: return pixels / reach
-    case .colors: return channel
+    case .colors: return min(channel, 2 * pixels / (edgeRun * greatestScale))
     case .amount: return kind == .group(.fade) ? channel : pixels / 2 / greatestScale
     }
   }
@@ -88,7 +90,7 @@ package struct TrackedNode: Sendable {
   }
 
   /// A size or a colour that went on past its last frame could leave its range.
-  package func carriesOn(_ property: Property) -> Bool {
+  private func carriesOn(_ property: Property) -> Bool {
     property == .position || property == .rotation || property == .geometry && form != nil
   }
 
@@ -141,6 +143,11 @@ package struct TrackedNode: Sendable {
     case .shape, .group: reach = 2 * greatest(.geometry) + greatest(.amount)
     }
     reach = max(reach, 1e-3)
+    for pose in stays.map(\.pose) where !pose[.gradient].isEmpty {
+      let (ends, offsets) = (pose[.gradient], stride(from: 0, to: pose[.colors].count, by: 5).map { pose[.colors][$0] })
+      guard zip(offsets, offsets.dropFirst()).contains(where: { $0 > 0 && $1 < 1 && $1 - $0 < 0.005 }) else { continue }
+      edgeRun = max(edgeRun, ends.count > 3 ? Point(ends[2] - ends[0], ends[3] - ends[1]).length : ends[2])
+    }
   }
 
   /// All properties step together, or between two frames a node could be what it never is.

@@ -117,8 +117,11 @@ public struct Export: Sendable {
     if isDrivenByValue(as: format) {
       if let field = caption?.fieldOfTime { throw CompositionError.timeWithoutClock(field: field) }
       guard range == nil, chapters.isEmpty else { throw ExportSettingError.needsLength(format) }
+      let items = caption?.showsCount == true ? goal?.units : nil
+      guard items ?? 0 <= StatePlan.mostItems else { throw CompositionError.countBetweenPercents }
       plan = try FramePlan(
-        StatePlan(for: format, timing: timing, size: size, rate: schedule.rate), timing: timing, size: size)
+        StatePlan(for: format, timing: timing, size: size, rate: schedule.rate, items: items), timing: timing,
+        size: size)
     } else {
       plan = try FramePlan(schedule, timing: timing, size: size, isStill: destination.isStill)
     }

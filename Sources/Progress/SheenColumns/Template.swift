@@ -71,12 +71,14 @@ public struct Template: Sendable {
   private static func item(named name: String, before: String, among own: [String: Column]) throws -> Item {
     if let column = own[name] { return Item(role: Role(name), column: column, before: before) }
     guard let column = Column.named(name.lowercased()) else {
-      throw UnknownNameError("column", name, among: Column.builtIn.map(\.key) + own.keys.sorted())
+      throw UnknownNameError("column", name, among: Column.names + own.keys.sorted())
     }
     return Item(role: Role(name.lowercased()), column: column, before: before)
   }
 }
 
 extension Column {
+  package static var names: [String] { builtIn.map(\.key) }
+
   fileprivate static func named(_ name: String) -> Column? { builtIn.first { $0.key == name }?.value }
 }

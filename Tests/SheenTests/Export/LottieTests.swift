@@ -22,7 +22,8 @@ struct LottieTests {
   func everyStatePlaysAsItsPNG(name: String) throws { try expectToPlayAsPNGs(name) }
 
   @Test(arguments: [
-    "logo --set picture=$CHECKOUT/Examples/logo.svg",
+    "logo --set picture=$CHECKOUT/Examples/skin/snail.gif --set crisp=true",
+    "skin --set head=$CHECKOUT/Examples/logo.svg",
     "slim --caption {label}:{percent} -N Copy --background white",
     "mascot --plugin $CHECKOUT/Plugins/mascot/mascot.lua",
   ])
@@ -30,7 +31,7 @@ struct LottieTests {
 
   @Test func aVectorLogoStaysShapesOrElseIsNamed() throws {
     let art =
-      #"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 20 20"><filter id="f"><feGaussianBlur stdDeviation="1"/></filter><linearGradient id="g"><stop stop-color="red"/><stop offset="1" stop-color="blue"/></linearGradient><g opacity=".8"><circle cx="10" cy="10" r="6" fill="url(#g)" stroke="teal" MORE/></g></svg>"#
+      #"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 20 20"><filter id="f"><feGaussianBlur stdDeviation="1"/></filter><linearGradient id="g"><stop stop-color="red"/><stop offset="1" stop-color="blue"/></linearGradient><g opacity=".8"><circle cx="10" cy="10" r="6" fill="url(#g)" stroke="teal" stroke-dasharray="3 2" MORE/></g></svg>"#
     for (more, isEmbedded) in [("", false), (#"filter="url(#f)""#, true)] {
       try sandbox.write("art.svg", art.replacing("MORE", with: more))
       let errors = try sandbox.ok(
@@ -40,6 +41,19 @@ struct LottieTests {
         try sandbox.read("a.json").contains("image/png") == isEmbedded && errors.contains("as pixels") == isEmbedded)
       #expect(try sandbox.measure("mean_error(lottie('a.json', 'progress', 60), load('a.png'))") < 4)
     }
+  }
+
+  @Test(arguments: [3, 12, 99])
+  func aCountIsRightAtThePercentThatItRoundsDownTo(total: Int) throws {
+    try sandbox.ok(
+      """
+      e="sheen export slim -f --size 60x2 --total \(total) --caption {count} --font 30"
+      $e -o a.json; $e --frames \(total + 1) -o %d.png
+      """)
+    #expect(
+      try sandbox.measure(
+        "max(mean_error(lottie('a.json', 'progress', 100 * n // \(total)), load(f'{n}.png')) for n in range(\(total + 1)))"
+      ) < 1)
   }
 
   @Test func withALengthItIsThatAnimation() throws {
@@ -54,9 +68,10 @@ struct LottieTests {
 
   @Test(arguments: [
     ("--caption {eta} -o a.json", "{eta} would be invented"), ("--caption {rate} --total 9 -o a-b.js", "invented"),
-    ("--from 20% -o a.json", "--duration"), ("--loop -o a-b.js", "--loop is for a film"),
+    ("--from 20% -o a.json", "--duration"), ("--loop -o a-b.js", "--loop is for a fixed"),
     ("--duration 2h -o a.json", "100000"),
     ("--speed 0.01 --fps 1000 -o a-b.js", "100000"), ("-o a.lottie", ".json"),
+    ("--total 101 --caption {amount} -o a.json", "would be false"),
   ])
   func whatCannotBeIsRefusedAndNothingIsWritten(words: String, complaint: String) throws {
     let outcome = try sandbox.run("sheen export slim \(words)")

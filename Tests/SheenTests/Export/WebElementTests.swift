@@ -17,8 +17,9 @@ struct WebElementTests {
   func underReducedMotionItIsTheStillOfItsValueAndOfItsEndings(words: String) throws {
     try sandbox.ok(
       """
-      e="sheen export \(words) --fps 5"; $e -o a-bar.js; for n in 0 1 29 99; do $e --value $n% -o $n.png; done
-      $e --value 99% --fail -o failed.png
+      e() { sheen export \(words) --fps 5 "$@"; }
+      e -o a-bar.js; for n in 0 1 29 99; do e --value $n% -o $n.png; done
+      e --value 99% --fail -o failed.png
       """)
     let said = try browse(
       """
@@ -88,6 +89,60 @@ struct WebElementTests {
     let reach = try sandbox.measure(
       "max(x for x in range(960) if load('seen-gliding.png').getpixel((x, 24))[3] > 200) / 960")
     #expect((0.5...0.7).contains(reach))
+  }
+
+  @Test func whatSpinsKeepsItsPaceInAGlideAndAnEdgeItsPlace() throws {
+    try sandbox.write(
+      "odd.lua",
+      """
+      return { api = 1, name = "odd", width = 1000, height = 60, period = 1, draw = function(canvas, frame)
+        canvas:begin_group({ rotate = 2 * math.pi * frame:phase(1), x = 30, y = 30 }):rect(0, -3, 25, 6):fill("red"):end_group()
+        local edge = (frame.value or 0) ^ 2
+        canvas:set_linear(0, 0, 1000, 0, { { edge, "blue" }, { edge, "transparent" } }):rect(100, 0, 900, 10):fill()
+        canvas:begin_group({ scale = 40 }):move_to(5, 0.8):line_to(20, 0.8):stroke("black", { width = edge < 0.5 and 0.0001 or 0.1 }):end_group()
+      end }
+      """)
+    try sandbox.ok("e='sheen export odd --plugin odd.lua'; $e -o a-bar.js; $e --value 43% --time 0.25 -o still.png")
+    _ = try browse(
+      """
+      let time = 0;
+      performance.now = () => 1000 * time;
+      const bar = add("a-bar");
+      bar.style.cssText = "width:1000px;max-width:none"; bar.value = 0.4; await frames(20);
+      time = 1.15; bar.value = 0.43; time = 1.25; await frames(3); await save(bar, "gliding.png");
+      time = 2.25; await frames(3); await save(bar, "standing.png");
+      done();
+      """, with: "a-bar.js")
+    #expect(
+      try sandbox.measure("mean_error(*[load(n).crop((0, 0, 60, 60)) for n in ('gliding.png', 'still.png')])") < 1)
+    #expect(try sandbox.measure("mean_error(load('standing.png'), load('still.png'))") < 0.06)
+  }
+
+  @Test func itFitsItsRoomAndFollowsItsStateAttribute() throws {
+    try sandbox.ok(
+      "e='sheen export slim --fps 5 --size 480x24'; $e -o a-bar.js; $e --value 60% --fail -o failed.png; $e --value 60% -o running.png"
+    )
+    let said = try browse(
+      """
+      const widths = [["", ""], ["display:grid;grid-template-columns:1fr 1fr;width:300px", ""], ["display:table;width:250px", ""],
+        ["", "width:600px;padding:20px"], ["", "height:12px"]].map(([around, own]) => {
+        const box = document.body.appendChild(document.createElement("div")), bars = [add("a-bar"), add("a-bar")];
+        box.style.cssText = around; bars[0].style.cssText = own; box.append(...bars);
+        return `${canvasOf(bars[0]).clientWidth}x${canvasOf(bars[0]).clientHeight}`;
+      });
+      const bar = document.createElement("a-bar");
+      for (const [name, value] of [["state", "failure"], ["value", 3], ["max", 5]]) bar.setAttribute(name, value);
+      document.body.replaceChildren(bar);
+      await frames(20); await save(bar, "seen-failed.png");
+      bar.removeAttribute("state");
+      await frames(3); await save(bar, "seen-running.png");
+      bar.setAttribute("state", "success");
+      done([...widths, bar.position]);
+      """, with: "--force-prefers-reduced-motion a-bar.js")
+    #expect(said == "480x24,150x8,250x13,600x30,240x12,1")
+    #expect(
+      try sandbox.measure("max(mean_error(load(f'seen-{n}.png'), load(f'{n}.png')) for n in ('failed', 'running'))") < 1
+    )
   }
 
   @Test(arguments: [

@@ -56,7 +56,7 @@ struct AuthorTests {
     ("xpcall(function() while true do end end, function() while true do end end)", "too long"),
     ("for i = 1, 3 do coroutine.wrap(function() for j = 1, 40e6 do end end)() end", "too long"),
     ("while true do coroutine.wrap(function() for j = 1, 900 do end end)() end", "too long"),
-    ("setmetatable({}, { __gc = false })", "__gc"),
+    ("setmetatable({}, { __gc = false })", "__gc"), ("getmetatable(sheen.rgb(0, 0, 0)).__gc = print", "index"),
     ("error('[' .. tostring(setmetatable({}, { __metatable = { __tostring = true } })) .. ']')", "[table]"),
     ("string.find = function() end; string.format('%p', {})", "%p is not allowed"),
   ])

@@ -32,7 +32,25 @@ struct ArtworkTests {
   @Test func aFailureLeavesTheBrandsColoursAlone() throws {
     try sandbox.ok("\(logo) --value 90% --fail -o a.png")
     #expect(try sandbox.measure("load('a.png').getpixel((40, 60)) == (0x61, 0x1f, 0x69, 255)") == 1)
-    #expect(try sandbox.measure("load('a.png').getpixel((82, 70)) == (255, 59, 48, 255)") == 1)
+    #expect(try sandbox.measure("load('a.png').getpixel((82, 5)) == (255, 59, 48, 255)") == 1)
+  }
+
+  @Test(arguments: ["white", "ivory", "yellow", "navy", "tomato"])
+  func aBadgesTickShowsOnAnyColour(color: String) throws {
+    try sandbox.ok("\(logo) --set color=\(color) --outro -o a.png")
+    let extremes = "load('a.png').crop((74, 9, 91, 26)).convert('L').getextrema()"
+    #expect(try sandbox.measure("(lambda low, high: high - low)(*\(extremes))") > 90)
+  }
+
+  @Test func aNarrowSkinShowsItsFillAndASquareTileRepeatsWhole() throws {
+    try sandbox.ok(
+      """
+      sheen export skin --set track=frame.png --set fill=fill.png --set crisp=true --size 36x120 --value 1 -o narrow.png
+      sheen export skin --set fill=frame.png --set track=#0000 --set repeat=true --set crisp=true --size 48x12 --value 1 -o tiles.png
+      convert frame.png frame.png frame.png frame.png +append PNG32:expected.png
+      """)
+    #expect(try sandbox.measure("load('narrow.png').getpixel((18, 60)) == (0, 0, 255, 255)") == 1)
+    #expect(try sandbox.measure("mean_error(load('tiles.png'), load('expected.png'))") == 0)
   }
 
   @Test func aSilhouetteLeavesOutAPlainBackgroundAndABadgeAName() throws {

@@ -8,7 +8,7 @@ enum ExportFlags {
     "output", "o", value: "OUTPUT", completion: .file, "A file, a folder/, a pattern with %d, or - for standard output")
   static let format: Flag = .init(
     "format", value: "NAME", completion: .oneOf(Format.allCases.map(\.rawValue)),
-    "png, svg, gif, apng, webp, sheet, rgba, mp4, webm or mov; by default the output's ending")
+    "png, svg, gif, apng, webp, sheet, rgba, mp4, webm, mov, lottie or element; by default the output's ending")
   static let size: Flag = .init("size", value: "WxH", "In pixels; by default the style's natural size")
   static let scale: Flag = .init("scale", value: "N", "Multiply the size")
   static let hold: Flag = .init("hold", value: "T", "Stay on the last frame for this long")
@@ -132,7 +132,7 @@ enum ExportFlags {
     let course = [loop, duration, frames, timeline, value, from, to, ease, time, outro, fail, hold, plays, range]
     guard let flag = course.first(where: arguments.has) else { return }
     throw UsageError(
-      "--\(flag.name) is for a film, but this file holds every state, and a value drives it",
+      "--\(flag.name) is for a fixed animation, but this file holds every state, and a value drives it",
       fix: format == .lottie ? "leave it out, or add --duration or --loop" : "leave it out")
   }
 

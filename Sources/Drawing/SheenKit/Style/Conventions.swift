@@ -42,10 +42,12 @@ extension Frame {
   }
 
   /// The colour to draw a track in: the theme's, or else `color`. Text cells cannot blend with a background that is
-  /// unknown, so there the faint default becomes a solid grey. A failure tints it, which shows even when nothing is filled.
+  /// unknown, so there the faint default becomes a solid grey. A failure tints it, and strongly when nothing is filled.
   public func track(_ color: Color) -> Color {
     let base = theme.track ?? (cell != nil && color == .faintTrack ? .gray : color)
-    return base.mixed(with: (theme.failure ?? .red).opacity(base.alpha), by: 0.25 * failure)
+    let emptiness = 1 - ((value ?? 1) / 0.05).clamped()
+    let tint = (theme.failure ?? .red).opacity(max(base.alpha, 0.6 * emptiness))
+    return base.mixed(with: tint, by: 0.25.mixed(with: 0.8, by: emptiness) * failure)
   }
 
   /// The value, or where that is unknown a swing to and fro, which the closing animation brings to 1.
@@ -53,12 +55,12 @@ extension Frame {
     value ?? swing(period: timing.period).mixed(with: 1, by: outro(over: timing.outro))
   }
 
-  /// `color`, turning red once the work has failed, or into the theme's colour for either ending.
+  /// `color`, turning red once the work has failed, or into the theme's colour for either ending. It keeps its opacity.
   public func ink(_ color: Color) -> Color {
     switch outcome {
     case .running: color
-    case .finished: theme.success.map { color.mixed(with: $0, by: success) } ?? color
-    case .failed: color.mixed(with: theme.failure ?? .red, by: failure)
+    case .finished: theme.success.map { color.mixed(with: $0.opacity(color.alpha), by: success) } ?? color
+    case .failed: color.mixed(with: (theme.failure ?? .red).opacity(color.alpha), by: failure)
     }
   }
 
@@ -67,7 +69,7 @@ extension Frame {
   public func ink(_ color: Color, success usual: Color?) -> Color {
     guard outcome == .finished, theme.success == nil else { return ink(color) }
     if let usual, usual != color, !theme.keepsColors, theme.colors == nil {
-      return color.mixed(with: usual, by: success)
+      return color.mixed(with: usual.opacity(color.alpha), by: success)
     }
     return color.mixed(with: Color.white.opacity(color.alpha), by: Self.flash * 4 * success * (1 - success))
   }

@@ -118,7 +118,12 @@ private final class PaintedForm {
     if let (paint, map) = paint("stroke", of: element), let back = map.inverse {
       var pen = NormalForm.pen(element.properties)
       pen.width /= map.meanScale
-      scene.group(transform: map) { $0.stroke(path.transformed(by: back), paint, pen) }
+      let pattern =
+        element.properties["stroke-dasharray"]?.split(whereSeparator: " ,".contains).compactMap { Double($0) } ?? []
+      let line = pattern.first.map {
+        path.dashed($0, gap: pattern[pattern.count - 1], offset: element.number("stroke-dashoffset") ?? 0)
+      }
+      scene.group(transform: map) { $0.stroke((line ?? path).transformed(by: back), paint, pen) }
     }
   }
 

@@ -97,12 +97,12 @@ public struct Logo: Style {
     }
   }
 
-  /// The picture keeps its colours, and a badge at its corner tells how the work has ended. A wide one is likely to be a
-  /// name, so it shrinks to make room at its side.
+  /// The picture keeps its colours, and a badge tells how the work has ended. It stands at the top, as a name is often
+  /// under an emblem. A wide picture is likely to be a name itself, so it shrinks to make room at its side.
   private func badged(_ picture: Scene, with mark: Mark, in box: Rect, _ frame: Frame) -> Scene {
     let isWide = box.width > 1.4 * box.height
     let full = min(0.16 * max(box.width, box.height), 0.3 * min(box.width, box.height))
-    let center = Point(box.maxX - 1.1 * full, isWide ? box.center.y : box.maxY - 1.1 * full)
+    let center = Point(box.maxX - 1.1 * full, isWide ? box.center.y : box.y + 1.1 * full)
     let radius = full * Easing(0.3, 1.4, 0.6, 1)(mark.closing / 0.6)
     var clearing = Path.rect(frame.bounds.inset(by: -full))
     clearing.append(.circle(center: center, radius: 1.16 * radius))
@@ -113,8 +113,12 @@ public struct Logo: Style {
     scene.group(clip: clearing, clipRule: .evenOdd) {
       $0.group(transform: .scale(1 - shrink, around: Point(box.x, box.center.y))) { $0.draw(picture) }
     }
-    scene.fill(.circle(center: center, radius: radius), settled.ink(frame.theme.colors?[0] ?? .green))
-    if frame.cell == nil { mark.draw(center: center, radius: full, color: .white, width: 0.22 * full, on: &scene) }
+    let badge = settled.ink(frame.theme.colors?[0] ?? .green)
+    scene.fill(.circle(center: center, radius: radius), badge)
+    let isPale = badge.green > 0.8 && badge.red + badge.blue > 0.9
+    if frame.cell == nil {
+      mark.draw(center: center, radius: full, color: isPale ? .black : .white, width: 0.22 * full, on: &scene)
+    }
     return scene
   }
 

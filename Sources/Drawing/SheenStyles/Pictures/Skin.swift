@@ -149,7 +149,8 @@ public struct Skin: Style {
 
   private func sliced(_ picture: Picture, over box: Rect) -> Slices {
     guard let border = try? Sides(parsing: slices) else {
-      let end = min(ends * picture.size.height, 0.45 * picture.size.width)
+      let isTile = repeats && 2 * ends * picture.size.height >= picture.size.width
+      let end = isTile ? 0 : min(ends * picture.size.height, 0.45 * picture.size.width)
       let scale = picture.isBlank ? 1 : box.height / picture.size.height
       return Slices(picture: picture, border: Sides(right: end, left: end), scale: scale, repeats: repeats)
     }

@@ -7,10 +7,12 @@ struct Sides {
   var bottom: Double = 0
   var left: Double = 0
 
+  /// In a narrow box, the left and the right give way, so that half of its width is left.
   func inset(_ box: Rect, scale: Double) -> Rect {
-    Rect(
-      x: box.x + (left * scale).rounded(), y: box.y + (top * scale).rounded(),
-      width: max(0, box.width - (left * scale).rounded() - (right * scale).rounded()),
+    let across = left + right > 0 ? min(scale, box.width / 2 / (left + right)) : scale
+    return Rect(
+      x: box.x + (left * across).rounded(), y: box.y + (top * scale).rounded(),
+      width: max(0, box.width - (left * across).rounded() - (right * across).rounded()),
       height: max(0, box.height - (top * scale).rounded() - (bottom * scale).rounded()))
   }
 

@@ -56,6 +56,7 @@ public struct Caption: Sendable {
   var fieldOfTime: String? {
     fields.first(where: ["remaining", "eta", "elapsed", "time", "finish", "rate", "chapter"].contains)
   }
+  var showsCount: Bool { pieces.contains { if case .count = $0 { true } else { false } } }
   var namesChapter: Bool { fields.contains("chapter") }
 
   /// The first of its fields that means nothing without a total.
@@ -65,8 +66,10 @@ public struct Caption: Sendable {
 
   private static func field(named name: String) throws -> [Piece] {
     if let own = ownFields[name] { return own }
-    // The empty columns put a caption's own fields among the names that an error offers.
-    let others = ownFields.filter { !["percent", "count", "total", "amount"].contains($0.key) }
-    return [.column(try Template("{\(name)}", columns: others.mapValues { _ in Column { _ in "" } }), name: name)]
+    guard Column.names.contains(name) else {
+      throw UnknownNameError(
+        "field", name, among: Column.names.filter { $0 != "finish" && $0 != "message" } + ["chapter", "remaining"])
+    }
+    return [.column(try Template("{\(name)}"), name: name)]
   }
 }

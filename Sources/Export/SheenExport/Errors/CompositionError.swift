@@ -14,6 +14,7 @@ public enum CompositionError: InputError, Equatable {
   case countdownOnStill
   /// A value drives the file, and the caption has a field that needs a clock.
   case timeWithoutClock(field: String)
+  case countBetweenPercents
   case captionWithoutChapters
   case noChapters
   case chaptersOutOfOrder
@@ -73,10 +74,15 @@ public enum CompositionError: InputError, Equatable {
     case .badFontFile(let reason): (reason, "give the path of a .ttf, .otf or .ttc file")
     case .countdownOnStill:
       ("a still has no time left for {remaining} to show", "write the time itself, or export an animation or frames")
+    case .countBetweenPercents:
+      (
+        "this file has one picture for each percent, so a count of over \(StatePlan.mostItems) steps would be false",
+        "use {percent}, and let your app write the count"
+      )
     case .timeWithoutClock(let field):
       (
         "a value drives this file, so {\(field)} would be invented",
-        "use {percent}, {count} or {label}, and let your app write the time"
+        "use {percent} or {label}, and let your app write the time"
       )
     case .captionWithoutChapters: ("the caption shows {chapter}, but there are no chapters", "give a list of them")
     case .noChapters: ("there are no chapters", "list one a line, as in '0:00 Welcome'")

@@ -16,6 +16,8 @@ struct StatePlan: Sendable {
     var frames: Range<Int> { start..<start + values.count * columns }
   }
 
+  /// Of more, several counts would share a percent, and so a picture.
+  static let mostItems: Int = 100
   /// Motion that is kept at every percent has a multiple of this many steps, so that it can be thinned evenly.
   private static let stepsInGroup: Double = 12
   private static let mostStepsAtEachPercent: Double = 72
@@ -24,11 +26,13 @@ struct StatePlan: Sendable {
   let states: [State]
   private let timing: Timing
   private let size: Size
+  private let items: Int?
 
   var count: Int { states[states.count - 1].frames.upperBound }
 
-  /// An `element` also moves while its value stands still, and fails at the value that it has.
-  init(for format: Format, timing: Timing, size: Size, rate: FrameRate) {
+  /// An `element` also moves while its value stands still, and fails at the value that it has. `items` is the total
+  /// of a count that is shown.
+  init(for format: Format, timing: Timing, size: Size, rate: FrameRate, items: Int?) {
     func steps(_ seconds: Double) -> Double { min(1e9, (seconds * rate.perSecond).rounded()) }
     let closing = Int(max(1, steps(timing.outro)))
     let moving = Int(
@@ -50,6 +54,7 @@ struct StatePlan: Sendable {
     states = all
     self.timing = timing
     self.size = size
+    self.items = items
   }
 
   subscript(index: Int) -> Frame {
@@ -58,6 +63,10 @@ struct StatePlan: Sendable {
     let time = state.seconds * Double(column) / Double(max(1, state.steps))
     var frame = Frame(size: size, value: state.values[row], time: timing.intro + time, outcome: state.outcome)
     frame.share = frame.value
+    if let items, items > 0, state.values.count > 1 {
+      // 1 of 12 is played as 8%, so each percent has the highest count that rounds down to it.
+      frame.share = Double(min(items, ((row + 1) * items - 1) / 100)) / Double(items)
+    }
     guard state.outcome != .running else { return frame }
     frame.timeSinceOutcome = column < state.steps ? time : timing.settled
     frame.time = timing.intro + frame.timeSinceOutcome

@@ -28,7 +28,7 @@ final class TrackWriter {
     let trackers = try track()
     let (export, states) = (source.export, source.plan.states?.states ?? [])
     let flattened = shapes.with { $0.filter { $1 == nil }.keys.map(\.name).sorted() }
-    warnings += flattened.map { "'\($0)' has filters, patterns or images, so it is embedded as pixels" }
+    warnings += flattened.map { "'\($0)' has what shapes cannot give, such as a filter, so it is embedded as pixels" }
     switch format {
     case .lottie:
       let lottie = Lottie(size: source.size, rate: export.schedule.rate, frameCount: source.indices.count)

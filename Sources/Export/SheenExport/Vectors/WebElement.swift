@@ -80,7 +80,7 @@ private struct ElementState {
   private func text(of node: TrackedNode) -> JSONText? {
     let presence = grid(of: .amount, in: node).map { $0.map { $0 == nil ? 0.0 : 1 } }
     guard presence.joined().contains(1) else { return nil }
-    var members: [(String, JSONText?)] = [("shown", Self.number(presence, onlySteps: true))]
+    var members: [(String, JSONText?)] = [("shown", Self.number(presence, stepsByRow: true, stepsByColumn: true))]
     switch node.kind {
     case .picture(let placed):
       members += [
@@ -117,8 +117,13 @@ private struct ElementState {
     guard rows.joined().contains(where: { $0 != first }) else {
       return JSONText([0] + first, places: node.places(of: property) + 1)
     }
-    let unit = Double(node.tolerance(of: property).spelled(places: node.places(of: property) + 1)) ?? 1
-    let numbers = first.indices.map { index in Self.number(rows.map { $0.map { $0[index] / unit } }, onlySteps: false) }
+    let unit = max(1e-10, Double(node.tolerance(of: property).spelled(places: node.places(of: property) + 1)) ?? 1)
+    let numbers = first.indices.map { index in
+      let grid = rows.map { $0.map { $0[index] / unit } }
+      // What spins or marches begins each row where the last one ended, so a glide between rows would race it.
+      let drifts = state.outcome == .running && grid.contains { abs($0[0] - $0[$0.count - 1]) > 1 }
+      return Self.number(grid, stepsByRow: drifts)
+    }
     return JSONText([JSONText(unit, places: 12)] + numbers)
   }
 
@@ -140,8 +145,8 @@ private struct ElementState {
   }
 
   /// Keys over the rows, each of which has keys over the columns. The numbers are in tolerances.
-  private static func number(_ rows: [[Double]], onlySteps: Bool) -> JSONText {
-    func fit(_ samples: [[Double]]) -> Track {
+  private static func number(_ rows: [[Double]], stepsByRow: Bool, stepsByColumn: Bool = false) -> JSONText {
+    func fit(_ samples: [[Double]], onlySteps: Bool) -> Track {
       let changes = [0] + zip(samples, samples.dropFirst()).map(Track.distance) + [0, 0]
       let keys = samples.indices.lazy.map {
         Track.Key(
@@ -150,11 +155,11 @@ private struct ElementState {
       }
       return Track(fitting: keys, tolerance: onlySteps ? 0.1 : 1)
     }
-    return keys(of: fit(rows)) { row in
-      var last = 0
-      return keys(of: fit(row.map { [$0] }).map { [$0[0].rounded()] }) { value in
-        defer { last = Int(value[0]) }
-        return JSONText(Int(value[0]) - last)
+    return keys(of: fit(rows, onlySteps: stepsByRow)) { row in
+      var last = 0.0
+      return keys(of: fit(row.map { [$0] }, onlySteps: stepsByColumn).map { [$0[0].rounded()] }) { value in
+        defer { last = value[0] }
+        return JSONText(value[0] - last, places: 0)
       }
     }
   }

@@ -14,8 +14,8 @@ typedef struct {
 
 typedef struct {
   void *context;
-  /* Answers a call whose arguments are on the stack. It returns how many results it has pushed, or -1 after `complain`
-   * has been given a message. */
+  /* Answers a call whose arguments are on the stack. It returns how many results it has pushed, or -1 when it
+   * has a `complaint`. */
   int (*answer)(void *context, lua_State *);
   /* The message of the call that has just failed. */
   const char *(*complaint)(void *context);

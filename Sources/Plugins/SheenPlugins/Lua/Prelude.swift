@@ -95,9 +95,9 @@ let luaPrelude: String = #"""
   end
 
   local Color = {}
-  Color.__index = Color
+  local colors = { __index = Color, __metatable = "color" }
   local function rgb(red, green, blue, alpha)
-    return raw_setmetatable({ red = red, green = green, blue = blue, alpha = alpha or 1 }, Color)
+    return raw_setmetatable({ red = red, green = green, blue = blue, alpha = alpha or 1 }, colors)
   end
   local function color(given) return rgb(host("sheen.color", given)) end
   function Color:opacity(factor) return rgb(self.red, self.green, self.blue, self.alpha * factor) end
@@ -159,7 +159,7 @@ let luaPrelude: String = #"""
   local number, options, frame = request()
   local function adopt(value)
     if type(value) ~= "table" then return end
-    if value.red then raw_setmetatable(value, Color) end
+    if value.red then raw_setmetatable(value, colors) end
     for _, item in ipairs(value) do adopt(item) end
   end
   for _, value in raw_next, options or {} do adopt(value) end
