@@ -117,7 +117,8 @@
         context.fillStyle = paint(context, node, at);
         context.fill(outline(node, at), node.rule);
       }
-      if (node.pen) {
+      // A canvas passes over a width of 0, and keeps the one before.
+      if (node.pen && numbers(node.amount, at)[0] > 0) {
         [context.lineCap, context.lineJoin, context.miterLimit] = node.pen;
         context.lineWidth = numbers(node.amount, at)[0];
         context.strokeStyle = paint(context, node, at);
@@ -128,17 +129,21 @@
   }
 
   const sheet = new CSSStyleSheet();
-  sheet.replaceSync(`:host{display:inline-block;position:relative;vertical-align:middle;width:${data.width}px;max-width:100%;aspect-ratio:${data.width}/${data.height}}
-    :host([hidden]){display:none}canvas{position:absolute;left:0;top:0;width:100%;height:100%}`);
+  // Of the grid's columns, the first asks for the export's width but gives way, and the second takes any more.
+  sheet.replaceSync(`:host{display:inline-grid;grid-template:1fr/minmax(0,${data.width}px) 1fr;position:relative;vertical-align:middle;
+    max-width:100%;aspect-ratio:auto ${data.width}/${data.height}}:host([hidden]){display:none}
+    canvas{position:absolute;grid-area:1/1/2/3;left:0;top:0;width:100%;height:100%}`);
   const calm = matchMedia("(prefers-reduced-motion: reduce)");
   const now = () => performance.now() / 1000;
 
   customElements.define(data.name, class extends HTMLElement {
-    static observedAttributes = ["value", "max"];
+    static observedAttributes = ["value", "max", "state"];
     #context = document.createElement("canvas").getContext("2d");
     #sizes = new ResizeObserver(() => this.#wake());
     #sight = new IntersectionObserver(entries => { this.#isSeen = entries.pop().isIntersecting; this.#wake(); });
     #isSeen = false;
+    // Until then, attributes come in any order.
+    #wasConnected = false;
     #request = 0;
     // The percents that it glides between, and when it set out. Null while the value is unknown.
     #glide = null;
@@ -180,11 +185,17 @@
     fail() { if (!this.#ending || this.#ending.name == "success") this.#end(this.#glide ? "failing" : "failure", 0); }
 
     connectedCallback() {
+      const state = this.getAttribute("state");
       // A page may have set these before the script came.
       for (const name of ["max", "value"].filter(name => Object.hasOwn(this, name))) {
         const given = this[name];
         delete this[name];
         this[name] = given;
+      }
+      if (!this.#wasConnected) {
+        this.#wasConnected = true;
+        this.#follow();
+        this.#enter(state);
       }
       if (!this.hasAttribute("role")) this.setAttribute("role", "progressbar");
       this.#sizes.observe(this);
@@ -201,7 +212,18 @@
       this.#isSeen = false;
     }
 
-    attributeChangedCallback(name, old, value) { if (old !== value) this.#follow(); }
+    attributeChangedCallback(name, old, value) {
+      if (old === value || !this.#wasConnected) return;
+      if (name == "state") this.#enter(value);
+      else this.#follow();
+    }
+
+    #enter(state) {
+      if (state == "success") return this.finish();
+      if (state == "failure") return this.fail();
+      this.#ending = null;
+      this.#wake();
+    }
 
     // Rounded down, so that it is full only when all is done.
     #follow() {
@@ -263,4 +285,4 @@
       context.restore();
     }
   });
-})({"name":"sheen-classic","width":480,"height":24,"pictures":[],"states":{"progress":{"seconds":3,"steps":72,"nodes":[{"shown":1,"glyph":"m0 23.68l0-23.68 1.56 0 0 23.68z","rule":"nonzero","position":[0,5.22,0.2],"rotation":[0,0],"skew":[0,0],"scale":[0,1,1],"colors":[0,0.4863,0.4863,0.5098,1]},{"shown":[0,-1,1],"rule":"nonzero","geometry":[0.12,100,0,[38,1,38,23,900,1,950,24,1850,1,1900,24,2800,1,2850,24,3750,1,3800],200,0],"position":[0,0,0],"rotation":[0,0],"skew":[0,0],"scale":[0,1,1],"colors":[0,0.2039,0.7804,0.349,1]},{"shown":1,"glyph":"m0 23.68l0-23.68 1.56 0 0 23.68z","rule":"nonzero","position":[0,473.22,0.2],"rotation":[0,0],"skew":[0,0],"scale":[0,1,1],"colors":[0,0.4863,0.4863,0.5098,1]}]},"loop":{"seconds":3,"steps":90,"nodes":[{"shown":1,"glyph":"m0 23.68l0-23.68 1.56 0 0 23.68z","rule":"nonzero","position":[0,5.22,0.2],"rotation":[0,0],"skew":[0,0],"scale":[0,1,1],"colors":[0,0.4863,0.4863,0.5098,1]},{"shown":1,"rule":"nonzero","geometry":[0.12,[[100,-4,100,-3,100,1,0,2,200,1,0,23,2300,1,0,2,200,-2,100,-3,100,-7,-100,-3,-100,1,0,2,-200,1,0,23,-2300,1,0,2,-200,-2,-100,-3,-100]],0,700,200,0],"position":[0,0,0],"rotation":[0,0],"skew":[0,0],"scale":[0,1,1],"colors":[0,0.2039,0.7804,0.349,1]},{"shown":1,"glyph":"m0 23.68l0-23.68 1.56 0 0 23.68z","rule":"nonzero","position":[0,473.22,0.2],"rotation":[0,0],"skew":[0,0],"scale":[0,1,1],"colors":[0,0.4863,0.4863,0.5098,1]}]},"success":{"seconds":0.25,"steps":8,"nodes":[{"shown":1,"glyph":"m0 23.68l0-23.68 1.56 0 0 23.68z","rule":"nonzero","position":[0,5.22,0.2],"rotation":[0,0],"skew":[0,0],"scale":[0,1,1],"colors":[0,0.4863,0.4863,0.5098,1]},{"shown":1,"rule":"nonzero","geometry":[0,12,0,456,24,0],"position":[0,0,0],"rotation":[0,0],"skew":[0,0],"scale":[0,1,1],"colors":[0.0059,[[35,1,32,1,23,1,14,1,5,1,-5,1,-14,1,-23,1,-32]],[[132,1,9,1,7,1,3,1,2,1,-2,1,-3,1,-7,1,-9]],[[59,1,27,1,19,1,11,1,4,1,-4,1,-11,1,-19,1,-27]],169]},{"shown":1,"glyph":"m0 23.68l0-23.68 1.56 0 0 23.68z","rule":"nonzero","position":[0,473.22,0.2],"rotation":[0,0],"skew":[0,0],"scale":[0,1,1],"colors":[0,0.4863,0.4863,0.5098,1]}]},"failure":{"seconds":0.25,"steps":8,"nodes":[{"shown":1,"glyph":"m0 23.68l0-23.68 1.56 0 0 23.68z","rule":"nonzero","position":[0,5.22,0.2],"rotation":[0,0],"skew":[0,0],"scale":[0,1,1],"colors":[0.0059,[[82,8,22]],[[82,8,-10]],[[86,8,-13]],169]},{"shown":1,"rule":"nonzero","geometry":[0,12,0,456,24,0],"position":[0,0,0],"rotation":[0,0],"skew":[0,0],"scale":[0,1,1],"colors":[0.0059,[[35,8,134]],[[132,8,-93]],[[59,8,-27]],169]},{"shown":1,"glyph":"m0 23.68l0-23.68 1.56 0 0 23.68z","rule":"nonzero","position":[0,473.22,0.2],"rotation":[0,0],"skew":[0,0],"scale":[0,1,1],"colors":[0.0059,[[82,8,22]],[[82,8,-10]],[[86,8,-13]],169]}]},"failing":{"seconds":0.25,"steps":8,"nodes":[{"shown":1,"glyph":"m0 23.68l0-23.68 1.56 0 0 23.68z","rule":"nonzero","position":[0,5.22,0.2],"rotation":[0,0],"skew":[0,0],"scale":[0,1,1],"colors":[0.0059,[[82,8,22]],[[82,8,-10]],[[86,8,-13]],169]},{"shown":[0,-1,1],"rule":"nonzero","geometry":[0.12,100,0,[38,1,38,23,900,1,950,24,1850,1,1900,24,2800,1,2850,24,3750,1,3800],200,0],"position":[0,0,0],"rotation":[0,0],"skew":[0,0],"scale":[0,1,1],"colors":[0.0059,[[35,8,134]],[[132,8,-93]],[[59,8,-27]],169]},{"shown":1,"glyph":"m0 23.68l0-23.68 1.56 0 0 23.68z","rule":"nonzero","position":[0,473.22,0.2],"rotation":[0,0],"skew":[0,0],"scale":[0,1,1],"colors":[0.0059,[[82,8,22]],[[82,8,-10]],[[86,8,-13]],169]}]}}});
+})({"name":"sheen-classic","width":480,"height":24,"pictures":[],"states":{"progress":{"seconds":3,"steps":72,"nodes":[{"shown":1,"glyph":"m0 23.68l0-23.68 1.56 0 0 23.68z","rule":"nonzero","position":[0,5.22,0.2],"rotation":[0,0],"skew":[0,0],"scale":[0,1,1],"colors":[0,0.4863,0.4863,0.5098,1]},{"shown":[0,-1,1],"rule":"nonzero","geometry":[0.12,100,0,[38,1,38,23,900,1,950,24,1850,1,1900,24,2800,1,2850,24,3750,1,3800],200,0],"position":[0,0,0],"rotation":[0,0],"skew":[0,0],"scale":[0,1,1],"colors":[0,0.2039,0.7804,0.349,1]},{"shown":1,"glyph":"m0 23.68l0-23.68 1.56 0 0 23.68z","rule":"nonzero","position":[0,473.22,0.2],"rotation":[0,0],"skew":[0,0],"scale":[0,1,1],"colors":[0,0.4863,0.4863,0.5098,1]}]},"loop":{"seconds":3,"steps":90,"nodes":[{"shown":1,"glyph":"m0 23.68l0-23.68 1.56 0 0 23.68z","rule":"nonzero","position":[0,5.22,0.2],"rotation":[0,0],"skew":[0,0],"scale":[0,1,1],"colors":[0,0.4863,0.4863,0.5098,1]},{"shown":1,"rule":"nonzero","geometry":[0.12,[[100,-4,100,-3,100,1,0,2,200,1,0,23,2300,1,0,2,200,-2,100,-3,100,-7,-100,-3,-100,1,0,2,-200,1,0,23,-2300,1,0,2,-200,-2,-100,-3,-100]],0,700,200,0],"position":[0,0,0],"rotation":[0,0],"skew":[0,0],"scale":[0,1,1],"colors":[0,0.2039,0.7804,0.349,1]},{"shown":1,"glyph":"m0 23.68l0-23.68 1.56 0 0 23.68z","rule":"nonzero","position":[0,473.22,0.2],"rotation":[0,0],"skew":[0,0],"scale":[0,1,1],"colors":[0,0.4863,0.4863,0.5098,1]}]},"success":{"seconds":0.25,"steps":8,"nodes":[{"shown":1,"glyph":"m0 23.68l0-23.68 1.56 0 0 23.68z","rule":"nonzero","position":[0,5.22,0.2],"rotation":[0,0],"skew":[0,0],"scale":[0,1,1],"colors":[0,0.4863,0.4863,0.5098,1]},{"shown":1,"rule":"nonzero","geometry":[0,12,0,456,24,0],"position":[0,0,0],"rotation":[0,0],"skew":[0,0],"scale":[0,1,1],"colors":[0.0059,[[35,1,32,1,23,1,14,1,5,1,-5,1,-14,1,-23,1,-32]],[[132,1,9,1,7,1,3,1,2,1,-2,1,-3,1,-7,1,-9]],[[59,1,27,1,19,1,11,1,4,1,-4,1,-11,1,-19,1,-27]],169]},{"shown":1,"glyph":"m0 23.68l0-23.68 1.56 0 0 23.68z","rule":"nonzero","position":[0,473.22,0.2],"rotation":[0,0],"skew":[0,0],"scale":[0,1,1],"colors":[0,0.4863,0.4863,0.5098,1]}]},"failure":{"seconds":0.25,"steps":8,"nodes":[{"shown":1,"glyph":"m0 23.68l0-23.68 1.56 0 0 23.68z","rule":"nonzero","position":[0,5.22,0.2],"rotation":[0,0],"skew":[0,0],"scale":[0,1,1],"colors":[0.0059,[[82,8,22]],[[82,8,-10]],[[86,8,-13]],169]},{"shown":1,"rule":"nonzero","geometry":[0,12,0,456,24,0],"position":[0,0,0],"rotation":[0,0],"skew":[0,0],"scale":[0,1,1],"colors":[0.0059,[[35,8,134]],[[132,8,-93]],[[59,8,-27]],169]},{"shown":1,"glyph":"m0 23.68l0-23.68 1.56 0 0 23.68z","rule":"nonzero","position":[0,473.22,0.2],"rotation":[0,0],"skew":[0,0],"scale":[0,1,1],"colors":[0.0059,[[82,8,22]],[[82,8,-10]],[[86,8,-13]],169]}]},"failing":{"seconds":0.25,"steps":8,"nodes":[{"shown":1,"glyph":"m0 23.68l0-23.68 1.56 0 0 23.68z","rule":"nonzero","position":[0,5.22,0.2],"rotation":[0,0],"skew":[0,0],"scale":[0,1,1],"colors":[0.0059,[[82,8,70],5,[82,8,22]],[[82,8,-34],5,[82,8,-10]],[[86,8,-43],5,[86,8,-13]],169]},{"shown":[0,-1,1],"rule":"nonzero","geometry":[0.12,100,0,[38,1,38,23,900,1,950,24,1850,1,1900,24,2800,1,2850,24,3750,1,3800],200,0],"position":[0,0,0],"rotation":[0,0],"skew":[0,0],"scale":[0,1,1],"colors":[0.0059,[[35,8,134]],[[132,8,-93]],[[59,8,-27]],169]},{"shown":1,"glyph":"m0 23.68l0-23.68 1.56 0 0 23.68z","rule":"nonzero","position":[0,473.22,0.2],"rotation":[0,0],"skew":[0,0],"scale":[0,1,1],"colors":[0.0059,[[82,8,70],5,[82,8,22]],[[82,8,-34],5,[82,8,-10]],[[86,8,-43],5,[86,8,-13]],169]}]}}});

@@ -117,7 +117,8 @@
         context.fillStyle = paint(context, node, at);
         context.fill(outline(node, at), node.rule);
       }
-      if (node.pen) {
+      // A canvas passes over a width of 0, and keeps the one before.
+      if (node.pen && numbers(node.amount, at)[0] > 0) {
         [context.lineCap, context.lineJoin, context.miterLimit] = node.pen;
         context.lineWidth = numbers(node.amount, at)[0];
         context.strokeStyle = paint(context, node, at);
@@ -128,17 +129,21 @@
   }
 
   const sheet = new CSSStyleSheet();
-  sheet.replaceSync(`:host{display:inline-block;position:relative;vertical-align:middle;width:${data.width}px;max-width:100%;aspect-ratio:${data.width}/${data.height}}
-    :host([hidden]){display:none}canvas{position:absolute;left:0;top:0;width:100%;height:100%}`);
+  // Of the grid's columns, the first asks for the export's width but gives way, and the second takes any more.
+  sheet.replaceSync(`:host{display:inline-grid;grid-template:1fr/minmax(0,${data.width}px) 1fr;position:relative;vertical-align:middle;
+    max-width:100%;aspect-ratio:auto ${data.width}/${data.height}}:host([hidden]){display:none}
+    canvas{position:absolute;grid-area:1/1/2/3;left:0;top:0;width:100%;height:100%}`);
   const calm = matchMedia("(prefers-reduced-motion: reduce)");
   const now = () => performance.now() / 1000;
 
   customElements.define(data.name, class extends HTMLElement {
-    static observedAttributes = ["value", "max"];
+    static observedAttributes = ["value", "max", "state"];
     #context = document.createElement("canvas").getContext("2d");
     #sizes = new ResizeObserver(() => this.#wake());
     #sight = new IntersectionObserver(entries => { this.#isSeen = entries.pop().isIntersecting; this.#wake(); });
     #isSeen = false;
+    // Until then, attributes come in any order.
+    #wasConnected = false;
     #request = 0;
     // The percents that it glides between, and when it set out. Null while the value is unknown.
     #glide = null;
@@ -180,11 +185,17 @@
     fail() { if (!this.#ending || this.#ending.name == "success") this.#end(this.#glide ? "failing" : "failure", 0); }
 
     connectedCallback() {
+      const state = this.getAttribute("state");
       // A page may have set these before the script came.
       for (const name of ["max", "value"].filter(name => Object.hasOwn(this, name))) {
         const given = this[name];
         delete this[name];
         this[name] = given;
+      }
+      if (!this.#wasConnected) {
+        this.#wasConnected = true;
+        this.#follow();
+        this.#enter(state);
       }
       if (!this.hasAttribute("role")) this.setAttribute("role", "progressbar");
       this.#sizes.observe(this);
@@ -201,7 +212,18 @@
       this.#isSeen = false;
     }
 
-    attributeChangedCallback(name, old, value) { if (old !== value) this.#follow(); }
+    attributeChangedCallback(name, old, value) {
+      if (old === value || !this.#wasConnected) return;
+      if (name == "state") this.#enter(value);
+      else this.#follow();
+    }
+
+    #enter(state) {
+      if (state == "success") return this.finish();
+      if (state == "failure") return this.fail();
+      this.#ending = null;
+      this.#wake();
+    }
 
     // Rounded down, so that it is full only when all is done.
     #follow() {
@@ -263,4 +285,4 @@
       context.restore();
     }
   });
-})({"name":"sheen-line","width":480,"height":24,"pictures":[],"states":{"progress":{"seconds":1.5,"steps":48,"nodes":[{"shown":[1,-100,0],"verbs":"ML","pen":["round","round",4],"geometry":[0,4,12,476,12],"position":[0,0,0],"rotation":[0,0],"skew":[0,0],"scale":[0,1,1],"colors":[0,0.5569,0.5569,0.5765,0.302],"amount":[0,8]},{"shown":[0,-1,1],"verbs":"ML","pen":["round","round",4],"geometry":[0.12,33,100,[73,1,73,99,3967],100],"position":[0,0,0],"rotation":[0,0],"skew":[0,0],"scale":[0,1,1],"colors":[0,0,0.4784,1,1],"amount":[0,8]}]},"loop":{"seconds":1.5,"steps":45,"nodes":[{"shown":1,"verbs":"ML","pen":["round","round",4],"geometry":[0,4,12,476,12],"position":[0,0,0],"rotation":[0,0],"skew":[0,0],"scale":[0,1,1],"colors":[0,0.5569,0.5569,0.5765,0.302],"amount":[0,8]},{"shown":[[1,-45,-1]],"verbs":"ML","pen":["round","round",4],"geometry":[0.12,[[33,44,3846]],100,[[741,1,90,1,96,1,100,1,106,1,110,1,114,1,118,1,120,2,248,3,377,1,124,1,121,1,120,1,116,1,112,1,108,1,103,1,98,1,92,1,88,1,82,1,77,1,71,1,67,1,63,1,59,1,56,1,52,2,101,1,37]],100],"position":[0,0,0],"rotation":[0,0],"skew":[0,0],"scale":[0,1,1],"colors":[0.0059,0,81,169,[[169,42,0,1,-43,1,-63]]],"amount":[0,8]},{"shown":[[0,-34,1]],"verbs":"ML","pen":["round","round",4],"geometry":[0.12,33,100,[[46,34,0,2,99,1,52,1,54,1,57,1,61,1,65,1,69,1,74,1,80,1,84]],100],"position":[0,0,0],"rotation":[0,0],"skew":[0,0],"scale":[0,1,1],"colors":[0.0059,0,81,169,[[9,34,0,2,71,2,76,1,13]]],"amount":[0,8]}]},"success":{"seconds":0.25,"steps":8,"nodes":[{"shown":1,"verbs":"ML","pen":["round","round",4],"geometry":[0,4,12,476,12],"position":[0,0,0],"rotation":[0,0],"skew":[0,0],"scale":[0,1,1],"colors":[0.0059,[[0,8,35]],[[81,8,51]],[[169,8,-110]],169],"amount":[0,8]}]},"failure":{"seconds":0.25,"steps":8,"nodes":[{"shown":1,"verbs":"ML","pen":["round","round",4],"geometry":[0,4,12,476,12],"position":[0,0,0],"rotation":[0,0],"skew":[0,0],"scale":[0,1,1],"colors":[0.0059,[[94,7,17,-1,58]],[[94,7,-12,-1,-43]],[[98,7,-15,-1,-51]],[[51,-8,118]]],"amount":[0,8]},{"shown":[[1,-8,-1]],"verbs":"ML","pen":["round","round",4],"geometry":[0.12,[[33,7,574]],100,[[741,1,488,3,1471,1,488,1,484,1,295]],100],"position":[0,0,0],"rotation":[0,0],"skew":[0,0],"scale":[0,1,1],"colors":[0.0059,[[0,7,148]],[[81,7,-37]],[[169,7,-120]],169],"amount":[0,8]},{"shown":[[0,-7,1,-1,-1]],"verbs":"ML","pen":["round","round",4],"geometry":[0,4,12,26.07,12],"position":[0,0,0],"rotation":[0,0],"skew":[0,0],"scale":[0,1,1],"colors":[0,0.875,0.2623,0.2897,0.7793],"amount":[0,8]}]},"failing":{"seconds":0.25,"steps":8,"nodes":[{"shown":1,"verbs":"ML","pen":["round","round",4],"geometry":[0,4,12,476,12],"position":[0,0,0],"rotation":[0,0],"skew":[0,0],"scale":[0,1,1],"colors":[0.0059,[[94,8,19],-100,[0,8,169]],[[94,8,-13],-100,[81,8,-42]],[[98,8,-17],-100,[169,8,-137]],[51,-100,169]],"amount":[0,8]},{"shown":[0,-1,1,-99,0],"verbs":"ML","pen":["round","round",4],"geometry":[0.12,33,100,[73,1,73,98,3927],100],"position":[0,0,0],"rotation":[0,0],"skew":[0,0],"scale":[0,1,1],"colors":[0.0059,[[0,8,169]],[[81,8,-42]],[[169,8,-137]],169],"amount":[0,8]}]}}});
+})({"name":"sheen-line","width":480,"height":24,"pictures":[],"states":{"progress":{"seconds":1.5,"steps":48,"nodes":[{"shown":[1,-100,0],"verbs":"ML","pen":["round","round",4],"geometry":[0,4,12,476,12],"position":[0,0,0],"rotation":[0,0],"skew":[0,0],"scale":[0,1,1],"colors":[0,0.5569,0.5569,0.5765,0.302],"amount":[0,8]},{"shown":[0,-1,1],"verbs":"ML","pen":["round","round",4],"geometry":[0.12,33,100,[73,1,73,99,3967],100],"position":[0,0,0],"rotation":[0,0],"skew":[0,0],"scale":[0,1,1],"colors":[0,0,0.4784,1,1],"amount":[0,8]}]},"loop":{"seconds":1.5,"steps":45,"nodes":[{"shown":1,"verbs":"ML","pen":["round","round",4],"geometry":[0,4,12,476,12],"position":[0,0,0],"rotation":[0,0],"skew":[0,0],"scale":[0,1,1],"colors":[0,0.5569,0.5569,0.5765,0.302],"amount":[0,8]},{"shown":[[1,-45,-1]],"verbs":"ML","pen":["round","round",4],"geometry":[0.12,[[33,44,3846]],100,[[741,1,90,1,96,1,100,1,106,1,110,1,114,1,118,1,120,2,248,3,377,1,124,1,121,1,120,1,116,1,112,1,108,1,103,1,98,1,92,1,88,1,82,1,77,1,71,1,67,1,63,1,59,1,56,1,52,2,101,1,37]],100],"position":[0,0,0],"rotation":[0,0],"skew":[0,0],"scale":[0,1,1],"colors":[0.0059,0,81,169,[[169,42,0,1,-43,1,-63]]],"amount":[0,8]},{"shown":[[0,-34,1]],"verbs":"ML","pen":["round","round",4],"geometry":[0.12,33,100,[[46,34,0,2,99,1,52,1,54,1,57,1,61,1,65,1,69,1,74,1,80,1,84]],100],"position":[0,0,0],"rotation":[0,0],"skew":[0,0],"scale":[0,1,1],"colors":[0.0059,0,81,169,[[9,34,0,2,71,2,76,1,13]]],"amount":[0,8]}]},"success":{"seconds":0.25,"steps":8,"nodes":[{"shown":1,"verbs":"ML","pen":["round","round",4],"geometry":[0,4,12,476,12],"position":[0,0,0],"rotation":[0,0],"skew":[0,0],"scale":[0,1,1],"colors":[0.0059,[[0,8,35]],[[81,8,51]],[[169,8,-110]],169],"amount":[0,8]}]},"failure":{"seconds":0.25,"steps":8,"nodes":[{"shown":1,"verbs":"ML","pen":["round","round",4],"geometry":[0,4,12,476,12],"position":[0,0,0],"rotation":[0,0],"skew":[0,0],"scale":[0,1,1],"colors":[0.0059,[[94,7,17,-1,58]],[[94,7,-12,-1,-43]],[[98,7,-15,-1,-51]],[[51,-8,118]]],"amount":[0,8]},{"shown":[[1,-8,-1]],"verbs":"ML","pen":["round","round",4],"geometry":[0.12,[[33,7,574]],100,[[741,1,488,3,1471,1,488,1,484,1,295]],100],"position":[0,0,0],"rotation":[0,0],"skew":[0,0],"scale":[0,1,1],"colors":[0.0059,[[0,7,148]],[[81,7,-37]],[[169,7,-120]],169],"amount":[0,8]},{"shown":[[0,-7,1,-1,-1]],"verbs":"ML","pen":["round","round",4],"geometry":[0,4,12,26.07,12],"position":[0,0,0],"rotation":[0,0],"skew":[0,0],"scale":[0,1,1],"colors":[0,0.875,0.2623,0.2897,0.7793],"amount":[0,8]}]},"failing":{"seconds":0.25,"steps":8,"nodes":[{"shown":[1,-100,0],"verbs":"ML","pen":["round","round",4],"geometry":[0,4,12,476,12],"position":[0,0,0],"rotation":[0,0],"skew":[0,0],"scale":[0,1,1],"colors":[0.0059,[[94,8,60],5,[94,8,19]],[[94,8,-44],5,[94,8,-13]],[[98,8,-53],5,[98,8,-17]],[[51,8,41],1,[51,8,21],1,[51,8,6],1,51]],"amount":[0,8]},{"shown":[0,-1,1],"verbs":"ML","pen":["round","round",4],"geometry":[0.12,33,100,[73,1,73,99,3967],100],"position":[0,0,0],"rotation":[0,0],"skew":[0,0],"scale":[0,1,1],"colors":[0.0059,[[0,8,169]],[[81,8,-42]],[[169,8,-137]],169],"amount":[0,8]}]}}});

@@ -117,7 +117,8 @@
         context.fillStyle = paint(context, node, at);
         context.fill(outline(node, at), node.rule);
       }
-      if (node.pen) {
+      // A canvas passes over a width of 0, and keeps the one before.
+      if (node.pen && numbers(node.amount, at)[0] > 0) {
         [context.lineCap, context.lineJoin, context.miterLimit] = node.pen;
         context.lineWidth = numbers(node.amount, at)[0];
         context.strokeStyle = paint(context, node, at);
@@ -128,17 +129,21 @@
   }
 
   const sheet = new CSSStyleSheet();
-  sheet.replaceSync(`:host{display:inline-block;position:relative;vertical-align:middle;width:${data.width}px;max-width:100%;aspect-ratio:${data.width}/${data.height}}
-    :host([hidden]){display:none}canvas{position:absolute;left:0;top:0;width:100%;height:100%}`);
+  // Of the grid's columns, the first asks for the export's width but gives way, and the second takes any more.
+  sheet.replaceSync(`:host{display:inline-grid;grid-template:1fr/minmax(0,${data.width}px) 1fr;position:relative;vertical-align:middle;
+    max-width:100%;aspect-ratio:auto ${data.width}/${data.height}}:host([hidden]){display:none}
+    canvas{position:absolute;grid-area:1/1/2/3;left:0;top:0;width:100%;height:100%}`);
   const calm = matchMedia("(prefers-reduced-motion: reduce)");
   const now = () => performance.now() / 1000;
 
   customElements.define(data.name, class extends HTMLElement {
-    static observedAttributes = ["value", "max"];
+    static observedAttributes = ["value", "max", "state"];
     #context = document.createElement("canvas").getContext("2d");
     #sizes = new ResizeObserver(() => this.#wake());
     #sight = new IntersectionObserver(entries => { this.#isSeen = entries.pop().isIntersecting; this.#wake(); });
     #isSeen = false;
+    // Until then, attributes come in any order.
+    #wasConnected = false;
     #request = 0;
     // The percents that it glides between, and when it set out. Null while the value is unknown.
     #glide = null;
@@ -180,11 +185,17 @@
     fail() { if (!this.#ending || this.#ending.name == "success") this.#end(this.#glide ? "failing" : "failure", 0); }
 
     connectedCallback() {
+      const state = this.getAttribute("state");
       // A page may have set these before the script came.
       for (const name of ["max", "value"].filter(name => Object.hasOwn(this, name))) {
         const given = this[name];
         delete this[name];
         this[name] = given;
+      }
+      if (!this.#wasConnected) {
+        this.#wasConnected = true;
+        this.#follow();
+        this.#enter(state);
       }
       if (!this.hasAttribute("role")) this.setAttribute("role", "progressbar");
       this.#sizes.observe(this);
@@ -201,7 +212,18 @@
       this.#isSeen = false;
     }
 
-    attributeChangedCallback(name, old, value) { if (old !== value) this.#follow(); }
+    attributeChangedCallback(name, old, value) {
+      if (old === value || !this.#wasConnected) return;
+      if (name == "state") this.#enter(value);
+      else this.#follow();
+    }
+
+    #enter(state) {
+      if (state == "success") return this.finish();
+      if (state == "failure") return this.fail();
+      this.#ending = null;
+      this.#wake();
+    }
 
     // Rounded down, so that it is full only when all is done.
     #follow() {

@@ -18,6 +18,9 @@ package struct Tracker {
     frameCount += 1
   }
 
+  /// Tells that the frames to come are much like those since the last call, so each node should take the same part again.
+  package func rewind() { root.rewind(at: frameCount) }
+
   /// From the bottom up.
   package var nodes: [TrackedNode] { root.nodes(cuts: cuts) }
 }
@@ -32,6 +35,8 @@ private final class Lineup {
     let mask: Lineup = .init()
     var stays: [Stay] = []
     var likeness: SIMD8<Double> = .zero
+    /// Its first since the last rewind.
+    var opening: SIMD8<Double>?
     /// The member that lies right above it.
     var next: Int?
 
@@ -55,6 +60,17 @@ private final class Lineup {
   /// Those that are still looked for, from the bottom up.
   private var recent: [Int] = []
   private var kindNumbers: [NodeKind: Int] = [:]
+  private var rewoundAt: Int?
+
+  func rewind(at frame: Int) {
+    rewoundAt = frame
+    for member in recent.map({ members[$0] }) {
+      member.likeness = member.opening ?? member.likeness
+      member.opening = nil
+      member.content.rewind(at: frame)
+      member.mask.rewind(at: frame)
+    }
+  }
 
   /// Returns about how many bytes that has taken.
   func add(_ parts: [Part], at frame: Int) -> Int {
@@ -69,7 +85,8 @@ private final class Lineup {
       let member = members[recent[place]]
       guard member.kindNumber == kinds[part] else { return nil }
       let offset = member.likeness - parts[part].likeness
-      return 2 + 1 / (1 + (offset * offset).sum().squareRoot() / 4) + (member.lastSeen == frame ? 0.1 : 0)
+      let goesOn = member.lastSeen == frame && frame != rewoundAt
+      return 2 + 1 / (1 + (offset * offset).sum().squareRoot() / 4) + (goesOn ? 0.1 : 0)
     }
     var (order, passed, bytes): ([Int], Int, Int) = ([], 0, 0)
     for (index, part) in parts.enumerated() {
@@ -102,6 +119,7 @@ private final class Lineup {
 
   private func note(_ part: Part, of member: Member, at frame: Int) -> Int {
     member.likeness = part.likeness
+    member.opening = member.opening ?? part.likeness
     let inner = member.content.add(part.content, at: frame) + member.mask.add(part.mask, at: frame)
     if let last = member.stays.last, last.frames.upperBound == frame, last.pose == part.pose {
       member.stays[member.stays.count - 1].frames = last.frames.lowerBound..<frame + 1

@@ -48,6 +48,8 @@ final class TrackWriter {
   /// An element has one for each state, and the others one for all their frames.
   private func track() throws -> [Tracker] {
     let starts = Set(source.plan.states?.states.map(\.start) ?? [])
+    let rows = format == .element ? source.plan.states?.states.filter { $0.steps > 0 } ?? [] : []
+    let rowStarts = Set(rows.flatMap { stride(from: $0.start, to: $0.frames.upperBound, by: $0.columns) })
     var trackers = [Tracker()]
     var first: PlainScene?
     var index = 0
@@ -63,6 +65,7 @@ final class TrackWriter {
       try PlainScene(Self.scene(index, of: source), vectors: vectors)
     } inOrder: { [format, spareMemory] scene in
       if format == .element && index > 0 && starts.contains(index) { trackers.append(Tracker()) }
+      if rowStarts.contains(index) { trackers[trackers.count - 1].rewind() }
       trackers[trackers.count - 1].add(scene, isCut: starts.contains(index))
       first = first ?? scene
       index += 1

@@ -112,19 +112,28 @@ private struct ElementState {
 
   /// Its unit, and then each of its numbers in that. One that never changes has unit 0, and its numbers as they are.
   private func text(of property: Property, in node: TrackedNode) -> JSONText? {
-    let rows = Self.filled(grid(of: property, in: node))
+    let samples = grid(of: property, in: node)
+    let rows = Self.filled(samples)
     guard let first = rows.first?.first, !first.isEmpty else { return nil }
     guard rows.joined().contains(where: { $0 != first }) else {
       return JSONText([0] + first, places: node.places(of: property) + 1)
     }
     let unit = max(1e-10, Double(node.tolerance(of: property).spelled(places: node.places(of: property) + 1)) ?? 1)
     let numbers = first.indices.map { index in
-      let grid = rows.map { $0.map { $0[index] / unit } }
-      // What spins or marches begins each row where the last one ended, so a glide between rows would race it.
-      let drifts = state.outcome == .running && grid.contains { abs($0[0] - $0[$0.count - 1]) > 1 }
-      return Self.number(grid, stepsByRow: drifts)
+      Self.number(rows.map { $0.map { $0[index] / unit } }, stepsByRow: carriesOn(samples, at: index, unit: unit))
     }
     return JSONText([JSONText(unit, places: 12)] + numbers)
+  }
+
+  /// What spins or marches begins each row where the last one ended, so a glide between rows would race it.
+  private func carriesOn(_ grid: [[[Double]?]], at index: Int, unit: Double) -> Bool {
+    state.outcome == .running
+      && zip(grid, grid.dropFirst()).contains { row, next in
+        guard let start = row[0]?[index], let end = row[row.count - 1]?[index], let nextStart = next[0]?[index] else {
+          return false
+        }
+        return abs(nextStart - end) + unit < abs(nextStart - start) / 4
+      }
   }
 
   private func grid(of property: Property, in node: TrackedNode) -> [[[Double]?]] {
