@@ -108,7 +108,7 @@
 
   function draw(context, nodes, at, depth) {
     for (const node of nodes) {
-      if (!number(node.shown, at)) continue;
+      if (!number(node.shown, at) || node.glyph && at.hidesText) continue;
       context.save();
       if (node.effect) drawGroup(context, node, at, depth);
       else place(context, node, at);
@@ -130,10 +130,11 @@
 
   const sheet = new CSSStyleSheet();
   // Of the grid's columns, the first asks for the export's width but gives way, and the second takes any more.
-  sheet.replaceSync(`:host{display:inline-grid;grid-template:1fr/minmax(0,${data.width}px) 1fr;position:relative;vertical-align:middle;
-    max-width:100%;aspect-ratio:auto ${data.width}/${data.height}}:host([hidden]){display:none}
-    canvas{position:absolute;grid-area:1/1/2/3;left:0;top:0;width:100%;height:100%}`);
+  sheet.replaceSync(`:host{display:inline-grid;grid-template:minmax(0,1fr)/minmax(0,${data.width}px) minmax(0,1fr);vertical-align:middle;
+    min-width:0;min-height:0;max-width:100%;aspect-ratio:auto ${data.width}/${data.height}}:host([hidden]){display:none}
+    canvas{display:block;grid-column:1/3;contain:strict;aspect-ratio:auto;width:100%;height:100%}`);
   const calm = matchMedia("(prefers-reduced-motion: reduce)");
+  let hasWarned = false;
   const now = () => performance.now() / 1000;
 
   customElements.define(data.name, class extends HTMLElement {
@@ -164,7 +165,7 @@
 
     get max() {
       const max = parseFloat(this.getAttribute("max"));
-      return max > 0 && max < Infinity ? max : 1;
+      return max > 0 && max < Infinity ? max : data.total ?? 1;
     }
     set max(max) { if (max > 0) this.setAttribute("max", max); }
     get value() { return Math.min(this.max, Math.max(0, parseFloat(this.getAttribute("value")) || 0)); }
@@ -225,9 +226,13 @@
       this.#wake();
     }
 
+    get #isMiscounted() { return this.max != (data.total ?? this.max); }
+
     // Rounded down, so that it is full only when all is done.
     #follow() {
-      const to = this.position < 0 ? null : Math.floor(100 * this.position + 1e-9);
+      const floor = amount => Math.floor(amount + 1e-9);
+      const share = data.items && !this.#isMiscounted ? floor(data.items * this.position) / data.items : this.position;
+      const to = this.position < 0 ? null : floor(100 * share);
       if (to === null) this.removeAttribute("aria-valuenow");
       else this.setAttribute("aria-valuenow", to);
       if (to === null) this.#glide = null;
@@ -281,7 +286,11 @@
       context.beginPath();
       context.rect(0, 0, data.width, data.height);
       context.clip();
-      draw(context, state.nodes, { row, column, view }, 0);
+      if (this.#isMiscounted && !hasWarned) {
+        console.warn(`<${data.name}> was exported to count to ${data.total}, so with another max its text is left out`);
+        hasWarned = true;
+      }
+      draw(context, state.nodes, { row, column, view, hidesText: this.#isMiscounted }, 0);
       context.restore();
     }
   });

@@ -6,6 +6,8 @@ enum SVGGaps {
   /// The minor number of the first librsvg 2 that draws `feDropShadow`. Earlier ones drop what casts it too.
   private static let releaseWithShadows: Int = 56
   private static let unreadImages: [String] = ["webp", "avif", "heic"]
+  /// `color()` is not among them, as editors write it only after a colour that all can read.
+  private static let unreadColors: [String] = ["oklch(", "oklab(", "lch(", "lab(", "color-mix(", "light-dark("]
 
   /// Hidden parts do not count, as editors often leave a link to a sketch in one. A font that is missing is warned of.
   static func first(in markup: [UInt8], release: Int) -> PictureError? {
@@ -18,7 +20,7 @@ enum SVGGaps {
       let isHidden = parent?.isHidden == true || properties["display"] == "none" || isPassedOver
       open.append((element, isHidden, parent?.isFlowed == true || element == "flowRoot"))
       guard !isHidden else { return }
-      gap = gap ?? self.gap(in: element, properties, release: release)
+      gap = gap ?? self.gap(in: element, properties, release: release) ?? unreadColor(among: Array(properties))
       guard ["text", "tspan", "g", "svg"].contains(element) else { return }
       for (key, value) in properties { checkFont(key, value) }
     } closing: {
@@ -30,6 +32,7 @@ enum SVGGaps {
       }
       guard element.name == "style" else { return }
       XMLReader.declarations(in: text).forEach(checkFont)
+      gap = gap ?? unreadColor(among: XMLReader.declarations(in: text))
     }
     return gap
   }
@@ -65,6 +68,13 @@ enum SVGGaps {
       return .notDrawn(feature: "an image of the type '\(type)'")
     }
     return unreadImages.first { address.hasPrefix("data:image/" + $0) }.map { .notDrawn(feature: "an image in .\($0)") }
+  }
+
+  private static func unreadColor(among properties: [(key: String, value: String)]) -> PictureError? {
+    let paints = properties.filter { ["fill", "stroke", "color", "stop-color", "flood-color"].contains($0.key) }
+    return unreadColors.first { name in paints.contains { $0.value.hasPrefix(name) } }.map {
+      .notDrawn(feature: "a colour in \($0))")
+    }
   }
 
   private static func placesLetters(_ properties: [String: String]) -> Bool {

@@ -22,7 +22,9 @@ package final class VectorArt: PictureSource, @unchecked Sendable {
 
   package init(_ bytes: [UInt8]) throws {
     // Photoshop misspells the type of its images.
-    let markup = Array(try PictureFile.markup(from: bytes).drop { $0.isBlank || $0.endsLine }).replacing(
+    let markup = try CSSVariables.resolved(
+      in: Array(PictureFile.markup(from: bytes).drop { $0.isBlank || $0.endsLine })
+    ).replacing(
       "data:img/".utf8, with: "data:image/".utf8)
     guard markup.prefix(8).contains(UInt8(ascii: "<")) else { throw PictureError.unknownFormat }
     library = try LateLibrary("rsvg-2", version: 2, package: "librsvg2-2")

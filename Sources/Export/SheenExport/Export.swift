@@ -111,13 +111,15 @@ public struct Export: Sendable {
     return format == .element
   }
 
+  var countedGoal: Goal? { caption?.showsCount == true ? goal : nil }
+
   private func plan(for destination: Destination, size: Size) throws -> FramePlan {
     let (format, timing) = (destination.format, style.timing)
     let plan: FramePlan
     if isDrivenByValue(as: format) {
       if let field = caption?.fieldOfTime { throw CompositionError.timeWithoutClock(field: field) }
       guard range == nil, chapters.isEmpty else { throw ExportSettingError.needsLength(format) }
-      let items = caption?.showsCount == true ? goal?.units : nil
+      let items = countedGoal?.units
       guard items ?? 0 <= StatePlan.mostItems else { throw CompositionError.countBetweenPercents }
       plan = try FramePlan(
         StatePlan(for: format, timing: timing, size: size, rate: schedule.rate, items: items), timing: timing,

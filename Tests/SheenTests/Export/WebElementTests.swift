@@ -118,6 +118,22 @@ struct WebElementTests {
     #expect(try sandbox.measure("mean_error(load('standing.png'), load('still.png'))") < 0.06)
   }
 
+  @Test func aCountIsRightOrLeftOut() throws {
+    try sandbox.ok(
+      "e='sheen export line --fps 5 --size 200x4 --total 12 --caption {amount}'; $e -o a-bar.js; $e --frames 13 -o %d.png"
+    )
+    _ = try browse(
+      """
+      const bar = add("a-bar");
+      bar.value = 4.95; await frames(20); await save(bar, "seen.png");
+      bar.max = 20; await frames(3); await save(bar, "other.png");
+      done();
+      """, with: "--force-prefers-reduced-motion a-bar.js")
+    let captions = "[load(name).crop((0, 6, 200, 40)) for name in ('seen.png', '4.png', 'other.png')]"
+    #expect(try sandbox.measure("mean_error(*\(captions)[:2])") < 0.5)
+    #expect(try sandbox.measure("[bool(part.getbbox()) for part in \(captions)] == [True, True, False]") == 1)
+  }
+
   @Test func itFitsItsRoomAndFollowsItsStateAttribute() throws {
     try sandbox.ok(
       "e='sheen export slim --fps 5 --size 480x24'; $e -o a-bar.js; $e --value 60% --fail -o failed.png; $e --value 60% -o running.png"
@@ -125,7 +141,8 @@ struct WebElementTests {
     let said = try browse(
       """
       const widths = [["", ""], ["display:grid;grid-template-columns:1fr 1fr;width:300px", ""], ["display:table;width:250px", ""],
-        ["", "width:600px;padding:20px"], ["", "height:12px"]].map(([around, own]) => {
+        ["", "width:600px;padding:20px"], ["", "height:12px"], ["display:grid;grid-template-columns:1fr 100px;width:300px", ""],
+        ["", "display:block;width:400px;padding:9px"]].map(([around, own]) => {
         const box = document.body.appendChild(document.createElement("div")), bars = [add("a-bar"), add("a-bar")];
         box.style.cssText = around; bars[0].style.cssText = own; box.append(...bars);
         return `${canvasOf(bars[0]).clientWidth}x${canvasOf(bars[0]).clientHeight}`;
@@ -139,7 +156,7 @@ struct WebElementTests {
       bar.setAttribute("state", "success");
       done([...widths, bar.position]);
       """, with: "--force-prefers-reduced-motion a-bar.js")
-    #expect(said == "480x24,150x8,250x13,600x30,240x12,1")
+    #expect(said == "480x24,150x8,250x13,600x30,240x12,200x10,400x20,1")
     #expect(
       try sandbox.measure("max(mean_error(load(f'seen-{n}.png'), load(f'{n}.png')) for n in ('failed', 'running'))") < 1
     )

@@ -47,6 +47,19 @@ struct ShapeFileTests {
   }
 
   @Test(arguments: [
+    #"<rect width="24" height="24" fill="var(--fill-0, rgb(0, 128, 128))"/>"#,
+    #"<style>:root { --brand: teal } rect { fill: var(--brand, red) }</style><rect width="24" height="24"/>"#,
+    #"<g style="--a: teal"><rect width="24" height="24" style="fill:var( --a )"/></g>"#,
+    #"<g fill="teal"><rect width="24" height="24" fill="var(--unset)"/></g>"#,
+  ])
+  func cssVariablesHaveTheirValues(art: String) throws {
+    let sandbox = try Sandbox()
+    try sandbox.write("a.svg", document(art))
+    try sandbox.ok("sheen export logo --set picture=a.svg --value 1 -o a.png")
+    #expect(try sandbox.measure("load('a.png').getpixel((9, 9)) == (0, 128, 128, 255)") == 1)
+  }
+
+  @Test(arguments: [
     (document(#"<image href="logo.png"/>"#), "never read"), (document("\n\n<g></p>"), "line 3"),
     (document(""), "nothing"), (document(#"<circle r="5"/><image href="data:image/webp;base64,AAAA"/>"#), ".webp"),
     (document(##"<text><textPath href="#p">a</textPath></text>"##), "curve"),
@@ -54,6 +67,8 @@ struct ShapeFileTests {
     (document(#"<circle r="5" style="transform-origin: center" transform="scale(2)"/>"#), "transform-origin"),
     (document(#"<circle r="5"/><foreignObject/>"#), "html"),
     (document(#"<circle r="5"/><flowRoot><flowPara>a</flowPara></flowRoot>"#), "flowed"),
+    (document(#"<circle r="5" style="fill: oklch(70% .2 150)"/>"#), "oklch()"),
+    (document(#"<g style="--a:red"/><circle r="5" style="--a:blue" fill="var(--a)"/>"#), "several values"),
     ("<html/>", "svg"), ("GIF89a", "'logo'"),
     (document(String(repeating: "<g>", count: 300) + String(repeating: "</g>", count: 300)), "broken"),
   ])

@@ -28,13 +28,16 @@ final class TrackWriter {
     let trackers = try track()
     let (export, states) = (source.export, source.plan.states?.states ?? [])
     let flattened = shapes.with { $0.filter { $1 == nil }.keys.map(\.name).sorted() }
-    warnings += flattened.map { "'\($0)' has what shapes cannot give, such as a filter, so it is embedded as pixels" }
+    warnings += flattened.map {
+      "'\($0)' has what shapes cannot give, such as a filter or a mask, so it is embedded as pixels"
+    }
     switch format {
     case .lottie:
       let lottie = Lottie(size: source.size, rate: export.schedule.rate, frameCount: source.indices.count)
       return try lottie.document(of: trackers[0], states: states)
     case .element:
-      let element = try WebElement(fileName: fileName, size: source.size, states: Array(zip(states, trackers)))
+      let element = try WebElement(
+        fileName: fileName, size: source.size, counted: export.countedGoal, states: Array(zip(states, trackers)))
       warnings += element.warnings
       return element.script
     default:
