@@ -128,10 +128,11 @@
     }
   }
 
+  const isIcon = data.width < 2 * data.height;
   const sheet = new CSSStyleSheet();
   // Of the grid's columns, the first asks for the export's width but gives way, and the second takes any more.
   sheet.replaceSync(`:host{display:inline-grid;grid-template:minmax(0,1fr)/minmax(0,${data.width}px) minmax(0,1fr);vertical-align:middle;
-    min-width:0;min-height:0;max-width:100%;aspect-ratio:auto ${data.width}/${data.height}}:host([hidden]){display:none}
+    ${isIcon ? "flex:none;width:fit-content;" : ""}min-width:0;min-height:0;max-width:100%;aspect-ratio:auto ${data.width}/${data.height}}:host([hidden]){display:none}
     canvas{display:block;grid-column:1/3;contain:strict;aspect-ratio:auto;width:100%;height:100%}`);
   const calm = matchMedia("(prefers-reduced-motion: reduce)");
   let hasWarned = false;

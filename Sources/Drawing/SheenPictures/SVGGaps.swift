@@ -8,6 +8,13 @@ enum SVGGaps {
   private static let unreadImages: [String] = ["webp", "avif", "heic"]
   /// `color()` is not among them, as editors write it only after a colour that all can read.
   private static let unreadColors: [String] = ["oklch(", "oklab(", "lch(", "lab(", "color-mix(", "light-dark("]
+  private static let baselines: Set<String> = [
+    "central", "middle", "hanging", "mathematical", "text-before-edge", "text-after-edge", "text-top", "text-bottom",
+  ]
+  private static let unreadTextValues: [String: Set<String>] = [
+    "dominant-baseline": baselines, "alignment-baseline": baselines,
+    "text-transform": ["uppercase", "lowercase", "capitalize"],
+  ]
 
   /// Hidden parts do not count, as editors often leave a link to a sketch in one. A font that is missing is warned of.
   static func first(in markup: [UInt8], release: Int) -> PictureError? {
@@ -20,7 +27,7 @@ enum SVGGaps {
       let isHidden = parent?.isHidden == true || properties["display"] == "none" || isPassedOver
       open.append((element, isHidden, parent?.isFlowed == true || element == "flowRoot"))
       guard !isHidden else { return }
-      gap = gap ?? self.gap(in: element, properties, release: release) ?? unreadColor(among: Array(properties))
+      gap = gap ?? self.gap(in: element, properties, release: release) ?? unreadProperty(among: Array(properties))
       guard ["text", "tspan", "g", "svg"].contains(element) else { return }
       for (key, value) in properties { checkFont(key, value) }
     } closing: {
@@ -32,7 +39,11 @@ enum SVGGaps {
       }
       guard element.name == "style" else { return }
       XMLReader.declarations(in: text).forEach(checkFont)
-      gap = gap ?? unreadColor(among: XMLReader.declarations(in: text))
+      // librsvg passes over `@media`, which is right for the rules of a dark page only.
+      if text.filter({ !$0.isWhitespace }).contains("prefers-color-scheme:light") {
+        gap = gap ?? .notDrawn(feature: "colours for a light page in @media")
+      }
+      gap = gap ?? unreadProperty(among: XMLReader.declarations(in: text))
     }
     return gap
   }
@@ -70,7 +81,10 @@ enum SVGGaps {
     return unreadImages.first { address.hasPrefix("data:image/" + $0) }.map { .notDrawn(feature: "an image in .\($0)") }
   }
 
-  private static func unreadColor(among properties: [(key: String, value: String)]) -> PictureError? {
+  private static func unreadProperty(among properties: [(key: String, value: String)]) -> PictureError? {
+    for (key, value) in properties {
+      if unreadTextValues[key]?.contains(value) == true { return .notDrawn(feature: "text with \(key)") }
+    }
     let paints = properties.filter { ["fill", "stroke", "color", "stop-color", "flood-color"].contains($0.key) }
     return unreadColors.first { name in paints.contains { $0.value.hasPrefix(name) } }.map {
       .notDrawn(feature: "a colour in \($0))")

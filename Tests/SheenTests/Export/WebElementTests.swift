@@ -134,6 +134,20 @@ struct WebElementTests {
     #expect(try sandbox.measure("[bool(part.getbbox()) for part in \(captions)] == [True, True, False]") == 1)
   }
 
+  @Test func aRingKeepsItsSizeInAFlexBox() throws {
+    try sandbox.ok("sheen export ring --fps 2 --size 96x96 -o a-ring.js")
+    let said = try browse(
+      """
+      done([["row", "width:48px"], ["row", "height:48px"], ["column", ""]].map(([direction, own]) => {
+        const box = document.body.appendChild(document.createElement("div")), ring = add("a-ring");
+        box.style.cssText = `display:flex;width:300px;flex-direction:${direction}`; ring.style.cssText = own;
+        box.append(ring, "a long title ".repeat(9));
+        return canvasOf(ring).clientWidth;
+      }));
+      """, with: "a-ring.js")
+    #expect(said == "48,48,96")
+  }
+
   @Test func itFitsItsRoomAndFollowsItsStateAttribute() throws {
     try sandbox.ok(
       "e='sheen export slim --fps 5 --size 480x24'; $e -o a-bar.js; $e --value 60% --fail -o failed.png; $e --value 60% -o running.png"

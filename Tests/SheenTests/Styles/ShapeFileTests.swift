@@ -69,6 +69,9 @@ struct ShapeFileTests {
     (document(#"<circle r="5"/><flowRoot><flowPara>a</flowPara></flowRoot>"#), "flowed"),
     (document(#"<circle r="5" style="fill: oklch(70% .2 150)"/>"#), "oklch()"),
     (document(#"<g style="--a:red"/><circle r="5" style="--a:blue" fill="var(--a)"/>"#), "several values"),
+    (document(#"<text y="9" dominant-baseline="central">a</text>"#), "dominant-baseline"),
+    (document(#"<style>text { text-transform: uppercase }</style><text y="9">a</text>"#), "text-transform"),
+    (document(#"<style>@media (prefers-color-scheme: light) { * { fill: red } }</style><circle r="5"/>"#), "@media"),
     ("<html/>", "svg"), ("GIF89a", "'logo'"),
     (document(String(repeating: "<g>", count: 300) + String(repeating: "</g>", count: 300)), "broken"),
   ])
