@@ -131,9 +131,11 @@
   const isIcon = data.width < 2 * data.height;
   const sheet = new CSSStyleSheet();
   // Of the grid's columns, the first asks for the export's width but gives way, and the second takes any more.
-  sheet.replaceSync(`:host{display:inline-grid;grid-template:minmax(0,1fr)/minmax(0,${data.width}px) minmax(0,1fr);vertical-align:middle;
-    ${isIcon ? "flex:none;width:fit-content;" : ""}min-width:0;min-height:0;max-width:100%;aspect-ratio:auto ${data.width}/${data.height}}:host([hidden]){display:none}
-    canvas{display:block;grid-column:1/3;contain:strict;aspect-ratio:auto;width:100%;height:100%}`);
+  sheet.replaceSync(`:host,div{aspect-ratio:auto ${data.width}/${data.height};min-width:0;min-height:0}
+    :host{display:inline-block;vertical-align:middle;width:fit-content;height:fit-content;max-width:100%;flex-shrink:${isIcon ? 0 : 1}}
+    :host([hidden]){display:none}div,canvas{width:100%;height:100%}
+    div{display:grid;grid-template:minmax(0,1fr)/minmax(0,${data.width}px) minmax(0,1fr)}
+    canvas{grid-column:1/3;contain:strict;aspect-ratio:auto}`);
   const calm = matchMedia("(prefers-reduced-motion: reduce)");
   let hasWarned = false;
   const now = () => performance.now() / 1000;
@@ -159,7 +161,7 @@
       super();
       const root = this.attachShadow({ mode: "open" });
       root.adoptedStyleSheets = [sheet];
-      root.append(this.#context.canvas);
+      root.appendChild(document.createElement("div")).append(this.#context.canvas);
       this.#context.canvas.setAttribute("aria-hidden", "true");
       loaded.then(this.#wake);
     }

@@ -138,14 +138,15 @@ struct WebElementTests {
     try sandbox.ok("sheen export ring --fps 2 --size 96x96 -o a-ring.js")
     let said = try browse(
       """
-      done([["row", "width:48px"], ["row", "height:48px"], ["column", ""]].map(([direction, own]) => {
+      done([["row", "width:48px"], ["row", "height:48px"], ["column", ""],
+        ["column", "display:block;margin:auto"], ["row", "display:flex"], ["row;height:200px", ""]].map(([direction, own]) => {
         const box = document.body.appendChild(document.createElement("div")), ring = add("a-ring");
         box.style.cssText = `display:flex;width:300px;flex-direction:${direction}`; ring.style.cssText = own;
         box.append(ring, "a long title ".repeat(9));
-        return canvasOf(ring).clientWidth;
+        return (canvasOf(ring).clientWidth + canvasOf(ring).clientHeight) / 2;
       }));
       """, with: "a-ring.js")
-    #expect(said == "48,48,96")
+    #expect(said == "48,48,96,96,96,96")
   }
 
   @Test func itFitsItsRoomAndFollowsItsStateAttribute() throws {
