@@ -153,6 +153,8 @@
     #glide = null;
     // The state that it ends in, and when that starts. Null while the work runs.
     #ending = null;
+    // A page that polls gives the same value again, which is no retry.
+    #given = null;
     #wake = () => {
       if (this.#isSeen && !this.#request) this.#request = requestAnimationFrame(() => this.#tick());
     };
@@ -177,6 +179,8 @@
       else this.setAttribute("value", value);
       this.#follow();
     }
+    get state() { return this.getAttribute("state"); }
+    set state(state) { state ? this.setAttribute("state", state) : this.removeAttribute("state"); }
     get position() { return this.hasAttribute("value") ? this.value / this.max : -1; }
 
     finish() {
@@ -189,14 +193,14 @@
     fail() { if (!this.#ending || this.#ending.name == "success") this.#end(this.#glide ? "failing" : "failure", 0); }
 
     connectedCallback() {
-      const state = this.getAttribute("state");
       // A page may have set these before the script came.
-      for (const name of ["max", "value"].filter(name => Object.hasOwn(this, name))) {
+      for (const name of ["max", "value", "state"].filter(name => Object.hasOwn(this, name))) {
         const given = this[name];
         delete this[name];
         this[name] = given;
       }
       if (!this.#wasConnected) {
+        const state = this.state;
         this.#wasConnected = true;
         this.#follow();
         this.#enter(state);
@@ -240,7 +244,8 @@
       else this.setAttribute("aria-valuenow", to);
       if (to === null) this.#glide = null;
       else if (to !== this.#glide?.to) this.#glide = { from: this.#glide && this.#isSeen ? this.#percent(now()) : to, to, start: now() };
-      if (this.#ending && !(this.#ending.name == "success" && to == 100)) {
+      const isNew = this.#given !== (this.#given = to === null ? null : parseFloat(this.getAttribute("value")) || 0);
+      if (this.#ending && (this.#ending.name == "success" ? to != 100 : isNew)) {
         this.#ending = null;
         this.removeAttribute("state");
       }
@@ -297,4 +302,4 @@
       context.restore();
     }
   });
-})({"name":"sheen-classic","width":480,"height":24,"pictures":[],"states":{"progress":{"seconds":3,"steps":72,"nodes":[{"shown":1,"glyph":"m0 23.68l0-23.68 1.56 0 0 23.68z","rule":"nonzero","position":[0,5.22,0.2],"rotation":[0,0],"skew":[0,0],"scale":[0,1,1],"colors":[0,0.4863,0.4863,0.5098,1]},{"shown":[0,-1,1],"rule":"nonzero","geometry":[0.12,100,0,[38,1,38,23,900,1,950,24,1850,1,1900,24,2800,1,2850,24,3750,1,3800],200,0],"position":[0,0,0],"rotation":[0,0],"skew":[0,0],"scale":[0,1,1],"colors":[0,0.2039,0.7804,0.349,1]},{"shown":1,"glyph":"m0 23.68l0-23.68 1.56 0 0 23.68z","rule":"nonzero","position":[0,473.22,0.2],"rotation":[0,0],"skew":[0,0],"scale":[0,1,1],"colors":[0,0.4863,0.4863,0.5098,1]}]},"loop":{"seconds":3,"steps":90,"nodes":[{"shown":1,"glyph":"m0 23.68l0-23.68 1.56 0 0 23.68z","rule":"nonzero","position":[0,5.22,0.2],"rotation":[0,0],"skew":[0,0],"scale":[0,1,1],"colors":[0,0.4863,0.4863,0.5098,1]},{"shown":1,"rule":"nonzero","geometry":[0.12,[[100,-4,100,-3,100,1,0,2,200,1,0,23,2300,1,0,2,200,-2,100,-3,100,-7,-100,-3,-100,1,0,2,-200,1,0,23,-2300,1,0,2,-200,-2,-100,-3,-100]],0,700,200,0],"position":[0,0,0],"rotation":[0,0],"skew":[0,0],"scale":[0,1,1],"colors":[0,0.2039,0.7804,0.349,1]},{"shown":1,"glyph":"m0 23.68l0-23.68 1.56 0 0 23.68z","rule":"nonzero","position":[0,473.22,0.2],"rotation":[0,0],"skew":[0,0],"scale":[0,1,1],"colors":[0,0.4863,0.4863,0.5098,1]}]},"success":{"seconds":0.25,"steps":8,"nodes":[{"shown":1,"glyph":"m0 23.68l0-23.68 1.56 0 0 23.68z","rule":"nonzero","position":[0,5.22,0.2],"rotation":[0,0],"skew":[0,0],"scale":[0,1,1],"colors":[0,0.4863,0.4863,0.5098,1]},{"shown":1,"rule":"nonzero","geometry":[0,12,0,456,24,0],"position":[0,0,0],"rotation":[0,0],"skew":[0,0],"scale":[0,1,1],"colors":[0.0059,[[35,1,32,1,23,1,14,1,5,1,-5,1,-14,1,-23,1,-32]],[[132,1,9,1,7,1,3,1,2,1,-2,1,-3,1,-7,1,-9]],[[59,1,27,1,19,1,11,1,4,1,-4,1,-11,1,-19,1,-27]],169]},{"shown":1,"glyph":"m0 23.68l0-23.68 1.56 0 0 23.68z","rule":"nonzero","position":[0,473.22,0.2],"rotation":[0,0],"skew":[0,0],"scale":[0,1,1],"colors":[0,0.4863,0.4863,0.5098,1]}]},"failure":{"seconds":0.25,"steps":8,"nodes":[{"shown":1,"glyph":"m0 23.68l0-23.68 1.56 0 0 23.68z","rule":"nonzero","position":[0,5.22,0.2],"rotation":[0,0],"skew":[0,0],"scale":[0,1,1],"colors":[0.0059,[[82,8,22]],[[82,8,-10]],[[86,8,-13]],169]},{"shown":1,"rule":"nonzero","geometry":[0,12,0,456,24,0],"position":[0,0,0],"rotation":[0,0],"skew":[0,0],"scale":[0,1,1],"colors":[0.0059,[[35,8,134]],[[132,8,-93]],[[59,8,-27]],169]},{"shown":1,"glyph":"m0 23.68l0-23.68 1.56 0 0 23.68z","rule":"nonzero","position":[0,473.22,0.2],"rotation":[0,0],"skew":[0,0],"scale":[0,1,1],"colors":[0.0059,[[82,8,22]],[[82,8,-10]],[[86,8,-13]],169]}]},"failing":{"seconds":0.25,"steps":8,"nodes":[{"shown":1,"glyph":"m0 23.68l0-23.68 1.56 0 0 23.68z","rule":"nonzero","position":[0,5.22,0.2],"rotation":[0,0],"skew":[0,0],"scale":[0,1,1],"colors":[0.0059,[[82,8,70],5,[82,8,22]],[[82,8,-34],5,[82,8,-10]],[[86,8,-43],5,[86,8,-13]],169]},{"shown":[0,-1,1],"rule":"nonzero","geometry":[0.12,100,0,[38,1,38,23,900,1,950,24,1850,1,1900,24,2800,1,2850,24,3750,1,3800],200,0],"position":[0,0,0],"rotation":[0,0],"skew":[0,0],"scale":[0,1,1],"colors":[0.0059,[[35,8,134]],[[132,8,-93]],[[59,8,-27]],169]},{"shown":1,"glyph":"m0 23.68l0-23.68 1.56 0 0 23.68z","rule":"nonzero","position":[0,473.22,0.2],"rotation":[0,0],"skew":[0,0],"scale":[0,1,1],"colors":[0.0059,[[82,8,70],5,[82,8,22]],[[82,8,-34],5,[82,8,-10]],[[86,8,-43],5,[86,8,-13]],169]}]}}});
+})({"name":"sheen-classic","width":480,"height":24,"pictures":[],"states":{"progress":{"seconds":3,"steps":72,"nodes":[{"shown":1,"glyph":"m0 23.68l0-23.68 1.56 0 0 23.68z","rule":"nonzero","position":[0,5.22,0.2],"rotation":[0,0],"skew":[0,0],"scale":[0,1,1],"colors":[0,0.4863,0.4863,0.5098,1]},{"shown":[0,-1,1],"rule":"nonzero","geometry":[0.12,100,0,[38,1,38,23,900,1,950,24,1850,1,1900,24,2800,1,2850,24,3750,1,3800],200,0],"position":[0,0,0],"rotation":[0,0],"skew":[0,0],"scale":[0,1,1],"colors":[0,0.2039,0.7804,0.349,1]},{"shown":1,"glyph":"m0 23.68l0-23.68 1.56 0 0 23.68z","rule":"nonzero","position":[0,473.22,0.2],"rotation":[0,0],"skew":[0,0],"scale":[0,1,1],"colors":[0,0.4863,0.4863,0.5098,1]}]},"loop":{"seconds":3,"steps":90,"nodes":[{"shown":1,"glyph":"m0 23.68l0-23.68 1.56 0 0 23.68z","rule":"nonzero","position":[0,5.22,0.2],"rotation":[0,0],"skew":[0,0],"scale":[0,1,1],"colors":[0,0.4863,0.4863,0.5098,1]},{"shown":1,"rule":"nonzero","geometry":[0.12,[[100,-4,100,-3,100,1,0,2,200,1,0,23,2300,1,0,2,200,-2,100,-3,100,-7,-100,-3,-100,1,0,2,-200,1,0,23,-2300,1,0,2,-200,-2,-100,-3,-100]],0,700,200,0],"position":[0,0,0],"rotation":[0,0],"skew":[0,0],"scale":[0,1,1],"colors":[0,0.2039,0.7804,0.349,1]},{"shown":1,"glyph":"m0 23.68l0-23.68 1.56 0 0 23.68z","rule":"nonzero","position":[0,473.22,0.2],"rotation":[0,0],"skew":[0,0],"scale":[0,1,1],"colors":[0,0.4863,0.4863,0.5098,1]}]},"success":{"seconds":0.25,"steps":8,"nodes":[{"shown":1,"glyph":"m0 23.68l0-23.68 1.56 0 0 23.68z","rule":"nonzero","position":[0,5.22,0.2],"rotation":[0,0],"skew":[0,0],"scale":[0,1,1],"colors":[0,0.4863,0.4863,0.5098,1]},{"shown":1,"rule":"nonzero","geometry":[0,12,0,456,24,0],"position":[0,0,0],"rotation":[0,0],"skew":[0,0],"scale":[0,1,1],"colors":[0.0059,[[35,1,32,1,23,1,14,1,5,1,-5,1,-14,1,-23,1,-32]],[[132,1,9,1,7,1,3,1,2,1,-2,1,-3,1,-7,1,-9]],[[59,1,27,1,19,1,11,1,4,1,-4,1,-11,1,-19,1,-27]],169]},{"shown":1,"glyph":"m0 23.68l0-23.68 1.56 0 0 23.68z","rule":"nonzero","position":[0,473.22,0.2],"rotation":[0,0],"skew":[0,0],"scale":[0,1,1],"colors":[0,0.4863,0.4863,0.5098,1]}]},"failure":{"seconds":0.25,"steps":8,"nodes":[{"shown":1,"glyph":"m0 23.68l0-23.68 1.56 0 0 23.68z","rule":"nonzero","position":[0,5.22,0.2],"rotation":[0,0],"skew":[0,0],"scale":[0,1,1],"colors":[0.0059,[[82,8,22]],[[82,8,-10]],[[86,8,-13]],169]},{"shown":1,"rule":"nonzero","geometry":[0,12,0,456,24,0],"position":[0,0,0],"rotation":[0,0],"skew":[0,0],"scale":[0,1,1],"colors":[0.0059,[[35,8,134]],[[132,8,-93]],[[59,8,-27]],169]},{"shown":1,"glyph":"m0 23.68l0-23.68 1.56 0 0 23.68z","rule":"nonzero","position":[0,473.22,0.2],"rotation":[0,0],"skew":[0,0],"scale":[0,1,1],"colors":[0.0059,[[82,8,22]],[[82,8,-10]],[[86,8,-13]],169]}]},"failing":{"seconds":0.25,"steps":8,"nodes":[{"shown":1,"glyph":"m0 23.68l0-23.68 1.56 0 0 23.68z","rule":"nonzero","position":[0,5.22,0.2],"rotation":[0,0],"skew":[0,0],"scale":[0,1,1],"colors":[0.0059,[[82,8,22]],[[82,8,-10]],[[86,8,-13]],169]},{"shown":[0,-1,1],"rule":"nonzero","geometry":[0.12,100,0,[38,1,38,23,900,1,950,24,1850,1,1900,24,2800,1,2850,24,3750,1,3800],200,0],"position":[0,0,0],"rotation":[0,0],"skew":[0,0],"scale":[0,1,1],"colors":[0.0059,[[35,8,134]],[[132,8,-93]],[[59,8,-27]],169]},{"shown":1,"glyph":"m0 23.68l0-23.68 1.56 0 0 23.68z","rule":"nonzero","position":[0,473.22,0.2],"rotation":[0,0],"skew":[0,0],"scale":[0,1,1],"colors":[0.0059,[[82,8,22]],[[82,8,-10]],[[86,8,-13]],169]}]}}});

@@ -153,6 +153,8 @@
     #glide = null;
     // The state that it ends in, and when that starts. Null while the work runs.
     #ending = null;
+    // A page that polls gives the same value again, which is no retry.
+    #given = null;
     #wake = () => {
       if (this.#isSeen && !this.#request) this.#request = requestAnimationFrame(() => this.#tick());
     };
@@ -177,6 +179,8 @@
       else this.setAttribute("value", value);
       this.#follow();
     }
+    get state() { return this.getAttribute("state"); }
+    set state(state) { state ? this.setAttribute("state", state) : this.removeAttribute("state"); }
     get position() { return this.hasAttribute("value") ? this.value / this.max : -1; }
 
     finish() {
@@ -189,14 +193,14 @@
     fail() { if (!this.#ending || this.#ending.name == "success") this.#end(this.#glide ? "failing" : "failure", 0); }
 
     connectedCallback() {
-      const state = this.getAttribute("state");
       // A page may have set these before the script came.
-      for (const name of ["max", "value"].filter(name => Object.hasOwn(this, name))) {
+      for (const name of ["max", "value", "state"].filter(name => Object.hasOwn(this, name))) {
         const given = this[name];
         delete this[name];
         this[name] = given;
       }
       if (!this.#wasConnected) {
+        const state = this.state;
         this.#wasConnected = true;
         this.#follow();
         this.#enter(state);
@@ -240,7 +244,8 @@
       else this.setAttribute("aria-valuenow", to);
       if (to === null) this.#glide = null;
       else if (to !== this.#glide?.to) this.#glide = { from: this.#glide && this.#isSeen ? this.#percent(now()) : to, to, start: now() };
-      if (this.#ending && !(this.#ending.name == "success" && to == 100)) {
+      const isNew = this.#given !== (this.#given = to === null ? null : parseFloat(this.getAttribute("value")) || 0);
+      if (this.#ending && (this.#ending.name == "success" ? to != 100 : isNew)) {
         this.#ending = null;
         this.removeAttribute("state");
       }

@@ -153,6 +153,8 @@
     #glide = null;
     // The state that it ends in, and when that starts. Null while the work runs.
     #ending = null;
+    // A page that polls gives the same value again, which is no retry.
+    #given = null;
     #wake = () => {
       if (this.#isSeen && !this.#request) this.#request = requestAnimationFrame(() => this.#tick());
     };
@@ -177,6 +179,8 @@
       else this.setAttribute("value", value);
       this.#follow();
     }
+    get state() { return this.getAttribute("state"); }
+    set state(state) { state ? this.setAttribute("state", state) : this.removeAttribute("state"); }
     get position() { return this.hasAttribute("value") ? this.value / this.max : -1; }
 
     finish() {
@@ -189,14 +193,14 @@
     fail() { if (!this.#ending || this.#ending.name == "success") this.#end(this.#glide ? "failing" : "failure", 0); }
 
     connectedCallback() {
-      const state = this.getAttribute("state");
       // A page may have set these before the script came.
-      for (const name of ["max", "value"].filter(name => Object.hasOwn(this, name))) {
+      for (const name of ["max", "value", "state"].filter(name => Object.hasOwn(this, name))) {
         const given = this[name];
         delete this[name];
         this[name] = given;
       }
       if (!this.#wasConnected) {
+        const state = this.state;
         this.#wasConnected = true;
         this.#follow();
         this.#enter(state);
@@ -240,7 +244,8 @@
       else this.setAttribute("aria-valuenow", to);
       if (to === null) this.#glide = null;
       else if (to !== this.#glide?.to) this.#glide = { from: this.#glide && this.#isSeen ? this.#percent(now()) : to, to, start: now() };
-      if (this.#ending && !(this.#ending.name == "success" && to == 100)) {
+      const isNew = this.#given !== (this.#given = to === null ? null : parseFloat(this.getAttribute("value")) || 0);
+      if (this.#ending && (this.#ending.name == "success" ? to != 100 : isNew)) {
         this.#ending = null;
         this.removeAttribute("state");
       }
@@ -297,4 +302,4 @@
       context.restore();
     }
   });
-})({"name":"sheen-line","width":480,"height":24,"pictures":[],"states":{"progress":{"seconds":1.5,"steps":48,"nodes":[{"shown":[1,-100,0],"verbs":"ML","pen":["round","round",4],"geometry":[0,4,12,476,12],"position":[0,0,0],"rotation":[0,0],"skew":[0,0],"scale":[0,1,1],"colors":[0,0.5569,0.5569,0.5765,0.302],"amount":[0,8]},{"shown":[0,-1,1],"verbs":"ML","pen":["round","round",4],"geometry":[0.12,33,100,[73,1,73,99,3967],100],"position":[0,0,0],"rotation":[0,0],"skew":[0,0],"scale":[0,1,1],"colors":[0,0,0.4784,1,1],"amount":[0,8]}]},"loop":{"seconds":1.5,"steps":45,"nodes":[{"shown":1,"verbs":"ML","pen":["round","round",4],"geometry":[0,4,12,476,12],"position":[0,0,0],"rotation":[0,0],"skew":[0,0],"scale":[0,1,1],"colors":[0,0.5569,0.5569,0.5765,0.302],"amount":[0,8]},{"shown":[[1,-45,-1]],"verbs":"ML","pen":["round","round",4],"geometry":[0.12,[[33,44,3846]],100,[[741,1,90,1,96,1,100,1,106,1,110,1,114,1,118,1,120,2,248,3,377,1,124,1,121,1,120,1,116,1,112,1,108,1,103,1,98,1,92,1,88,1,82,1,77,1,71,1,67,1,63,1,59,1,56,1,52,2,101,1,37]],100],"position":[0,0,0],"rotation":[0,0],"skew":[0,0],"scale":[0,1,1],"colors":[0.0059,0,81,169,[[169,42,0,1,-43,1,-63]]],"amount":[0,8]},{"shown":[[0,-34,1]],"verbs":"ML","pen":["round","round",4],"geometry":[0.12,33,100,[[46,34,0,2,99,1,52,1,54,1,57,1,61,1,65,1,69,1,74,1,80,1,84]],100],"position":[0,0,0],"rotation":[0,0],"skew":[0,0],"scale":[0,1,1],"colors":[0.0059,0,81,169,[[9,34,0,2,71,2,76,1,13]]],"amount":[0,8]}]},"success":{"seconds":0.25,"steps":8,"nodes":[{"shown":1,"verbs":"ML","pen":["round","round",4],"geometry":[0,4,12,476,12],"position":[0,0,0],"rotation":[0,0],"skew":[0,0],"scale":[0,1,1],"colors":[0.0059,[[0,8,35]],[[81,8,51]],[[169,8,-110]],169],"amount":[0,8]}]},"failure":{"seconds":0.25,"steps":8,"nodes":[{"shown":1,"verbs":"ML","pen":["round","round",4],"geometry":[0,4,12,476,12],"position":[0,0,0],"rotation":[0,0],"skew":[0,0],"scale":[0,1,1],"colors":[0.0059,[[94,7,17,-1,58]],[[94,7,-12,-1,-43]],[[98,7,-15,-1,-51]],[[51,-8,118]]],"amount":[0,8]},{"shown":[[1,-8,-1]],"verbs":"ML","pen":["round","round",4],"geometry":[0.12,[[33,7,574]],100,[[741,1,488,3,1471,1,488,1,484,1,295]],100],"position":[0,0,0],"rotation":[0,0],"skew":[0,0],"scale":[0,1,1],"colors":[0.0059,[[0,7,148]],[[81,7,-37]],[[169,7,-120]],169],"amount":[0,8]},{"shown":[[0,-7,1,-1,-1]],"verbs":"ML","pen":["round","round",4],"geometry":[0,4,12,26.07,12],"position":[0,0,0],"rotation":[0,0],"skew":[0,0],"scale":[0,1,1],"colors":[0,0.875,0.2623,0.2897,0.7793],"amount":[0,8]}]},"failing":{"seconds":0.25,"steps":8,"nodes":[{"shown":[1,-100,0],"verbs":"ML","pen":["round","round",4],"geometry":[0,4,12,476,12],"position":[0,0,0],"rotation":[0,0],"skew":[0,0],"scale":[0,1,1],"colors":[0.0059,[[94,8,60],5,[94,8,19]],[[94,8,-44],5,[94,8,-13]],[[98,8,-53],5,[98,8,-17]],[[51,8,41],1,[51,8,21],1,[51,8,6],1,51]],"amount":[0,8]},{"shown":[0,-1,1],"verbs":"ML","pen":["round","round",4],"geometry":[0.12,33,100,[73,1,73,99,3967],100],"position":[0,0,0],"rotation":[0,0],"skew":[0,0],"scale":[0,1,1],"colors":[0.0059,[[0,8,169]],[[81,8,-42]],[[169,8,-137]],169],"amount":[0,8]}]}}});
+})({"name":"sheen-line","width":480,"height":24,"pictures":[],"states":{"progress":{"seconds":1.5,"steps":48,"nodes":[{"shown":[1,-100,0],"verbs":"ML","pen":["round","round",4],"geometry":[0,4,12,476,12],"position":[0,0,0],"rotation":[0,0],"skew":[0,0],"scale":[0,1,1],"colors":[0,0.5569,0.5569,0.5765,0.302],"amount":[0,8]},{"shown":[0,-1,1],"verbs":"ML","pen":["round","round",4],"geometry":[0.12,33,100,[73,1,73,99,3967],100],"position":[0,0,0],"rotation":[0,0],"skew":[0,0],"scale":[0,1,1],"colors":[0,0,0.4784,1,1],"amount":[0,8]}]},"loop":{"seconds":1.5,"steps":45,"nodes":[{"shown":1,"verbs":"ML","pen":["round","round",4],"geometry":[0,4,12,476,12],"position":[0,0,0],"rotation":[0,0],"skew":[0,0],"scale":[0,1,1],"colors":[0,0.5569,0.5569,0.5765,0.302],"amount":[0,8]},{"shown":[[1,-45,-1]],"verbs":"ML","pen":["round","round",4],"geometry":[0.12,[[33,44,3846]],100,[[741,1,90,1,96,1,100,1,106,1,110,1,114,1,118,1,120,2,248,3,377,1,124,1,121,1,120,1,116,1,112,1,108,1,103,1,98,1,92,1,88,1,82,1,77,1,71,1,67,1,63,1,59,1,56,1,52,2,101,1,37]],100],"position":[0,0,0],"rotation":[0,0],"skew":[0,0],"scale":[0,1,1],"colors":[0.0059,0,81,169,[[169,42,0,1,-43,1,-63]]],"amount":[0,8]},{"shown":[[0,-34,1]],"verbs":"ML","pen":["round","round",4],"geometry":[0.12,33,100,[[46,34,0,2,99,1,52,1,54,1,57,1,61,1,65,1,69,1,74,1,80,1,84]],100],"position":[0,0,0],"rotation":[0,0],"skew":[0,0],"scale":[0,1,1],"colors":[0.0059,0,81,169,[[9,34,0,2,71,2,76,1,13]]],"amount":[0,8]}]},"success":{"seconds":0.25,"steps":8,"nodes":[{"shown":1,"verbs":"ML","pen":["round","round",4],"geometry":[0,4,12,476,12],"position":[0,0,0],"rotation":[0,0],"skew":[0,0],"scale":[0,1,1],"colors":[0.0059,[[0,8,35]],[[81,8,51]],[[169,8,-110]],169],"amount":[0,8]}]},"failure":{"seconds":0.25,"steps":8,"nodes":[{"shown":1,"verbs":"ML","pen":["round","round",4],"geometry":[0,4,12,476,12],"position":[0,0,0],"rotation":[0,0],"skew":[0,0],"scale":[0,1,1],"colors":[0.0059,[[94,7,17,-1,58]],[[94,7,-12,-1,-43]],[[98,7,-15,-1,-51]],[[51,-8,118]]],"amount":[0,8]},{"shown":[[1,-8,-1]],"verbs":"ML","pen":["round","round",4],"geometry":[0.12,[[33,7,574]],100,[[741,1,488,3,1471,1,488,1,484,1,295]],100],"position":[0,0,0],"rotation":[0,0],"skew":[0,0],"scale":[0,1,1],"colors":[0.0059,[[0,7,148]],[[81,7,-37]],[[169,7,-120]],169],"amount":[0,8]},{"shown":[[0,-7,1,-1,-1]],"verbs":"ML","pen":["round","round",4],"geometry":[0,4,12,26.07,12],"position":[0,0,0],"rotation":[0,0],"skew":[0,0],"scale":[0,1,1],"colors":[0,0.875,0.2623,0.2897,0.7793],"amount":[0,8]}]},"failing":{"seconds":0.25,"steps":8,"nodes":[{"shown":[1,-100,0],"verbs":"ML","pen":["round","round",4],"geometry":[0,4,12,476,12],"position":[0,0,0],"rotation":[0,0],"skew":[0,0],"scale":[0,1,1],"colors":[0.0059,[[94,8,48],5,[94,8,19]],[[94,8,-35],5,[94,8,-13]],[[98,8,-42],5,[98,8,-17]],[[51,8,32],1,[51,8,17],1,[51,8,5],1,51]],"amount":[0,8]},{"shown":[0,-1,1],"verbs":"ML","pen":["round","round",4],"geometry":[0.12,33,100,[73,1,73,99,3967],100],"position":[0,0,0],"rotation":[0,0],"skew":[0,0],"scale":[0,1,1],"colors":[0.0059,[[0,8,169]],[[81,8,-42]],[[169,8,-137]],169],"amount":[0,8]}]}}});

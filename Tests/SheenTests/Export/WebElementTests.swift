@@ -165,8 +165,9 @@ struct WebElementTests {
       const bar = document.createElement("a-bar");
       for (const [name, value] of [["state", "failure"], ["value", 3], ["max", 5]]) bar.setAttribute(name, value);
       document.body.replaceChildren(bar);
+      bar.value = 3;
       await frames(20); await save(bar, "seen-failed.png");
-      bar.removeAttribute("state");
+      bar.state = null;
       await frames(3); await save(bar, "seen-running.png");
       bar.setAttribute("state", "success");
       done([...widths, bar.position]);

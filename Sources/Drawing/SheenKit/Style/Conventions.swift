@@ -42,12 +42,12 @@ extension Frame {
   }
 
   /// The colour to draw a track in: the theme's, or else `color`. Text cells cannot blend with a background that is
-  /// unknown, so there the faint default becomes a solid grey. A failure tints it, and strongly when nothing is filled.
+  /// unknown, so there the faint default becomes a solid grey. A failure tints it, and a faint one more when it is empty.
   public func track(_ color: Color) -> Color {
     let base = theme.track ?? (cell != nil && color == .faintTrack ? .gray : color)
     let emptiness = 1 - ((value ?? 1) / 0.05).clamped()
     let tint = (theme.failure ?? .red).opacity(max(base.alpha, 0.6 * emptiness))
-    return base.mixed(with: tint, by: 0.25.mixed(with: 0.8, by: emptiness) * failure)
+    return base.mixed(with: tint, by: 0.25.mixed(with: 0.8, by: emptiness * (1 - base.alpha)) * failure)
   }
 
   /// The value, or where that is unknown a swing to and fro, which the closing animation brings to 1.
