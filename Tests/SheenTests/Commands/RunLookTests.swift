@@ -47,15 +47,23 @@ struct RunLookTests {
   }
 
   @Test func aStepHasARowAndAnEventOfItsOwnAndThenGoes() throws {
-    let job = #"i=10; until [ -e seen ]; do printf "\rCopying $i%%"; sleep 0.1; i=$((i + (i < 40))); done; echo"#
+    let job = #"while read percent <&3; do printf "\rCopying $percent%%"; done; echo"#
     let terminal = try terminal("sheen run --events e -- sh -c '\(job)'")
+    // A figure is believed only once it has been seen to rise, however long a busy machine takes to look.
+    var thousandths = 10_000
     try terminal.wait {
-      $0.rows[0] == "Copying 40%" && $0.rows[1].contains(/^  sh [^%]*$/) && $0.rows[2].contains(/└ Copying .* 40%/)
+      thousandths += 1
+      try $0.send("\(Double(thousandths) / 1000)")
+      return $0.rows[2].contains("└ Copying")
     }
-    try sandbox.write("seen", "")
+    try terminal.send("40.000")
+    let event = #""parent":1,"label":"Copying","state":"running","fraction":0.4,"#
+    try terminal.wait {
+      try $0.rows[0] == "Copying 40.000%" && $0.rows[1].contains(/^  sh [^%]*$/)
+        && $0.rows[2].contains(/└ Copying .* 40%/) && sandbox.read("e").contains(event)
+    }
     try terminal.finish()
     #expect(terminal.texts.count == 2 && terminal.texts[1].hasPrefix("✓ sh done in"), "\(terminal.texts)")
-    #expect(try sandbox.read("e").contains(#""parent":1,"label":"Copying","state":"running","fraction":0.4,"#))
   }
 
   @Test func aScriptsBarStandsAboveItsSteps() throws {

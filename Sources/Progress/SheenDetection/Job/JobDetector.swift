@@ -64,6 +64,8 @@ package struct JobDetector {
   package mutating func hear(text: [UInt8], lineCount: Int, at now: Double) {
     work.add(lines: lineCount)
     counts.read(text, at: now)
+    // Looks at the processes can be seconds apart, and what is printed should not wait for them.
+    if !text.isEmpty { noteCounts(at: now) }
   }
 
   package mutating func see(_ sample: JobSample) {
@@ -79,7 +81,7 @@ package struct JobDetector {
       }
       for estimate in estimates { note(estimate, at: sample.time) }
     }
-    for estimate in counts.estimates(at: sample.time) { note(estimate, at: sample.time) }
+    noteCounts(at: sample.time)
     let counted = evidence.job(at: sample.time).flatMap { $0.source == .counts ? (0, $0) : nil }
     let parts = evidence.steps(at: sample.time).map { ($0.id, $0.estimate) } + [counted].compactMap { $0 }
     work.take(
@@ -115,6 +117,10 @@ package struct JobDetector {
     var estimate = given
     if estimate.name.isEmpty { estimate.name = shape.onlyTool.isEmpty ? "step" : shape.onlyTool }
     evidence.note(estimate, coversJob: coversJob(estimate), at: now)
+  }
+
+  private mutating func noteCounts(at now: Double) {
+    for estimate in counts.estimates(at: now) { note(estimate, at: now) }
   }
 
   private static func stageName(of estimate: Estimate) -> String {
