@@ -21,6 +21,8 @@ private final class PartCollector: SceneOutput {
   private static let leastBlur: Double = 0.2
   /// Outlines that are the same to this fraction of a unit are one glyph.
   private static let glyphGrid: Double = 4096
+  /// Letters are outlined at this size and then scaled, so that one whose size changes stays one glyph.
+  private static let glyphSize: Double = 32
 
   private let map: Transform
   private let vectors: PlainScene.Vectors
@@ -55,7 +57,17 @@ private final class PartCollector: SceneOutput {
     for glyph in drawing.glyphs { try addLetters(in: run.outline(of: glyph, fontSize: drawing.fontSize), cell: nil) }
   }
 
-  func line(_ line: TextLine) throws(StyleError) { try addLetters(in: line.outlined(), cell: nil) }
+  func line(_ line: TextLine) throws(StyleError) {
+    let scale = line.font.size / Self.glyphSize
+    guard scale > 0 else { return }
+    var font = line.font
+    font.size = Self.glyphSize
+    let standard = TextLine(line.text, anchor: .zero, font: font, color: line.color, alignment: line.alignment)
+    let placement = Transform(a: scale, d: scale, e: line.anchor.x, f: line.anchor.y)
+    let collector = PartCollector(map: placement.then(map), vectors: vectors)
+    try collector.addLetters(in: standard.outlined(), cell: nil)
+    parts += collector.parts
+  }
 
   func picture(_ placed: PlacedPicture) throws(StyleError) {
     let (picture, box) = (placed.picture, placed.box)

@@ -52,8 +52,8 @@ private final class Lineup {
   private static let patience: Int = 600
   /// Lists with more pairs than this are matched half by half.
   private static let mostPairs: Int = 40_000
-  /// What keeping and writing takes, for a pose and for each of its numbers.
-  private static let bytes: (pose: Int, number: Int) = (600, 40)
+  /// What keeping and writing takes, for a pose, for each of its numbers, and for a pixel that a style has made.
+  private static let bytes: (pose: Int, number: Int, pixel: Int) = (600, 40, 24)
 
   private var members: [Member] = []
   private var lowest: Int?
@@ -75,7 +75,13 @@ private final class Lineup {
   /// Returns about how many bytes that has taken.
   func add(_ parts: [Part], at frame: Int) -> Int {
     guard !parts.isEmpty else { return 0 }
+    var bytes = 0
     let kinds = parts.map { part in
+      if case .picture(let placed) = part.kind, case .made(let bitmap) = placed.picture.identity,
+        kindNumbers[part.kind] == nil
+      {
+        bytes += Self.bytes.pixel * bitmap.pixels.count
+      }
       let number = kindNumbers[part.kind] ?? kindNumbers.count
       kindNumbers[part.kind] = number
       return number
@@ -88,7 +94,7 @@ private final class Lineup {
       let goesOn = member.lastSeen == frame && frame != rewoundAt
       return 2 + 1 / (1 + (offset * offset).sum().squareRoot() / 4) + (goesOn ? 0.1 : 0)
     }
-    var (order, passed, bytes): ([Int], Int, Int) = ([], 0, 0)
+    var (order, passed): ([Int], Int) = ([], 0)
     for (index, part) in parts.enumerated() {
       if let place = places[index] {
         order += recent[passed...place]

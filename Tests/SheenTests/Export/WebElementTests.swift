@@ -19,7 +19,8 @@ struct WebElementTests {
       """
       e() { sheen export \(words) --fps 5 "$@"; }
       e -o a-bar.js; for n in 0 1 29 99; do e --value $n% -o $n.png; done
-      e --value 99% --fail -o failed.png
+      # In a failure, a caption gives way to the ring's mark.
+      sheen export \(words.hasPrefix("ring") ? "ring" : words) --value 99% --fail -o failed.png
       """)
     let said = try browse(
       """
@@ -132,6 +133,51 @@ struct WebElementTests {
     let captions = "[load(name).crop((0, 6, 200, 40)) for name in ('seen.png', '4.png', 'other.png')]"
     #expect(try sandbox.measure("mean_error(*\(captions)[:2])") < 0.5)
     #expect(try sandbox.measure("[bool(part.getbbox()) for part in \(captions)] == [True, True, False]") == 1)
+  }
+
+  @Test func screenReadersHearACountAndAFailureUnlessThePageHasItsOwnWords() throws {
+    try sandbox.ok("e='sheen export line --fps 2'; $e --total 12 --caption {amount} -o a-count.js; $e -o a-bar.js")
+    let said = try browse(
+      """
+      const count = add("a-count"), bar = add("a-bar"), heard = [];
+      const hear = (element, change) => { change(element); heard.push(element.getAttribute("aria-valuetext") ?? "-"); };
+      for (const element of [count, bar]) {
+        for (const change of [it => it.fail(), it => it.value = it.max * 0.6, it => it.fail(), it => it.state = null, it => it.finish()]) hear(element, change);
+      }
+      hear(bar, it => { it.setAttribute("aria-valuetext", "Fehler"); it.fail(); });
+      done(heard);
+      """, with: "a-count.js a-bar.js")
+    #expect(said == "failed,7 of 12,failed at 7 of 12,7 of 12,12 of 12,failed,-,failed at 60%,-,-,Fehler")
+  }
+
+  @Test func itIsStretchedOnlyWhereThePageSaysSo() throws {
+    try sandbox.ok("sheen export line --fps 2 --size 200x8 -o a-bar.js")
+    _ = try browse(
+      """
+      for (const [name, fit] of [["kept", ""], ["filled", "object-fit:fill"]]) {
+        const bar = add("a-bar");
+        bar.style.cssText = `width:600px;height:8px;${fit}`; bar.value = 1; await frames(20); await save(bar, `${name}.png`);
+      }
+      done();
+      """, with: "--force-prefers-reduced-motion a-bar.js")
+    #expect(
+      try sandbox.measure("[load(f'{n}.png').getbbox()[::2] for n in ('kept', 'filled')] == [(200, 400), (0, 600)]")
+        == 1)
+  }
+
+  @Test func textWhoseSizeChangesStaysSmallAndAHeavyFileIsToldOf() throws {
+    func style(_ drawing: String) -> String {
+      "return { api = 1, name = 'odd', width = 200, height = 60, period = 1, draw = function(canvas, frame) \(drawing) end }"
+    }
+    try sandbox.write(
+      "text.lua", style("canvas:write('Loading', 20, 40, { size = 20 + 4 * frame:phase(1) + (frame.value or 0) }, 'red')"))
+    let light = try sandbox.ok("sheen export odd --plugin text.lua --fps 12 -o a-bar.js; gzip < a-bar.js | wc -c")
+    #expect(try #require(Int(light.output.trimmed)) < 30_000 && light.errors.isEmpty)
+    try sandbox.ok(
+      "/usr/bin/python3 -c \"import os; from PIL import Image; Image.frombytes('RGB', (400, 400), os.urandom(480000)).save('noise.png')\""
+    )
+    let heavy = try sandbox.ok("sheen export logo --set picture=noise.png --size 400x400 --fps 2 -o a.json")
+    #expect(heavy.errors.contains("KB even when compressed"))
   }
 
   @Test func aRingKeepsItsSizeInAFlexBox() throws {

@@ -7,6 +7,8 @@ struct CaptionWriter: Sendable {
   /// As wide as a digit, and as a comma.
   private static let figureSpace: Character = "\u{2007}"
   private static let commaSpace: Character = "\u{2008}"
+  /// Words around a count, as in "3 of 12", make no sense without something in its place.
+  private static let unknownCount: String = "–"
 
   private let caption: Caption
   private let goal: Goal?
@@ -55,7 +57,7 @@ struct CaptionWriter: Sendable {
     case .chapter: chapter
     case .remaining: plan.wholeSecondsLeft(at: frame.workingTime).clock
     case .percent: percent(of: frame).map { "\($0)%" } ?? ""
-    case .count(let isGrouped): frame.share.map { count(at: $0, isGrouped: isGrouped) } ?? ""
+    case .count(let isGrouped): frame.share.map { count(at: $0, isGrouped: isGrouped) } ?? Self.unknownCount
     case .total(let isGrouped): count(at: 1, isGrouped: isGrouped)
     case .column(let template, let name): template.plainLine(for: snapshot(of: frame, isForBar: name == "bar"))
     }

@@ -19,12 +19,16 @@ struct Composition: StyleWrapper {
   private let outline: Path
   /// What a caption is seen on. Nil where that is whatever page the export is put on.
   private let paper: Color?
+  /// Whether a caption in the middle of a shape gives way to the mark of a failure. Where an app plays the endings,
+  /// only colour would tell a failure at 100% from a success.
+  private let marksFailure: Bool
 
   init(_ export: Export, plan: FramePlan, format: Format) throws {
     paper = export.background.alpha >= 0.5 ? export.background : format == .mp4 ? .black : export.matte
     let endTime = plan[max(0, plan.runningCount - 1)].time
     base = export.style
     self.export = export
+    marksFailure = plan.states != nil && export.caption?.place == .center && base.layout.keepsAspect
     writer = export.caption.map { CaptionWriter($0, goal: export.goal, plan: plan) }
     chapters = export.chapters(in: plan).fillingGaps(length: endTime)
     if let late = chapters.last, plan.runningCount > 1, late.start > endTime {
@@ -74,9 +78,10 @@ struct Composition: StyleWrapper {
     var scene = Scene()
     scene.draw(export.backdrop, in: arrangement.backdrop, time: frame.time)
     var inner = frame
-    inner.isWrittenOn = export.caption?.place == .center
+    let givesWay = marksFailure && frame.outcome == .failed
+    inner.isWrittenOn = export.caption?.place == .center && !givesWay
     try scene.group(clip: outline) { try $0.draw(base, for: inner, in: arrangement.style) }
-    guard let caption = export.caption, let writer, let block = arrangement.block else { return scene }
+    guard !givesWay, let caption = export.caption, let writer, let block = arrangement.block else { return scene }
     let chapter = chapters.last { $0.start <= frame.time + 1e-6 }?.title ?? ""
     // Fewer lines than there is room for keep close to the style.
     let lines = try block.lines(

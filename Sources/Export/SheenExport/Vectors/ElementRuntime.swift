@@ -99,7 +99,7 @@ let elementRuntime: String = #"""
       }
       const content = layer(context, node.content, at, depth);
       if (node.effect == "fade") context.globalAlpha = Math.min(1, Math.max(0, numbers(node.amount, at)[0]));
-      if (node.effect == "blur") blur(context, content, numbers(node.amount, at)[0] * at.view.a, at, depth);
+      if (node.effect == "blur") blur(context, content, numbers(node.amount, at)[0] * Math.min(at.view.a, at.view.d), at, depth);
       if (node.effect == "mask") {
         const mask = layer(context, node.mask, at, depth + 1);
         content.globalCompositeOperation = "destination-in";
@@ -136,13 +136,15 @@ let elementRuntime: String = #"""
     const sheet = new CSSStyleSheet();
     // Of the grid's columns, the first asks for the export's width but gives way, and the second takes any more.
     sheet.replaceSync(`:host,div{aspect-ratio:auto ${data.width}/${data.height};min-width:0;min-height:0}
-      :host{display:inline-block;vertical-align:middle;width:fit-content;height:fit-content;max-width:100%;flex-shrink:${isIcon ? 0 : 1}}
+      :host{object-fit:contain;display:inline-block;vertical-align:middle;width:fit-content;height:fit-content;max-width:100%;flex-shrink:${isIcon ? 0 : 1}}
       :host([hidden]){display:none}div,canvas{width:100%;height:100%}
       div{display:grid;grid-template:minmax(0,1fr)/minmax(0,${data.width}px) minmax(0,1fr)}
       canvas{grid-column:1/3;contain:strict;aspect-ratio:auto}`);
     const calm = matchMedia("(prefers-reduced-motion: reduce)");
     let hasWarned = false;
     const now = () => performance.now() / 1000;
+    // Figures are rounded down, so that it is full only when all is done.
+    const floor = amount => Math.floor(amount + 1e-9);
 
     customElements.define(data.name, class extends HTMLElement {
       static observedAttributes = ["value", "max", "state"];
@@ -159,6 +161,8 @@ let elementRuntime: String = #"""
       #ending = null;
       // A page that polls gives the same value again, which is no retry.
       #given = null;
+      // The words that it last gave to screen readers. Any others are the page's own, and stay.
+      #spoken = null;
       #wake = () => {
         if (this.#isSeen && !this.#request) this.#request = requestAnimationFrame(() => this.#tick());
       };
@@ -234,16 +238,25 @@ let elementRuntime: String = #"""
         if (state == "success") return this.finish();
         if (state == "failure") return this.fail();
         this.#ending = null;
+        this.#speak();
         this.#wake();
+      }
+
+      #speak() {
+        if (this.getAttribute("aria-valuetext") !== this.#spoken && this.hasAttribute("aria-valuetext")) return;
+        const isCounted = this.#glide && data.items && !this.#isMiscounted, hasFailed = this.#ending && this.#ending.name != "success";
+        const figure = isCounted ? `${+(data.total * this.#share).toFixed(9)} of ${data.total}` : this.#glide && `${this.#glide.to}%`;
+        this.#spoken = hasFailed ? figure ? `failed at ${figure}` : "failed" : isCounted ? figure : null;
+        if (this.#spoken) this.setAttribute("aria-valuetext", this.#spoken);
+        else this.removeAttribute("aria-valuetext");
       }
 
       get #isMiscounted() { return this.max != (data.total ?? this.max); }
 
-      // Rounded down, so that it is full only when all is done.
+      get #share() { return data.items && !this.#isMiscounted ? floor(data.items * this.position) / data.items : this.position; }
+
       #follow() {
-        const floor = amount => Math.floor(amount + 1e-9);
-        const share = data.items && !this.#isMiscounted ? floor(data.items * this.position) / data.items : this.position;
-        const to = this.position < 0 ? null : floor(100 * share);
+        const to = this.position < 0 ? null : floor(100 * this.#share);
         if (to === null) this.removeAttribute("aria-valuenow");
         else this.setAttribute("aria-valuenow", to);
         if (to === null) this.#glide = null;
@@ -253,12 +266,14 @@ let elementRuntime: String = #"""
           this.#ending = null;
           this.removeAttribute("state");
         }
+        this.#speak();
         this.#wake();
       }
 
       #end(name, delay) {
         this.#ending = { name, start: now() + delay };
         this.setAttribute("state", name == "success" ? "success" : "failure");
+        this.#speak();
         this.#wake();
       }
 
@@ -282,7 +297,7 @@ let elementRuntime: String = #"""
         if (glides || (isEnding ? share < 1 : this.#ending || state.moves && !calm.matches)) this.#wake();
       }
 
-      // In the screen's own pixels, and in the middle of a box of other proportions.
+      // In the screen's own pixels, and in the middle of a box of other proportions unless the page says to fill that.
       #paint(state, row, column) {
         const context = this.#context, { clientWidth, clientHeight } = context.canvas;
         const zoom = Math.max(1, this.getBoundingClientRect().width / this.offsetWidth || 1) * (visualViewport?.scale || 1);
@@ -291,7 +306,8 @@ let elementRuntime: String = #"""
         if (!(width > 0 && height > 0)) return;
         if (context.canvas.width != width || context.canvas.height != height) Object.assign(context.canvas, { width, height });
         const scale = Math.min(width / data.width, height / data.height);
-        const view = new DOMMatrix([scale, 0, 0, scale, (width - scale * data.width) / 2, (height - scale * data.height) / 2]);
+        const [across, down] = getComputedStyle(this).objectFit == "fill" ? [width / data.width, height / data.height] : [scale, scale];
+        const view = new DOMMatrix([across, 0, 0, down, (width - across * data.width) / 2, (height - down * data.height) / 2]);
         context.clearRect(0, 0, width, height);
         context.save();
         context.setTransform(view);

@@ -1,4 +1,5 @@
 import SheenKit
+import SheenRaster
 import SheenSVG
 import SheenSystem
 import SheenTracks
@@ -7,6 +8,8 @@ import SheenTracks
 final class TrackWriter {
   /// For Lottie and the web element, which an app holds whole in memory.
   static let mostFrames: Int = 100_000
+  /// In bytes once compressed. A page is kept waiting by more.
+  private static let heavySize: Int = 300_000
 
   private(set) var warnings: [String] = []
   private let renderer: FrameRenderer
@@ -25,7 +28,17 @@ final class TrackWriter {
 
   /// `fileName` is nil for standard output.
   func document(named fileName: String?) throws -> String {
-    let trackers = try track()
+    let text = try write(try track(), named: fileName)
+    let packed = text.utf8.count > Self.heavySize ? PNGEncoder().packedSize(of: Array(text.utf8)) : 0
+    if packed > Self.heavySize {
+      warnings.append(
+        "the file takes \(packed / 1000) KB even when compressed, as it holds large pictures or much that changes with "
+          + "every frame; a lower --fps, a smaller --size or smaller pictures make it lighter")
+    }
+    return text
+  }
+
+  private func write(_ trackers: [Tracker], named fileName: String?) throws -> String {
     let (export, states) = (source.export, source.plan.states?.states ?? [])
     let flattened = shapes.with { $0.filter { $1 == nil }.keys.map(\.name).sorted() }
     warnings += flattened.map {
