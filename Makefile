@@ -2,6 +2,10 @@ PREFIX ?= /usr/local
 SWIFT_FLAGS ?=
 RELEASE := .build/release/sheen
 ROOT := $(DESTDIR)$(PREFIX)
+# Where pkg-config does not know Lua 5.4 by Debian's and Homebrew's name.
+ifeq ($(shell pkg-config --exists lua5.4 2> /dev/null || pkg-config --list-all 2> /dev/null | grep -o '^lua '),lua )
+export SHEEN_LUA := lua
+endif
 
 .PHONY: demo test lint release install package bench fuzz docs clean
 
@@ -16,22 +20,13 @@ test:
 lint:
 	swift format lint --strict --recursive --parallel Package.swift Sources Tests Benchmarks Examples Fuzz Plugins SDK/templates
 
-# Start-up is mostly the loading of shared libraries, and cairo alone brings twenty. So the release links archives
-# where it can: the linker takes one from this folder before it looks anywhere else. The flags live here because
-# unsafeFlags in Package.swift would bar the package from being a dependency.
-ARCHIVES := cairo pixman-1 fontconfig freetype png16 z brotlidec brotlicommon expat deflate webp ffi lua5.4 pcre2-8 stdc++
-LINKING := --static-swift-stdlib --disable-local-rpath -Xswiftc -Xclang-linker -Xswiftc -static-libgcc \
-  $(addprefix -Xlinker ,--gc-sections --no-export-dynamic -L.build/archives $(addprefix -l,$(ARCHIVES)))
-
 release:
 	@scripts/install-packages build
-	@mkdir -p .build/archives
-	@for name in $(ARCHIVES); do ln -sf "$$(clang -print-file-name=lib$$name.a)" .build/archives/; done
-	swift build -c release --product sheen $(LINKING) $(SWIFT_FLAGS)
+	swift build -c release --product sheen $$(scripts/link-flags) $(SWIFT_FLAGS)
 
 bench: release
 	@scripts/install-packages bench
-	swift build -c release --product SheenBenchmarks $(LINKING)
+	swift build -c release --product SheenBenchmarks $$(scripts/link-flags)
 	Benchmarks/run.py $(SECTIONS)
 
 install: release
@@ -39,7 +34,7 @@ install: release
 
 package: release
 	@scripts/install-packages package
-	scripts/package $(RELEASE) $(ARCHIVES)
+	scripts/package $(RELEASE) .build/archives/*.a
 
 fuzz:
 	@scripts/install-packages build

@@ -17,11 +17,14 @@ enum Subject: String {
     .target(name: name, dependencies: dependencies, path: path(name))
   }
 
-  /// A C library from the system, with the Debian package that provides it.
-  func library(_ name: String, debian package: String) -> Target {
-    .systemLibrary(name: name, path: path(name), providers: [.apt([package])])
+  /// A C library from the system, by its names in pkg-config, Debian and Homebrew.
+  func library(_ name: String, _ pkgConfig: String, apt: String, brew: String) -> Target {
+    .systemLibrary(name: name, path: path(name), pkgConfig: pkgConfig, providers: [.apt([apt]), .brew([brew])])
   }
 }
+
+/// Systems differ in their name for Lua 5.4, and `make` finds it.
+let lua: String = Context.environment["SHEEN_LUA"] ?? "lua5.4"
 
 let libraries = [
   "SheenTasks", "SheenProgress", "SheenFoundation", "SheenKit", "SheenStyles", "SheenPixels", "SheenRaster",
@@ -36,9 +39,9 @@ let sources: [Target] = [
   Subject.text.module("SheenText"),
 
   .systemLibrary(name: "CSheenPlugin", path: Subject.drawing.path("CSheenPlugin")),
-  Subject.drawing.library("CCairo", debian: "libcairo2-dev"),
-  Subject.drawing.library("CDeflate", debian: "libdeflate-dev"),
-  Subject.drawing.library("CExpat", debian: "libexpat1-dev"),
+  Subject.drawing.library("CCairo", "cairo", apt: "libcairo2-dev", brew: "cairo"),
+  Subject.drawing.library("CDeflate", "libdeflate", apt: "libdeflate-dev", brew: "libdeflate"),
+  Subject.drawing.library("CExpat", "expat", apt: "libexpat1-dev", brew: "expat"),
   Subject.drawing.module("SheenKit", "SheenText", "CSheenPlugin"),
   Subject.drawing.module("SheenStyles", "SheenKit"),
   Subject.drawing.module("SheenFonts", "SheenKit", "SheenSystem"),
@@ -47,7 +50,7 @@ let sources: [Target] = [
   Subject.drawing.module("SheenTracks", "SheenKit", "SheenFonts"),
   Subject.drawing.module("SheenSVG", "SheenKit", "SheenFonts", "SheenPictures", "SheenRaster", "SheenTracks"),
 
-  Subject.progress.library("CPCRE2", debian: "libpcre2-dev"),
+  Subject.progress.library("CPCRE2", "libpcre2-8", apt: "libpcre2-dev", brew: "pcre2"),
   Subject.progress.module("SheenTerminal", "SheenKit", "SheenSystem"),
   Subject.progress.module("SheenTasks", "SheenText"),
   Subject.progress.module("SheenColumns", "SheenSystem", "SheenTasks", "SheenText"),
@@ -63,13 +66,14 @@ let sources: [Target] = [
     "SheenJobs", "SheenDetection", "SheenGauge", "SheenKit", "SheenProgress", "SheenSystem", "SheenTerminal",
     "SheenText"),
 
-  Subject.export.library("CWebP", debian: "libwebp-dev"),
+  Subject.export.library("CWebP", "libwebp", apt: "libwebp-dev", brew: "webp"),
   Subject.export.module(
     "SheenExport", "SheenColumns", "SheenKit", "SheenFonts", "SheenRaster", "SheenSVG", "SheenSystem", "SheenTasks",
     "SheenTracks", "CWebP"),
 
-  Subject.plugins.library("CFFI", debian: "libffi-dev"),
-  .target(name: "CSheenLua", path: Subject.plugins.path("CSheenLua"), linkerSettings: [.linkedLibrary("lua5.4")]),
+  Subject.plugins.library("CFFI", "libffi", apt: "libffi-dev", brew: "libffi"),
+  Subject.plugins.library("CLua", lua, apt: "liblua5.4-dev", brew: "lua@5.4"),
+  Subject.plugins.module("CSheenLua", "CLua"),
   Subject.plugins.module(
     "SheenPlugins", "SheenKit", "SheenFonts", "SheenPictures", "SheenSVG", "SheenStyles", "SheenSystem", "CFFI",
     "CSheenLua",
@@ -99,7 +103,7 @@ let installer: [Target] = [
 ]
 
 var checks: [Target] = [
-  .systemLibrary(name: "CVTerm", path: "Tests/Libraries/CVTerm"),
+  .systemLibrary(name: "CVTerm", path: "Tests/Libraries/CVTerm", pkgConfig: "vterm"),
   .systemLibrary(name: "CUTF8Proc", path: "Tests/Libraries/CUTF8Proc"),
   .executableTarget(
     name: "SheenBenchmarks", dependencies: ["SheenProgress", "SheenSystem"], path: "Benchmarks/Library"),

@@ -1,5 +1,10 @@
-import Glibc
 import SheenProgress
+
+#if canImport(Darwin)
+  import Darwin
+#else
+  import Glibc
+#endif
 
 /// indicatif's estimator, from its formula: two stages of exponential smoothing over 15 s, each corrected for having
 /// started at zero. Silence counts as no progress.

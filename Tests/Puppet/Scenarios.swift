@@ -1,6 +1,11 @@
-import Glibc
 import SheenProgress
 import SheenSystem
+
+#if canImport(Darwin)
+  import Darwin
+#else
+  import Glibc
+#endif
 
 /// Eight threads add to each of 1,000 bars, print, and change labels, while all are drawn. Returns the sum of the counts.
 func countInACrowd(on display: ProgressDisplay) -> Int {

@@ -1,7 +1,12 @@
-import Glibc
 import SheenProgress
 import SheenSystem
 import SheenTesting
+
+#if canImport(Darwin)
+  import Darwin
+#else
+  import Glibc
+#endif
 
 // An app that does with the library whatever the lines on descriptor 3 say, on a clock that they move too.
 

@@ -13,15 +13,11 @@ package struct LateLibrary: @unchecked Sendable {
   private let library: DynamicLibrary
   private let package: String
 
-  /// `name` is without `lib` and the ending, and `package` is Debian's.
+  /// `package` is Debian's.
   package init(_ name: String, version: Int, package: String) throws(StyleError) {
-    #if canImport(Darwin)
-      let file = "lib\(name).\(version).dylib"
-    #else
-      let file = "lib\(name).so.\(version)"
-    #endif
+    guard let found = DynamicLibrary(named: name, version: version) else { throw .missingLibrary(package: package) }
+    library = found
     self.package = package
-    do { library = try DynamicLibrary(path: file) } catch { throw .missingLibrary(package: package) }
   }
 
   /// One of its own, or of a library that it uses. `Function` must be the `@convention(c)` type of its declaration.

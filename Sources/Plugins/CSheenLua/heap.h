@@ -3,7 +3,7 @@
 #ifndef SHEEN_LUA_HEAP_H
 #define SHEEN_LUA_HEAP_H
 
-#include <lua5.4/lua.h>
+#include <lua.h>
 #include <stdint.h>
 
 typedef struct Block {

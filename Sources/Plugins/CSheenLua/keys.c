@@ -1,4 +1,4 @@
-#include <lua5.4/lauxlib.h>
+#include <lauxlib.h>
 #include <stdbool.h>
 #include <stdlib.h>
 #include <string.h>

@@ -1,5 +1,5 @@
-#include <lua5.4/lauxlib.h>
-#include <lua5.4/lualib.h>
+#include <lauxlib.h>
+#include <lualib.h>
 #include <setjmp.h>
 #include <stdio.h>
 #include <string.h>

@@ -97,12 +97,14 @@ int sheen_process_usage(pid_t id, SheenProcessUsage *usage) {
 
 int sheen_all_processes(pid_t *ids, int room) { return numbered_entries("/proc", ids, room); }
 
+bool sheen_lists_children(void) { return access("/proc/thread-self/children", R_OK) == 0; }
+
 /* Each thread has a list of its own children. */
 int sheen_child_processes(pid_t parent, pid_t *ids, int room) {
   pid_t threads[THREAD_LIMIT];
   int thread_count = numbered_entries(entry_of(parent, "task").text, threads, THREAD_LIMIT), count = 0;
   for (int index = 0; index < thread_count; index++) {
-    char name[48], text[4096], *rest;
+    char name[48], text[16384], *rest;
     snprintf(name, sizeof name, "task/%d/children", threads[index]);
     if (read_text(entry_of(parent, name), text, sizeof text) <= 0) continue;
     for (char *word = strtok_r(text, " ", &rest); word && count < room; word = strtok_r(NULL, " ", &rest)) {

@@ -36,6 +36,8 @@ static int list(uint32_t kind, uint32_t value, pid_t *ids, int room) {
 
 int sheen_all_processes(pid_t *ids, int room) { return list(PROC_ALL_PIDS, 0, ids, room); }
 
+bool sheen_lists_children(void) { return true; }
+
 int sheen_child_processes(pid_t parent, pid_t *ids, int room) { return list(PROC_PPID_ONLY, (uint32_t)parent, ids, room); }
 
 int sheen_process_descriptors(pid_t id, int *descriptors, int room) {
@@ -83,8 +85,11 @@ int sheen_process_folder(pid_t id, char *path, size_t room) {
 
 /* The system gives their number, the executable's path, padding, the arguments and then the environment. */
 ssize_t sheen_process_arguments(pid_t id, char *bytes, size_t room) {
-  int count;
-  size_t size = room;
+  int count, most;
+  size_t size = sizeof most;
+  if (sysctl((int[]){CTL_KERN, KERN_ARGMAX}, 2, &most, &size, NULL, 0) != 0) return -1;
+  /* It refuses a larger buffer. */
+  size = room < (size_t)most ? room : (size_t)most;
   if (sysctl((int[]){CTL_KERN, KERN_PROCARGS2, id}, 3, bytes, &size, NULL, 0) != 0) return -1;
   if (size < sizeof count) return fail_with(EINVAL);
   memcpy(&count, bytes, sizeof count);

@@ -34,7 +34,7 @@ static bool send_patiently(int fd, const Message *message) {
   size_t sent = 0;
   for (int waited = 0; sent < message->count && waited < PATIENCE_MS; waited += STEP_MS) {
     struct pollfd request = {.fd = fd, .events = POLLOUT};
-    if (poll(&request, 1, STEP_MS) <= 0) continue;
+    if (sheen_poll(&request, 1, STEP_MS) <= 0) continue;
     ssize_t written = write(fd, message->bytes + sent, message->count - sent);
     if (written < 0 && errno != EAGAIN && errno != EINTR) return true;
     if (written > 0) sent += (size_t)written;

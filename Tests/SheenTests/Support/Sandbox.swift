@@ -8,7 +8,7 @@ let products = String(("/proc/self/exe".resolvedPath ?? "").folderPart.dropLast(
 
 /// Checks a Swift file against the modules that were built.
 let typeCheck =
-  "swiftc -typecheck -swift-version 6 -I \(products)/Modules "
+  "swiftc -typecheck -swift-version 6 -I \(products)/Modules $(pkg-config --cflags-only-I cairo ${SHEEN_LUA:-lua5.4}) "
   + "$(for m in $CHECKOUT/Sources/{Drawing,Progress,Export,Plugins}/C* \(products)/C*.build; do echo -I $m; done)"
 
 struct Outcome {

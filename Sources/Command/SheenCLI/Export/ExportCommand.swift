@@ -22,7 +22,7 @@ extension Command {
       """,
       "Output appears whole or not at all. Nothing is replaced without --force.",
     ],
-    flags: ExportFlags.all,
+    ownFlags: ExportFlags.all,
     examples: [
       "sheen export rainbow --loop --size 800x40 -o frames/",
       "sheen export retro --ease ease-in-out --background white -o retro.gif",

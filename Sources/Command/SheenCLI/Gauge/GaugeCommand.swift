@@ -31,7 +31,7 @@ extension Command {
       progressLines,
       "Any other line goes to standard output unchanged, above the bars. If the input ends early, the bar stays where it got to. With --match every line is passed on.",
     ],
-    flags: Flag.live + [.input, .match],
+    ownFlags: [.input, .match], isLive: true,
     examples: [
       "for i in 1 2 3 4; do sleep 0.2; echo $i/4; done | sheen gauge -N Working",
       #"echo 'copied 3 of 4' | sheen gauge --match '(\d+) of (\d+)'"#,

@@ -39,12 +39,10 @@ extension Flag {
   static let quiet: Flag = .init("quiet", "q", "Draw nothing")
   static let force: Flag = .init("force", "f", "Write plain lines when standard error is no terminal")
 
-  /// What every command with a live bar takes.
+  static let liveTitle: String = "Flags of every live bar"
   static let live: [Flag] = [
     style, set, speed, plugin, label, total, start, unit, si, width, rows, template, expect, interval, pin, noPin,
-    graphics,
-    color,
-    noMotion, clear, quiet, force, events,
+    graphics, color, noMotion, clear, quiet, force, events,
   ]
 }
 

@@ -16,7 +16,7 @@ extension Command {
     details: [
       "The script's own output scrolls above the bar. A terminal has one such bar, however often show is called. It goes at 'sheen hide', or when the script ends. With no terminal, show, update and hide do nothing and succeed, unless --force asks for plain lines."
     ],
-    flags: Flag.live + [.modal, .owner], examples: ["sheen show -N Installing; sheen update 1/2; sheen hide"],
+    ownFlags: [.modal, .owner], isLive: true, examples: ["sheen show -N Installing; sheen update 1/2; sheen hide"],
     run: showBar)
 
   static let update: Command = .init(
@@ -27,7 +27,7 @@ extension Command {
     stopsAtOperand: true, takesAnyOperand: true, run: updateBar)
 
   static let hide: Command = .init(
-    name: "hide", summary: "Finish the pinned bar, and take it away", flags: [.fail],
+    name: "hide", summary: "Finish the pinned bar, and take it away", ownFlags: [.fail],
     examples: ["sheen hide", "sheen hide --fail"],
     run: { arguments in
       if let path = PinnedPlace.own { (arguments.has(.fail) ? ControlRequest.fail : .hide).send(to: path) }

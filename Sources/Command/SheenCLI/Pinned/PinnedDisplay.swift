@@ -7,7 +7,7 @@ extension Command {
   /// The process that draws for `show`. It has the socket as descriptor 3, the terminal or log as 4, and any stream for
   /// the events as 5.
   static let pinnedDisplay: Command = .init(
-    name: "_display", operands: "SOCKET", operandCount: 1...1, flags: show.flags, run: displayPinnedBar)
+    name: "_display", operands: "SOCKET", operandCount: 1...1, ownFlags: show.flags, run: displayPinnedBar)
 }
 
 private func displayPinnedBar(_ arguments: Arguments) throws {

@@ -76,7 +76,7 @@ extension Command {
     details: [
       "The total is found for files, block devices and a redirected standard input; give --total for a pipe. Input that ends short of the total is a success. A file that cannot be read is reported, the rest are copied, and the status is 1. SIGUSR1 prints one line of figures."
     ],
-    flags: Flag.live + PipeFlags.all,
+    ownFlags: PipeFlags.all, isLive: true,
     examples: [
       "sheen pipe --style zip big.iso | sha256sum", "gzip -c big.iso | sheen pipe -N gzip > big.iso.gz",
       "sheen pipe -Y -o copy.iso big.iso", "seq 5000 | sheen pipe -l -s 5000 -L 10K > /dev/null",

@@ -24,7 +24,7 @@ extension Command {
     subcommands: [
       Command(
         name: "new", operands: "NAME", operandCount: 1...1,
-        summary: "Make the folder NAME, with a working style of that name", flags: [.language],
+        summary: "Make the folder NAME, with a working style of that name", ownFlags: [.language],
         examples: ["sheen plugin new glow --language c"],
         run: { arguments in
           let folder = arguments.operands[0].text
@@ -41,10 +41,10 @@ extension Command {
       Command(
         name: "check", operands: "FILE|FOLDER", operandCount: 1...1, completion: .file,
         summary: "Test a plugin's styles against the contract, and time them",
-        flags: [.set], examples: ["sheen plugin check glow/glow.so"], run: checkPlugin),
+        ownFlags: [.set], examples: ["sheen plugin check glow/glow.so"], run: checkPlugin),
       Command(
         name: "install", operands: "FILE|FOLDER|GIT-URL", operandCount: 1...1, completion: .file,
-        summary: "Build a plugin if need be, and copy it to your plugin folder with its pictures", flags: [.yes],
+        summary: "Build a plugin if need be, and copy it to your plugin folder with its pictures", ownFlags: [.yes],
         examples: ["sheen plugin install glow/glow.so"], run: installPlugin),
       Command(
         name: "remove", operands: "NAME", operandCount: 1...1, completion: .installedPlugin,

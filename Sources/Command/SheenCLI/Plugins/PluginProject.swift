@@ -68,37 +68,31 @@ struct PluginProject {
       return script
     case .c:
       let compiler = (environmentValue("CC") ?? "").split(separator: " ").map(String.init)
-      let flags = [
-        "-shared", "-fPIC", "-O2", "-Wall", "-fvisibility=hidden", "-Wl,--no-undefined", "-I", try sdk.include,
-      ]
+      let flags = ["-shared", "-fPIC", "-O2", "-Wall", "-fvisibility=hidden", "-I", try sdk.include] + Linker.cFlags
       try runTool((compiler.isEmpty ? ["cc"] : compiler) + flags + ["-o", library] + sources + ["-lm"], output: log)
     case .swift:
-      let linking = try ["--version-script=\(sdk.folder)/exports.map", "--gc-sections", "--strip-all"].flatMap {
-        ["-Xlinker", $0]
-      }
-      try compileSwift(to: library, flags: ["-O", "-static-stdlib", "-no-toolchain-stdlib-rpath"] + linking)
+      try compileSwift(to: library, flags: ["-O"] + Linker.swiftReleaseFlags)
     case .rust:
       try supplyRustSDK()
       try runTool(
         [
           "cargo", "build", "--release", "--manifest-path", folder + "/Cargo.toml", "--target-dir", folder + "/target",
         ], output: log)
-      let built = StyleCatalog.libraries(in: folder + "/target/release")
+      let built = (folder + "/target/release").folderEntries.filter { $0.hasSuffix(Linker.libraryEnding) }
       guard built.count == 1 else {
         throw CommandError(
           built.isEmpty
             ? #"cargo built no shared library; set crate-type = ["cdylib"] under [lib]"#
             : "there are several libraries in target/release; run 'cargo clean'")
       }
-      try Staging.write(Descriptor.contents(of: built[0]), to: library)
+      try Staging.write(Descriptor.contents(of: "\(folder)/target/release/\(built[0])"), to: library)
     }
     return library
   }
 
   /// An optimised build drops the message and the line of a trap.
   func buildForDebugging(to library: String) throws {
-    let privateSymbols = try ["-Xlinker", "--version-script=\(sdk.folder)/exports.map"]
-    try compileSwift(to: library, flags: ["-Onone", "-g"] + privateSymbols)
+    try compileSwift(to: library, flags: ["-Onone", "-g"])
   }
 
   private func compileSwift(to library: String, flags: [String]) throws {
@@ -106,7 +100,7 @@ struct PluginProject {
     let common = try [
       "swiftc", "-wmo", "-swift-version", "6", "-emit-library", "-module-name", "StylePlugin", "-I", kit, "-I",
       sdk.include,
-    ]
+    ] + Linker.swiftFlags(of: sdk)
     try runTool(
       common + flags + ["-o", library] + Self.sources(.swift, in: folder) + [kit + "/SheenKit.o"], output: log)
   }

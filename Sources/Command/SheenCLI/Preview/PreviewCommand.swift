@@ -17,7 +17,7 @@ extension Command {
   static let preview: Command = .init(
     name: "preview", operands: "STYLE|FILE|FOLDER", operandCount: 1...1, completion: .style,
     summary: "Show one style in all its states and at several sizes",
-    flags: [.watch, .sheet, .replace, .member, .set, .speed, .plugin, .graphics, .color],
+    ownFlags: [.watch, .sheet, .replace, .member, .set, .speed, .plugin, .graphics, .color],
     examples: ["sheen preview fire", "sheen preview ring --set colors=teal,gold -o sheet.png"], run: previewStyle)
 }
 

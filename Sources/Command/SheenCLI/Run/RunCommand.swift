@@ -20,7 +20,7 @@ extension Command {
     details: [
       "The command keeps its input, its two output streams, its colours and its exit status. Its progress is taken from 'sheen update', from the figures that it prints, from how far it has read its files, or from its earlier runs. A figure that is true of only a part is a step beneath the bar. A sheen inside it becomes a child of the bar, and with --total each child that ends counts as one."
     ],
-    flags: Flag.live + [.match, .show, .log, .explain, .noHistory],
+    ownFlags: [.match, .show, .log, .explain, .noHistory], isLive: true,
     examples: [
       "sheen run -- sha256sum big.iso", "sheen run --show tail -N Building -- sh -c 'echo one; sleep 0.3; echo two'",
       "seq 4 | sheen run -s 4 -- xargs -P2 -I{} sheen run -N job{} -- sleep 0.2",

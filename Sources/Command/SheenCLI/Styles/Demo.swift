@@ -16,7 +16,7 @@ extension Command {
     name: "demo", operands: "[STYLE...]", operandCount: 0 ... .max, completion: .style,
     summary: "Play styles, by default all of them",
     details: ["With several styles, --set applies to each that has the option."],
-    flags: [
+    ownFlags: [
       .duration, .value, .fail, .set, .speed, .plugin, .width, .rows, .template, .graphics, .color, .noMotion, .clear,
     ],
     examples: ["sheen demo", "sheen demo retro --set color=hotpink --duration 2s", "sheen demo zip --value unknown"],

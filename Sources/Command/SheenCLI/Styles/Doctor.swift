@@ -10,7 +10,7 @@ extension Command {
     details: [
       "On a terminal it draws a test strip in each mode. If a strip that sheen did not choose looks best, set SHEEN_GRAPHICS to its name."
     ],
-    flags: [.graphics, .color], examples: ["sheen doctor"], run: examineTerminal)
+    ownFlags: [.graphics, .color], examples: ["sheen doctor"], run: examineTerminal)
 }
 
 private func examineTerminal(_ arguments: Arguments) throws {

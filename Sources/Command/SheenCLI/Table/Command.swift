@@ -18,7 +18,9 @@ struct Command: Sendable {
   var summary: String = ""
   /// Paragraphs. Those that start with two spaces are shown as they are.
   var details: [String] = []
-  var flags: [Flag] = []
+  var ownFlags: [Flag] = []
+  /// Whether it shows a live bar, and so takes the flags of all such commands.
+  var isLive: Bool = false
   var examples: [String] = []
   var subcommands: [Command] = []
   /// Whether flags end at the first operand, as they must when the operands are another command.
@@ -28,6 +30,8 @@ struct Command: Sendable {
   /// Whether it is a part of an enclosing bar's work. It then throws only before it has a bar of its own.
   var nests: Bool = false
   var run: @Sendable (Arguments) throws -> Void = { _ in }
+
+  var flags: [Flag] { ownFlags + (isLive ? Flag.live : []) }
 
   /// sheen's own plumbing starts with an underscore, and is neither listed nor suggested.
   var visibleSubcommands: [Command] { subcommands.filter { !$0.name.hasPrefix("_") } }

@@ -40,7 +40,7 @@ extension Command {
   /// Plugins name some of the candidates, and bash puts them on the command line as they are. So they are quoted, unless
   /// the shell says that it will see to that.
   static let complete: Command = .init(
-    name: "_complete", operands: "WORD...", operandCount: 1 ... .max, flags: [.unquoted], stopsAtOperand: true,
+    name: "_complete", operands: "WORD...", operandCount: 1 ... .max, ownFlags: [.unquoted], stopsAtOperand: true,
     run: { arguments in
       let words = arguments.operands.map(\.text)
       let typed = words[words.count - 1]

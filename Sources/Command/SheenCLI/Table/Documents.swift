@@ -37,22 +37,30 @@ private func manPage() -> [String] {
       [roff(command.summary + ".")]
       + command.details.flatMap { $0.hasPrefix("  ") ? verbatim([$0]) : [".PP", roff($0)] }
     lines +=
-      command.flags.flatMap { item($0.synopsis, $0.summary) } + verbatim(command.examples)
+      command.ownFlags.flatMap { item($0.synopsis, $0.summary) }
+      + (command.isLive ? [".PP", "It takes the \(Flag.liveTitle.lowercased()), below."] : []) + verbatim(command.examples)
       + (path == "sheen" ? [".SH COMMANDS"] : [])
   }
+  lines += [".SH " + Flag.liveTitle.uppercased()] + Flag.live.flatMap { item($0.synopsis, $0.summary) }
   return lines + [".SH ENVIRONMENT"] + Command.environment.flatMap { item($0.key, $0.value) }
 }
 
 private func commandReference() -> [String] {
+  func table(of flags: [Flag]) -> [String] {
+    markdownTable(["Flag", "Meaning"], flags.map { ["`\($0.synopsis)`", $0.summary] })
+  }
+  let liveTitle = Flag.liveTitle.lowercased()
   var lines = [generatedNote]
   for (command, path) in Command.root.walk() {
     lines += path == "sheen" ? ["# Commands", ""] : ["## \(path)", "", "`\(command.usage(path: path))`", ""]
     lines +=
       [command.summary + ".", ""]
       + command.details.flatMap { $0.hasPrefix("  ") ? ["```text", $0, "```", ""] : [$0, ""] }
-    lines += markdownTable(["Flag", "Meaning"], command.flags.map { ["`\($0.synopsis)`", $0.summary] })
+    lines += table(of: command.ownFlags)
+    if command.isLive { lines += ["It takes the [\(liveTitle)](#\(liveTitle.replacing(" ", with: "-"))).", ""] }
     if !command.examples.isEmpty { lines += ["```sh"] + command.examples + ["```", ""] }
   }
+  lines += ["## " + Flag.liveTitle, ""] + table(of: Flag.live)
   return
     (lines + ["## Environment", ""]
     + markdownTable(["Variable", "Meaning"], Command.environment.map { ["`\($0.key)`", $0.value] })).dropLast()

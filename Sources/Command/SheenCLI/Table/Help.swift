@@ -5,10 +5,11 @@ extension Command {
   }
 
   func helpText(path: String) -> String {
-    let switches =
-      subcommands.isEmpty ? (flags + [.help]).map { (($0.letter == nil ? "    " : "") + $0.synopsis, $0.summary) } : []
+    func lines(of flags: [Flag]) -> [String] {
+      table(flags.map { (($0.letter == nil ? "    " : "") + $0.synopsis, $0.summary) })
+    }
     let sections: [(title: String, lines: [String])] = [
-      ("Commands:", table(visibleSubcommands.map { ($0.name, $0.summary) })), ("Flags:", table(switches)),
+      ("Commands:", table(visibleSubcommands.map { ($0.name, $0.summary) })), ("Flags:", lines(of: subcommands.isEmpty ? ownFlags + [.help] : [])), (Flag.liveTitle + ":", lines(of: isLive ? Flag.live : [])),
       ("Examples:", examples.map { "  " + $0 }),
     ]
     let paragraphs =

@@ -3,7 +3,7 @@
 #ifndef SHEEN_LUA_H
 #define SHEEN_LUA_H
 
-#include <lua5.4/lua.h>
+#include <lua.h>
 #include <stdbool.h>
 #include <stddef.h>
 

@@ -120,6 +120,9 @@ int sheen_watch_file(int watch, const char *path, int kinds);
 /* Sets, for each of the first `count` files, the bits for what has happened since the last call. */
 void sheen_take_activity(int watch, int *kinds, int count);
 
+/* As poll, but for terminals too on every system. A signal handler may call it. */
+int sheen_poll(struct pollfd *requests, int count, int milliseconds);
+
 /* ---- Local sockets ---- */
 
 int sheen_socket_pair(int ends[2]);
@@ -265,6 +268,8 @@ typedef struct {
 
 int sheen_process(pid_t id, SheenProcess *process);
 int sheen_process_usage(pid_t id, SheenProcessUsage *usage);
+/* Whether sheen_child_processes works here. Linux can be built without it. */
+bool sheen_lists_children(void);
 /* These four fill the array as far as it goes, and return how many they wrote. */
 int sheen_all_processes(pid_t *ids, int room);
 int sheen_child_processes(pid_t parent, pid_t *ids, int room);

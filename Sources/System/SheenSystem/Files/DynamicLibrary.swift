@@ -16,6 +16,18 @@ package struct DynamicLibrary {
     self.handle = handle
   }
 
+  /// One of the system's, by its name without `lib` and the ending.
+  package init?(named name: String, version: Int) {
+    #if canImport(Darwin)
+      // The loader does not look where Homebrew and MacPorts put them.
+      let paths = ["", "/opt/homebrew/lib/", "/usr/local/lib/", "/opt/local/lib/"].map { $0 + "lib\(name).\(version).dylib" }
+    #else
+      let paths = ["lib\(name).so.\(version)"]
+    #endif
+    guard let found = paths.lazy.compactMap({ try? Self(path: $0) }).first else { return nil }
+    self = found
+  }
+
   package func symbol(_ name: String) -> UnsafeMutableRawPointer? { dlsym(handle, name) }
 
   /// Whether a file that starts with these bytes is in the format of Linux's libraries, or of macOS's.

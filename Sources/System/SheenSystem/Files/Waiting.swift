@@ -18,7 +18,7 @@ extension Descriptor {
   @discardableResult
   package func wait(until event: Event, timeout: Double? = nil) -> Bool {
     var request = pollfd(fd: raw, events: event.bits, revents: 0)
-    return poll(&request, 1, milliseconds(timeout)) > 0
+    return sheen_poll(&request, 1, milliseconds(timeout)) > 0
   }
 
   package func isNow(_ event: Event) -> Bool { wait(until: event, timeout: 0) }
@@ -27,7 +27,7 @@ extension Descriptor {
   @discardableResult
   package static func readable(among descriptors: [Descriptor], timeout: Double?) -> [Descriptor] {
     var requests = descriptors.map { pollfd(fd: $0.raw, events: Event.readable.bits, revents: 0) }
-    poll(&requests, nfds_t(requests.count), milliseconds(timeout))
+    sheen_poll(&requests, Int32(requests.count), milliseconds(timeout))
     return zip(descriptors, requests).filter { $1.revents != 0 }.map(\.0)
   }
 }

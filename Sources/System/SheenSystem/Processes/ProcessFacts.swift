@@ -69,16 +69,27 @@ extension ProcessID {
       residentBytes: Int(usage.resident_bytes), writeCount: Int(usage.write_count))
   }
 
-  package var children: [ProcessID] {
+  /// Itself and its descendants, parents first.
+  package var tree: [ProcessID] { Self.listsChildren ? tree(by: \.listedChildren) : scannedTree }
+
+  /// As `tree`, from a look at every process of the machine.
+  package var scannedTree: [ProcessID] {
+    var families = Dictionary(grouping: Self.all.compactMap(\.facts), by: \.parent)
+    // The look takes time, so a number that is used again can make a ring. Each family is therefore taken once.
+    return tree { families.removeValue(forKey: $0)?.map(\.id) ?? [] }
+  }
+
+  private static let listsChildren: Bool = sheen_lists_children()
+
+  private var listedChildren: [ProcessID] {
     Self.numbers(room: 1024) { sheen_child_processes(raw, $0, $1) }?.map(ProcessID.init) ?? []
   }
 
-  /// Itself and its descendants, parents first.
-  package var tree: [ProcessID] {
+  private func tree(by children: (ProcessID) -> [ProcessID]) -> [ProcessID] {
     var found = [self]
     var next = 0
     while next < found.count {
-      found += found[next].children
+      found += children(found[next])
       next += 1
     }
     return found
