@@ -160,6 +160,7 @@ package enum FuzzTarget: String, CaseIterable, Sendable {
   private struct EmptyDisk: Disk {
     func entry(at path: SystemString) -> DiskEntry? { nil }
     func size(of path: SystemString, skipping: Redundancy, lackingIn counterpart: SystemString?) -> Int? { nil }
+    func smallFiles(in path: SystemString) -> SmallFiles { SmallFiles() }
     func lines(in path: SystemString) -> [SystemString] { [] }
   }
 

@@ -79,6 +79,14 @@ struct PrintedProgressTests {
     #expect(last(of: rising("[ N0%] Building C object\n"), from: "make").job == nil)
   }
 
+  @Test(arguments: [
+    ("cmake --build .", "[ N0%] No patch step for 'dep'\n"), ("ninja", "[N/12] Performing build step for 'dep'\n"),
+  ])
+  func anExternalProjectMakesABuildsCountAStep(command: String, line: String) {
+    let assessment = last(of: rising(line), from: command)
+    #expect(assessment.job == nil && assessment.steps.count == 1)
+  }
+
   @Test func aFewTicksGiveNoTimeLeft() {
     let lines = rising("[N/13] Compiling\n")
     #expect([3, 6].map { last(of: Array(lines.prefix($0))).steps.first?.estimate.forecast } == [.withheld, .rate])

@@ -136,6 +136,21 @@ struct ReplayTests {
   }
 
   @Test(arguments: [
+    ("tar-into-xz", "tar -cf out -I 'xz -T2 -3' rows", "seq 3500000 > rows", "far ahead"),
+    ("pipeline-into-xz", "sh -c 'tar -c rows | xz -T2 -3 > out'", "seq 3500000 > rows", "far ahead"),
+    ("tar-into-zstd", "tar -cf out -I 'zstd -12' rows", "mkdir rows; seq 5000000 | split -b 1M - rows/", "far ahead"),
+    (
+      "cp-lopsided", "cp -r mixed copy",
+      "mkdir mixed; seq 40000 | split -l 1 -a 4 - mixed/; cat big big big > mixed/big", "small files"
+    ),
+  ])
+  func bytesThatDoNotTellTheTimeGiveNoPercent(name: String, command: String, setUp: String, reason: String) throws {
+    let (shown, explanation) = try JobRecording.named(name, of: command, after: setUp, prints: true).replay()
+    #expect(shown.allSatisfy { $0.assessment.job?.share == nil } && steps(in: shown).isEmpty)
+    #expect(explanation[0].contains(reason), "\(explanation)")
+  }
+
+  @Test(arguments: [
     ("curl-silent", "curl -fsSL -o out \(address)"), ("wget-silent", "wget -qO out \(address)"),
   ])
   func aSilentTransferShowsItsBytesAndWithATotalAPercent(name: String, command: String) throws {

@@ -92,7 +92,8 @@ struct PrintedFigure: Equatable {
     let groups = digits.split { ".,".contains($0) }
     let isGrouped = unit.isEmpty && groups.dropFirst().allSatisfy { $0.count == 3 }
     guard let value = Double(groups.joined(separator: isGrouped ? "" : ".")) else { return nil }
-    let power = Array("KMGT").firstIndex { unit.uppercased().first == $0 }.map { $0 + 1 } ?? 0
+    let prefix = unit.uppercased().first.flatMap(Array("KMGT").firstIndex)
+    let power = (prefix ?? -1) + 1
     return (0..<power).reduce(value) { size, _ in size * (unit.contains("i") ? 1024 : 1000) }
   }
 

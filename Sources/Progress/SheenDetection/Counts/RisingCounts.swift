@@ -41,7 +41,7 @@ struct RisingCounts {
   private var screen: ScreenLines = .init()
   private var series: [String: Series] = [:]
   private var seriesCount: Int = 0
-  /// The forms that have started over, and so count only parts.
+  /// The forms that count only parts, as those do that have started over.
   private var repeatedForms: Set<PrintedFigure.Form> = []
   private var heardAt: Double = 0
 
@@ -55,6 +55,7 @@ struct RisingCounts {
       guard let found = line.text.withUnsafeBytes({ PrintedFigure(in: $0, isRewritten: line.isRewritten) }) else {
         continue
       }
+      if Self.tellsOfInnerBuild(line.text) { repeatedForms.insert(found.form) }
       note(found, as: key(of: found), isRewritten: line.isRewritten, at: now)
       if found.form == .percent { lastPercent = found }
     }
@@ -68,6 +69,11 @@ struct RisingCounts {
     var believed = series.filter { isBelieved($0.value) && holds($0.value, at: now) }
     if believed.count > 1 { believed[Self.anyPercent] = nil }
     return believed.values.sorted { $0.id < $1.id }.map(estimate)
+  }
+
+  /// CMake counts another project's whole build as a few of its own steps, which read like these.
+  private static func tellsOfInnerBuild(_ line: some Collection<UInt8>) -> Bool {
+    line.firstRange(of: "] Creating directories for '".utf8) != nil || line.firstRange(of: " step for '".utf8) != nil
   }
 
   /// A build's total may grow as it goes, but elsewhere another total is another thing.

@@ -2,6 +2,7 @@
 enum Doubt: String {
   case worksAfterReading = "does its work after it has read its input"
   case readsOutOfOrder = "was not seen to read a file from start to end"
-  case readsAhead = "reads far ahead of its work"
+  case readsAhead = "reads far ahead of the work"
+  case hasManySmallFiles = "has so many small files beside its large ones that bytes do not tell its time"
   case readsPart = "was told to read only a part of its input, or to read it again"
 }

@@ -36,7 +36,7 @@ struct FileReader {
   private var firstUsage: ProcessUsage?
   /// Whether it is going through its workload.
   private var isEngaged: Bool = false
-  private var readsGradually: Bool = false
+  private var appetite: Appetite = .init()
   /// Whether its work has turned out not to follow its arguments, as when one of them is a list.
   private var hasStrayed: Bool = false
   /// Whether it has kept what it read. Its reading is then only a step.
@@ -59,8 +59,11 @@ struct FileReader {
     workload = Workload(habits.reading == .opaque ? [] : process.arguments, inOneOf: folders, habits: habits, on: disk)
   }
 
-  /// `written` is all that the job has open for writing.
-  mutating func estimate(from process: JobSample.Process, written: Set<FileStatus.Identity>, at now: Double)
+  /// `written` is all that the job has open for writing. With `mayBeGulped`, this program or one that it may feed is known
+  /// to read far ahead.
+  mutating func estimate(
+    from process: JobSample.Process, written: Set<FileStatus.Identity>, mayBeGulped: Bool, at now: Double
+  )
     -> Estimate?
   {
     let files = process.files
@@ -79,12 +82,14 @@ struct FileReader {
     }
 
     // A file that is gulped down tells nothing of the work on it.
-    readsGradually = readsGradually || current?.order.isGradual == true || operandFilesSeen >= Self.convincingFileCount
-    guard readsGradually || !habits.readsAhead else { return withhold(because: .readsAhead) }
+    if mayBeGulped, let total = estimate.figure.total, !appetite.isGradual(over: total) {
+      doubt = total > Self.incidentalBytes ? .readsAhead : doubt
+      return nil
+    }
     estimate.message = current?.file.path?.text.filePart ?? last?.message ?? ""
-    if isNarrowed || estimate.hasOverrun { estimate.figure.total = nil }
+    doubt = isNarrowed ? .readsPart : isEngaged && workload.isLopsided ? .hasManySmallFiles : nil
+    if doubt != nil || estimate.hasOverrun { estimate.figure.total = nil }
     estimate.coversTool = coversWork(of: process, usage, reading: current?.file)
-    doubt = isNarrowed ? .readsPart : nil
     last = estimate
     return isMeterAwaited(at: now) ? nil : estimate
   }
@@ -109,6 +114,7 @@ struct FileReader {
   private func isMeterAwaited(at now: Double) -> Bool { habits.printsMeter && now - startedAt < Self.waitForMeter }
 
   private mutating func observe(_ files: [HeldFile], usage: ProcessUsage) {
+    appetite.observe(usage)
     var current: [FileStatus.Identity: Input] = [:]
     for file in files {
       let identity = file.identity

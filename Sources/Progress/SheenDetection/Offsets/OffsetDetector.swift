@@ -28,6 +28,7 @@ package struct OffsetDetector {
   mutating func estimates(from sample: JobSample) -> [Estimate] {
     let written = Set(sample.processes.flatMap(\.files).filter(\.state.isWritten).map(\.identity))
     let processes = Dictionary(sample.processes.map { ($0.id, $0) }) { $1 }
+    let hasGulper = sample.processes.contains { Habits.of($0.name).readsAhead }
     var current: [Int32: FileReader] = [:]
     var estimates: [Estimate] = []
     for process in sample.processes where !Self.isHelper(process, of: processes[process.parent]) {
@@ -39,7 +40,8 @@ package struct OffsetDetector {
       }
       let folders = processes[process.parent].map { [process.folder, $0.folder, folder] } ?? [folder, process.folder]
       var reader = known ?? FileReader(process, inOneOf: folders.withoutRepeats, on: makeDisk(), at: sample.time)
-      if let estimate = reader.estimate(from: process, written: written, at: sample.time) { estimates.append(estimate) }
+      let estimate = reader.estimate(from: process, written: written, mayBeGulped: hasGulper, at: sample.time)
+      if let estimate { estimates.append(estimate) }
       if known != nil, let doubt = reader.doubt { lastDoubt = (process.name, doubt) }
       current[process.id] = reader
     }

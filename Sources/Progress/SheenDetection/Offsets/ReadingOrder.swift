@@ -12,8 +12,6 @@ package struct ReadingOrder {
   private var startOffset: Int
   private var startBytesRead: Int
   private var smallestStep: Int = .max
-  /// With what had been read at the first look.
-  private var largestStep: Int
   /// How often the offset has grown.
   package private(set) var steps: Int = 0
   /// Whether it has gone back in mid-file or leapt after looking orderly, or the file has changed in size.
@@ -24,7 +22,6 @@ package struct ReadingOrder {
     last = (offset, usage)
     startOffset = offset
     startBytesRead = usage.bytesRead
-    largestStep = offset
   }
 
   /// Enough to believe a program that nothing is known of.
@@ -32,9 +29,6 @@ package struct ReadingOrder {
 
   /// Whether it has gone through the file in several small steps.
   var isOrderly: Bool { steps >= 2 && smallestStep <= size / Self.fewestBites }
-
-  /// Whether it has also never taken a large one, as a program does that reads far ahead of its work.
-  var isGradual: Bool { isOrderly && largestStep <= size / (Self.fewestBites / 2) }
 
   package mutating func observe(size: Int, offset: Int, usage: ProcessUsage) {
     defer { last = (offset, usage) }
@@ -55,7 +49,27 @@ package struct ReadingOrder {
     guard step > 0 else { return }
     steps += 1
     smallestStep = min(smallestStep, step)
-    largestStep = max(largestStep, step)
+  }
+}
+
+/// Tells whether a program takes its input a little at a time, or gulps it down far ahead of the work on it.
+struct Appetite {
+  private static let fewestBites: Int = 3
+  private static let largestShare: Double = 0.25
+
+  private var bytesRead: Int = 0
+  private var biteCount: Int = 0
+  private var largestBite: Int = 0
+
+  mutating func observe(_ usage: ProcessUsage) {
+    guard usage.bytesRead > bytesRead else { return }
+    largestBite = max(largestBite, usage.bytesRead - bytesRead)
+    biteCount += 1
+    bytesRead = usage.bytesRead
+  }
+
+  func isGradual(over total: Int) -> Bool {
+    biteCount >= Self.fewestBites && Double(largestBite) <= Self.largestShare * Double(total)
   }
 }
 

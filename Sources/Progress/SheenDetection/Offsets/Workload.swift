@@ -10,6 +10,11 @@ struct Workload {
     var isWritten: Bool = false
   }
 
+  /// To open a file takes as long as to read so many bytes, and to make a copy's far longer.
+  private static let costOfFile: (read: Double, copied: Double) = (4096, 32768)
+  /// By how much the small files' share of the time may pass their share of the bytes.
+  private static let mostImbalance: Double = 0.25
+
   private(set) var operands: [Operand] = []
   private let habits: Habits
   private let disk: any Disk
@@ -94,6 +99,17 @@ struct Workload {
     if habits.skipsUnchanged && hasFolders && destination?.text.contains(":") == true { return nil }
     let sizes = sizes(of: operands.filter(counts))
     return sizes.contains(nil) ? nil : sizes.reduce(0) { $0.saturatingAdding($1 ?? 0) }
+  }
+
+  /// Whether small files take much of the time, while large ones hold the bytes.
+  var isLopsided: Bool {
+    guard hasFolders, let total = total().map(Double.init), total > 0 else { return false }
+    let small = operands.filter { $0.entry.isFolder && counts($0) }.map { disk.smallFiles(in: $0.path) }
+    let bytes = small.reduce(0) { $0 + Double($1.bytes) }
+    let opening =
+      small.reduce(0) { $0 + Double($1.count) }
+      * (habits.hasDestination ? Self.costOfFile.copied : Self.costOfFile.read)
+    return (bytes + opening) / (total + opening) - bytes / total > Self.mostImbalance
   }
 
   private func counts(_ operand: Operand) -> Bool {

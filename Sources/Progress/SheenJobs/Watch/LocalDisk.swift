@@ -4,6 +4,8 @@ import SheenText
 
 /// This machine's files. Each folder is sized once, on another thread, and one at a time.
 package final class LocalDisk: Disk {
+  private typealias Survey = (bytes: Int, small: SmallFiles)
+
   /// In seconds. Most folders take no time, and their percent can then be shown at once.
   private static let patience: Double = 0.02
   /// A process is taken to have run for this many seconds when it is first seen.
@@ -12,9 +14,9 @@ package final class LocalDisk: Disk {
 
   /// What has been copied since is a part of the work, and not something that the destination had.
   private let start: FileTime
-  private var sizes: [SystemString: Monitor<Int?>] = [:]
+  private var surveys: [SystemString: Monitor<Survey?>] = [:]
   /// The latest to be asked for.
-  private var latest: Monitor<Int?> = .init(0)
+  private var latest: Monitor<Survey?> = .init((0, SmallFiles()))
   private let isWanted: Monitor<Bool> = .init(true)
 
   /// No process of a job is older than the job, which has run for `jobAge` seconds.
@@ -28,24 +30,28 @@ package final class LocalDisk: Disk {
   }
 
   package func size(of path: SystemString, skipping skipped: Redundancy, lackingIn counterpart: SystemString?) -> Int? {
-    if let size = sizes[path] { return size.with { $0 } }
+    if let survey = surveys[path] { return survey.with { $0?.bytes } }
     guard latest.with({ $0 }) != nil else { return nil }
-    let size = Monitor<Int?>(nil)
-    latest = size
-    sizes[path] = size
+    let survey = Monitor<Survey?>(nil)
+    latest = survey
+    surveys[path] = survey
     let measure: @Sendable () -> Void = { [isWanted, start] in
       func goesOn() -> Bool { isWanted.with { $0 } }
+      var small = SmallFiles()
       let bytes = path.treeSize(skipping: skipped, while: goesOn) { inner, status in
-        guard let copy = counterpart.flatMap({ FileStatus(path: SystemString(bytes: $0.bytes + inner.bytes)) }) else {
-          return true
-        }
-        return copy.size != status.size || copy.modified != status.modified || copy.touched > start
+        let copy = counterpart.flatMap { FileStatus(path: SystemString(bytes: $0.bytes + inner.bytes)) }
+        let isLacking =
+          copy.map { $0.size != status.size || $0.modified != status.modified || $0.touched > start } ?? true
+        if isLacking { small.add(fileOf: status.size) }
+        return isLacking
       }
-      size.update { $0 = bytes }
+      survey.update { $0 = (bytes, small) }
     }
     if FileStatus(path: path)?.isDirectory == true { startThread(measure) } else { measure() }
-    return size.take(by: monotonicTime() + Self.patience) { $0 }
+    return survey.take(by: monotonicTime() + Self.patience) { $0?.bytes }
   }
+
+  package func smallFiles(in path: SystemString) -> SmallFiles { surveys[path]?.with { $0?.small } ?? SmallFiles() }
 
   package func lines(in path: SystemString) -> [SystemString] {
     guard entry(at: path)?.size ?? .max <= Self.longestList, let file = try? Descriptor(opening: path, .nonBlocking)
