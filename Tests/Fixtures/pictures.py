@@ -82,6 +82,6 @@ def lottie(path, marker=None, step=0):
     player.lottie_animation_from_file.restype = ctypes.c_void_p
     animation = ctypes.c_void_p(player.lottie_animation_from_file(path.encode()))
     pixels = ctypes.create_string_buffer(4 * width * height)
-    frame = part["tm"] + (step if step >= 0 else part["dr"])
+    frame = part["tm"] + (step if step >= 0 else part["dr"] + 1 + step)
     player.lottie_animation_render(animation, size(frame), pixels, size(width), size(height), size(4 * width))
     return Image.frombytes("RGBA", (width, height), pixels.raw, "raw", "BGRa")

@@ -13,7 +13,7 @@ struct LottieTests {
     let error = try sandbox.measure(
       """
       max([mean_error(lottie('a.json', 'progress', n), load(f'{n}.png')) for n in (3, 37, 100)] \
-      + [mean_error(lottie('a.json', 'loop', 5), load('loop/0005.png')), mean_error(lottie('a.json', 'failure', -1), load('failure.png'))])
+      + [mean_error(lottie('a.json', 'loop', 5), load('loop/0005.png')), *[mean_error(lottie('a.json', 'failure', n), load('failure.png')) for n in (-1, -2)]])
       """)
     #expect(try error < (sandbox.read("a.json").contains(#""tt":1"#) ? 10 : 2))
   }
@@ -28,6 +28,13 @@ struct LottieTests {
     "mascot --plugin $CHECKOUT/Plugins/mascot/mascot.lua",
   ])
   func soDoPicturesCaptionsAndPlugins(words: String) throws { try expectToPlayAsPNGs(words) }
+
+  /// Its mask is cut to the box of what it masks, in which a level stroke has no height.
+  @Test func whatIsMaskedHasAWholeBoxForLottieWeb() throws {
+    try sandbox.ok("sheen export line --caption {percent} -o a.json")
+    let lowest = "json.load(open('a.json'))['assets'][0]['layers'][-1]['shapes'][0]['it']"
+    #expect(try sandbox.measure("[\(lowest)[0]['ty'], \(lowest)[1]['o']['k']] == ['rc', 0]") == 1)
+  }
 
   @Test func aVectorLogoStaysShapesOrElseIsNamed() throws {
     let art =

@@ -135,19 +135,21 @@ struct WebElementTests {
     #expect(try sandbox.measure("[bool(part.getbbox()) for part in \(captions)] == [True, True, False]") == 1)
   }
 
-  @Test func screenReadersHearACountAndAFailureUnlessThePageHasItsOwnWords() throws {
+  @Test func screenReadersHearACountAndAnEnding() throws {
     try sandbox.ok("e='sheen export line --fps 2'; $e --total 12 --caption {amount} -o a-count.js; $e -o a-bar.js")
     let said = try browse(
       """
+      const attach = HTMLElement.prototype.attachInternals;
+      HTMLElement.prototype.attachInternals = function () { return this.inner = attach.call(this); };
       const count = add("a-count"), bar = add("a-bar"), heard = [];
-      const hear = (element, change) => { change(element); heard.push(element.getAttribute("aria-valuetext") ?? "-"); };
+      const hear = (element, change) => { change(element); heard.push(element.inner.ariaValueText ?? "-"); };
       for (const element of [count, bar]) {
         for (const change of [it => it.fail(), it => it.value = it.max * 0.6, it => it.fail(), it => it.state = null, it => it.finish()]) hear(element, change);
       }
-      hear(bar, it => { it.setAttribute("aria-valuetext", "Fehler"); it.fail(); });
+      for (const value of [4.5, 4.99, 5]) { count.value = value; heard.push(count.getAttribute("aria-valuenow")); }
       done(heard);
       """, with: "a-count.js a-bar.js")
-    #expect(said == "failed,7 of 12,failed at 7 of 12,7 of 12,12 of 12,failed,-,failed at 60%,-,-,Fehler")
+    #expect(said == "failed,7 of 12,failed at 7 of 12,7 of 12,done,failed,-,failed at 60%,-,done,37,40,41")
   }
 
   @Test func itIsStretchedOnlyWhereThePageSaysSo() throws {
@@ -170,7 +172,8 @@ struct WebElementTests {
       "return { api = 1, name = 'odd', width = 200, height = 60, period = 1, draw = function(canvas, frame) \(drawing) end }"
     }
     try sandbox.write(
-      "text.lua", style("canvas:write('Loading', 20, 40, { size = 20 + 4 * frame:phase(1) + (frame.value or 0) }, 'red')"))
+      "text.lua",
+      style("canvas:write('Loading', 20, 40, { size = 20 + 4 * frame:phase(1) + (frame.value or 0) }, 'red')"))
     let light = try sandbox.ok("sheen export odd --plugin text.lua --fps 12 -o a-bar.js; gzip < a-bar.js | wc -c")
     #expect(try #require(Int(light.output.trimmed)) < 30_000 && light.errors.isEmpty)
     try sandbox.ok(

@@ -7,12 +7,14 @@ struct StatePlan: Sendable {
     let name: String
     let values: [Double?]
     let outcome: Frame.Outcome
-    /// One fewer than its columns, and the seconds that they take.
+    /// From one column to the next, and the seconds that they all take.
     let steps: Int
     let seconds: Double
+    /// How often its last column is repeated.
+    var rest: Int = 0
     var start: Int = 0
 
-    var columns: Int { steps + 1 }
+    var columns: Int { steps + 1 + rest }
     var frames: Range<Int> { start..<start + values.count * columns }
   }
 
@@ -37,14 +39,16 @@ struct StatePlan: Sendable {
     let closing = Int(max(1, steps(timing.outro)))
     let moving = Int(
       Self.stepsInGroup * (min(steps(timing.period), Self.mostStepsAtEachPercent) / Self.stepsInGroup).rounded(.up))
+    // Some of Lottie's players stop at a marker's end, and others a frame before.
+    let rest = format == .lottie ? 1 : 0
     let loop = State(
       name: "loop", values: [nil], outcome: .running, steps: Int(max(1, steps(timing.period))), seconds: timing.period)
     var all = [
       State(
         name: "progress", values: Self.percents, outcome: .running, steps: format == .element ? moving : 0,
         seconds: timing.period),
-      loop, State(name: "success", values: [1], outcome: .finished, steps: closing, seconds: timing.outro),
-      State(name: "failure", values: [nil], outcome: .failed, steps: closing, seconds: timing.outro),
+      loop, State(name: "success", values: [1], outcome: .finished, steps: closing, seconds: timing.outro, rest: rest),
+      State(name: "failure", values: [nil], outcome: .failed, steps: closing, seconds: timing.outro, rest: rest),
     ]
     if format == .element {
       let few = min(closing, Int(Self.stepsInGroup))

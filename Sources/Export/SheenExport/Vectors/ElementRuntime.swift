@@ -161,8 +161,8 @@ let elementRuntime: String = #"""
       #ending = null;
       // A page that polls gives the same value again, which is no retry.
       #given = null;
-      // The words that it last gave to screen readers. Any others are the page's own, and stay.
-      #spoken = null;
+      // What it tells screen readers through this gives way to the page's own attributes.
+      #internals = this.attachInternals();
       #wake = () => {
         if (this.#isSeen && !this.#request) this.#request = requestAnimationFrame(() => this.#tick());
       };
@@ -243,20 +243,21 @@ let elementRuntime: String = #"""
       }
 
       #speak() {
-        if (this.getAttribute("aria-valuetext") !== this.#spoken && this.hasAttribute("aria-valuetext")) return;
-        const isCounted = this.#glide && data.items && !this.#isMiscounted, hasFailed = this.#ending && this.#ending.name != "success";
-        const figure = isCounted ? `${+(data.total * this.#share).toFixed(9)} of ${data.total}` : this.#glide && `${this.#glide.to}%`;
-        this.#spoken = hasFailed ? figure ? `failed at ${figure}` : "failed" : isCounted ? figure : null;
-        if (this.#spoken) this.setAttribute("aria-valuetext", this.#spoken);
-        else this.removeAttribute("aria-valuetext");
+        const count = this.#glide && this.#items && `${+(data.total * this.#count / this.#items).toFixed(9)} of ${data.total}`;
+        const figure = count || this.#glide && `${this.#glide.to}%`;
+        if (!this.#ending) this.#internals.ariaValueText = count || null;
+        else this.#internals.ariaValueText = this.#ending.name == "success" ? "done" : figure ? `failed at ${figure}` : "failed";
       }
 
       get #isMiscounted() { return this.max != (data.total ?? this.max); }
 
-      get #share() { return data.items && !this.#isMiscounted ? floor(data.items * this.position) / data.items : this.position; }
+      get #items() { return this.#isMiscounted ? 0 : data.items ?? 0; }
+      get #count() { return floor(this.#items * this.position); }
 
       #follow() {
-        const to = this.position < 0 ? null : floor(100 * this.#share);
+        // The picture of a percent shows the highest count that rounds down to it, so it must wait for that count.
+        const most = this.#items ? floor(100 * (this.#count + 1) / this.#items) - 1 : 100;
+        const to = this.position < 0 ? null : Math.min(most, floor(100 * this.position));
         if (to === null) this.removeAttribute("aria-valuenow");
         else this.setAttribute("aria-valuenow", to);
         if (to === null) this.#glide = null;

@@ -131,8 +131,10 @@ final class Lottie {
   }
 
   /// The content is a precomposition even if it is one layer, as rlottie loses some shape layers under a matte.
+  /// lottie-web shows only what lies in the box of its outlines, which a level stroke lacks, so a clear veil widens that.
   private func matting(_ content: [Layer], by matte: [Layer]) -> [Layer] {
-    var matted = layer(showing: composition(content))
+    let veil = shapeLayer([LottieShape.veil(over: size, opacity: ["a": 0, "k": 0])])
+    var matted = layer(showing: composition([veil] + content))
     matted.isMatted = true
     return [matted, matte.count == 1 ? matte[0] : layer(showing: composition(matte))]
   }

@@ -103,7 +103,8 @@ final class TrackWriter {
     let (export, plan) = (source.export, source.plan)
     // A figure from the middle of the run would be a false one.
     let tellsOfItsEnd = export.caption != nil || export.plays > 0 || export.schedule.hold > 0
-    let wanted = tellsOfItsEnd ? plan.runningCount - 1 : plan.restingIndex
+    let lastSeen = (export.schedule.leaves ? plan.runningCount : plan.count) - 1
+    let wanted = tellsOfItsEnd ? lastSeen : plan.restingIndex
     return min(source.indices.upperBound - 1, max(source.indices.lowerBound, wanted))
   }
 
