@@ -103,7 +103,7 @@ let installer: [Target] = [
 ]
 
 var checks: [Target] = [
-  .systemLibrary(name: "CVTerm", path: "Tests/Libraries/CVTerm", pkgConfig: "vterm"),
+  .systemLibrary(name: "CVTerm", path: "Tests/Libraries/CVTerm"),
   .systemLibrary(name: "CUTF8Proc", path: "Tests/Libraries/CUTF8Proc"),
   .executableTarget(
     name: "SheenBenchmarks", dependencies: ["SheenProgress", "SheenSystem"], path: "Benchmarks/Library"),

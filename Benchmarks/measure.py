@@ -1,5 +1,5 @@
 """Runs commands on a pty, and reports what they cost."""
-import collections, fcntl, os, pty, struct, subprocess, termios, threading, time, typing
+import collections, fcntl, json, os, pty, shlex, statistics, struct, subprocess, termios, threading, time, typing
 
 Cost = collections.namedtuple("Cost", "seconds cpu screen output")
 TERMINAL: dict[str, str] = {"TERM": "xterm-256color", "COLORTERM": "truecolor", "LANG": "C.UTF-8"}
@@ -24,7 +24,7 @@ def on_terminal(command: str, listen: typing.Callable[[bytes], None] = lambda _:
         os.setsid()
         fcntl.ioctl(2, termios.TIOCSCTTY, 0)
 
-    environment = {**TERMINAL, **{name: os.environ[name] for name in ("PATH", "HOME")}}
+    environment = {**TERMINAL, "XDG_CACHE_HOME": f"{os.getcwd()}/cache", **{name: os.environ[name] for name in ("PATH", "HOME")}}
     start = time.monotonic()
     process = subprocess.Popen(["bash", "-o", "pipefail", "-c", command], stdin=subprocess.DEVNULL,
                                stdout=subprocess.PIPE, stderr=slave, env=environment, preexec_fn=take_terminal)
@@ -45,6 +45,14 @@ def race(*commands: str, turns: int = 5) -> list[float]:
     """Each command's median seconds. They take turns, so that drift in the machine hits all alike."""
     times = zip(*([on_terminal(command).seconds for command in commands] for _ in range(turns)))
     return [sorted(column)[turns // 2] for column in times]
+
+
+def start_milliseconds(*commands: str) -> list[float]:
+    """For commands too short to time through a shell. They take turns too."""
+    words = " ".join(map(shlex.quote, commands * 15))
+    on_terminal(f"hyperfine -N --warmup 3 --runs 30 --output inherit --export-json start.json {words}")
+    results = json.load(open("start.json"))["results"]
+    return [1000 * statistics.median(result["median"] for result in results[index::len(commands)]) for index in range(len(commands))]
 
 
 def peak_megabytes(command: str, before: str = "", after: str = "") -> float:

@@ -1,7 +1,7 @@
 #!/usr/bin/python3
 """Measures sheen beside its peers, and prints Markdown tables. Name sections to run only those."""
 import glob, gzip, itertools, json, os, shlex, shutil, statistics, subprocess, sys, tempfile, time
-from measure import at_least, at_most, on_terminal, peak_megabytes, race, row, table
+from measure import at_least, at_most, on_terminal, peak_megabytes, race, row, start_milliseconds, table
 
 from truth import truth
 
@@ -64,22 +64,30 @@ def copying() -> None:
         sheen, *others = race(*(shape.format(tool) + " > /dev/null" for tool in ["sheen pipe"] + peers), turns=15)
         row(work, f"{sheen:.2f} s", ", ".join(f"{name} {time:.2f} s" for name, time in zip(peers, others)),
             at_least(others[0] / sheen, target, f"× {peers[0]}"))
-    commands = "'sheen pipe' pv '/usr/bin/python3 -m tqdm' " + "'sheen pipe' pv " * 14
-    on_terminal(f"hyperfine -N --warmup 3 --runs 30 --output inherit --export-json start.json {commands}")
-    results = json.load(open("start.json"))["results"]
-    sheen, pv, tqdm = (1000 * statistics.median(result["median"] for result in results if result["command"].endswith(name))
-                       for name in ("pipe", "pv", "tqdm"))
-    row("Start and exit, drawing a bar", f"{sheen:.1f} ms", f"pv {pv:.1f} ms, tqdm {tqdm:.0f} ms", at_most(sheen / pv, 3))
+    sheen, pv = start_milliseconds("sheen pipe", "pv")
+    row("Start and exit, drawing a bar", f"{sheen:.1f} ms", f"pv {pv:.1f} ms", at_most(sheen / pv, 3))
     row("Memory, 1 GiB copied", "", "", at_most(peak_megabytes("sheen pipe", "cat big |", "| cat > /dev/null"), 30, " MB"))
     row("A million lines into `gauge`", "", "", at_most(race("sheen gauge < updates")[0], 1, " s"))
     row("Memory, a 1 GiB line into `gauge`", "", "",
         at_most(peak_megabytes("sheen gauge", "head -c 1G /dev/zero | tr '\\0' 7 |", "> /dev/null"), 30, " MB"))
-    on_terminal("head -c 150M big | base64 > text")
-    sheen, script = race("sheen run -- cat text >&2", "script -qc 'cat text' /dev/null >&2", turns=3)
-    row("`run` relaying 200 MB to a terminal", f"{sheen:.2f} s", f"script {script:.2f} s", at_least(script / sheen, 1))
-    os.remove("text")
     os.remove("big")
     os.remove("lines")
+
+
+def relaying() -> None:
+    table(*HEADER)
+    open("build", "w").writelines(f"\x1b[32m[{index}/500000]\x1b[0m \x1b[1mBuilding\x1b[0m src/part{index % 97}/unit{index}.o\x1b[K\n"
+                                  for index in range(500_000))
+    on_terminal("seq 2000000 > numbers; head -c 60M /dev/urandom | base64 -w 2000 > long")
+    for name, work in [("build", "coloured build lines"), ("numbers", "`seq`"), ("long", "long lines")]:
+        shown, held, script = race(f"sheen run -- cat {name} >&2", f"sheen run --show errors -- cat {name} >&2",
+                                   f"script -qc 'cat {name}' /dev/null >&2", turns=3)
+        row(f"`run` relaying {work}", f"{shown:.2f} s", f"script {script:.2f} s", at_least(script / shown, 1))
+        row("The same under `--show errors`", f"{held:.2f} s", "", at_least(script / held, 1))
+    sheen, timeout = start_milliseconds("sheen run -- true", "timeout 9 true")
+    row("`run -- true`", f"{sheen:.1f} ms", f"timeout {timeout:.1f} ms", at_most(sheen / timeout, 2.5))
+    open("named", "w").writelines(f"@job{index} 1/2\n@job{index} done\n" for index in range(10_000))
+    row("10,000 named bars that start and end, in processor time", "", "", at_most(on_terminal("sheen gauge < named").cpu, 1, " s"))
 
 
 def live() -> None:
@@ -255,6 +263,6 @@ with tempfile.TemporaryDirectory() as folder:
     # sheen is measured as it is installed, like its peers.
     subprocess.run([f"{ROOT}/scripts/install", f"{ROOT}/.build/release/sheen", "prefix"], check=True)
     os.environ["PATH"] = f"{folder}/prefix/bin:{ROOT}/.build/release:{os.environ['PATH']}"
-    for section in (counting, copying, live, exports, scaling, composing, building, estimates, truth):
+    for section in (counting, copying, relaying, live, exports, scaling, composing, building, estimates, truth):
         if section.__name__ in sys.argv or len(sys.argv) == 1:
             section()

@@ -22,7 +22,8 @@ let slowly = Transition(duration: .seconds(10), easing: .linear)
 
 @MainActor func nextLine() -> [String]? {
   var buffer = [CChar](repeating: 0, count: 4096)
-  return fgets(&buffer, 4096, script).map { String(cString: $0).dropLast().split(separator: " ").map(String.init) }
+  guard let script, let line = fgets(&buffer, 4096, script) else { return nil }
+  return String(cString: line).dropLast().split(separator: " ").map(String.init)
 }
 
 while let words = nextLine() {

@@ -222,10 +222,12 @@ public struct Conformance: Sendable {
   /// In levels of one channel, over all pixels.
   private static func distance(_ first: Image, _ second: Image) -> Int {
     guard first != second else { return 0 }
-    return zip(first.pixels, second.pixels).reduce(0) { sum, pair in
-      guard pair.0 != pair.1 else { return sum }
-      return [0, 8, 16].reduce(sum) { $0 + abs(Int(pair.0 >> $1 & 0xFF) - Int(pair.1 >> $1 & 0xFF)) }
+    func level(_ pixel: UInt32, _ channel: UInt32) -> Int { Int(UInt8(truncatingIfNeeded: pixel >> (8 * channel))) }
+    var sum = 0
+    for (one, other) in zip(first.pixels, second.pixels) where one != other {
+      for channel in UInt32(0)..<3 { sum += abs(level(one, channel) - level(other, channel)) }
     }
+    return sum
   }
 
   private func image(_ frame: Frame) throws -> Image {

@@ -16,7 +16,8 @@ enum APNGWriter {
         max(0, 2 * position - 1), area.columns.count, area.rows.count, area.columns.lowerBound, area.rows.lowerBound,
       ]
       let delay = rate.seconds.bigEndian(bytes: 2) + rate.frames.bigEndian(bytes: 2)
-      let header = numbers.flatMap { $0.bigEndian(bytes: 4) } + delay + [0, 0]
+      let place: [UInt8] = numbers.flatMap { $0.bigEndian(bytes: 4) }
+      let header = place + delay + [0, 0]
       let pixels =
         position == 0
         ? PNGEncoder.chunk("IDAT", data) : PNGEncoder.chunk("fdAT", (2 * position).bigEndian(bytes: 4) + data)

@@ -89,8 +89,11 @@ final class GIFWriter {
       + repeatElement(0, count: 3 * (1 << codeSize - palette.colors.count - 1))
     // The stored number counts the plays after the first, and no block at all means one play.
     guard source.export.plays != 1 else { return bytes }
-    return bytes + [0x21, 0xFF, 11] + "NETSCAPE2.0".utf8 + [3, 1]
-      + max(0, source.export.plays - 1).littleEndian(bytes: 2) + [0]
+    bytes += [0x21, 0xFF, 11]
+    bytes += "NETSCAPE2.0".utf8
+    bytes += [3, 1]
+    bytes += max(0, source.export.plays - 1).littleEndian(bytes: 2)
+    return bytes + [0]
   }
 
   private func add(_ next: [UInt8]) throws {

@@ -31,7 +31,7 @@ extension StyleRegistry {
     catalog.presets = settings.presets
     var definitions = catalog.entries.map(\.definition)
     for index in definitions.indices {
-      definitions[index].loaders = ({ try Shape(svgFile: $0) }, { try Picture(file: $0) })
+      definitions[index].loaders = ({ @Sendable in try Shape(svgFile: $0) }, { @Sendable in try Picture(file: $0) })
     }
     let problems: [(any Error)?] = [settings.problem] + catalog.failures + catalog.presetFailures
     for case let problem? in problems { onWarning("\(problem)") }

@@ -131,7 +131,7 @@ public final class EventStream: Sendable {
       state.target = fifo(at: path)
       if state.target.descriptor != nil { try drain(&state) }
     case .fifo(let fifo):
-      do { try writeWhatFits(&state.unsent, to: fifo) } catch  where error.reason == .readerLeft {}
+      do { try writeWhatFits(&state.unsent, to: fifo) } catch { if error.reason != .readerLeft { throw error } }
     case .stream(let stream): try writeWhatFits(&state.unsent, to: stream)
     case .closed: state.unsent = []
     }

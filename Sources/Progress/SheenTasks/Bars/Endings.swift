@@ -72,7 +72,9 @@ extension ProgressBar {
   {
     start()
     do {
-      let result = try await work(self)
+      // Swift 6.0 lets a result that is not Sendable come back to the caller's actor only by way of such a call.
+      let result = try await withTaskCancellationHandler(
+        operation: { try await work(self) }, onCancel: {}, isolation: isolation)
       await end(Task.isCancelled ? .cancelled : .complete)
       return result
     } catch {

@@ -10,24 +10,39 @@ struct BlockGlyph: Sendable {
   static let lowerHalf: BlockGlyph = .init(0x2584, inverse: 0x2580) { _, y in y >= 4 }
 
   /// In order of preference, so that ties always break the same way.
-  static let common: [BlockGlyph] =
-    (1...7).map { count in
-      BlockGlyph(0x2590 - count, inverse: count == 4 ? 0x2590 : nil) { x, _ in x < count }
-    }
-    + [1, 2, 3, 5, 6, 7].map { count in BlockGlyph(0x2580 + count, inverse: nil) { _, y in y >= 8 - count } }
-    + [(1, 0x2598, 0x259F), (2, 0x259D, 0x2599), (4, 0x2596, 0x259C), (8, 0x2597, 0x259B), (6, 0x259E, 0x259A)].map {
-      quarters, code, inverse in
-      BlockGlyph(code, inverse: inverse) { x, y in quarters >> (x / 4 + y / 4 * 2) & 1 == 1 }
-    }
+  static let common: [BlockGlyph] = leftEighths + lowerEighths + quadrants
 
   static let withSextants: [BlockGlyph] = common + sextants
+
+  private static let leftEighths: [BlockGlyph] = (1...7).map { (count: UInt32) in
+    BlockGlyph(0x2590 - count, inverse: count == 4 ? 0x2590 : nil) { x, _ in x < count }
+  }
+
+  private static let lowerEighths: [BlockGlyph] = [1, 2, 3, 5, 6, 7].map { (count: UInt32) in
+    BlockGlyph(0x2580 + count, inverse: nil) { _, y in y >= 8 - count }
+  }
+
+  private static let quadrants: [BlockGlyph] = [
+    quadrant(1, 0x2598, 0x259F), quadrant(2, 0x259D, 0x2599), quadrant(4, 0x2596, 0x259C), quadrant(8, 0x2597, 0x259B),
+    quadrant(6, 0x259E, 0x259A),
+  ]
 
   /// Two by three. Only terminals that draw these themselves have them.
   private static let sextants: [BlockGlyph] = (1..<32).filter { $0 != 21 }.map { sixths in
     func code(_ bits: UInt32) -> UInt32 { 0x1FB00 + bits - 1 - (bits > 21 ? 1 : 0) - (bits > 42 ? 1 : 0) }
     return BlockGlyph(code(sixths), inverse: code(63 - sixths)) { x, y in
-      sixths >> (x / 4 + (y < 3 ? 0 : y < 5 ? 2 : 4)) & 1 == 1
+      has(sixths, column: x / 4, row: y < 3 ? 0 : y < 5 ? 1 : 2)
     }
+  }
+
+  private static func quadrant(_ quarters: UInt32, _ code: UInt32, _ inverse: UInt32) -> BlockGlyph {
+    BlockGlyph(code, inverse: inverse) { x, y in has(quarters, column: x / 4, row: y / 4) }
+  }
+
+  /// `parts` has a bit for each, two to a row.
+  private static func has(_ parts: UInt32, column: UInt32, row: UInt32) -> Bool {
+    let bit: UInt32 = 1 << (2 * row + column)
+    return parts & bit != 0
   }
 
   private init(_ code: UInt32, inverse: UInt32?, inks: (_ x: UInt32, _ y: UInt32) -> Bool) {
