@@ -2,6 +2,7 @@ import SheenKit
 import SheenPlugins
 import SheenSystem
 
+ThisProcess.turnOffBacktraces()
 ThisProcess.reserveClosedStreams()
 InputFiles.startNoting()
 

@@ -34,6 +34,15 @@ bool sheen_signal_is_fatal(int signal) {
   }
 }
 
+void sheen_drop_crash_handlers(void) {
+  for (int signal = 1; signal <= SIGSYS; signal++) {
+    struct sigaction current;
+    if (!sheen_signal_is_crash(signal) && signal != SIGQUIT) continue;
+    if (sigaction(signal, NULL, &current) != 0 || current.sa_handler == SIG_IGN) continue;
+    sigaction(signal, &(struct sigaction){.sa_handler = SIG_DFL}, NULL);
+  }
+}
+
 void sheen_take_default_action(int signal) {
   struct sigaction plain = {.sa_handler = SIG_DFL}, earlier;
   sigset_t only, mask;

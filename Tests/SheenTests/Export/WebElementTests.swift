@@ -128,11 +128,12 @@ struct WebElementTests {
       const bar = add("a-bar");
       bar.value = 4.95; await frames(20); await save(bar, "seen.png");
       bar.max = 20; await frames(3); await save(bar, "other.png");
+      bar.max = 0; await frames(3); await save(bar, "none.png");
       done();
       """, with: "--force-prefers-reduced-motion a-bar.js")
-    let captions = "[load(name).crop((0, 6, 200, 40)) for name in ('seen.png', '4.png', 'other.png')]"
+    let captions = "[load(name).crop((0, 6, 200, 40)) for name in ('seen.png', '4.png', 'other.png', 'none.png')]"
     #expect(try sandbox.measure("mean_error(*\(captions)[:2])") < 0.5)
-    #expect(try sandbox.measure("[bool(part.getbbox()) for part in \(captions)] == [True, True, False]") == 1)
+    #expect(try sandbox.measure("[bool(part.getbbox()) for part in \(captions)] == [True, True, False, False]") == 1)
   }
 
   @Test func screenReadersHearACountAndAnEnding() throws {

@@ -62,8 +62,8 @@ struct TimelineColumns {
 
   private func easing(in cells: [String]) throws -> Easing {
     guard let easing, easing < cells.count, !cells[easing].isEmpty else { return .linear }
-    do { return try Easing(parsing: cells[easing]) } catch  where width == nil {
-      throw TimelineError.thirdColumnIsNoEasing(error)
+    do { return try Easing(parsing: cells[easing]) } catch {
+      throw width == nil ? TimelineError.thirdColumnIsNoEasing(error) : error as any Error
     }
   }
 

@@ -180,7 +180,7 @@ let elementRuntime: String = #"""
         const max = parseFloat(this.getAttribute("max"));
         return max > 0 && max < Infinity ? max : data.total ?? 1;
       }
-      set max(max) { if (max > 0) this.setAttribute("max", max); }
+      set max(max) { if (max >= 0) this.setAttribute("max", max); }
       get value() { return Math.min(this.max, Math.max(0, parseFloat(this.getAttribute("value")) || 0)); }
       set value(value) {
         if (value === null || value === undefined || !isFinite(value)) this.removeAttribute("value");
@@ -249,7 +249,7 @@ let elementRuntime: String = #"""
         else this.#internals.ariaValueText = this.#ending.name == "success" ? "done" : figure ? `failed at ${figure}` : "failed";
       }
 
-      get #isMiscounted() { return this.max != (data.total ?? this.max); }
+      get #isMiscounted() { return "total" in data && parseFloat(this.getAttribute("max") ?? data.total) != data.total; }
 
       get #items() { return this.#isMiscounted ? 0 : data.items ?? 0; }
       get #count() { return floor(this.#items * this.position); }

@@ -34,6 +34,7 @@ package struct ToolFilter: ProgressFilter {
 
   package mutating func sift(_ bytes: Bytes) -> Sifted {
     guard !unfinished.isEmpty || bytes.position(of: .escape) != nil else { return lines.sift(bytes) }
+    guard !unfinished.isEmpty else { return siftSequences(bytes) }
     let joined = unfinished + bytes
     unfinished = []
     return joined.withUnsafeBytes { siftSequences($0) }

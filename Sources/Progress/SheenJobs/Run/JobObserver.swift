@@ -46,7 +46,7 @@ final class JobObserver: Sendable {
       inbox?.estimates += sifted.estimates
       inbox?.lineCount += sifted.passed.withUnsafeBytes { $0.occurrences(of: .lineFeed) }
       if inbox?.text.count ?? 0 > Self.mostUnread.text { inbox?.text.removeAll(keepingCapacity: true) }
-      inbox?.text += sifted.passed.suffix(Self.mostUnread.text)
+      inbox?.text += sifted.passed[max(0, sifted.passed.count - Self.mostUnread.text)...]
       if inbox?.estimates.count ?? 0 > Self.mostUnread.estimates { inbox?.estimates = sifted.estimates }
     }
   }

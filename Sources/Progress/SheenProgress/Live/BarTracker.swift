@@ -41,6 +41,12 @@ struct BarTracker {
     glide = Glide(restingAt: ProgressFigure(count: first.details.startCount, total: first.total).fraction ?? 0)
   }
 
+  /// Whether it has succeeded, and leaves a line with no bar. Nothing then waits for a closing animation.
+  var isFolded: Bool {
+    task.details.foldsWhenDone && task.parent == nil && task.state == .done && task.remark.isEmpty
+      && look.template.isStandard
+  }
+
   mutating func observe(_ next: ProgressSnapshot, at now: Double) {
     task = next.alone
     updateNumbers(at: now)
@@ -88,7 +94,8 @@ struct BarTracker {
   private func closing(_ timing: Timing, at now: Double) -> Double? {
     guard let end = task.details.endedAt else { return nil }
     let duration = min(timing.outro, motion.longestOutro)
-    let plays = task.details.playsOutro && motion.isOn && task.elapsed.seconds >= motion.shortestWorkForOutro
+    let plays =
+      task.details.playsOutro && !isFolded && motion.isOn && task.elapsed.seconds >= motion.shortestWorkForOutro
     return plays && now - end < duration ? ((now - end) / duration).clamped() : 1
   }
 

@@ -31,7 +31,6 @@ final class BarView {
   /// Why the style gave way to the plain bar, until that has been told.
   private var complaint: String?
   private var hasFallenBack: Bool = false
-  private var isFolded: Bool = false
   private var slowFrames: Int = 0
   private var lastFit: (edition: Int, space: Space, fitted: LineLayout.Fitted)?
 
@@ -59,7 +58,7 @@ final class BarView {
   var standIn: String? {
     guard tracker.look.template.isStandard else { return nil }
     guard task.parent != nil else {
-      return isFolded ? [task.story, task.closingRate].compactMap { $0 }.joined(separator: "  ") : nil
+      return tracker.isFolded ? [task.story, task.closingRate].compactMap { $0 }.joined(separator: "  ") : nil
     }
     return switch task.state {
     case .waiting: "waiting"
@@ -74,7 +73,6 @@ final class BarView {
   func observe(_ next: ProgressSnapshot, at now: Double) {
     tracker.observe(next, at: now)
     usesMessages = usesMessages || !next.remark.isEmpty
-    isFolded = next.details.foldsWhenDone && next.state == .done && next.remark.isEmpty && isSettled(at: now)
   }
 
   func isSettled(at now: Double) -> Bool { tracker.isSettled(timing, at: now) }

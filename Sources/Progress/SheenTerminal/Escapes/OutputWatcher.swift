@@ -54,7 +54,7 @@ package struct OutputWatcher: Sendable {
     cursor.window = window
     var candidate = Claim(offset: 0, earlierPart: filter.isInsideSequence ? [.escape] + sequence : [])
     var claim: Claim?
-    var start = 0
+    var start = skimLines(in: bytes)
     while start < bytes.count {
       let textEnd = filter.isInsideSequence ? start : bytes.position(of: .escape, from: start) ?? bytes.count
       if textEnd > start { watch(text: .init(rebasing: bytes[start..<textEnd]), mayGoOn: textEnd == bytes.count) }
@@ -84,6 +84,26 @@ package struct OutputWatcher: Sendable {
     filter = EscapeFilter()
     halfCharacter = []
     cursor = TextCursor()
+  }
+
+  /// Passes over the first lines, while their sequences only set colours or erase within the row, as those of most floods
+  /// do. Returns the place of the last one's line feed. Colours past that may be noted twice, which changes nothing.
+  private mutating func skimLines(in bytes: Bytes) -> Int {
+    guard cursor.dependsOnLastLineOnly, !filter.isInsideSequence, halfCharacter.isEmpty else { return 0 }
+    var next = 0
+    while let escape = bytes.position(of: .escape, from: next) {
+      let rest = bytes.part(escape + 1..<min(bytes.count, escape + Self.longestSequence))
+      guard rest.first == UInt8(ascii: "["), let end = rest.dropFirst().firstIndex(where: { !Self.isParameter($0) }),
+        rest[end] == UInt8(ascii: "m") || rest[end] == UInt8(ascii: "K")
+      else { return bytes[..<escape].lastIndex(of: .lineFeed) ?? 0 }
+      if rest[end] == UInt8(ascii: "m") { pen.note(rest.part(0..<end + 1)) }
+      next = escape + end + 2
+    }
+    return next == 0 ? 0 : bytes.lastIndex(of: .lineFeed) ?? 0
+  }
+
+  private static func isParameter(_ byte: UInt8) -> Bool {
+    byte.isDigit || byte == UInt8(ascii: ";") || byte == UInt8(ascii: ":")
   }
 
   private mutating func watch(text: UnsafeRawBufferPointer, mayGoOn: Bool) {
@@ -133,11 +153,9 @@ package struct OutputWatcher: Sendable {
   private mutating func obey(control command: Unicode.Scalar) -> Bool {
     let parameters = sequence.dropFirst().dropLast()
     if parameters.first == UInt8(ascii: "?") { return set(modes: Self.numbers(in: parameters.dropFirst()), command) }
-    guard parameters.allSatisfy({ $0.isDigit || $0 == UInt8(ascii: ";") || $0 == UInt8(ascii: ":") }) else {
-      return false
-    }
+    guard parameters.allSatisfy(Self.isParameter) else { return false }
     guard command != "m" else {
-      pen.note(sequence)
+      sequence.withUnsafeBytes { pen.note($0) }
       return false
     }
     let numbers = Self.numbers(in: parameters)

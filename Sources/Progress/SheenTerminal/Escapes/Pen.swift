@@ -13,11 +13,11 @@ struct Pen: Sendable {
   var bytes: [UInt8] { looks + (wraps ? "" : Escape.wrapOff).utf8 }
 
   /// `sequence` sets colours, and comes without its escape.
-  mutating func note(_ sequence: [UInt8]) {
-    let firstCode = sequence.dropFirst().prefix(while: \.isDigit)
-    if firstCode.allSatisfy({ $0 == UInt8(ascii: "0") }) {
+  mutating func note(_ sequence: Bytes) {
+    let afterZeros = sequence.dropFirst().firstIndex { $0 != UInt8(ascii: "0") } ?? 0
+    if !sequence[afterZeros].isDigit {
       looks.removeAll(keepingCapacity: true)
-      if firstCode.endIndex == sequence.count - 1 { return }
+      if afterZeros == sequence.count - 1 { return }
     }
     looks.append(.escape)
     looks += sequence

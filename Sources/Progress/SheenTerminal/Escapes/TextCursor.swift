@@ -30,6 +30,9 @@ package struct TextCursor: Sendable {
 
   var isOnEmptyRow: Bool { column == 0 && usedWidth == 0 }
 
+  /// Whether lines of plain text leave no trace in it once they have ended.
+  var dependsOnLastLineOnly: Bool { rowsBelow == 0 && saved == nil }
+
   var hasTextAhead: Bool { column < usedWidth || rowsBelow > 0 }
 
   /// Whether the next character goes to a new row. Saving and restoring the cursor may lose that.
@@ -42,8 +45,7 @@ package struct TextCursor: Sendable {
   /// `text` has no escape sequences.
   mutating func write(_ text: UnsafeRawBufferPointer) {
     var start = 0
-    // While nothing lies below and no place is saved, only the last line matters.
-    if rowsBelow == 0 && saved == nil, text.position(of: .lineFeed) != nil {
+    if dependsOnLastLineOnly, text.position(of: .lineFeed) != nil {
       start = text.lastIndex(of: .lineFeed) ?? 0
     }
     while start < text.count {

@@ -189,6 +189,8 @@ unsigned sheen_guard_interruptions(int ticket);
 
 /* ---- Signals ---- */
 
+/* For the signals of a crash and SIGQUIT, but for those that are ignored. */
+void sheen_drop_crash_handlers(void);
 int sheen_signal_limit(void);
 /* Whether the signal can be caught, and otherwise ends the process. */
 bool sheen_signal_is_fatal(int signal);

@@ -104,6 +104,12 @@ package enum ThisProcess {
 
   package static func forbidCoreDump() { sheen_forbid_core_dump() }
 
+  /// At a crash, Swift's runtime starts `swift-backtrace`, and a static one looks for that in the working folder, which
+  /// may be anyone's. It is left on only for those who have asked for it.
+  package static func turnOffBacktraces() {
+    if environmentValue("SWIFT_BACKTRACE")?.contains("enable=yes") != true { sheen_drop_crash_handlers() }
+  }
+
   /// Has the allocator reuse large blocks, such as frames, where it would give each back and fault it in again.
   package static func keepFreedMemory() { sheen_keep_freed_memory() }
 }

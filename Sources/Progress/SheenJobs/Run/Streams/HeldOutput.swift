@@ -97,6 +97,7 @@ struct HeldOutput {
     }
     hidden = hidden.lowerBound..<hidden.upperBound + bytes.count
     let limit = max(tailHeight, Self.questionLines) * Self.bytesPerLine
-    recent = (recent + bytes.suffix(limit)).suffix(limit)
+    recent += bytes.dropFirst(max(0, bytes.count - limit)) as ArraySlice
+    recent.removeFirst(max(0, recent.count - limit))
   }
 }

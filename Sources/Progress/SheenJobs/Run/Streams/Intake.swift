@@ -13,7 +13,8 @@ struct Intake {
   private static let backlogLimit: Int = 2 << 20
   /// A read counts for at least this much of that, so that a trickle from the background does not go on for long.
   private static let leastRead: Int = 4096
-  private static let batchSize: Int = 1 << 16
+  /// With more, the command and the terminal would each wait while the other is served.
+  private static let batchSize: Int = 1 << 14
   /// Some programs write a line a character at a time. It is given this many seconds to go on, a few times over.
   private static let pauseInLine: Double = 0.002
 
