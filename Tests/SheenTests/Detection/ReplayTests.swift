@@ -16,6 +16,8 @@ struct ReplayTests {
       printf 'project(p C)\nfile(GLOB s *.c)\nadd_library(p ${s})\nenable_testing()\nforeach(i RANGE 1 12)\nadd_test(t${i} sleep 0.2)\nendforeach()\n' > CMakeLists.txt
       cmake -S . -B made -DCMAKE_BUILD_TYPE=Release; cmake -S . -B ninja -G Ninja -DCMAKE_BUILD_TYPE=Release
       """#
+  private static let logs = "mkdir logs; head -c 36M /dev/urandom | base64 | split -n r/12 - logs/"
+  private static let rotated = logs + "; head -c 90M /dev/urandom > logs/old.gz"
   private static let german = "localedef -i de_DE -f UTF-8 ./de"
 
   private func expectTruePercent(
@@ -59,7 +61,8 @@ struct ReplayTests {
       "pytest", "/usr/bin/python3 -m pytest",
       "for i in $(seq 10 39); do printf 'import time\\ndef test(): time.sleep(0.1)' > test_$i.py; done"
     ),
-    ("curl", "curl -o out \(address)", server), ("wget", "wget -O out \(address)", server),
+    ("gzip-in-place", "gzip logs/*", logs), ("curl", "curl -o out \(address)", server),
+    ("wget", "wget -O out \(address)", server),
   ])
   func soDoesItsCountOrItsMeter(name: String, command: String, setUp: String) throws {
     expectTruePercent(
@@ -143,6 +146,9 @@ struct ReplayTests {
       "cp-lopsided", "cp -r mixed copy",
       "mkdir mixed; seq 40000 | split -l 1 -a 4 - mixed/; cat big big big > mixed/big", "small files"
     ),
+    ("gzip-rotated", "gzip -r logs", rotated, "both compressed"),
+    ("gzip-rotated-named", "gzip logs/*", rotated, "both compressed"),
+    ("zip-storing", "zip -qr all.zip logs", rotated + "; mv logs/old.gz logs/old.zip", "both compressed"),
   ])
   func bytesThatDoNotTellTheTimeGiveNoPercent(name: String, command: String, setUp: String, reason: String) throws {
     let (shown, explanation) = try JobRecording.named(name, of: command, after: setUp, prints: true).replay()

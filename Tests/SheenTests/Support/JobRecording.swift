@@ -28,9 +28,9 @@ final class JobRecording: Disk, Codable {
       return recording.sizes[path.text]
     }
 
-    func smallFiles(in path: SystemString) -> SmallFiles {
-      recording.small = (recording.small ?? [:]).merging([path.text: disk.smallFiles(in: path)]) { $1 }
-      return recording.smallFiles(in: path)
+    func mix(in path: SystemString) -> FileMix {
+      recording.mixes = (recording.mixes ?? [:]).merging([path.text: disk.mix(in: path)]) { $1 }
+      return recording.mix(in: path)
     }
 
     func lines(in path: SystemString) -> [SystemString] {
@@ -49,12 +49,12 @@ final class JobRecording: Disk, Codable {
   private var moments: [Moment] = []
   private var entries: [String: DiskEntry] = [:]
   private var sizes: [String: Int] = [:]
-  private var small: [String: SmallFiles]?
+  private var mixes: [String: FileMix]?
   private var lists: [String: [SystemString]] = [:]
 
   func entry(at path: SystemString) -> DiskEntry? { entries[path.text] }
   func size(of path: SystemString, skipping: Redundancy, lackingIn: SystemString?) -> Int? { sizes[path.text] }
-  func smallFiles(in path: SystemString) -> SmallFiles { small?[path.text] ?? SmallFiles() }
+  func mix(in path: SystemString) -> FileMix { mixes?[path.text] ?? FileMix() }
   func lines(in path: SystemString) -> [SystemString] { lists[path.text] ?? [] }
 
   /// `setUp` runs first. Unless the command `prints`, its output goes to a reader that takes 8 MB in two seconds.

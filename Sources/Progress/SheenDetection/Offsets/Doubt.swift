@@ -4,5 +4,6 @@ enum Doubt: String {
   case readsOutOfOrder = "was not seen to read a file from start to end"
   case readsAhead = "reads far ahead of the work"
   case hasManySmallFiles = "has so many small files beside its large ones that bytes do not tell its time"
+  case hasPackedAmongPlain = "was given both compressed files and plain ones, and does not treat them alike"
   case readsPart = "was told to read only a part of its input, or to read it again"
 }

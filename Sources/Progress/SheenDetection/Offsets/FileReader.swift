@@ -59,15 +59,15 @@ struct FileReader {
     workload = Workload(habits.reading == .opaque ? [] : process.arguments, inOneOf: folders, habits: habits, on: disk)
   }
 
-  /// `written` is all that the job has open for writing. With `mayBeGulped`, this program or one that it may feed is known
+  /// `written` is all that the job has open for writing, with its paths. With `mayBeGulped`, this program or one that it may feed is known
   /// to read far ahead.
   mutating func estimate(
-    from process: JobSample.Process, written: Set<FileStatus.Identity>, mayBeGulped: Bool, at now: Double
+    from process: JobSample.Process, written: [FileStatus.Identity: SystemString?], mayBeGulped: Bool, at now: Double
   )
     -> Estimate?
   {
     let files = process.files
-    let read = files.filter { !written.contains($0.identity) && $0.descriptor != Self.scriptDescriptor }
+    let read = files.filter { written[$0.identity] == nil && $0.descriptor != Self.scriptDescriptor }
     guard !read.isEmpty || isEngaged || statedSize != nil, let usage = process.usage else { return nil }
     guard habits.reading != .opaque else { return nil }
     workload.noteWritten(written)
@@ -87,7 +87,7 @@ struct FileReader {
       return nil
     }
     estimate.message = current?.file.path?.text.filePart ?? last?.message ?? ""
-    doubt = isNarrowed ? .readsPart : isEngaged && workload.isLopsided ? .hasManySmallFiles : nil
+    doubt = isNarrowed ? .readsPart : isEngaged ? workload.unevenness : nil
     if doubt != nil || estimate.hasOverrun { estimate.figure.total = nil }
     estimate.coversTool = coversWork(of: process, usage, reading: current?.file)
     last = estimate
@@ -153,7 +153,7 @@ struct FileReader {
       // One that turns back does not take its files in the order that they were given.
       if operand < latestOperand && !inputs.isEmpty && !workload.isUnordered { hasStrayed = true }
       latestOperand = operand
-      workload.noteRead(operand)
+      workload.noteRead(operand, at: file.path)
     }
     let unread = min(file.state.offset, file.size) - usage.bytesRead
     return Input(

@@ -28,6 +28,8 @@ struct Habits: Sendable {
   var skipsUnchanged: Bool = false
   /// Whether it can take in tens of megabytes long before it works on them.
   var readsAhead: Bool = false
+  /// Whether it goes by their names to skip compressed files or plain ones, or to store them as they are.
+  var mindsEndings: Bool = false
   /// Whether a better meter of its own may be about to appear.
   var printsMeter: Bool = false
   /// The starts of the arguments with which it reads only part of its input.
@@ -55,8 +57,11 @@ struct Habits: Sendable {
   }()
 
   private static let table: [(names: String, habits: Habits)] = [
-    ("gzip gunzip zcat pigz bzip2 bunzip2 bzcat pbzip2 lbzip2 unxz xzcat lzip lz4 unzstd zstdcat", filter),
-    ("xz lzma zstd brotli", Habits(reading: .streams, readsAhead: true)),
+    (
+      "gzip gunzip zcat pigz bzip2 bunzip2 bzcat pbzip2 lbzip2 unxz xzcat lzip lz4 unzstd zstdcat",
+      Habits(reading: .streams, mindsEndings: true)
+    ),
+    ("xz lzma zstd brotli", Habits(reading: .streams, readsAhead: true, mindsEndings: true)),
     ("md5sum sha1sum sha224sum sha256sum sha384sum sha512sum b2sum cksum sum base64 base32 wc openssl", filter),
     ("cat", Habits(reading: .streams, copiesInKernel: true)),
     ("cp install", copier), ("mv", mover), ("unzip", Habits(reading: .mayStream)),
@@ -65,8 +70,8 @@ struct Habits: Sendable {
     (
       "zip",
       Habits(
-        reading: .streams, entersFolders: true, startsWithDestination: true,
-        narrowing: ["-x", "-i", "-FS", "--exclude", "--include"], narrowingLetters: "ufT")
+        reading: .streams, entersFolders: true, startsWithDestination: true, mindsEndings: true,
+        narrowing: ["-x", "-i", "-FS", "--exclude", "--include"], narrowingLetters: "ufTn")
     ),
     (
       "tar bsdtar",

@@ -73,23 +73,6 @@ package struct DiskEntry: Codable, Sendable {
   var isFolder: Bool { size == nil }
 }
 
-/// The files in a folder that take longer to open than to read.
-package struct SmallFiles: Codable, Sendable {
-  private static let largest: Int = 32 << 10
-
-  package private(set) var count: Int = 0
-  package private(set) var bytes: Int = 0
-
-  package init() {}
-
-  /// A large one is passed over.
-  package mutating func add(fileOf size: Int) {
-    guard size <= Self.largest else { return }
-    count += 1
-    bytes += size
-  }
-}
-
 /// What detection may ask of the files that a job names.
 package protocol Disk {
   /// Nil for anything else, and where there is nothing.
@@ -97,8 +80,8 @@ package protocol Disk {
   /// The bytes in a file or in a folder's files, but for those that `counterpart` has the same of. Nil until that is
   /// known.
   func size(of path: SystemString, skipping: Redundancy, lackingIn counterpart: SystemString?) -> Int?
-  /// Among those that `size` has counted.
-  func smallFiles(in path: SystemString) -> SmallFiles
+  /// Of the files that `size` has counted.
+  func mix(in path: SystemString) -> FileMix
   /// The lines of a small file. Empty for any other.
   func lines(in path: SystemString) -> [SystemString]
 }

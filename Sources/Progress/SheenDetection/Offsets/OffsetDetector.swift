@@ -26,7 +26,8 @@ package struct OffsetDetector {
   }
 
   mutating func estimates(from sample: JobSample) -> [Estimate] {
-    let written = Set(sample.processes.flatMap(\.files).filter(\.state.isWritten).map(\.identity))
+    let outputs = sample.processes.flatMap(\.files).filter(\.state.isWritten)
+    let written = Dictionary(outputs.map { ($0.identity, $0.path) }) { $1 }
     let processes = Dictionary(sample.processes.map { ($0.id, $0) }) { $1 }
     let hasGulper = sample.processes.contains { Habits.of($0.name).readsAhead }
     var current: [Int32: FileReader] = [:]

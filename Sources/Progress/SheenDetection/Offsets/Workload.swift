@@ -14,6 +14,8 @@ struct Workload {
   private static let costOfFile: (read: Double, copied: Double) = (4096, 32768)
   /// By how much the small files' share of the time may pass their share of the bytes.
   private static let mostImbalance: Double = 0.25
+  /// The share of the bytes that may be in compressed files among plain ones, or the other way round.
+  private static let mostOfOtherKind: Double = 0.15
 
   private(set) var operands: [Operand] = []
   private let habits: Habits
@@ -21,6 +23,8 @@ struct Workload {
   private let skipped: Redundancy
   /// Whether one file is among them twice, under any name.
   private var hasRepeats: Bool = false
+  /// For each kind of file that has been read, whether it is compressed.
+  private var kindsRead: Set<Bool> = []
   private var destination: SystemString?
   /// Whether some of what its plain files hold is skipped.
   private(set) var hasSkippedParts: Bool = false
@@ -81,11 +85,17 @@ struct Workload {
     return operands.firstIndex { folders.contains($0.entry.identity) }
   }
 
-  mutating func noteRead(_ index: Int) { operands[index].hasBeenRead = true }
+  mutating func noteRead(_ index: Int, at path: SystemString?) {
+    operands[index].hasBeenRead = true
+    kindsRead.insert(FileMix.isPacked(path ?? operands[index].path))
+  }
 
-  mutating func noteWritten(_ files: Set<FileStatus.Identity>) {
-    for index in operands.indices where files.contains(operands[index].entry.identity) {
-      operands[index].isWritten = true
+  /// An input that is done with may be removed, and its identity given to the next output. So once the reading has begun,
+  /// the name must match too.
+  mutating func noteWritten(_ files: [FileStatus.Identity: SystemString?]) {
+    for (index, operand) in operands.enumerated() {
+      guard let path = files[operand.entry.identity] else { continue }
+      if kindsRead.isEmpty || path?.text.filePart == operand.path.text.filePart { operands[index].isWritten = true }
     }
   }
 
@@ -101,15 +111,23 @@ struct Workload {
     return sizes.contains(nil) ? nil : sizes.reduce(0) { $0.saturatingAdding($1 ?? 0) }
   }
 
-  /// Whether small files take much of the time, while large ones hold the bytes.
-  var isLopsided: Bool {
-    guard hasFolders, let total = total().map(Double.init), total > 0 else { return false }
-    let small = operands.filter { $0.entry.isFolder && counts($0) }.map { disk.smallFiles(in: $0.path) }
-    let bytes = small.reduce(0) { $0 + Double($1.bytes) }
-    let opening =
-      small.reduce(0) { $0 + Double($1.count) }
-      * (habits.hasDestination ? Self.costOfFile.copied : Self.costOfFile.read)
-    return (bytes + opening) / (total + opening) - bytes / total > Self.mostImbalance
+  /// Why its bytes do not tell its time, if they do not.
+  var unevenness: Doubt? {
+    guard operands.count > 1 || hasFolders, let total = total().map(Double.init), total > 0 else { return nil }
+    var mix = FileMix()
+    for operand in operands where counts(operand) {
+      if let size = operand.entry.size {
+        mix.add(operand.path, size: size)
+      } else {
+        mix.add(disk.mix(in: operand.path))
+      }
+    }
+    let opening = mix.smallCount * (habits.hasDestination ? Self.costOfFile.copied : Self.costOfFile.read)
+    if (mix.smallBytes + opening) / (total + opening) - mix.smallBytes / total > Self.mostImbalance {
+      return .hasManySmallFiles
+    }
+    let others = kindsRead.map { isPacked in isPacked ? total - mix.packedBytes : mix.packedBytes }
+    return habits.mindsEndings && others.contains { $0 > Self.mostOfOtherKind * total } ? .hasPackedAmongPlain : nil
   }
 
   private func counts(_ operand: Operand) -> Bool {

@@ -4,7 +4,7 @@ import SheenText
 
 /// This machine's files. Each folder is sized once, on another thread, and one at a time.
 package final class LocalDisk: Disk {
-  private typealias Survey = (bytes: Int, small: SmallFiles)
+  private typealias Survey = (bytes: Int, mix: FileMix)
 
   /// In seconds. Most folders take no time, and their percent can then be shown at once.
   private static let patience: Double = 0.02
@@ -16,7 +16,7 @@ package final class LocalDisk: Disk {
   private let start: FileTime
   private var surveys: [SystemString: Monitor<Survey?>] = [:]
   /// The latest to be asked for.
-  private var latest: Monitor<Survey?> = .init((0, SmallFiles()))
+  private var latest: Monitor<Survey?> = .init((0, FileMix()))
   private let isWanted: Monitor<Bool> = .init(true)
 
   /// No process of a job is older than the job, which has run for `jobAge` seconds.
@@ -37,21 +37,21 @@ package final class LocalDisk: Disk {
     surveys[path] = survey
     let measure: @Sendable () -> Void = { [isWanted, start] in
       func goesOn() -> Bool { isWanted.with { $0 } }
-      var small = SmallFiles()
+      var mix = FileMix()
       let bytes = path.treeSize(skipping: skipped, while: goesOn) { inner, status in
         let copy = counterpart.flatMap { FileStatus(path: SystemString(bytes: $0.bytes + inner.bytes)) }
         let isLacking =
           copy.map { $0.size != status.size || $0.modified != status.modified || $0.touched > start } ?? true
-        if isLacking { small.add(fileOf: status.size) }
+        if isLacking { mix.add(inner, size: status.size) }
         return isLacking
       }
-      survey.update { $0 = (bytes, small) }
+      survey.update { $0 = (bytes, mix) }
     }
     if FileStatus(path: path)?.isDirectory == true { startThread(measure) } else { measure() }
     return survey.take(by: monotonicTime() + Self.patience) { $0?.bytes }
   }
 
-  package func smallFiles(in path: SystemString) -> SmallFiles { surveys[path]?.with { $0?.small } ?? SmallFiles() }
+  package func mix(in path: SystemString) -> FileMix { surveys[path]?.with { $0?.mix } ?? FileMix() }
 
   package func lines(in path: SystemString) -> [SystemString] {
     guard entry(at: path)?.size ?? .max <= Self.longestList, let file = try? Descriptor(opening: path, .nonBlocking)
