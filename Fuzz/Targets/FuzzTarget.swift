@@ -11,7 +11,7 @@ import SheenTerminal
 
 /// Each parser of sheen's own, and what is then done with its result. An error is a fine answer; a trap is not.
 package enum FuzzTarget: String, CaseIterable, Sendable {
-  case path, timeline, chapters, lines, options, scene, socket
+  case path, timeline, chapters, caption, lines, options, scene, socket
   /// A file of earlier runs.
   case runs
   /// A user's SVG file, and the normal form that librsvg and cairo make of one.
@@ -32,6 +32,7 @@ package enum FuzzTarget: String, CaseIterable, Sendable {
         try Self.drawEveryWay(Shape(viewBox: Rect(width: 1024, height: 1024), parts: parts))
       case .timeline: _ = try Timeline(csv: bytes, total: bytes.count % 4 == 0 ? 2000 : nil).value(at: 1)
       case .chapters: _ = try ChapterList(bytes)
+      case .caption: try Self.write(String(decoding: bytes, as: UTF8.self))
       case .lines: try Self.filter(bytes)
       case .options: try Self.configure(String(decoding: bytes, as: UTF8.self))
       case .scene:
@@ -113,6 +114,17 @@ package enum FuzzTarget: String, CaseIterable, Sendable {
     }
   }
 
+  private static func write(_ template: String) throws {
+    var export = Export(try StyleRegistry.builtIn.style(named: template.count % 2 == 0 ? "line" : "ring"))
+    export.caption = try Caption(template)
+    export.caption?.place = Caption.Place.allCases[template.utf8.count % Caption.Place.allCases.count]
+    export.goal = Goal(template.count % 7 * 400 + 1)
+    export.schedule.length = .frames(3)
+    var destination = try Destination("/dev/null", format: .svg)
+    destination.animatesSVG = true
+    try export.prepare(to: destination).run()
+  }
+
   /// A style's name, then a line for each KEY=VALUE. Each value is also read as every other thing that users type.
   private static func configure(_ text: String) throws {
     let lines = text.split(separator: "\n")
@@ -160,7 +172,7 @@ package enum FuzzTarget: String, CaseIterable, Sendable {
   private struct EmptyDisk: Disk {
     func entry(at path: SystemString) -> DiskEntry? { nil }
     func size(of path: SystemString, skipping: Redundancy, lackingIn counterpart: SystemString?) -> Int? { nil }
-    func smallFiles(in path: SystemString) -> SmallFiles { SmallFiles() }
+    func mix(in path: SystemString) -> FileMix { FileMix() }
     func lines(in path: SystemString) -> [SystemString] { [] }
   }
 

@@ -6,8 +6,8 @@ struct ManualTests {
     ["README.md", "CONTRIBUTING.md"]
     + (checkout + "/docs").folderEntries.filter { $0.hasSuffix(".md") }.map { "docs/" + $0 }
   /// What followed the manual of a release must keep working.
-  static let releasedPages = (checkout + "/Tests/Fixtures/manual-0.1.0").folderEntries.map {
-    "Tests/Fixtures/manual-0.1.0/" + $0
+  static let releasedPages = ["0.1.0", "0.2.0"].map { "Tests/Fixtures/manual-\($0)/" }.flatMap { folder in
+    "\(checkout)/\(folder)".folderEntries.map { folder + $0 }
   }
   let sandbox = try! Sandbox()
 
