@@ -15,6 +15,14 @@ package enum NodeKind: Hashable, Sendable {
     case solid
     case linear(stopCount: Int)
     case radial(stopCount: Int)
+
+    /// Where each colour's red, green, blue and alpha lie among a node's `colors`. A stop's offset comes right before.
+    package var channels: [ClosedRange<Int>] {
+      switch self {
+      case .solid: [0...3]
+      case .linear(let count), .radial(let count): (0..<count).map { 5 * $0 + 1...5 * $0 + 4 }
+      }
+    }
   }
 
   package enum Drawing: Hashable, Sendable {

@@ -68,14 +68,6 @@ package struct Track: Equatable, Sendable {
     return Track(keys: kept)
   }
 
-  package func values(at frame: Double) -> [Double] {
-    guard let index = keys.lastIndex(where: { $0.frame <= frame }) else { return first }
-    let key = keys[index]
-    guard !key.holds, index + 1 < keys.count else { return key.values }
-    let share = (frame - key.frame) / (keys[index + 1].frame - key.frame)
-    return zip(key.values, keys[index + 1].values).map { $0 + ($1 - $0) * share }
-  }
-
   /// The greatest difference between two lists' numbers.
   package static func distance(_ first: [Double], _ second: [Double]) -> Double {
     var greatest = 0.0

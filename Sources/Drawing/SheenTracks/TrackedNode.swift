@@ -143,8 +143,9 @@ package struct TrackedNode: Sendable {
     case .shape, .group: reach = 2 * greatest(.geometry) + greatest(.amount)
     }
     reach = max(reach, 1e-3)
-    for pose in stays.map(\.pose) where !pose[.gradient].isEmpty {
-      let (ends, offsets) = (pose[.gradient], stride(from: 0, to: pose[.colors].count, by: 5).map { pose[.colors][$0] })
+    guard case .shape(_, let ink, _) = kind, ink != .solid else { return }
+    for pose in stays.map(\.pose) {
+      let (ends, offsets) = (pose[.gradient], ink.channels.map { pose[.colors][$0.lowerBound - 1] })
       guard zip(offsets, offsets.dropFirst()).contains(where: { $0 > 0 && $1 < 1 && $1 - $0 < 0.005 }) else { continue }
       edgeRun = max(edgeRun, ends.count > 3 ? Point(ends[2] - ends[0], ends[3] - ends[1]).length : ends[2])
     }

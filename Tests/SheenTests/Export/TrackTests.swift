@@ -156,3 +156,14 @@ struct TrackTests {
         && samples.allSatisfy { Track.distance(track.values(at: $0.frame), $0.values) <= 0.3 + 1e-9 })
   }
 }
+
+extension Track {
+  /// What a player makes of it.
+  fileprivate func values(at frame: Double) -> [Double] {
+    guard let index = keys.lastIndex(where: { $0.frame <= frame }) else { return first }
+    let key = keys[index]
+    guard !key.holds, index + 1 < keys.count else { return key.values }
+    let share = (frame - key.frame) / (keys[index + 1].frame - key.frame)
+    return zip(key.values, keys[index + 1].values).map { $0 + ($1 - $0) * share }
+  }
+}

@@ -153,6 +153,20 @@ struct WebElementTests {
     #expect(said == "failed,7 of 12,failed at 7 of 12,7 of 12,done,failed,-,failed at 60%,-,done,37,40,41")
   }
 
+  @Test func aStateThatThePageSetsOutlivesAnyValueButAMethodsEndingDoesNot() throws {
+    try sandbox.ok("sheen export line --fps 2 -o a-bar.js")
+    let said = try browse(
+      """
+      const bar = add("a-bar");
+      done([
+        () => { bar.value = 0.1; bar.state = "failure"; bar.value = 0.4; }, () => { bar.state = "success"; bar.value = null; },
+        () => { bar.value = 0.9; bar.state = "success"; }, () => { bar.state = "running"; },
+        () => { bar.fail(); bar.value = 0.9; }, () => { bar.value = 0; }, () => { bar.finish(); bar.value = 1; }, () => { bar.value = 0.2; },
+      ].map(poll => { poll(); return `${bar.state} ${bar.getAttribute("aria-valuenow")}`; }));
+      """, with: "a-bar.js")
+    #expect(said == "failure 40,success 100,success 100,running 90,failure 90,null 0,success 100,null 20")
+  }
+
   @Test func itIsStretchedOnlyWhereThePageSaysSo() throws {
     try sandbox.ok("sheen export line --fps 2 --size 200x8 -o a-bar.js")
     _ = try browse(
@@ -220,9 +234,9 @@ struct WebElementTests {
       bar.state = null;
       await frames(3); await save(bar, "seen-running.png");
       bar.setAttribute("state", "success");
-      done([...widths, bar.position]);
+      done([...widths, bar.getAttribute("aria-valuenow")]);
       """, with: "--force-prefers-reduced-motion a-bar.js")
-    #expect(said == "480x24,150x8,250x13,600x30,240x12,200x10,400x20,1")
+    #expect(said == "480x24,150x8,250x13,600x30,240x12,200x10,400x20,100")
     #expect(
       try sandbox.measure("max(mean_error(load(f'seen-{n}.png'), load(f'{n}.png')) for n in ('failed', 'running'))") < 1
     )

@@ -94,26 +94,26 @@ package final class AnimatedSVG {
     }
     switch ink {
     case .solid: color(&tag, to: node[.colors], as: (property, property + "-opacity"), isInMask: isInMask)
-    case .linear(let count):
+    case .linear:
       tag.attributes +=
-        " \(property)=\"\(gradient("linear", ["x1", "y1", "x2", "y2"], node, count, isInMask: isInMask))\""
-    case .radial(let count):
-      tag.attributes += " \(property)=\"\(gradient("radial", ["cx", "cy", "r"], node, count, isInMask: isInMask))\""
+        " \(property)=\"\(gradient("linear", ["x1", "y1", "x2", "y2"], node, ink, isInMask: isInMask))\""
+    case .radial:
+      tag.attributes += " \(property)=\"\(gradient("radial", ["cx", "cy", "r"], node, ink, isInMask: isInMask))\""
     }
   }
 
   /// Those that are the same are written once.
-  private func gradient(_ kind: String, _ geometry: [String], _ node: TrackedNode, _ stopCount: Int, isInMask: Bool)
+  private func gradient(_ kind: String, _ geometry: [String], _ node: TrackedNode, _ ink: NodeKind.Ink, isInMask: Bool)
     -> String
   {
     var tag = Tag(name: kind + "Gradient", attributes: " gradientUnits=\"userSpaceOnUse\"")
     set(geometry, of: &tag, to: node[.gradient], places: node.places(of: .gradient))
     let stops = node[.colors]
-    for first in stride(from: 0, to: 5 * stopCount, by: 5) {
+    for channels in ink.channels {
       var stop = Tag(name: "stop")
-      set(["offset"], of: &stop, to: stops.map { [$0[first]] }, places: 3)
+      set(["offset"], of: &stop, to: stops.map { [$0[channels.lowerBound - 1]] }, places: 3)
       color(
-        &stop, to: stops.map { Array($0[first + 1...first + 4]) }, as: ("stop-color", "stop-opacity"),
+        &stop, to: stops.map { Array($0[channels]) }, as: ("stop-color", "stop-opacity"),
         isInMask: isInMask)
       tag.inside += stop.markup.dropLast()
     }

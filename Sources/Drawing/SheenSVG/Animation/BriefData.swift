@@ -15,8 +15,7 @@ extension Path {
       lastVerb = verb
       let rounded = points.map { Point(($0.x * scale).rounded(), ($0.y * scale).rounded()) }
       for number in rounded.flatMap({ [$0.x - pen.x, $0.y - pen.y] }) {
-        var digits = (abs(number) / scale).spelled(places: places)
-        if digits.hasPrefix("0.") { digits.removeFirst() }
+        let digits = (abs(number) / scale).brief(places: places)
         let needsSpace = text.last?.isNumber == true && !(digits.hasPrefix(".") && lastHadPoint)
         text += (number < 0 ? "-" : needsSpace ? " " : "") + digits
         lastHadPoint = digits.contains(".")

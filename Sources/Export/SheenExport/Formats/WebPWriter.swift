@@ -5,6 +5,13 @@ import SheenSystem
 /// Lossless animated WebP. libwebp's own animation encoder is serial and alters clear pixels, and its muxer slows down
 /// with every frame. So each frame's changed rectangle is encoded apart, and they are joined here.
 enum WebPWriter {
+  private typealias Effort = (method: Int32, quality: Float)
+
+  private static let quick: Effort = (2, 75)
+  private static let thorough: Effort = (4, 45)
+  /// The share of the size that is worth the greater effort.
+  private static let leastSaving: Double = 0.01
+  private static let trialRows: Int = 128
   /// What a still WebP file has before its one chunk: "RIFF", its size and "WEBP".
   private static let fileHeaderSize: Int = 12
   private static let animationWithAlpha: UInt8 = 0x12
@@ -16,9 +23,10 @@ enum WebPWriter {
     let clearBackground: [UInt8] = [0, 0, 0, 0]
     var body = Array("WEBP".utf8) + chunk("VP8X", canvas)
     body += chunk("ANIM", clearBackground + source.export.plays.littleEndian(bytes: 2))
+    let effort = try effort(for: source)
     // Offsets are stored halved.
     try renderer.forEachPatch(grow: \.startingEven) { image, _ in
-      try encode(image)
+      try encode(image, with: effort)
     } inOrder: { position, area, data in
       let columns = area.columns
       let rows = area.rows
@@ -40,14 +48,17 @@ enum WebPWriter {
 
   private static func threeBytesEach(_ numbers: Int...) -> [UInt8] { numbers.flatMap { $0.littleEndian(bytes: 3) } }
 
-  /// libwebp's greater effort pays off for soft light, and makes flat art and gradients larger. So both are tried.
-  private static func encode(_ image: Image) throws -> [UInt8] {
-    let quick = try encode(image, effort: 2)
-    let usual = try encode(image, effort: 4)
-    return quick.count < usual.count ? quick : usual
+  /// libwebp's greater effort pays off for soft light, and makes flat art and gradients larger. So both are tried on a band
+  /// of the middle frame.
+  private static func effort(for source: FrameSource) throws -> Effort {
+    let image = try FramePainter(source).movingImage(source.indices.lowerBound + source.indices.count / 2)
+    let top = max(0, image.height - trialRows) / 2
+    let band = image.cropped(to: PixelArea(columns: 0..<image.width, rows: top..<min(image.height, top + trialRows)))
+    let sizes = try [quick, thorough].map { Double(try encode(band, with: $0).count) }
+    return sizes[1] < (1 - leastSaving) * sizes[0] ? thorough : quick
   }
 
-  private static func encode(_ image: Image, effort: Int32) throws -> [UInt8] {
+  private static func encode(_ image: Image, with effort: Effort) throws -> [UInt8] {
     var config = WebPConfig()
     var picture = WebPPicture()
     var output = WebPMemoryWriter()
@@ -60,8 +71,8 @@ enum WebPWriter {
     }
     config.lossless = 1
     config.exact = 1
-    config.method = effort
-    config.quality = 75
+    config.method = effort.method
+    config.quality = effort.quality
     picture.use_argb = 1
     picture.width = Int32(image.width)
     picture.height = Int32(image.height)

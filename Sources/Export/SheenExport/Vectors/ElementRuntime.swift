@@ -161,6 +161,8 @@ let elementRuntime: String = #"""
       #ending = null;
       // A page that polls gives the same value again, which is no retry.
       #given = null;
+      // Whether the page has set the state itself. No value then takes it away.
+      #isStated = false;
       // What it tells screen readers through this gives way to the page's own attributes.
       #internals = this.attachInternals();
       #wake = () => {
@@ -185,20 +187,21 @@ let elementRuntime: String = #"""
       set value(value) {
         if (value === null || value === undefined || !isFinite(value)) this.removeAttribute("value");
         else this.setAttribute("value", value);
-        this.#follow();
       }
       get state() { return this.getAttribute("state"); }
       set state(state) { state ? this.setAttribute("state", state) : this.removeAttribute("state"); }
       get position() { return this.hasAttribute("value") ? this.value / this.max : -1; }
 
       finish() {
-        if (this.#ending?.name == "success") return;
-        const isShort = this.#glide && this.#percent(now()) < 100;
         this.value = this.max;
-        this.#end("success", isShort ? GLIDE_SECONDS : 0);
+        this.state = "success";
+        this.#isStated = false;
       }
 
-      fail() { if (!this.#ending || this.#ending.name == "success") this.#end(this.#glide ? "failing" : "failure", 0); }
+      fail() {
+        this.state = "failure";
+        this.#isStated = false;
+      }
 
       connectedCallback() {
         // A page may have set these before the script came.
@@ -207,12 +210,8 @@ let elementRuntime: String = #"""
           delete this[name];
           this[name] = given;
         }
-        if (!this.#wasConnected) {
-          const state = this.state;
-          this.#wasConnected = true;
-          this.#follow();
-          this.#enter(state);
-        }
+        this.#wasConnected = true;
+        this.#follow();
         if (!this.hasAttribute("role")) this.setAttribute("role", "progressbar");
         this.#sizes.observe(this);
         this.#sight.observe(this);
@@ -228,18 +227,9 @@ let elementRuntime: String = #"""
         this.#isSeen = false;
       }
 
-      attributeChangedCallback(name, old, value) {
-        if (old === value || !this.#wasConnected) return;
-        if (name == "state") this.#enter(value);
-        else this.#follow();
-      }
-
-      #enter(state) {
-        if (state == "success") return this.finish();
-        if (state == "failure") return this.fail();
-        this.#ending = null;
-        this.#speak();
-        this.#wake();
+      attributeChangedCallback(name) {
+        if (name == "state") this.#isStated = true;
+        this.#follow();
       }
 
       #speak() {
@@ -255,25 +245,21 @@ let elementRuntime: String = #"""
       get #count() { return floor(this.#items * this.position); }
 
       #follow() {
+        const given = this.hasAttribute("value") ? parseFloat(this.getAttribute("value")) || 0 : null;
+        const isRetry = this.#ending && !this.#isStated && given !== this.#given && (this.#ending.name == "failure" || this.position != 1);
+        this.#given = given;
+        if (isRetry) return this.removeAttribute("state");
+        if (!this.#wasConnected) return;
+        const name = ["success", "failure"].find(name => name == this.state);
         // The picture of a percent shows the highest count that rounds down to it, so it must wait for that count.
         const most = this.#items ? floor(100 * (this.#count + 1) / this.#items) - 1 : 100;
-        const to = this.position < 0 ? null : Math.min(most, floor(100 * this.position));
+        const to = name == "success" ? 100 : given === null ? null : Math.min(most, floor(100 * this.position));
         if (to === null) this.removeAttribute("aria-valuenow");
         else this.setAttribute("aria-valuenow", to);
         if (to === null) this.#glide = null;
         else if (to !== this.#glide?.to) this.#glide = { from: this.#glide && this.#isSeen ? this.#percent(now()) : to, to, start: now() };
-        const isNew = this.#given !== (this.#given = to === null ? null : parseFloat(this.getAttribute("value")) || 0);
-        if (this.#ending && (this.#ending.name == "success" ? to != 100 : isNew)) {
-          this.#ending = null;
-          this.removeAttribute("state");
-        }
-        this.#speak();
-        this.#wake();
-      }
-
-      #end(name, delay) {
-        this.#ending = { name, start: now() + delay };
-        this.setAttribute("state", name == "success" ? "success" : "failure");
+        const delay = name == "success" && this.#percent(now()) < 100 ? GLIDE_SECONDS : 0;
+        if (name != this.#ending?.name) this.#ending = name ? { name, start: now() + delay } : null;
         this.#speak();
         this.#wake();
       }
@@ -288,7 +274,8 @@ let elementRuntime: String = #"""
         this.#request = 0;
         if (!this.#isSeen) return;
         const time = now(), isEnding = this.#ending && (calm.matches || time >= this.#ending.start);
-        const name = isEnding ? this.#ending.name : this.#glide ? "progress" : "loop", state = data.states[name];
+        const ending = this.#ending?.name == "failure" && this.#glide ? "failing" : this.#ending?.name;
+        const name = isEnding ? ending : this.#glide ? "progress" : "loop", state = data.states[name];
         const row = name == "progress" || name == "failing" ? this.#percent(time) : 0;
         let share = name == "loop" ? 0.25 : 0;
         if (isEnding) share = calm.matches || !state.moves ? 1 : Math.min(1, (time - this.#ending.start) / state.seconds);

@@ -123,10 +123,7 @@ final class Lottie {
   private static func greatestAlpha(in nodes: [TrackedNode]) -> Double {
     nodes.map { node in
       guard case .shape(_, let ink, _) = node.kind else { return 1 }
-      let width = ink == .solid ? 4 : 5
-      return node[.colors].keys.flatMap { key in
-        stride(from: width - 1, to: key.values.count, by: width).map { key.values[$0] }
-      }.max() ?? 1
+      return node[.colors].keys.flatMap { key in ink.channels.map { key.values[$0.upperBound] } }.max() ?? 1
     }.max() ?? 1
   }
 

@@ -75,11 +75,12 @@ struct LottieShape {
       ]
     case .linear(let count), .radial(let count):
       let (ends, places, isLinear) = (node[.gradient], node.places(of: .gradient), ink == .linear(stopCount: count))
-      let starts = stride(from: 0, to: 5 * count, by: 5)
-      let isOpaque = colors.keys.allSatisfy { key in starts.allSatisfy { key.values[$0 + 4] == 1 } }
+      let slots = ink.channels.map { (offset: $0.lowerBound - 1, alpha: $0.upperBound) }
+      let isOpaque = colors.keys.allSatisfy { key in slots.allSatisfy { key.values[$0.alpha] == 1 } }
       // All the colours come first, and then all the opacities.
       let stops = colors.lottieList(places: 3) { all in
-        starts.flatMap { all[$0..<$0 + 4] } + (isOpaque ? [] : starts.flatMap { [all[$0], all[$0 + 4]] })
+        slots.flatMap { all[$0.offset..<$0.alpha] }
+          + (isOpaque ? [] : slots.flatMap { [all[$0.offset], all[$0.alpha]] })
       }
       members = [
         ("t", isLinear ? 1 : 2), ("s", ends.lottieList(places: places) { [$0[0], $0[1]] }),
