@@ -61,6 +61,10 @@ struct ReplayTests {
       "pytest", "/usr/bin/python3 -m pytest",
       "for i in $(seq 10 39); do printf 'import time\\ndef test(): time.sleep(0.1)' > test_$i.py; done"
     ),
+    (
+      "rsync-resumed", "rsync --append --bwlimit=4M whole part",
+      "head -c 24M /dev/urandom > whole; head -c 16M whole > part"
+    ),
     ("gzip-in-place", "gzip logs/*", logs), ("curl", "curl -o out \(address)", server),
     ("wget", "wget -O out \(address)", server),
   ])
@@ -148,6 +152,10 @@ struct ReplayTests {
     ),
     ("gzip-rotated", "gzip -r logs", rotated, "both compressed"),
     ("gzip-rotated-named", "gzip logs/*", rotated, "both compressed"),
+    (
+      "gzip-again", "gzip -k logs/a?", logs + "; head -c 36M /dev/urandom | base64 > logs/az; touch logs/az.gz",
+      "there already"
+    ),
     ("zip-storing", "zip -qr all.zip logs", rotated + "; mv logs/old.gz logs/old.zip", "both compressed"),
   ])
   func bytesThatDoNotTellTheTimeGiveNoPercent(name: String, command: String, setUp: String, reason: String) throws {

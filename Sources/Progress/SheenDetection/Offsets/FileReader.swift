@@ -42,6 +42,8 @@ struct FileReader {
   /// Whether it has kept what it read. Its reading is then only a step.
   private var hasHoarded: Bool = false
   private var latestOperand: Int = 0
+  /// The bytes of its workload that it has gone past without reading, as when it takes up a transfer. They are no work.
+  private var passedOver: Int = 0
   private var filesMet: Int = 0
   private var last: Estimate?
   /// Why it last gave no percent, though it had files open.
@@ -187,8 +189,9 @@ struct FileReader {
       return estimate(usage.bytesRead.saturatingAdding(inFlight), of: isWhole ? workload.total() : nil)
     }
     guard let input, let operand = input.operand else { return last }
-    return estimate(
-      workload.bytes(before: operand).saturatingAdding(
-        min(input.size, input.file.state.offset.saturatingAdding(inFlight))), of: workload.total())
+    let place = workload.bytes(before: operand).saturatingAdding(min(input.size, input.file.state.offset))
+    if place - usage.bytesRead > Self.incidentalBytes { passedOver = max(passedOver, place - usage.bytesRead) }
+    let ahead = min(inFlight, max(0, input.size - input.file.state.offset))
+    return estimate(max(0, place.saturatingAdding(ahead) - passedOver), of: workload.total().map { $0 - passedOver })
   }
 }

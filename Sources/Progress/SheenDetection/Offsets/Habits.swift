@@ -30,6 +30,8 @@ struct Habits: Sendable {
   var readsAhead: Bool = false
   /// Whether it goes by their names to skip compressed files or plain ones, or to store them as they are.
   var mindsEndings: Bool = false
+  /// What a compressor adds to a file's name.
+  var outputEnding: String?
   /// Whether a better meter of its own may be about to appear.
   var printsMeter: Bool = false
   /// The starts of the arguments with which it reads only part of its input.
@@ -56,12 +58,16 @@ struct Habits: Sendable {
     return habits
   }()
 
+  private static func compressor(_ ending: String, readsAhead: Bool = false) -> Habits {
+    Habits(reading: .streams, readsAhead: readsAhead, mindsEndings: true, outputEnding: ending)
+  }
+
   private static let table: [(names: String, habits: Habits)] = [
-    (
-      "gzip gunzip zcat pigz bzip2 bunzip2 bzcat pbzip2 lbzip2 unxz xzcat lzip lz4 unzstd zstdcat",
-      Habits(reading: .streams, mindsEndings: true)
-    ),
-    ("xz lzma zstd brotli", Habits(reading: .streams, readsAhead: true, mindsEndings: true)),
+    ("gzip gunzip zcat pigz", compressor(".gz")), ("bzip2 bunzip2 bzcat pbzip2 lbzip2", compressor(".bz2")),
+    ("unxz xzcat", compressor(".xz")), ("unzstd zstdcat", compressor(".zst")), ("lzip", compressor(".lz")),
+    ("lz4", compressor(".lz4")),
+    ("xz", compressor(".xz", readsAhead: true)), ("lzma", compressor(".lzma", readsAhead: true)),
+    ("zstd", compressor(".zst", readsAhead: true)), ("brotli", compressor(".br", readsAhead: true)),
     ("md5sum sha1sum sha224sum sha256sum sha384sum sha512sum b2sum cksum sum base64 base32 wc openssl", filter),
     ("cat", Habits(reading: .streams, copiesInKernel: true)),
     ("cp install", copier), ("mv", mover), ("unzip", Habits(reading: .mayStream)),

@@ -25,6 +25,8 @@ struct Workload {
   private var hasRepeats: Bool = false
   /// For each kind of file that has been read, whether it is compressed.
   private var kindsRead: Set<Bool> = []
+  /// The operands whose output was there when the program was first seen, and that it will therefore refuse.
+  private var doneBefore: [Int] = []
   private var destination: SystemString?
   /// Whether some of what its plain files hold is skipped.
   private(set) var hasSkippedParts: Bool = false
@@ -45,6 +47,11 @@ struct Workload {
       destination = last
     }
     hasRepeats = Set(operands.map(\.entry.identity)).count < operands.count
+    if let ending = habits.outputEnding,
+      !arguments.map(\.text).hasOption(letters: "cft", words: ["--stdout", "--force", "--test"])
+    {
+      doneBefore = operands.indices.filter { disk.entry(at: Self.output(of: operands[$0].path, ending: ending)) != nil }
+    }
     let files = operands.filter { !$0.entry.isFolder }
     hasSkippedParts = !skipped.isEmpty && zip(files, sizes(of: files)).contains { $0.entry.size != $1 }
   }
@@ -113,6 +120,7 @@ struct Workload {
 
   /// Why its bytes do not tell its time, if they do not.
   var unevenness: Doubt? {
+    let lastRead = operands.lastIndex(where: \.hasBeenRead) ?? operands.count
     guard operands.count > 1 || hasFolders, let total = total().map(Double.init), total > 0 else { return nil }
     var mix = FileMix()
     for operand in operands where counts(operand) {
@@ -126,6 +134,7 @@ struct Workload {
     if (mix.smallBytes + opening) / (total + opening) - mix.smallBytes / total > Self.mostImbalance {
       return .hasManySmallFiles
     }
+    if doneBefore.contains(where: { $0 > lastRead }) { return .hasOutputsAlready }
     let others = kindsRead.map { isPacked in isPacked ? total - mix.packedBytes : mix.packedBytes }
     return habits.mindsEndings && others.contains { $0 > Self.mostOfOtherKind * total } ? .hasPackedAmongPlain : nil
   }
@@ -143,6 +152,13 @@ struct Workload {
       let counterpart = habits.skipsUnchanged ? counterpart(of: operand.path) : nil
       return disk.size(of: operand.path, skipping: skipped, lackingIn: counterpart)
     }
+  }
+
+  /// A compressor adds its ending, or takes it away.
+  private static func output(of input: SystemString, ending: String) -> SystemString {
+    let bytes = Array(ending.utf8)
+    return SystemString(
+      bytes: input.bytes.suffix(bytes.count) == bytes[...] ? input.bytes.dropLast(bytes.count) : input.bytes + bytes)
   }
 
   /// Where rsync puts a folder: a slash at its end stands for what is in it.
