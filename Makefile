@@ -2,10 +2,8 @@ PREFIX ?= /usr/local
 SWIFT_FLAGS ?=
 RELEASE := .build/release/sheen
 ROOT := $(DESTDIR)$(PREFIX)
-# Where pkg-config does not know Lua 5.4 by Debian's and Homebrew's name.
-ifeq ($(shell pkg-config --exists lua5.4 2> /dev/null || pkg-config --list-all 2> /dev/null | grep -o '^lua '),lua )
-export SHEEN_LUA := lua
-endif
+# Some systems know Lua 5.4 only by its plain name.
+export SHEEN_LUA := $(shell { ! pkg-config --exists lua5.4 && pkg-config --exists 'lua >= 5.4 lua < 5.5'; } 2> /dev/null && echo lua || echo lua5.4)
 
 .PHONY: demo test lint release install package bench fuzz docs clean
 

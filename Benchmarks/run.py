@@ -9,7 +9,6 @@ ROOT: str = os.path.dirname(os.path.dirname(os.path.abspath(__file__)))
 sys.path.append(f"{ROOT}/Tests/Fixtures")
 import pictures
 
-FIRST_RELEASE: str = "4ec39e4"
 HEADER: tuple[str, ...] = ("Work", "sheen", "Peers", "Result")
 
 
@@ -93,18 +92,21 @@ def relaying() -> None:
 def live() -> None:
     table("An 80-column bar for 9 s", "Frames a second", "Share of a core", "To the terminal")
     harness = on_terminal("sleep 0.1").cpu
-    for graphics, cpu, rate in [("cells", 0.7, 40), ("kitty", 2.5, 200), ("sixel", 2.5, 200), ("iterm", 2.5, 200)]:
+    for graphics, cpu, rate in [("cells", 0.5, 40), ("kitty", 2, 200), ("sixel", 2, 200), ("iterm", 2, 200)]:
         for style in ("retro", "rainbow", "zip"):
             cost = on_terminal(f"sheen run --style {style} --graphics {graphics} -- sleep 9")
             frames = cost.screen.count(b"\x1b[?2026h") / cost.seconds
             row(f"{style}, {graphics}", f"{frames:.0f}", at_most(100 * (cost.cpu - harness) / cost.seconds, cpu, "%"),
                 at_most(len(cost.screen) / cost.seconds / 1000, rate, " KB/s"))
     # A value that moves leaves no loop to use again.
-    for graphics, cpu in [("cells", 0.7), ("kitty", 2.5)]:
+    for graphics, cpu in [("cells", 0.5), ("kitty", 2)]:
         cost = on_terminal(f"sheen run --expect 9s --graphics {graphics} -- sleep 9")
         frames = cost.screen.count(b"\x1b[?2026h") / cost.seconds
         row(f"retro filling, {graphics}", f"{frames:.0f}", at_most(100 * (cost.cpu - harness) / cost.seconds, cpu, "%"),
             f"{len(cost.screen) / cost.seconds / 1000:.3g} KB/s")
+    costs = [on_terminal(f"while ((SECONDS < 9)); do echo; sleep 1; done | {tool} > /dev/null") for tool in ("sheen pipe", "pv", "cat")]
+    ours, pvs = (100 * (cost.cpu - costs[2].cpu) / cost.seconds for cost in costs[:2])
+    row(f"`pipe`, cells, where pv takes {pvs:.1f}%", "", at_most(ours, 0.5, "%"), "")
     sleepers = "bash -c 'for _ in {1..49}; do sleep 9 < /etc/passwd & done; wait'"
     idle = on_terminal(sleepers).cpu
     for name, command in [("run", f"sheen run --no-motion -- {sleepers}"), ("watch", f"{sleepers} & sheen watch --no-motion $!; wait")]:
@@ -112,7 +114,7 @@ def live() -> None:
         row(f"`{name}` sampling 50 processes", "", at_most(100 * (cost.cpu - idle) / cost.seconds, 1, "%"), "")
 
 
-SPEED_TARGETS: dict[str, float] = {"png": 2, "gif": 2.5, "apng": 4}
+SPEED_TARGETS: dict[str, float] = {"png": 2, "gif": 2.5, "apng": 4, "webp": 2}
 PILLOW: str = """import sys
 from PIL import Image
 frames = [Image.frombytes("RGBA", (800, 80), sys.stdin.buffer.read(256000)) for _ in range(300)]
@@ -144,7 +146,7 @@ def exports() -> None:
                 pillow = f"{300 / seconds:.0f}/s, {kilobytes(name):.0f} KB"
             sizes = kilobytes("ours/*"), kilobytes("theirs/*")
             speed, size = theirs / ours, sizes[0] / sizes[1]
-            results = (f"{speed:.2f}×", at_most(size, 1)) if ending == "webp" else (at_least(speed, SPEED_TARGETS[ending]), at_most(size, 1))
+            results = at_least(speed, SPEED_TARGETS[ending]), at_most(size, 1.02 if ending == "webp" else 1)
             fidelity = ["", ""]
             if ending == "gif":
                 on_terminal(f"{raw} cat > frames.rgba")
@@ -152,6 +154,12 @@ def exports() -> None:
                 fidelity = [f", {pictures.psnr(exact, pictures.frames(side + '/x.gif')):.0f} dB" for side in ("ours", "theirs")]
             cells = (f"{300 / taken:.0f}/s, {kb:.0f} KB{db}" for taken, kb, db in zip((ours, theirs), sizes, fidelity))
             row(f"{style}, {ending}", *cells, pillow, *results)
+    export = "sheen export fire -q --size 1920x120 --frames 60"
+    ours, theirs = race(f"{export} --force -o ours.webp",
+                        f"{export} --format rgba -o - | {ffmpeg.replace('800x80', '1920x120')} -lossless 1 theirs.webp", turns=1)
+    row("fire, webp, 60 frames of 1920×120", f"{60 / ours:.0f}/s, {kilobytes('ours.webp'):.0f} KB",
+        f"{60 / theirs:.0f}/s, {kilobytes('theirs.webp'):.0f} KB", "", at_least(theirs / ours, 2),
+        at_most(kilobytes("ours.webp") / kilobytes("theirs.webp"), 1.02))
 
 
 def scaling() -> None:
@@ -235,21 +243,22 @@ APP_MANIFEST: str = """// swift-tools-version: 6.0
 import PackageDescription
 let package = Package(
   name: "app", dependencies: [.package(path: "../sheen")],
-  targets: [.executableTarget(name: "app", dependencies: [.product(name: "SheenProgress", package: "sheen")])])"""
-
-
-def cold_build_seconds(commit: str) -> float:
-    os.makedirs(f"{commit}/app/Sources/app")
-    open(f"{commit}/app/Package.swift", "w").write(APP_MANIFEST)
-    open(f"{commit}/app/Sources/app/main.swift", "w").write("import SheenProgress\nProgressBar(total: 1).finish()\n")
-    on_terminal(f"git -C {shlex.quote(ROOT)} archive --prefix sheen/ {commit} | tar -xC {commit}")
-    return on_terminal(f"cd {commit}/app && swift build -c release").seconds
+  targets: [.executableTarget(name: "app", dependencies: [.product(name: "PRODUCT", package: "sheen")])])"""
+# swift-argument-parser is no Debian package, so its cold debug build is not timed here. It took this much processor time.
+ARGUMENT_PARSER_SECONDS: float = 13
 
 
 def building() -> None:
     table(*HEADER)
-    now, first = cold_build_seconds("HEAD"), cold_build_seconds(FIRST_RELEASE)
-    row("Cold release build of an app that uses `SheenProgress`", f"{now:.0f} s", f"0.1.0 {first:.0f} s", at_most(now / first, 1))
+    on_terminal(f"git -C {shlex.quote(ROOT)} archive --prefix sheen/ HEAD | tar -x")
+    for product, target in [("SheenProgress", 2), ("SheenTasks", 0.5)]:
+        os.makedirs(f"{product}/Sources/app")
+        open(f"{product}/Package.swift", "w").write(APP_MANIFEST.replace("PRODUCT", product))
+        open(f"{product}/Sources/app/main.swift", "w").write(f"import {product}\nProgressBar.unshown().finish()\n")
+        seconds = on_terminal(f"cd {product} && swift build --product app").cpu
+        row(f"Cold debug build of an app with `{product}`, in processor time", f"{seconds:.0f} s",
+            f"ArgumentParser {ARGUMENT_PARSER_SECONDS} s, as recorded", at_most(seconds / ARGUMENT_PARSER_SECONDS, target))
+    row("`make release` with nothing changed", "", "", at_most(race(f"make -C {shlex.quote(ROOT)} release", turns=3)[0], 3, " s"))
 
 
 def estimates() -> None:

@@ -138,7 +138,9 @@ extension Bitmap {
     let turned = pixels.indices.map { index in
       let (row, column) = index.quotientAndRemainder(dividingBy: newWidth)
       let (x, y) = isOnItsSide ? (row, column) : (column, row)
-      return pixels[(startsLow ? height - 1 - y : y) * width + (startsRight ? width - 1 - x : x)]
+      let oldRow = startsLow ? height - 1 - y : y
+      let oldColumn = startsRight ? width - 1 - x : x
+      return pixels[oldRow * width + oldColumn]
     }
     return Bitmap(width: newWidth, height: isOnItsSide ? width : height, pixels: turned)
   }

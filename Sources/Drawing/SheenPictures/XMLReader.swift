@@ -31,8 +31,9 @@ package final class XMLReader {
 
   /// The properties that are set anywhere in some CSS.
   static func declarations(in css: String) -> [(key: String, value: String)] {
-    css.split(whereSeparator: "{;}".contains).map { $0.split(separator: ":") }.filter { $0.count == 2 }.map {
-      ($0[0].trimmed, $0[1].trimmed)
+    css.split(whereSeparator: "{;}".contains).compactMap { declaration in
+      let parts = declaration.split(separator: ":")
+      return parts.count == 2 ? (parts[0].trimmed, parts[1].trimmed) : nil
     }
   }
 

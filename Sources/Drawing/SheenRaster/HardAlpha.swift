@@ -12,14 +12,19 @@ extension Image {
   package func withHardAlpha(matte: SIMD4<UInt8>?) -> Image {
     guard pixels.contains(where: { $0 < Self.opaque && $0 != 0 }) else { return self }
     var result = self
+    let under = SIMD4<UInt32>(truncatingIfNeeded: matte ?? Self.neutral)
+    // Most areas are of one colour.
+    var last: (pixel: UInt32, alpha: UInt32, result: UInt32) = (0, 0, 0)
     result.pixels.withUnsafeMutableBufferPointer { pixels in
       for index in pixels.indices where pixels[index] < Self.opaque && pixels[index] != 0 {
         let pixel = pixels[index]
         let alpha = matte == nil ? alphaOfArea(at: index) : pixel >> 24
-        let mixed =
-          SIMD4(truncatingIfNeeded: pixel.channels) &* alpha
-          &+ SIMD4(truncatingIfNeeded: matte ?? Self.neutral) &* (255 - alpha)
-        pixels[index] = alpha == 0 ? 0 : UInt32(channels: SIMD4(truncatingIfNeeded: (mixed &+ 127) / 255)) | Self.opaque
+        if pixel != last.pixel || alpha != last.alpha {
+          let mixed = SIMD4<UInt32>(truncatingIfNeeded: pixel.channels) &* alpha &+ under &* (255 - alpha)
+          let solid = UInt32(channels: SIMD4(truncatingIfNeeded: (mixed &+ 127) / 255)) | Self.opaque
+          last = (pixel, alpha, alpha == 0 ? 0 : solid)
+        }
+        pixels[index] = last.result
       }
     }
     return result
@@ -29,6 +34,7 @@ extension Image {
   private func alphaOfArea(at index: Int) -> UInt32 {
     let alpha = pixels[index] >> 24
     guard 2 * alpha >= Self.faintest else { return 0 }
+    guard !isWellInsideArea(index) else { return alpha }
     let (least, most) = alphas(around: index)
     if least >= Self.faintest { return alpha }
     if 2 * alpha >= most && most >= Self.faintest { return most }
@@ -39,6 +45,16 @@ extension Image {
       return level >= Self.faintest && 2 * alpha >= level && alphas(around: side).most < Self.half
     }
     return track == nil ? 0 : max(alpha, Self.faintest)
+  }
+
+  /// A quick test that settles most pixels. At the sides it also looks at the far end of a row, and so only errs toward no.
+  private func isWellInsideArea(_ index: Int) -> Bool {
+    guard index > width && index + width + 1 < pixels.count else { return false }
+    return pixels.withUnsafeBufferPointer { pixels in
+      func least(around middle: Int) -> UInt32 { min(pixels[middle &- 1], pixels[middle], pixels[middle &+ 1]) }
+      return min(least(around: index &- width), least(around: index), least(around: index &+ width)) >> 24
+        >= Self.faintest
+    }
   }
 
   /// Among the pixel and the eight around it.

@@ -42,16 +42,18 @@ package struct Palette: Sendable {
     let members: Range<Int>
     let mean: SIMD4<Float>
     /// The weighted squared error along each channel.
-    let spread: SIMD4<Float>
+    private(set) var spread: SIMD4<Float>
 
     init(_ members: Range<Int>, of samples: [Sample]) {
       let weight = samples[members].reduce(0) { $0 + $1.weight }
       let mean = samples[members].reduce(.zero) { $0 + $1.color * ($1.weight / weight) }
       self.members = members
       self.mean = mean
-      spread =
-        members.count < 2
-        ? .zero : samples[members].reduce(.zero) { $0 + ($1.color - mean) * ($1.color - mean) * $1.weight }
+      spread = .zero
+      for sample in samples[members] where members.count > 1 {
+        let offset = sample.color - mean
+        spread += offset * offset * sample.weight
+      }
     }
   }
 

@@ -144,9 +144,10 @@ package struct TrackedNode: Sendable {
     }
     reach = max(reach, 1e-3)
     guard case .shape(_, let ink, _) = kind, ink != .solid else { return }
+    func isEdge(from first: Double, to second: Double) -> Bool { first > 0 && second < 1 && second - first < 0.005 }
     for pose in stays.map(\.pose) {
       let (ends, offsets) = (pose[.gradient], ink.channels.map { pose[.colors][$0.lowerBound - 1] })
-      guard zip(offsets, offsets.dropFirst()).contains(where: { $0 > 0 && $1 < 1 && $1 - $0 < 0.005 }) else { continue }
+      guard zip(offsets, offsets.dropFirst()).contains(where: isEdge) else { continue }
       edgeRun = max(edgeRun, ends.count > 3 ? Point(ends[2] - ends[0], ends[3] - ends[1]).length : ends[2])
     }
   }

@@ -114,7 +114,9 @@ private func progressLines(in words: [[UInt8]]) -> [[UInt8]] {
   if let name = words.first, words.count > 1, name.first == UInt8(ascii: "@"), !isProgress(name) {
     // The shell has taken the quotes off a name with spaces.
     let needsQuotes = name.contains(where: \.isBlank) && !name.contains(UInt8(ascii: "\""))
-    lead = (needsQuotes ? Array("@\"".utf8) + name.dropFirst() + "\"".utf8 : name) + [.space]
+    let quote = [UInt8(ascii: "\"")]
+    lead = needsQuotes ? Array([[name[0]], quote, Array(name[1...]), quote].joined()) : name
+    lead.append(.space)
     rest.removeFirst()
   }
   let startsLongLine = ["#", "fail"].contains { rest.first?.elementsEqual($0.utf8) == true }

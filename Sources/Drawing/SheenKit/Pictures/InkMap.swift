@@ -92,7 +92,8 @@ package struct InkMap {
   }
 
   private static func isWhite(_ pixel: UInt32) -> Bool {
-    Double(min(pixel >> 16 & 0xFF, pixel >> 8 & 0xFF, pixel & 0xFF)) > whiteness * Double(pixel >> 24)
+    func channel(at shift: UInt32) -> Double { Double(UInt8(truncatingIfNeeded: pixel >> shift)) }
+    return min(channel(at: 16), channel(at: 8), channel(at: 0)) > whiteness * channel(at: 24)
   }
 
   private static func differ(_ first: UInt32, _ second: UInt32, by least: Double = contrast) -> Bool {

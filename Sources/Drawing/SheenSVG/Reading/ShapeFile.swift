@@ -36,7 +36,8 @@ extension Shape {
     }
     guard let image = try? Rasterizer(width: ink.width, height: ink.height).image(of: scene) else { return false }
     // Edges are shaded a little differently, so only a gross difference counts.
-    let mismatches = zip(image.pixels, ink.levels).count { abs(Float($0 >> 24) / 255 - $1) > 0.3 }
+    let alphas = image.pixels.lazy.map { Float($0 >> 24) / 255 }
+    let mismatches = zip(alphas, ink.levels).count { (alpha: Float, level: Float) in abs(alpha - level) > 0.3 }
     return Double(mismatches) <= mostMismatch * Double(ink.levels.count { $0 > 0.1 })
   }
 }

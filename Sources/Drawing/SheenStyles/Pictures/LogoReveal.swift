@@ -55,8 +55,10 @@ struct LogoReveal {
     let height = min(0.035, level, 1 - level) * life
     var mask = Scene()
     for (turns, opacity) in [(0.3 - phase, 0.45), (phase, 1)] where level > 0 {
-      let surface = (-2...42).map { Double($0) / 40 }.map {
-        Point($0, level + height * sin(2 * .pi * (1.2 * $0 + turns)))
+      let surface = (-2...42).map { (step: Int) in
+        let along = Double(step) / 40
+        let angle = 2 * Double.pi * (1.2 * along + turns)
+        return Point(along, level + height * sin(angle))
       }
       let water = Path(points: surface + [Point(1.05, -0.1), Point(-0.05, -0.1)], closed: true)
       mask.fill(water.transformed(by: way), Color.white.opacity(opacity))

@@ -46,16 +46,17 @@ struct FFmpegCommand: Sendable {
       chapterPath.map { ["-f", "ffmetadata", "-i", "file:" + $0, "-map_chapters", picture == nil ? "1" : "2"] } ?? []
     let start = ["ffmpeg", "-nostdin", "-loglevel", "error", "-y"]
     guard let picture, let video = source.export.video else {
-      return start + ["-xerror"] + frames + chapters + alone + container(keepingAllTags: false)
+      return Array([start, ["-xerror"], frames, chapters, alone, container(keepingAllTags: false)].joined())
     }
     // A camera's own tags can be kept only in a form that has no place for a cover.
     let hasCameraTags = video.report.format.tags?.keys.contains { $0.hasPrefix("com.") } == true
     let drawing = ["-filter_complex", picture.graph(placingBarAt: source.offset, rate: rate), "-map", "[out]"]
     // Before version 6, FLAC in MP4 counts as an experiment.
     let rest = ["-map_metadata", "0", "-strict", "experimental"]
-    return start + picture.decoding + ["-i", "file:" + video.path] + frames + chapters + drawing + picture.encoding
-      + streams
-      + rest + container(keepingAllTags: hasCameraTags && !video.report.streams.contains(where: \.isCover))
+    let input = ["-i", "file:" + video.path]
+    let ending = container(keepingAllTags: hasCameraTags && !video.report.streams.contains(where: \.isCover))
+    return Array(
+      [start, picture.decoding, input, frames, chapters, drawing, picture.encoding, streams, rest, ending].joined())
   }
 
   /// For frames that are the whole picture.

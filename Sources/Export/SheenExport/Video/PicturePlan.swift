@@ -72,7 +72,7 @@ struct PicturePlan: Sendable {
       "fps=\(video.rate.frames)/\(video.rate.seconds)", "tpad=stop=-1:stop_mode=clone", "trim=end=\(video.duration)",
     ]
     let film =
-      [conversion] + onBlack + ["format=\(working.name)"] + evening + [tagging] + (video.hasPauses ? filling : [])
+      [[conversion], onBlack, ["format=\(working.name)"], evening, [tagging], video.hasPauses ? filling : []].joined()
     // Each frame of the bar comes half a frame early, as the video's times are rounded. The last one is held.
     let bar = [tagging, "tpad=stop=-1:stop_mode=clone", "settb=AVTB", "setpts=PTS-\(rate.time(of: 1) / 2)/TB"]
     let blending = "yuv\(working.chroma.rawValue)" + (working.depth > 8 ? "p\(working.depth)" : "")

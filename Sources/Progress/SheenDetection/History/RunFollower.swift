@@ -40,9 +40,8 @@ struct RunFollower {
     private static func evenness(of points: [Double]) -> Double {
       let step = 5
       let (total, most) = (points[RunRecord.pointCount], Double(step) / Double(RunRecord.pointCount))
-      return stride(from: 0, to: RunRecord.pointCount, by: step).reduce(0) {
-        $0 + min(most, (points[$1 + step] - points[$1]) / total)
-      }
+      let gains = stride(from: 0, to: RunRecord.pointCount, by: step).map { points[$0 + step] - points[$0] }
+      return gains.map { min(most, $0 / total) }.reduce(0, +)
     }
 
     func amount(at position: Double) -> Double {

@@ -26,7 +26,7 @@ struct HeldLines {
 
   /// Takes the next piece of a line, and returns what is to be passed on. `status` is what the pass so far was taken
   /// for, and nil if it has no progress in it.
-  mutating func take(_ piece: Bytes, status: LineMatch.Standing?, columns: () -> Int) -> [UInt8] {
+  mutating func take(_ piece: Bytes, status: LineMatch.Standing?, columns: Int) -> [UInt8] {
     let endsRow = piece.last == .lineFeed
     let staysShown = !isHolding && (status == nil || endsRow && status != .vanishingMeter)
     if isPassing || staysShown && endsRow || current.count + piece.count > Self.limit {
@@ -38,7 +38,7 @@ struct HeldLines {
     }
 
     let pass = RowPass(current + piece, standing: status ?? .text)
-    let isOnOneRow = pass.standing != .text || pass.width == 0 || pass.width <= columns()
+    let isOnOneRow = pass.standing != .text || pass.width == 0 || pass.width <= columns
     guard pass.isStraight && isOnOneRow else { return showAndForget(piece) }
     let holds = pass.width > 0 ? status != nil : isHolding
     var passed = holds && !isHolding ? wipe() : []

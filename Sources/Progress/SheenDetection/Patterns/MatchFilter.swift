@@ -18,6 +18,8 @@ package struct MatchFilter: ProgressFilter {
   private var pattern: any LinePattern
   /// Nil when all is passed on as it comes.
   private let screenWidth: (@Sendable () -> Int)?
+  /// It is asked for once in each batch of output.
+  private var knownWidth: Int?
   private var held: HeldLines = .init()
   private var escapes: EscapeFilter = .init()
   /// The line since the last CR, LF or zero byte, without escape sequences.
@@ -38,6 +40,7 @@ package struct MatchFilter: ProgressFilter {
   package mutating func sift(_ bytes: Bytes) -> Sifted {
     var sifted = Sifted()
     var rest = bytes
+    knownWidth = nil
     while !rest.isEmpty {
       let plain = isAtRowStart ? lengthOfPlainLines(in: rest) : 0
       sifted.passed += rest.part(0..<plain)
@@ -78,7 +81,9 @@ package struct MatchFilter: ProgressFilter {
     if let estimate = match?.estimate { sifted.estimates.append(estimate) }
     if let screenWidth {
       if let message = match?.message { sifted.events.append(Statement(.message(message))) }
-      sifted.passed += held.take(piece, status: match.flatMap { status(of: $0, isStatus) }, columns: screenWidth)
+      let columns = knownWidth ?? screenWidth()
+      knownWidth = columns
+      sifted.passed += held.take(piece, status: match.flatMap { status(of: $0, isStatus) }, columns: columns)
     } else {
       sifted.passed += piece
     }
@@ -102,10 +107,7 @@ package struct MatchFilter: ProgressFilter {
     // Whatever comes before a zero byte is binary data, which holds no progress.
     let textStart = piece.position(of: 0) == nil ? nil : piece.lastIndex(of: 0).map { $0 + 1 }
     if textStart != nil { startLine() }
-    for byte in piece[(textStart ?? 0)...] {
-      guard text.count < Self.searchLimit else { break }
-      if escapes.passes(byte) && !byte.endsLine { text.append(byte) }
-    }
+    escapes.append(textOfLine: piece.rest(from: textStart ?? 0), to: &text, limit: Self.searchLimit)
     let line = text
     let match = isBinary ? nil : line.withUnsafeBytes { pattern.find(in: $0, isStatus: isStatus) }
     if let change = match?.change ?? (isTentative ? settled : nil) { events.append(Statement(change)) }
@@ -121,5 +123,20 @@ package struct MatchFilter: ProgressFilter {
   private mutating func startLine() {
     escapes = EscapeFilter()
     text.removeAll(keepingCapacity: true)
+  }
+}
+
+extension EscapeFilter {
+  /// `piece` can have line endings only at its end. Those are left out, as are its sequences.
+  fileprivate mutating func append(textOfLine piece: Bytes, to text: inout [UInt8], limit: Int) {
+    guard isInsideSequence || piece.position(of: .escape) != nil else {
+      let length = piece.lastIndex { !$0.endsLine }.map { $0 + 1 } ?? 0
+      text += piece.part(0..<min(length, limit - text.count))
+      return
+    }
+    for byte in piece {
+      guard text.count < limit else { break }
+      if passes(byte) && !byte.endsLine { text.append(byte) }
+    }
   }
 }

@@ -23,6 +23,7 @@ struct RowPass {
     var filter = EscapeFilter()
     var text: [UInt8] = []
     var start = 0
+    text.reserveCapacity(bytes.count)
     for byte in bytes where !byte.endsLine {
       guard !filter.passes(byte) else {
         text.append(byte)

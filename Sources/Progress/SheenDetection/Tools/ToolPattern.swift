@@ -8,6 +8,8 @@ package struct ToolPattern: LinePattern {
 
   /// Made only once a line calls for them.
   private static let expressions: [RegularExpression?] = ToolRule.all.map { try? RegularExpression($0.pattern) }
+  /// Most status lines are no known tool's, and one search tells that.
+  private static let anyRule: RegularExpression? = try? .init(ToolRule.all.map(\.pattern).joined(separator: "|"))
   private static let leads: [[UInt8]] = Set(ToolRule.all.compactMap(\.lead)).map { Array($0.utf8) }
   private static let initials: [Bool] = (0...UInt8.max).map { byte in leads.contains { $0[0] == byte } }
 
@@ -31,7 +33,7 @@ package struct ToolPattern: LinePattern {
   }
 
   package mutating func find(in line: Bytes, isStatus: Bool) -> LineMatch? {
-    guard !line.isEmpty, isStatus || mayMatch(wholeLine: line) else { return nil }
+    guard !line.isEmpty, isStatus ? Self.anyRule?.match(in: line) != nil : mayMatch(wholeLine: line) else { return nil }
     for (rule, expression) in zip(ToolRule.all, Self.expressions) where isStatus || rule.lead != nil {
       guard let ranges = expression?.match(in: line) else { continue }
       let groups = zip(rule.fields, ranges.dropFirst()).compactMap { field, range in

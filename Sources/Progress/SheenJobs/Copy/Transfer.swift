@@ -154,11 +154,18 @@ package final class Transfer {
     progress?.finish(final)
     if progress == nil && final == .failure { bar.tellOfFailureToStart() }
     if let line = plan.closingLine() { display.print(line, to: .error) }
-    do { try outlet.with { $0 }?.output.closeChecking() } catch {
-      display.complain(error)
-      final = .failure
-    }
+    if !closeOutput() { final = .failure }
     display.flush(waitingForStyles: true)
     host.leave(final)
+  }
+
+  /// False if a write turns out to have failed.
+  private func closeOutput() -> Bool {
+    guard let output = outlet.with({ $0?.output }) else { return true }
+    do { try output.closeChecking() } catch {
+      display.complain(error)
+      return false
+    }
+    return true
   }
 }
