@@ -43,7 +43,7 @@ final class ColorConverter {
   private static let sRGBCurve: [Double] = [2.4, 1 / 1.055, 0.055 / 1.055, 1 / 12.92, 0.04045]
 
   private let transform: Pointer
-  private let isGrey: Bool
+  let isGrey: Bool
   private let run: @convention(c) (Pointer, UnsafeRawPointer?, UnsafeMutableRawPointer?, UInt32) -> Void
   private let delete: Action
 

@@ -17,8 +17,10 @@ enum SVGGaps {
   ]
 
   /// Hidden parts do not count, as editors often leave a link to a sketch in one. A font that is missing is warned of.
-  static func first(in markup: [UInt8], release: Int) -> PictureError? {
+  static func first(in markup: [UInt8], drawnBy library: LateLibrary) throws -> PictureError? {
+    let release = Int((try library.function("rsvg_minor_version") as UnsafePointer<UInt32>).pointee)
     var gap: PictureError?
+    var images: [String] = []
     var open: [(name: Substring, isHidden: Bool, isFlowed: Bool)] = []
     XMLReader.read(markup) { name, properties in
       let (element, parent) = (local(name), open.last)
@@ -28,6 +30,7 @@ enum SVGGaps {
       open.append((element, isHidden, parent?.isFlowed == true || element == "flowRoot"))
       guard !isHidden else { return }
       gap = gap ?? self.gap(in: element, properties, release: release) ?? unreadProperty(among: Array(properties))
+      if element == "image" { images += properties.filter { local($0.key) == "href" }.values }
       guard ["text", "tspan", "g", "svg"].contains(element) else { return }
       for (key, value) in properties { checkFont(key, value) }
     } closing: {
@@ -45,7 +48,9 @@ enum SVGGaps {
       }
       gap = gap ?? unreadProperty(among: XMLReader.declarations(in: text))
     }
-    return gap
+    guard gap == nil else { return gap }
+    let hasOtherColors = try images.contains { try EmbeddedImage(at: $0, with: library)?.needsConversion() == true }
+    return hasOtherColors ? .unusableColors(reason: "an image within it is not in sRGB") : nil
   }
 
   /// In the shorthand `font`, the families follow the size, as in `bold 44px/1.2 Gotham`.

@@ -28,8 +28,7 @@ package final class VectorArt: PictureSource, @unchecked Sendable {
       "data:img/".utf8, with: "data:image/".utf8)
     guard markup.prefix(8).contains(UInt8(ascii: "<")) else { throw PictureError.unknownFormat }
     library = try LateLibrary("rsvg-2", version: 2, package: "librsvg2-2")
-    let release: UnsafePointer<UInt32> = try library.function("rsvg_minor_version")
-    if let gap = SVGGaps.first(in: markup, release: Int(release.pointee)) { throw gap }
+    if let gap = try SVGGaps.first(in: markup, drawnBy: library) { throw gap }
     glib = try GLib(of: library)
     cairo = try LateCairo(of: library)
     render = try library.function("rsvg_handle_render_document")

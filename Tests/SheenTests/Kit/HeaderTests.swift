@@ -50,7 +50,10 @@ struct HeaderTests {
   }
 
   private func useEveryLibrary() throws {
-    try sandbox.write("bare.svg", #"<svg xmlns="http://www.w3.org/2000/svg"><rect width="9" height="9"/></svg>"#)
+    try sandbox.write(
+      "bare.svg",
+      #"<svg xmlns="http://www.w3.org/2000/svg"><rect width="9" height="9"/><image href="data:image/gif;base64,R0lG"/></svg>"#
+    )
     try sandbox.write(
       "make.py",
       """

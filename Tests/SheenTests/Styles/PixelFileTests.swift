@@ -40,6 +40,18 @@ struct PixelFileTests {
     let pixel = try pixels(of: picture(name))[0]
     let found = [16, 8, 0].map { Int(pixel >> $0 & 0xFF) }
     #expect(zip(found, [217, 42, 23]).allSatisfy { abs($0 - $1) <= 3 }, "\(found)")
+
+    try python(
+      "Image.new('RGB', (8, 8), 'red').save('usual.png', icc_profile=ImageCms.ImageCmsProfile(ImageCms.createProfile('sRGB')).tobytes())"
+    )
+    for (inner, isRefused) in [(name, true), ("usual.png", false)] {
+      let outcome = try sandbox.run(
+        """
+        echo '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 8 8"><image width="8" height="8" href="data:image/png;base64,'$(base64 \(inner))'"/></svg>' > art.svg
+        sheen export logo --set picture=art.svg -f -o out.png
+        """)
+      #expect(outcome.status == (isRefused ? 2 : 0) && outcome.errors.contains("not in sRGB") == isRefused)
+    }
   }
 
   @Test func aPNGIsTurnedAsItsEXIFSays() throws {

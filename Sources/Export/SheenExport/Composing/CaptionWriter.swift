@@ -78,6 +78,8 @@ struct CaptionWriter: Sendable {
   /// is done only for one digit, as more would leave a hole.
   private func padding(for piece: Caption.Piece, showing text: String, isFirstWord: Bool) -> String {
     guard caption.pieces.count > 1, plan.count > 1, !text.isEmpty else { return "" }
+    // In the middle of a shape, room before the first word would put the text off centre.
+    guard !isFirstWord || caption.place != .center else { return "" }
     var widest = ""
     if case .percent = piece { widest = "99%" }
     if case .count(let isGrouped) = piece {
