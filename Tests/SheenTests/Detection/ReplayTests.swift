@@ -65,7 +65,8 @@ struct ReplayTests {
       "rsync-resumed", "rsync --append --bwlimit=4M whole part",
       "head -c 24M /dev/urandom > whole; head -c 16M whole > part"
     ),
-    ("gzip-in-place", "gzip logs/*", logs), ("curl", "curl -o out \(address)", server),
+    ("xz", "xz -T1 -2 -k rows", "seq 4000000 > rows"), ("gzip-in-place", "gzip logs/*", logs),
+    ("curl", "curl -o out \(address)", server),
     ("wget", "wget -O out \(address)", server),
   ])
   func soDoesItsCountOrItsMeter(name: String, command: String, setUp: String) throws {
@@ -156,6 +157,7 @@ struct ReplayTests {
       "gzip-again", "gzip -k logs/a?", logs + "; head -c 36M /dev/urandom | base64 > logs/az; touch logs/az.gz",
       "there already"
     ),
+    ("xz-in-blocks", "xz -T2 -1e -k rows", "seq 2000000 > rows", "far ahead"),
     ("zip-storing", "zip -qr all.zip logs", rotated + "; mv logs/old.gz logs/old.zip", "both compressed"),
   ])
   func bytesThatDoNotTellTheTimeGiveNoPercent(name: String, command: String, setUp: String, reason: String) throws {

@@ -61,10 +61,10 @@ struct FileReader {
     workload = Workload(habits.reading == .opaque ? [] : process.arguments, inOneOf: folders, habits: habits, on: disk)
   }
 
-  /// `written` is all that the job has open for writing, with its paths. With `mayBeGulped`, this program or one that it may feed is known
-  /// to read far ahead.
+  /// `written` is all that the job has open for writing, with its paths. `gulpersWork` is the processor time of those of
+  /// its programs that are known to read far ahead, if it has any.
   mutating func estimate(
-    from process: JobSample.Process, written: [FileStatus.Identity: SystemString?], mayBeGulped: Bool, at now: Double
+    from process: JobSample.Process, written: [FileStatus.Identity: SystemString?], gulpersWork: Double?, at now: Double
   )
     -> Estimate?
   {
@@ -74,6 +74,7 @@ struct FileReader {
     guard habits.reading != .opaque else { return nil }
     workload.noteWritten(written)
     observe(read, usage: usage)
+    appetite.observe(bytesRead: usage.bytesRead, work: gulpersWork ?? 0)
     let current = inputs.values.filter(isBelieved).max { $0.size < $1.size }
     // Offsets and counts of bytes stand still until such a call returns.
     let inFlight =
@@ -84,7 +85,7 @@ struct FileReader {
     }
 
     // A file that is gulped down tells nothing of the work on it.
-    if mayBeGulped, let total = estimate.figure.total, !appetite.isGradual(over: total) {
+    if gulpersWork != nil, let total = estimate.figure.total, !appetite.isGradual(over: total) {
       doubt = total > Self.incidentalBytes ? .readsAhead : doubt
       return nil
     }
@@ -116,7 +117,6 @@ struct FileReader {
   private func isMeterAwaited(at now: Double) -> Bool { habits.printsMeter && now - startedAt < Self.waitForMeter }
 
   private mutating func observe(_ files: [HeldFile], usage: ProcessUsage) {
-    appetite.observe(usage)
     var current: [FileStatus.Identity: Input] = [:]
     for file in files {
       let identity = file.identity

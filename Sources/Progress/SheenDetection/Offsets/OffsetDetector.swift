@@ -29,7 +29,8 @@ package struct OffsetDetector {
     let outputs = sample.processes.flatMap(\.files).filter(\.state.isWritten)
     let written = Dictionary(outputs.map { ($0.identity, $0.path) }) { $1 }
     let processes = Dictionary(sample.processes.map { ($0.id, $0) }) { $1 }
-    let hasGulper = sample.processes.contains { Habits.of($0.name).readsAhead }
+    let gulpers = sample.processes.filter { Habits.of($0.name).readsAhead }
+    let gulpersWork = gulpers.isEmpty ? nil : gulpers.map(\.processorTime).reduce(0, +)
     var current: [Int32: FileReader] = [:]
     var estimates: [Estimate] = []
     for process in sample.processes where !Self.isHelper(process, of: processes[process.parent]) {
@@ -41,7 +42,7 @@ package struct OffsetDetector {
       }
       let folders = processes[process.parent].map { [process.folder, $0.folder, folder] } ?? [folder, process.folder]
       var reader = known ?? FileReader(process, inOneOf: folders.withoutRepeats, on: makeDisk(), at: sample.time)
-      let estimate = reader.estimate(from: process, written: written, mayBeGulped: hasGulper, at: sample.time)
+      let estimate = reader.estimate(from: process, written: written, gulpersWork: gulpersWork, at: sample.time)
       if let estimate { estimates.append(estimate) }
       if known != nil, let doubt = reader.doubt { lastDoubt = (process.name, doubt) }
       current[process.id] = reader

@@ -52,27 +52,6 @@ package struct ReadingOrder {
   }
 }
 
-/// Tells whether a program takes its input a little at a time, or gulps it down far ahead of the work on it.
-struct Appetite {
-  private static let fewestBites: Int = 3
-  private static let largestShare: Double = 0.25
-
-  private var bytesRead: Int = 0
-  private var biteCount: Int = 0
-  private var largestBite: Int = 0
-
-  mutating func observe(_ usage: ProcessUsage) {
-    guard usage.bytesRead > bytesRead else { return }
-    largestBite = max(largestBite, usage.bytesRead - bytesRead)
-    biteCount += 1
-    bytesRead = usage.bytesRead
-  }
-
-  func isGradual(over total: Int) -> Bool {
-    biteCount >= Self.fewestBites && Double(largestBite) <= Self.largestShare * Double(total)
-  }
-}
-
 extension ProcessUsage {
   /// Whether it keeps what it reads, as one does that has the real work still to do.
   func hoards(since earlier: ProcessUsage) -> Bool {
