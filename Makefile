@@ -32,7 +32,7 @@ install: release
 
 package: release
 	@scripts/install-packages package
-	scripts/package $(RELEASE) .build/archives/*.a
+	scripts/package $(RELEASE)
 
 fuzz:
 	@scripts/install-packages build
