@@ -97,10 +97,11 @@ struct PluginProject {
 
   private func compileSwift(to library: String, flags: [String]) throws {
     let kit = try sdk.builtKit()
-    let common = try [
-      "swiftc", "-wmo", "-swift-version", "6", "-emit-library", "-module-name", "StylePlugin", "-I", kit, "-I",
-      sdk.include,
-    ] + Linker.swiftFlags(of: sdk)
+    let common =
+      try [
+        "swiftc", "-wmo", "-swift-version", "6", "-emit-library", "-module-name", "StylePlugin", "-I", kit, "-I",
+        sdk.include,
+      ] + Linker.swiftFlags(of: sdk)
     try runTool(
       common + flags + ["-o", library] + Self.sources(.swift, in: folder) + [kit + "/SheenKit.o"], output: log)
   }

@@ -7,7 +7,8 @@ extension Command {
     details: [
       "The intro is the time until the motion repeats, the period is one repetition, and the outro is the closing animation. They follow from the options, so --set applies."
     ],
-    ownFlags: [.json, .set, .speed, .plugin], examples: ["sheen info retro", "sheen info rainbow --set waves=5 --json"],
+    ownFlags: [.json, .set, .speed, .plugin],
+    examples: ["sheen info retro", "sheen info rainbow --set waves=5 --json"],
     run: describeStyle)
 }
 

@@ -6,7 +6,8 @@ import SheenTerminal
 
 extension Command {
   static let list: Command = .init(
-    name: "list", summary: "List the styles, with pictures on a terminal", ownFlags: [.json, .plugin, .graphics, .color],
+    name: "list", summary: "List the styles, with pictures on a terminal",
+    ownFlags: [.json, .plugin, .graphics, .color],
     examples: ["sheen list", "sheen list --json"], run: listStyles)
 }
 

@@ -38,7 +38,8 @@ private func manPage() -> [String] {
       + command.details.flatMap { $0.hasPrefix("  ") ? verbatim([$0]) : [".PP", roff($0)] }
     lines +=
       command.ownFlags.flatMap { item($0.synopsis, $0.summary) }
-      + (command.isLive ? [".PP", "It takes the \(Flag.liveTitle.lowercased()), below."] : []) + verbatim(command.examples)
+      + (command.isLive ? [".PP", "It takes the \(Flag.liveTitle.lowercased()), below."] : [])
+      + verbatim(command.examples)
       + (path == "sheen" ? [".SH COMMANDS"] : [])
   }
   lines += [".SH " + Flag.liveTitle.uppercased()] + Flag.live.flatMap { item($0.synopsis, $0.summary) }

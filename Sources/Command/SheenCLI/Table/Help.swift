@@ -9,7 +9,9 @@ extension Command {
       table(flags.map { (($0.letter == nil ? "    " : "") + $0.synopsis, $0.summary) })
     }
     let sections: [(title: String, lines: [String])] = [
-      ("Commands:", table(visibleSubcommands.map { ($0.name, $0.summary) })), ("Flags:", lines(of: subcommands.isEmpty ? ownFlags + [.help] : [])), (Flag.liveTitle + ":", lines(of: isLive ? Flag.live : [])),
+      ("Commands:", table(visibleSubcommands.map { ($0.name, $0.summary) })),
+      ("Flags:", lines(of: subcommands.isEmpty ? ownFlags + [.help] : [])),
+      (Flag.liveTitle + ":", lines(of: isLive ? Flag.live : [])),
       ("Examples:", examples.map { "  " + $0 }),
     ]
     let paragraphs =

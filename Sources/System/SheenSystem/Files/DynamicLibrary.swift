@@ -20,7 +20,9 @@ package struct DynamicLibrary {
   package init?(named name: String, version: Int) {
     #if canImport(Darwin)
       // The loader does not look where Homebrew and MacPorts put them.
-      let paths = ["", "/opt/homebrew/lib/", "/usr/local/lib/", "/opt/local/lib/"].map { $0 + "lib\(name).\(version).dylib" }
+      let paths = ["", "/opt/homebrew/lib/", "/usr/local/lib/", "/opt/local/lib/"].map {
+        $0 + "lib\(name).\(version).dylib"
+      }
     #else
       let paths = ["lib\(name).so.\(version)"]
     #endif
