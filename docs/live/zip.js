@@ -95,7 +95,7 @@
     }
     const content = layer(context, node.content, at, depth);
     if (node.effect == "fade") context.globalAlpha = Math.min(1, Math.max(0, numbers(node.amount, at)[0]));
-    if (node.effect == "blur") blur(context, content, numbers(node.amount, at)[0] * at.view.a, at, depth);
+    if (node.effect == "blur") blur(context, content, numbers(node.amount, at)[0] * Math.min(at.view.a, at.view.d), at, depth);
     if (node.effect == "mask") {
       const mask = layer(context, node.mask, at, depth + 1);
       content.globalCompositeOperation = "destination-in";
@@ -132,13 +132,15 @@
   const sheet = new CSSStyleSheet();
   // Of the grid's columns, the first asks for the export's width but gives way, and the second takes any more.
   sheet.replaceSync(`:host,div{aspect-ratio:auto ${data.width}/${data.height};min-width:0;min-height:0}
-    :host{display:inline-block;vertical-align:middle;width:fit-content;height:fit-content;max-width:100%;flex-shrink:${isIcon ? 0 : 1}}
+    :host{object-fit:contain;display:inline-block;vertical-align:middle;width:fit-content;height:fit-content;max-width:100%;flex-shrink:${isIcon ? 0 : 1}}
     :host([hidden]){display:none}div,canvas{width:100%;height:100%}
     div{display:grid;grid-template:minmax(0,1fr)/minmax(0,${data.width}px) minmax(0,1fr)}
     canvas{grid-column:1/3;contain:strict;aspect-ratio:auto}`);
   const calm = matchMedia("(prefers-reduced-motion: reduce)");
   let hasWarned = false;
   const now = () => performance.now() / 1000;
+  // Figures are rounded down, so that it is full only when all is done.
+  const floor = amount => Math.floor(amount + 1e-9);
 
   customElements.define(data.name, class extends HTMLElement {
     static observedAttributes = ["value", "max", "state"];
@@ -155,6 +157,10 @@
     #ending = null;
     // A page that polls gives the same value again, which is no retry.
     #given = null;
+    // Whether the page has set the state itself. No value then takes it away.
+    #isStated = false;
+    // What it tells screen readers through this gives way to the page's own attributes.
+    #internals = this.attachInternals();
     #wake = () => {
       if (this.#isSeen && !this.#request) this.#request = requestAnimationFrame(() => this.#tick());
     };
@@ -172,25 +178,26 @@
       const max = parseFloat(this.getAttribute("max"));
       return max > 0 && max < Infinity ? max : data.total ?? 1;
     }
-    set max(max) { if (max > 0) this.setAttribute("max", max); }
+    set max(max) { if (max >= 0) this.setAttribute("max", max); }
     get value() { return Math.min(this.max, Math.max(0, parseFloat(this.getAttribute("value")) || 0)); }
     set value(value) {
       if (value === null || value === undefined || !isFinite(value)) this.removeAttribute("value");
       else this.setAttribute("value", value);
-      this.#follow();
     }
     get state() { return this.getAttribute("state"); }
     set state(state) { state ? this.setAttribute("state", state) : this.removeAttribute("state"); }
     get position() { return this.hasAttribute("value") ? this.value / this.max : -1; }
 
     finish() {
-      if (this.#ending?.name == "success") return;
-      const isShort = this.#glide && this.#percent(now()) < 100;
       this.value = this.max;
-      this.#end("success", isShort ? GLIDE_SECONDS : 0);
+      this.state = "success";
+      this.#isStated = false;
     }
 
-    fail() { if (!this.#ending || this.#ending.name == "success") this.#end(this.#glide ? "failing" : "failure", 0); }
+    fail() {
+      this.state = "failure";
+      this.#isStated = false;
+    }
 
     connectedCallback() {
       // A page may have set these before the script came.
@@ -199,12 +206,8 @@
         delete this[name];
         this[name] = given;
       }
-      if (!this.#wasConnected) {
-        const state = this.state;
-        this.#wasConnected = true;
-        this.#follow();
-        this.#enter(state);
-      }
+      this.#wasConnected = true;
+      this.#follow();
       if (!this.hasAttribute("role")) this.setAttribute("role", "progressbar");
       this.#sizes.observe(this);
       this.#sight.observe(this);
@@ -220,41 +223,40 @@
       this.#isSeen = false;
     }
 
-    attributeChangedCallback(name, old, value) {
-      if (old === value || !this.#wasConnected) return;
-      if (name == "state") this.#enter(value);
-      else this.#follow();
+    attributeChangedCallback(name) {
+      if (name == "state") this.#isStated = true;
+      this.#follow();
     }
 
-    #enter(state) {
-      if (state == "success") return this.finish();
-      if (state == "failure") return this.fail();
-      this.#ending = null;
-      this.#wake();
+    #speak() {
+      const count = this.#glide && this.#items && `${+(data.total * this.#count / this.#items).toFixed(9)} of ${data.total}`;
+      const figure = count || this.#glide && `${this.#glide.to}%`;
+      if (!this.#ending) this.#internals.ariaValueText = count || null;
+      else this.#internals.ariaValueText = this.#ending.name == "success" ? "done" : figure ? `failed at ${figure}` : "failed";
     }
 
-    get #isMiscounted() { return this.max != (data.total ?? this.max); }
+    get #isMiscounted() { return "total" in data && parseFloat(this.getAttribute("max") ?? data.total) != data.total; }
 
-    // Rounded down, so that it is full only when all is done.
+    get #items() { return this.#isMiscounted ? 0 : data.items ?? 0; }
+    get #count() { return floor(this.#items * this.position); }
+
     #follow() {
-      const floor = amount => Math.floor(amount + 1e-9);
-      const share = data.items && !this.#isMiscounted ? floor(data.items * this.position) / data.items : this.position;
-      const to = this.position < 0 ? null : floor(100 * share);
+      const given = this.hasAttribute("value") ? parseFloat(this.getAttribute("value")) || 0 : null;
+      const isRetry = this.#ending && !this.#isStated && given !== this.#given && (this.#ending.name == "failure" || this.position != 1);
+      this.#given = given;
+      if (isRetry) return this.removeAttribute("state");
+      if (!this.#wasConnected) return;
+      const name = ["success", "failure"].find(name => name == this.state);
+      // The picture of a percent shows the highest count that rounds down to it, so it must wait for that count.
+      const most = this.#items ? floor(100 * (this.#count + 1) / this.#items) - 1 : 100;
+      const to = name == "success" ? 100 : given === null ? null : Math.min(most, floor(100 * this.position));
       if (to === null) this.removeAttribute("aria-valuenow");
       else this.setAttribute("aria-valuenow", to);
       if (to === null) this.#glide = null;
       else if (to !== this.#glide?.to) this.#glide = { from: this.#glide && this.#isSeen ? this.#percent(now()) : to, to, start: now() };
-      const isNew = this.#given !== (this.#given = to === null ? null : parseFloat(this.getAttribute("value")) || 0);
-      if (this.#ending && (this.#ending.name == "success" ? to != 100 : isNew)) {
-        this.#ending = null;
-        this.removeAttribute("state");
-      }
-      this.#wake();
-    }
-
-    #end(name, delay) {
-      this.#ending = { name, start: now() + delay };
-      this.setAttribute("state", name == "success" ? "success" : "failure");
+      const delay = name == "success" && this.#percent(now()) < 100 ? GLIDE_SECONDS : 0;
+      if (name != this.#ending?.name) this.#ending = name ? { name, start: now() + delay } : null;
+      this.#speak();
       this.#wake();
     }
 
@@ -268,7 +270,8 @@
       this.#request = 0;
       if (!this.#isSeen) return;
       const time = now(), isEnding = this.#ending && (calm.matches || time >= this.#ending.start);
-      const name = isEnding ? this.#ending.name : this.#glide ? "progress" : "loop", state = data.states[name];
+      const ending = this.#ending?.name == "failure" && this.#glide ? "failing" : this.#ending?.name;
+      const name = isEnding ? ending : this.#glide ? "progress" : "loop", state = data.states[name];
       const row = name == "progress" || name == "failing" ? this.#percent(time) : 0;
       let share = name == "loop" ? 0.25 : 0;
       if (isEnding) share = calm.matches || !state.moves ? 1 : Math.min(1, (time - this.#ending.start) / state.seconds);
@@ -278,7 +281,7 @@
       if (glides || (isEnding ? share < 1 : this.#ending || state.moves && !calm.matches)) this.#wake();
     }
 
-    // In the screen's own pixels, and in the middle of a box of other proportions.
+    // In the screen's own pixels, and in the middle of a box of other proportions unless the page says to fill that.
     #paint(state, row, column) {
       const context = this.#context, { clientWidth, clientHeight } = context.canvas;
       const zoom = Math.max(1, this.getBoundingClientRect().width / this.offsetWidth || 1) * (visualViewport?.scale || 1);
@@ -287,7 +290,8 @@
       if (!(width > 0 && height > 0)) return;
       if (context.canvas.width != width || context.canvas.height != height) Object.assign(context.canvas, { width, height });
       const scale = Math.min(width / data.width, height / data.height);
-      const view = new DOMMatrix([scale, 0, 0, scale, (width - scale * data.width) / 2, (height - scale * data.height) / 2]);
+      const [across, down] = getComputedStyle(this).objectFit == "fill" ? [width / data.width, height / data.height] : [scale, scale];
+      const view = new DOMMatrix([across, 0, 0, down, (width - across * data.width) / 2, (height - down * data.height) / 2]);
       context.clearRect(0, 0, width, height);
       context.save();
       context.setTransform(view);

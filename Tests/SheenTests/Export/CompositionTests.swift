@@ -224,12 +224,13 @@ struct AnimatedSVGTests {
     #expect(try sandbox.read("ring.svg").utf8.count < 10_000 && !sandbox.read("ring.svg").contains("script"))
   }
 
-  @Test func withACaptionItRestsOnItsLastFigure() throws {
+  @Test(arguments: ["", "--fail"])
+  func withACaptionItRestsOnItsLastFrame(ending: String) throws {
     try sandbox.write("page.html", "<body style='margin:0;background:#fff'><img src='goal.svg'>")
-    let export = "sheen export line --size 200x20 --total 900 --to 720 --frames 9 --caption {count}"
+    let export = "sheen export line --size 200x20 --total 900 --to 720 --frames 9 --caption {count} \(ending)"
     try sandbox.ok(
       "\(export) -o goal.svg; \(export) -o goal/; \(screenshot) --force-prefers-reduced-motion page.html 2> /dev/null")
-    let last = "over(load('goal/0008.png'), 'white').convert('RGBA')"
+    let last = "over(load(max(glob.glob('goal/*.png'))), 'white').convert('RGBA')"
     #expect(try sandbox.measure("mean_error(load('shot.png').crop((0, 0) + \(last).size), \(last))") < 1.5)
   }
 
