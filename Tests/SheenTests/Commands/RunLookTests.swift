@@ -107,7 +107,11 @@ struct RunLookTests {
 
   @Test func timeSpentStoppedIsNotExpected() throws {
     try sandbox.ok(
-      "sheen run --events e --expect 60s -- sh -c 'sleep 0.3; kill -STOP $$ $PPID; sleep 0.5' & sleep 9; kill -CONT $(pgrep -P $!) $!; wait $!"
+      """
+      sheen run --events e --expect 60s -- sh -c 'until grep -q "running.,.fraction.:0" e; do sleep 0.1; done; kill -STOP $$; sleep 0.5' &
+      until grep -q '^State:.T' /proc/$!/status; do sleep 0.1; done
+      sleep 9; kill -CONT $!; wait $!
+      """
     )
     let fractions = try sandbox.read("e").matches(of: /"running","fraction":([\d.]+)/).compactMap { Double($0.1) }
     #expect(!fractions.isEmpty && fractions.allSatisfy { $0 < 0.13 }, "\(fractions)")

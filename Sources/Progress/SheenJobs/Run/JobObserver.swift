@@ -15,8 +15,6 @@ final class JobObserver: Sendable {
   /// The seconds between turns, and between those of a job that has long shown nothing.
   private static let interval: (usual: Double, idle: Double) = (0.1, 0.3)
   private static let turnsUntilIdle: Int = 30
-  /// A turn that is this many seconds late shows that the job was stopped.
-  private static let longestDelay: Double = 1
   /// Only the latest progress counts, so of a flood only the end is kept.
   private static let mostUnread: (text: Int, estimates: Int) = (16 << 10, 1000)
   /// A shorter run teaches nothing.
@@ -73,15 +71,14 @@ final class JobObserver: Sendable {
     history?.lookAtArguments()
     let earlier = history?.load() ?? []
     detector.predictor = Predictor(earlier.filter { history?.isComparable($0) == true })
-    var (stoppedTime, emptyTurns) = (0.0, 0)
+    var clock = RunningClock(startedAt: startedAt, at: monotonicTime(), havingWorked: threadTime())
+    var emptyTurns = 0
     // The first look comes early, while a short job still has all its inputs.
     var delay = Self.interval.usual / 4
     var now = 0.0
     while true {
-      let due = monotonicTime() + delay
       let hasEnded = exit.wait(until: .readable, timeout: delay)
-      if monotonicTime() - due > Self.longestDelay { stoppedTime += monotonicTime() - due }
-      now = monotonicTime() - startedAt - stoppedTime
+      now = clock.read(at: monotonicTime(), havingWorked: threadTime(), afterRestOf: delay)
       if hasEnded { break }
       if budget.restLeft <= 0 {
         budget.spend {
@@ -100,7 +97,7 @@ final class JobObserver: Sendable {
     emptyInbox(into: &detector, at: now)
     gauge.show(detector.assess(at: now))
     let memory = remember(
-      detector, in: history, lasting: now, isWhole: succeeded && stoppedTime == 0, earlierCount: earlier.count)
+      detector, in: history, lasting: now, isWhole: succeeded && !clock.wasStopped, earlierCount: earlier.count)
     let figures =
       gauge.hasOwnFigure
       ? ["the job's figure was its own: from progress lines, or from the bars inside it"]
