@@ -23,13 +23,11 @@ struct HistoryTests {
     #expect(try !predicts("mkdir other; cd other; RUN -- \(job)") && !predicts("RUN -- \(job) more"))
   }
 
-  @Test func aCountThatEndedEarlyLastTimeIsAStep() throws {
-    let build = #"./ninja -c 'for i in 1 2 3 4 5 6; do echo "[$i/6] a"; sleep 0.3; done; sleep 5'"#
-    let parents = try (1...2).map { _ in
-      let events = try sandbox.ok("cp /bin/sh ninja; sheen run --events e -- \(build) > log; cat e").lines
-      return Set(events.filter { $0.contains(/"running".*"source":"meter"/) }.map { $0.contains(#""parent":1"#) })
-    }
-    #expect(parents == [[false], [true]])
+  @Test(arguments: [(0.01, 0.3, 0.3), (0.01, 9.11, 0.11), (9, 9.1, 9.1)])
+  func aStopIsTheTimeThatWentOnNeitherRestNorWork(work: Double, passed: Double, ran: Double) {
+    var clock = RunningClock(startedAt: 100, at: 100, havingWorked: 0)
+    #expect(abs(clock.read(at: 100 + passed, havingWorked: work, afterRestOf: 0.1) - ran) < 1e-6)
+    #expect(clock.wasStopped == (ran < passed))
   }
 
   @Test func itIsPrivate() throws {

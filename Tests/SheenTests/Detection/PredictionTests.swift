@@ -1,4 +1,5 @@
 import SheenDetection
+import SheenGauge
 import SheenSystem
 import Testing
 
@@ -66,6 +67,31 @@ struct PredictionTests {
     // Once it has been seen, it is known again, and no figure is given while it may be either.
     let again = shown(for: full, after: [small, full, small])
     #expect(again.enumerated().allSatisfy { abs(($1?.fraction ?? 0) - Double($0 + 1) / 100) < 0.12 })
+  }
+
+  /// What the job's figure came from, in turn, in a build of 20 seconds whose count runs over those that are `counting`.
+  private func sources(counting: ClosedRange<Int>, to total: Int, after earlier: inout [RunRecord]) -> [Estimate.Source]
+  {
+    var detector = JobDetector(.init(command: [SystemString("ninja")], folder: SystemString("/job"))) { JobRecording() }
+    detector.predictor = Predictor(earlier)
+    var sources: [Estimate.Source] = []
+    for second in 1..<20 {
+      let done = (second - counting.lowerBound + 1) * total / (counting.count + 1)
+      if counting.contains(second) {
+        detector.hear(text: Array("[\(done)/\(total)] a\n".utf8), lineCount: 1, at: Double(second))
+      }
+      detector.see(JobSample(time: Double(second), processes: []))
+      if let source = detector.assess(at: Double(second)).job?.source, source != sources.last { sources.append(source) }
+    }
+    earlier.append(detector.recorder.record(lasting: 20, inputs: [:]))
+    return sources
+  }
+
+  @Test(arguments: [(1...19, 60, true), (1...8, 60, false), (9...19, 60, false), (9...19, 90, true)])
+  func aCountLeadsUnlessTheSameWasUnevenLastTime(counting: ClosedRange<Int>, secondTotal: Int, leads: Bool) {
+    var runs: [RunRecord] = []
+    #expect(sources(counting: counting, to: 60, after: &runs) == [.counts])
+    #expect(sources(counting: counting, to: secondTotal, after: &runs) == (leads ? [.history, .counts] : [.history]))
   }
 
   @Test func otherWorkGetsNoFigure() throws {

@@ -10,9 +10,11 @@ package struct Predictor {
   private static let mostFraction: Double = 0.99
   /// The earlier run's pace counts for as much as this share of the job's own.
   private static let weightOfOldPace: Double = 0.1
-  private static let earlyPoint: Int = RunRecord.pointCount * 3 / 4
+  /// A stage that was ever further than this from the share of the time that had gone told less than a prediction.
+  private static let mostStray: Double = 0.2
 
-  private let latest: RunRecord?
+  /// Of the latest run.
+  private let unevenStages: Set<WorkDone.Signal>
   /// Oldest first.
   private var followers: [RunFollower]
   /// The latest figure, and the seconds that the runs behind it took. Nil while there is none.
@@ -21,12 +23,14 @@ package struct Predictor {
   /// `runs` are oldest first.
   package init(_ runs: [RunRecord]) {
     followers = runs.map(RunFollower.init)
-    latest = runs.last
+    unevenStages = Set(runs.last?.curves.filter { Self.stray(of: $1) > Self.mostStray }.keys.map { $0 } ?? [])
   }
 
-  /// Whether that stage was over long before the end of the latest run.
-  func endedEarly(_ stage: String) -> Bool {
-    latest?.curves[.stage(stage)].map { $0[Self.earlyPoint] == $0.last } == true
+  /// Whether it knows better than that stage, which in the latest run began late, ended early or went by fits and starts.
+  func outdoes(_ stage: String) -> Bool { !hasWithdrawn && unevenStages.contains(.stage(stage)) }
+
+  private static func stray(of shares: [Double]) -> Double {
+    shares.enumerated().map { abs($1 - Double($0 + 1) / Double(RunRecord.pointCount)) }.max() ?? 0
   }
 
   /// Whether there were earlier runs, and the job is like none of them.

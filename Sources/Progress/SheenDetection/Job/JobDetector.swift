@@ -123,13 +123,15 @@ package struct JobDetector {
     for estimate in counts.estimates(at: now) { note(estimate, at: now) }
   }
 
+  /// A count that runs to another total is of other work.
   private static func stageName(of estimate: Estimate) -> String {
-    String(estimate.name.utf8.fingerprint.suffix(stageNameLength))
+    let total = estimate.source == .counts ? estimate.figure.total.map { " \($0)" } : nil
+    return String((estimate.name + (total ?? "")).utf8.fingerprint.suffix(stageNameLength))
   }
 
   private func coversJob(_ estimate: Estimate) -> Bool {
-    // A build counts the steps that it starts, and the last may take as long as all the others.
-    if estimate.source == .counts && predictor.endedEarly(Self.stageName(of: estimate)) { return false }
+    // A runner may be long in starting, and a build's last step may take as long as all the others.
+    if estimate.source == .counts && predictor.outdoes(Self.stageName(of: estimate)) { return false }
     if estimate.source == .offsets, let given = brief.totalBytes.map(Double.init), let total = estimate.figure.total {
       return abs(Double(total) - given) <= Self.roundingOfTotal * given
     }
