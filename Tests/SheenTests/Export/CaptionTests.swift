@@ -8,6 +8,24 @@ struct CaptionTests {
   private let onWhite =
     "sheen export slim --size 8x2 --set colors=white --value 100% --background white --caption-color black"
 
+  @Test(
+    arguments: [
+      "ring", "ring --set thickness=5 --size 64x64", "ring --size 200x80", "arc --set thickness=7", "download",
+      "record",
+    ],
+    ["{percent}", "Step {count} of {total}"])
+  func aCaptionInARingTouchesNothing(style: String, caption: String) throws {
+    try sandbox.ok(
+      """
+      e() { sheen export \(style) --set color=blue --value 100% --total 12 --scale 3 --caption '\(caption)' --caption-at center "$@"; }
+      e --caption-color transparent -o shape.png; e --caption-color red -o both.png
+      """)
+    let letters =
+      "ImageChops.difference(load('shape.png'), load('both.png')).getchannel('R').point(lambda v: 255 * (v > 0))"
+    let under = "ImageChops.multiply(\(letters), load('shape.png').getchannel('A'))"
+    #expect(try sandbox.measure("\(letters).getbbox() is not None and \(under).getbbox() is None") == 1)
+  }
+
   /// The size of what is dark in a picture, and how much ink that is.
   private func ink(_ name: String) throws -> (width: Double, height: Double, sum: Double) {
     let dark = "ImageChops.invert(load('\(name)').convert('L'))"

@@ -36,6 +36,19 @@ struct LottieTests {
     #expect(try sandbox.measure("[\(lowest)[0]['ty'], \(lowest)[1]['o']['k']] == ['rc', 0]") == 1)
   }
 
+  @Test(arguments: [true, false])
+  func aCaptionInARingGivesWayOnlyToAMark(hasMark: Bool) throws {
+    try sandbox.ok(
+      "sheen export ring --set color=navy --set mark=\(hasMark) --caption MM --caption-at center --caption-color lime -o a.json"
+    )
+    let shown = try ["progress", "success", "failure"].map { marker in
+      try sandbox.measure("(0, 255, 0, 255) in lottie('a.json', '\(marker)', -1).getdata()") == 1
+    }
+    let middle = try sandbox.measure(
+      "max(lottie('a.json', 'success', -1).crop((30, 30, 66, 66)).getchannel('B').getdata())")
+    #expect(shown == [true, !hasMark, !hasMark] && (middle > 100) == hasMark)
+  }
+
   @Test func aVectorLogoStaysShapesOrElseIsNamed() throws {
     let art =
       #"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 20 20"><filter id="f"><feGaussianBlur stdDeviation="1"/></filter><linearGradient id="g"><stop stop-color="red"/><stop offset="1" stop-color="blue"/></linearGradient><g opacity=".8"><circle cx="10" cy="10" r="6" fill="url(#g)" stroke="teal" stroke-dasharray="3 2" MORE/></g></svg>"#

@@ -14,7 +14,7 @@ public struct Battery: BarStyle {
 
   public init(colors: [Color] = [.orange, Color(hex: 0xE6C400), .green, .green]) { self.colors = colors }
 
-  public var layout: Layout { Layout(size: Size(288, 48), rows: 1, keepsAspect: true) }
+  public var layout: Layout { Layout(size: Size(288, 48), rows: 1, keepsAspect: true).with(middle: .band) }
 
   public var keepsColors: Bool { colors != Self().colors }
 
@@ -44,6 +44,7 @@ public struct Battery: BarStyle {
     let shades = (0...24).map { color(at: Double($0) / 24, bar) }
     scene.group(clip: .rect(room, radius: 2.4 * unit)) { scene in
       scene.fill(.rect(charge), .linear(from: Point(room.x, 0), to: Point(room.maxX, 0), colors: shades))
+      guard !bar.frame.isWrittenOn else { return }
       let size = min(4.4 * unit, charge.width / 2)
       scene.fill(
         Path(points: Self.bolt.map { charge.center + $0 * size }, closed: true), Color.white.opacity(0.95 * bar.life))

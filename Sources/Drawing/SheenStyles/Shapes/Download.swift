@@ -17,7 +17,10 @@ public struct Download: Style {
 
   public init(color: Color = .blue) { self.color = color }
 
-  public var layout: Layout { Layout(size: Size(192, 96), rows: 3, keepsAspect: true, isLineArt: true) }
+  public var layout: Layout {
+    Layout(size: Size(192, 96), rows: 3, keepsAspect: true, isLineArt: true).with(middle: .hole(diameter: 0.72))
+  }
+
   public var timing: Timing { Timing(intro: 0.25, period: 1, outro: 0.25) }
 
   public func scene(for frame: Frame) -> Scene {
@@ -44,10 +47,10 @@ public struct Download: Style {
       guard let value = frame.value, roundness > 0.5 else { return }
       scene.group(opacity: 2 * roundness - 1) { scene in
         scene.stroke(.circle(center: .zero, radius: 12.9), paint, Stroke(width: 4), to: value)
-        scene.fill(.rect(Rect(center: .zero, width: 9, height: 9), radius: 1.5), paint)
+        if !frame.isWrittenOn { scene.fill(.rect(Rect(center: .zero, width: 9, height: 9), radius: 1.5), paint) }
       }
     }
-    if roundness < 0.5 {
+    if roundness < 0.5 && !frame.isWrittenOn {
       writeCaption(frame, unit: fit.a, color: inks.color(at: 0.5).opacity(1 - 2 * roundness), on: &scene)
     }
     return scene

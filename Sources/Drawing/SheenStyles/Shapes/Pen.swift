@@ -2,6 +2,9 @@ import SheenKit
 
 /// The look of the stroke that `line`, `ring` and `arc` share.
 public struct Pen: Sendable {
+  /// A thicker circle has no room inside for a mark, and for a caption.
+  private static let thickest: (withMark: Double, withCaption: Double) = (6, 7)
+
   /// A gradient along the stroke.
   public var colors: [Color]
   public var track: Color = .faintTrack
@@ -35,10 +38,17 @@ public struct Pen: Sendable {
     Tracing(path, pen: stroke, viewBox: viewBox).scene(frame, colors: colors, track: track, success: success)
   }
 
+  func layoutOfCircle(hasMark: Bool) -> Layout {
+    let hole = Middle.hole(diameter: 1 - thickness / 12, holdsEnding: hasMark && thickness <= Self.thickest.withMark)
+    return Layout(size: Size(96, 96), rows: 3, keepsAspect: true, isLineArt: true)
+      .with(middle: thickness <= Self.thickest.withCaption ? hole : .disc)
+  }
+
   /// For a circle in a view box of 24 units, which ends with a tick or a cross if there is room for one.
   func scene(_ frame: Frame, around path: Path, hasMark: Bool) -> Scene {
     var scene = scene(frame, along: path, viewBox: Rect(width: 24, height: 24))
-    guard hasMark, frame.cell == nil, !frame.isWrittenOn, thickness <= 6, let mark = Mark(frame) else { return scene }
+    guard hasMark, frame.cell == nil, !frame.isWrittenOn, thickness <= Self.thickest.withMark, let mark = Mark(frame)
+    else { return scene }
     let unit = min(frame.size.width, frame.size.height) / 24
     let ink = frame.ink(frame.gradient(colors).color(at: 0.5), success: success)
     mark.draw(

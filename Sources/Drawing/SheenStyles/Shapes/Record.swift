@@ -26,6 +26,7 @@ public struct Record: Style {
     let button: Path = .rect(
       Rect(center: .zero, width: side, height: side), radius: (side / 2).mixed(with: 1.5, by: squareness))
     var scene = ring.scene(frame, colors: [color], track: track)
+    guard !frame.isWrittenOn else { return scene }
     // The button is red already, so a failure shows by its going grey.
     let own = frame.gradient([color]).color(at: 0)
     let ink = frame.outcome == .failed ? own.mixed(with: .gray, by: closing) : frame.ink(own)

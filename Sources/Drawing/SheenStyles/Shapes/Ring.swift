@@ -11,7 +11,7 @@ public struct Ring: PenStyle {
 
   public init(color: Color = .blue) { pen = Pen(colors: [color], thickness: 3) }
 
-  public var layout: Layout { Layout(size: Size(96, 96), rows: 3, keepsAspect: true, isLineArt: true) }
+  public var layout: Layout { pen.layoutOfCircle(hasMark: hasMark) }
   public var timing: Timing { Timing(period: Tracing.timing.period, outro: Mark.duration) }
 
   public func scene(for frame: Frame) -> Scene {

@@ -8,7 +8,9 @@ struct Arrangement: Sendable {
   /// A caption that has to shrink below this cannot be read.
   private static let leastShrunkSize: Double = 6
   /// The most of a canvas's width that a caption takes, and of a style's that it stands on.
-  private static let captionShare: (canvas: Double, round: Double, straight: Double) = (0.94, 0.68, 0.94)
+  private static let captionShare: (canvas: Double, round: Double, straight: Double) = (0.94, 0.9, 0.94)
+  /// The size of a caption's letters on a style, as a share of the height that it stands in.
+  private static let letterShare: (round: Double, straight: Double) = (0.34, 0.6)
 
   /// The output's. Over a video, that is only the part that is drawn on.
   private(set) var size: Size
@@ -81,10 +83,7 @@ struct Arrangement: Sendable {
     let isChosen = wanted.font.size > 0
     var font = wanted.font
     guard isChosen || wanted.place != .center else {
-      font.size = style.height * (isRound ? 0.26 : 0.6)
-      let share = isRound ? Self.captionShare.round : Self.captionShare.straight
-      let room = Size(share * style.width, (share * style.height).rounded(.up))
-      return try CaptionBlock(texts, font: font, room: room, prefersOneLine: true)
+      return try fit(texts, inMiddleOf: export.style.layout, font: font)
     }
     if !isChosen {
       let forCanvas = canvas.map { min($0.width, $0.height) / 32 } ?? 0
@@ -100,6 +99,22 @@ struct Arrangement: Sendable {
       throw CompositionError.noRoomForCaption(wanted.place, canvas: whole)
     }
     return block
+  }
+
+  private func fit(_ texts: [CaptionBlock.Text], inMiddleOf layout: Layout, font given: Font) throws -> CaptionBlock {
+    var font = given
+    let scale = min(style.width / layout.size.width, style.height / layout.size.height)
+    let drawn =
+      layout.keepsAspect ? Size(scale * layout.size.width, scale * layout.size.height) : Size(style.width, style.height)
+    guard let share = layout.middle.diameter else {
+      font.size = Self.letterShare.straight * drawn.height
+      let room = Size(
+        Self.captionShare.straight * drawn.width, (Self.captionShare.straight * drawn.height).rounded(.up))
+      return try CaptionBlock(texts, font: font, room: room, prefersOneLine: true)
+    }
+    let diameter = share * drawn.height
+    font.size = Self.letterShare.round * diameter
+    return try CaptionBlock(texts, font: font, diameter: Self.captionShare.round * diameter)
   }
 
   private static func gap(for fontSize: Double) -> Double { (fontSize * 0.4).rounded() }

@@ -9,6 +9,8 @@ struct CaptionBlock: Sendable {
 
   /// Of a line's room, in ems.
   private static let usual: (ascent: Double, descent: Double) = (1.01, 0.29)
+  /// The ems of a line's room that its letters leave empty.
+  private static let leading: Double = 0.4
   private static let shrinkingStep: Double = 0.94
   /// A size that sheen has chosen gives way by this much before the text takes another line.
   private static let leastShare: Double = 0.8
@@ -43,6 +45,21 @@ struct CaptionBlock: Sendable {
     for judged in [[widest.text], texts] {
       while try !wrap(judged, within: width, height: room.height) { self.font.size *= Self.shrinkingStep }
     }
+  }
+
+  /// Fits `texts` into a circle.
+  init(_ texts: [Text], font: Font, diameter: Double) throws(StyleError) {
+    var (font, side) = (font, diameter)
+    try self.init(texts, font: font, room: Size(side, side), prefersOneLine: true)
+    while inkDiagonal > diameter && self.font.size >= 1 {
+      side *= Self.shrinkingStep
+      font.size *= Self.shrinkingStep
+      self = try .init(texts, font: font, room: Size(side, side), prefersOneLine: true)
+    }
+  }
+
+  private var inkDiagonal: Double {
+    Point(size.width - 2 * Self.edge, size.height - Self.leading * font.size).length
   }
 
   private var pitch: Double { (ascent + descent) * font.size }

@@ -19,16 +19,16 @@ struct Composition: StyleWrapper {
   private let outline: Path
   /// What a caption is seen on. Nil where that is whatever page the export is put on.
   private let paper: Color?
-  /// Whether a caption in the middle of a shape gives way to the mark of a failure. Where an app plays the endings,
-  /// only colour would tell a failure at 100% from a success.
-  private let marksFailure: Bool
+  /// Whether a caption in the middle of a shape gives way to the ending that is drawn there. Where an app plays the
+  /// endings, at most a colour would otherwise tell 100%, a success and a failure apart.
+  private let yieldsToEnding: Bool
 
   init(_ export: Export, plan: FramePlan, format: Format) throws {
     paper = export.background.alpha >= 0.5 ? export.background : format == .mp4 ? .black : export.matte
     let endTime = plan[max(0, plan.runningCount - 1)].time
     base = export.style
     self.export = export
-    marksFailure = plan.states != nil && export.caption?.place == .center && base.layout.keepsAspect
+    yieldsToEnding = plan.states != nil && export.caption?.place == .center && base.layout.middle.holdsEnding
     writer = export.caption.map { CaptionWriter($0, goal: export.goal, plan: plan) }
     chapters = export.chapters(in: plan).fillingGaps(length: endTime)
     if let late = chapters.last, plan.runningCount > 1, late.start > endTime {
@@ -78,7 +78,7 @@ struct Composition: StyleWrapper {
     var scene = Scene()
     scene.draw(export.backdrop, in: arrangement.backdrop, time: frame.time)
     var inner = frame
-    let givesWay = marksFailure && frame.outcome == .failed
+    let givesWay = yieldsToEnding && frame.outcome != .running
     inner.isWrittenOn = export.caption?.place == .center && !givesWay
     try scene.group(clip: outline) { try $0.draw(base, for: inner, in: arrangement.style) }
     guard !givesWay, let caption = export.caption, let writer, let block = arrangement.block else { return scene }
@@ -92,7 +92,8 @@ struct Composition: StyleWrapper {
         scene.write(line.text, at: line.anchor, font: line.font, color: color, alignment: arrangement.captionAlignment)
       }
     }
-    let isOnArt = export.video != nil || arrangement.isCovered || caption.place == .center && !base.layout.keepsAspect
+    let isOnArt =
+      export.video != nil || arrangement.isCovered || caption.place == .center && !base.layout.middle.isClear
     if isOnArt && caption.color == nil {
       let room = Path.rect(arrangement.caption.inset(by: -arrangement.fontSize / 2))
       scene.group(clip: room, blur: arrangement.fontSize * Self.halo.blur) { halo in

@@ -1,0 +1,21 @@
+/// What a caption stands on in the middle of a style's picture.
+package enum Middle: Hashable, Sendable {
+  /// A clear circle, whose diameter is a share of the picture's height. An ending may be drawn in it.
+  case hole(diameter: Double, holdsEnding: Bool = true)
+  /// A painted circle, as high as the picture.
+  case disc
+  /// Paint from side to side.
+  case band
+
+  /// As a share of the picture's height. Nil if it is not round.
+  package var diameter: Double? {
+    switch self {
+    case .hole(let diameter, _): diameter
+    case .disc: 1
+    case .band: nil
+    }
+  }
+
+  package var isClear: Bool { if case .hole = self { true } else { false } }
+  package var holdsEnding: Bool { if case .hole(_, true) = self { true } else { false } }
+}
