@@ -87,11 +87,24 @@ struct PredictionTests {
     return sources
   }
 
-  @Test(arguments: [(1...19, 60, true), (1...8, 60, false), (9...19, 60, false), (9...19, 90, true)])
+  @Test(arguments: [(1...19, 60, true), (1...15, 60, false), (5...19, 60, false), (5...19, 90, true)])
   func aCountLeadsUnlessTheSameWasUnevenLastTime(counting: ClosedRange<Int>, secondTotal: Int, leads: Bool) {
     var runs: [RunRecord] = []
     #expect(sources(counting: counting, to: 60, after: &runs) == [.counts])
     #expect(sources(counting: counting, to: secondTotal, after: &runs) == (leads ? [.history, .counts] : [.history]))
+  }
+
+  @Test func aPredictionCarriesOnFromACountThatHasEnded() throws {
+    var detector = JobDetector(.init(command: [SystemString("ninja")], folder: SystemString("/job"))) { JobRecording() }
+    detector.predictor = Predictor([detector.recorder.record(lasting: 20, inputs: [:])])
+    let shown = (1...39).map { turn in
+      let now = Double(turn) / 2
+      if turn <= 34 { detector.hear(text: Array("[\(turn)/34] a\n".utf8), lineCount: 0, at: now) }
+      detector.see(JobSample(time: now, processes: []))
+      return detector.assess(at: now).job
+    }
+    let fractions = shown.compactMap { $0?.share }
+    #expect(fractions.count == 39 && fractions == fractions.sorted() && shown[38]?.source == .history, "\(fractions)")
   }
 
   @Test func otherWorkGetsNoFigure() throws {

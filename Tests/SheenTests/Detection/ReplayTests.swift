@@ -125,6 +125,24 @@ struct ReplayTests {
       "\(steps(in: shown))")
   }
 
+  private static func tests(_ groups: (count: Int, seconds: Double)...) -> String {
+    groups.enumerated().map { index, group in
+      "printf 'import pytest, time\\n@pytest.mark.parametrize(\"n\", range(\(group.count)))\\ndef test(n): time.sleep(\(group.seconds))' > test_\(index).py"
+    }.joined(separator: "; ")
+  }
+
+  @Test(arguments: [
+    ("pytest-quick-first", "/usr/bin/python3 -m pytest", tests((150, 0.002), (10, 0.4))),
+    ("pytest-quick-last", "/usr/bin/python3 -m pytest -v", tests((10, 0.4), (150, 0))),
+    ("cmake-rebuild", "cmake --build made", project + "; cmake --build made; touch u1?.c"),
+    ("make-rebuild", "make -C made", project + "; cmake --build made; touch u1?.c"),
+  ])
+  func aCountThatDoesNotTellTheTimeIsNeverFarAheadAndEndsAsAStep(name: String, command: String, setUp: String) throws {
+    let shown = try JobRecording.named(name, of: command, after: setUp, prints: true).replay().shown
+    #expect(shown.allSatisfy { $0.assessment.job?.share ?? 0 < $0.gone + 0.25 })
+    #expect(shown.last?.assessment.job?.share == nil && !steps(in: shown).isEmpty, "\(steps(in: shown))")
+  }
+
   @Test func theReadingBeforeTheWorkIsOnlyAStep() throws {
     let shown = try JobRecording.named("unknown-hoarding", of: "/usr/bin/python3 reader.py hoard big").replay().shown
     #expect(shown.allSatisfy { $0.assessment.job?.share == nil } && steps(in: shown).map(\.name) == ["python3"])

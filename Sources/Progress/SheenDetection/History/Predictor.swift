@@ -11,7 +11,7 @@ package struct Predictor {
   /// The earlier run's pace counts for as much as this share of the job's own.
   private static let weightOfOldPace: Double = 0.1
   /// A stage that was ever further than this from the share of the time that had gone told less than a prediction.
-  private static let mostStray: Double = 0.2
+  private static let mostStray: Double = 0.15
 
   /// Of the latest run.
   private let unevenStages: Set<WorkDone.Signal>
@@ -19,6 +19,8 @@ package struct Predictor {
   private var followers: [RunFollower]
   /// The latest figure, and the seconds that the runs behind it took. Nil while there is none.
   private var belief: (fraction: Double, duration: Double)?
+  /// The job's last measured figure.
+  private var measured: Double = 0
 
   /// `runs` are oldest first.
   package init(_ runs: [RunRecord]) {
@@ -50,9 +52,13 @@ package struct Predictor {
     belief = (min(Self.mostFraction, max(fraction, floor)), duration)
   }
 
+  /// Keeps the figure from stepping back a little, if it comes to follow a measured one.
+  mutating func carryOn(from share: Double) { measured = share }
+
   package func estimate(at now: Double) -> Estimate? {
     guard let (fraction, duration) = belief else { return nil }
-    var estimate = Estimate(.history, ProgressFigure(unit: .fraction, fraction: fraction))
+    let shown = measured - fraction < Self.agreement ? max(measured, fraction) : fraction
+    var estimate = Estimate(.history, ProgressFigure(unit: .fraction, fraction: shown))
     let pace = (now + Self.weightOfOldPace * duration) / (fraction + Self.weightOfOldPace)
     estimate.forecast = .given(seconds: (1 - fraction) * pace)
     return estimate

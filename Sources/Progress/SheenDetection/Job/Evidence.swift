@@ -7,16 +7,23 @@ struct Evidence {
   struct Track {
     let id: Int
     var estimate: Estimate
-    var coversJob: Bool
+    var coversJob: Bool = false
     let firstHeardAt: Double
     var heardAt: Double
     var movedAt: Double
     var moves: Int = 0
+    var course: Course = .init()
 
     var shown: Estimate {
       var shown = estimate.shortOfEnd
       if moves < Evidence.movesForForecast || estimate.isAtEnd { shown.forecast = .withheld }
       return shown
+    }
+
+    /// A count that goes unevenly is only a step, whatever it covers.
+    fileprivate mutating func judge(coversJob covers: Bool, at now: Double) {
+      if covers, estimate.source == .counts, let share = estimate.share { course.note(share, at: now) }
+      coversJob = covers && course.isEven
     }
 
     /// The higher, the better.
@@ -56,13 +63,12 @@ struct Evidence {
       position >= Self.position(of: track.estimate) / 2 || !Self.haveOneScale(estimate, track.estimate)
     else {
       trackCount += 1
-      tracks[key] = Track(
-        id: trackCount, estimate: estimate, coversJob: coversJob, firstHeardAt: now, heardAt: now, movedAt: now)
+      tracks[key] = Track(id: trackCount, estimate: estimate, firstHeardAt: now, heardAt: now, movedAt: now)
+      tracks[key]?.judge(coversJob: coversJob, at: now)
       return
     }
     let earlier = track.estimate
     track.estimate = estimate
-    track.coversJob = coversJob
     track.heardAt = now
     if position < Self.position(of: earlier) && Self.haveOneScale(estimate, earlier) {
       track.estimate.figure = earlier.figure
@@ -70,6 +76,7 @@ struct Evidence {
       track.movedAt = now
       track.moves += 1
     }
+    track.judge(coversJob: coversJob, at: now)
     tracks[key] = track
   }
 

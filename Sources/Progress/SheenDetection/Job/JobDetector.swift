@@ -95,6 +95,7 @@ package struct JobDetector {
     var assessment = Assessment()
     assessment.isBusy = activity.isBusy
     let measured = measuredFigure(at: now)
+    if let share = measured?.share { predictor.carryOn(from: share) }
     assessment.job = measured?.share != nil ? measured : expectation(at: now) ?? predictor.estimate(at: now) ?? measured
     // Beside a figure of all its bytes or lines, a job's steps would only say the same again.
     if measured?.share == nil || measured?.source == .arguments {
@@ -106,11 +107,11 @@ package struct JobDetector {
     return assessment
   }
 
-  /// make's percents cover its work only if CMake wrote its Makefile.
+  /// Empty for a tool whose count does not cover its work, as make's does only in a first build of CMake's.
   private static func runner(_ tool: String, _ brief: Brief, on disk: any Disk) -> String {
-    guard ["make", "gmake"].contains(tool) else { return tool }
-    let folder = brief.command.values(of: SystemString("-C")).reduce(brief.folder) { $0.appending($1) }
-    return disk.entry(at: folder.appending(SystemString("cmake_install.cmake"))) != nil ? tool : ""
+    guard ["make", "gmake", "cmake"].contains(tool) else { return tool }
+    let folder = CMakeFolder(of: brief.command, in: brief.folder, on: disk)
+    return (tool == "cmake" || folder.isCMakes) && !folder.hasObjects ? tool : ""
   }
 
   private mutating func note(_ given: Estimate, at now: Double) {
