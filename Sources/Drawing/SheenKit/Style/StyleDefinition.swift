@@ -73,8 +73,9 @@ public struct StyleDefinition: Sendable {
     }
     make = { values in
       var style = defaults
-      for (option, value) in zip(Concrete.options, values) where value != option.read(defaults) {
-        option.write(&style, value)
+      let options = Concrete.options
+      for index in options.indices where values[index] != options[index].read(defaults) {
+        options[index].write(&style, values[index])
       }
       return style
     }

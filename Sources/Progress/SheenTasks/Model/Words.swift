@@ -39,7 +39,7 @@ extension ProgressSnapshot {
   }
 
   /// As in `done in 0:09` and `failed after 0:12`.
-  package var outcome: String { hasEnded ? "\(state) \(state == .done ? "in" : "after") \(duration)" : "" }
+  package var outcome: String { hasEnded ? "\(state.rawValue) \(state == .done ? "in" : "after") \(duration)" : "" }
 
   /// Work of under a second is not said to have taken no time.
   private var duration: String {
