@@ -42,7 +42,7 @@ public final class ExportJob: Sendable {
     let renderer = FrameRenderer(source, budget: budget, progress: progress)
     defer { renderer.finish() }
     try write(renderer)
-    noted.with { $0 += Fonts.takeWarnings() }
+    noted.with { $0 += source.warnings + Fonts.takeWarnings() }
 
     if source.export.replaces { clearLeftovers() }
     do { try staging.commit() } catch let error as SystemError where error.reason == .exists {

@@ -31,6 +31,8 @@ extension Format {
   /// Whether it is shapes, and is put together in memory.
   var isVector: Bool { [.svg, .lottie, .element].contains(self) }
 
+  package var takesCurrentColor: Bool { self == .svg || self == .element }
+
   /// The one that a file's ending stands for.
   init?(ending: String) {
     guard let format = ["json": Self.lottie, "js": .element][ending] ?? Format(rawValue: ending), ending != "lottie"

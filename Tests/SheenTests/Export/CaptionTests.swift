@@ -11,6 +11,7 @@ struct CaptionTests {
   @Test(
     arguments: [
       "ring", "ring --set thickness=5 --size 64x64", "ring --size 200x80", "arc --set thickness=7", "download",
+      "ring --size 48x48 --font 'Bold 14'",
       "record",
     ],
     ["{percent}", "Step {count} of {total}"])
@@ -24,6 +25,14 @@ struct CaptionTests {
       "ImageChops.difference(load('shape.png'), load('both.png')).getchannel('R').point(lambda v: 255 * (v > 0))"
     let under = "ImageChops.multiply(\(letters), load('shape.png').getchannel('A'))"
     #expect(try sandbox.measure("\(letters).getbbox() is not None and \(under).getbbox() is None") == 1)
+  }
+
+  @Test(arguments: [(20, true), (64, false)])
+  func aCaptionTooSmallToReadGetsAWarning(side: Int, warns: Bool) throws {
+    let errors = try sandbox.ok(
+      "sheen export ring --size \(side)x\(side) --value 1 --caption '{percent}' --caption-at center -o a.png"
+    ).errors
+    #expect(errors.contains("too small") == warns)
   }
 
   /// The size of what is dark in a picture, and how much ink that is.

@@ -10,7 +10,8 @@ struct WebElementTests {
   }
 
   @Test(arguments: [
-    "retro", "equalizer", "zip", "ring --caption {percent} --caption-at center --font 'Sans 20'", "braille",
+    "retro", "equalizer", "zip", "ring --caption {percent} --caption-at center --caption-color teal --font 'Sans 20'",
+    "braille",
     "logo --set picture=$CHECKOUT/Examples/logo.svg",
     "skin --set head=$CHECKOUT/Examples/skin/snail.gif --set crisp=true",
   ])
@@ -35,6 +36,27 @@ struct WebElementTests {
     #expect(
       try sandbox.measure("max(mean_error(load(f'seen-{n}.png'), load(f'{n}.png')) for n in (0, 1, 29, 99, 'failed'))")
         < 2.5)
+  }
+
+  @Test func itFollowsThePagesColorAlsoAtRest() throws {
+    try sandbox.ok(
+      """
+      e() { sheen export ring --fps 5 --caption '{percent}' "$@"; }
+      e --set color=currentColor -o a-bar.js
+      for color in red navy; do e --set color=$color --caption-color $color --value 60% -o $color.png; done
+      """)
+    _ = try browse(
+      """
+      const bar = add("a-bar"), seen = () => canvasOf(bar).toDataURL();
+      bar.value = 0.6; document.body.style.color = "red";
+      await frames(20); await save(bar, "seen-red.png");
+      const before = seen();
+      document.body.style.color = "navy";
+      await until(() => seen() != before); await save(bar, "seen-navy.png");
+      done("");
+      """, with: "--force-prefers-reduced-motion a-bar.js")
+    #expect(
+      try sandbox.measure("max(mean_error(load(f'seen-{c}.png'), load(f'{c}.png')) for c in ('red', 'navy'))") < 2.5)
   }
 
   @Test func itFollowsARealUploadAndThenRests() throws {
@@ -121,7 +143,7 @@ struct WebElementTests {
 
   @Test func aCountIsRightOrLeftOut() throws {
     try sandbox.ok(
-      "e='sheen export line --fps 5 --size 200x4 --total 12 --caption {amount}'; $e -o a-bar.js; $e --frames 13 -o %d.png"
+      "e='sheen export line --fps 5 --size 200x4 --total 12 --caption {amount} --caption-color teal'; $e -o a-bar.js; $e --frames 13 -o %d.png"
     )
     _ = try browse(
       """

@@ -43,7 +43,7 @@ private func exportStyle(_ arguments: Arguments) throws {
   let definition = try arguments.definition(named: arguments.operands[0].text).adjusted(by: arguments)
   let style = try definition.makeStyle()
   let destination = try ExportFlags.destination(arguments)
-  if destination.format == .svg, try definition.spoilsCurrentColor() {
+  if destination.format.takesCurrentColor, try definition.spoilsCurrentColor() {
     throw UsageError("\(definition.name) mixes its colours, which cannot be done to currentColor", fix: "name a colour")
   }
   let export = try ExportFlags.export(of: style, to: destination, arguments)

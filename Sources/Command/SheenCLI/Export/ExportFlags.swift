@@ -57,8 +57,8 @@ enum ExportFlags {
       [loop, duration, frames, timeline].contains(where: arguments.has) && arguments[frames] != "1"
     let colors =
       arguments.all(.set) + arguments.all(CompositionFlags.color) + arguments.all(CompositionFlags.background)
-    if destination.format != .svg, colors.contains(where: { $0.lowercased().hasSuffix("currentcolor") }) {
-      throw UsageError("currentColor means something only in SVG", fix: "name a colour")
+    if !destination.format.takesCurrentColor, colors.contains(where: { $0.lowercased().hasSuffix("currentcolor") }) {
+      throw UsageError("currentColor means something only in SVG and in a web element", fix: "name a colour")
     }
     let lists = arguments.all(.set).map {
       $0.lowercased().drop { $0 != "=" }.dropFirst().split(separator: ",").map(\.trimmed)

@@ -85,10 +85,9 @@ public struct Layout: Hashable, Sendable {
 
   /// The width in a terminal's text of a picture that has one of its own there. Nil goes by `size`.
   package var columns: Int?
-  /// Nil is the usual ring's if the picture keeps its proportions, and otherwise a band.
   private var statedMiddle: Middle?
 
-  package var middle: Middle { statedMiddle ?? (keepsAspect ? .hole(diameter: 0.75) : .band) }
+  package var middle: Middle { statedMiddle ?? (keepsAspect ? .unknown : .band) }
 
   package func with(middle: Middle) -> Layout {
     var layout = self

@@ -13,7 +13,9 @@ public struct Record: Style {
 
   public init(color: Color = .red) { self.color = color }
 
-  public var layout: Layout { Layout(size: Size(96, 96), rows: 4, keepsAspect: true, isLineArt: true) }
+  public var layout: Layout {
+    Layout(size: Size(96, 96), rows: 4, keepsAspect: true, isLineArt: true).with(middle: .hole(diameter: 20.0 / 24))
+  }
   public var timing: Timing { Timing(intro: 0.25, period: Tracing.timing.period, outro: 0.25) }
 
   public func scene(for frame: Frame) -> Scene {

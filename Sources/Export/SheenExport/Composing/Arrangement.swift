@@ -7,8 +7,11 @@ struct Arrangement: Sendable {
   private static let leastFontSize: Double = 13
   /// A caption that has to shrink below this cannot be read.
   private static let leastShrunkSize: Double = 6
-  /// The most of a canvas's width that a caption takes, and of a style's that it stands on.
-  private static let captionShare: (canvas: Double, round: Double, straight: Double) = (0.94, 0.9, 0.94)
+  /// The most of a canvas's width that a caption takes, and of a style's that it stands on. One whose size was
+  /// chosen may come closer to a ring.
+  private static let captionShare: (canvas: Double, round: Double, chosen: Double, straight: Double) = (
+    0.94, 0.9, 0.97, 0.94
+  )
   /// The size of a caption's letters on a style, as a share of the height that it stands in.
   private static let letterShare: (round: Double, straight: Double) = (0.34, 0.6)
 
@@ -76,15 +79,20 @@ struct Arrangement: Sendable {
 
   var fontSize: Double { block?.font.size ?? 0 }
 
+  var warnings: [String] {
+    guard block != nil, fontSize < Self.leastShrunkSize else { return [] }
+    return [
+      "the caption is \(fontSize.spelled(places: 1)) pixels high, too small to be read at this size; a larger --size or --caption-at below gives it room"
+    ]
+  }
+
   private func fit(_ wanted: Caption, texts: [CaptionBlock.Text], _ export: Export, canvas: Size?) throws
     -> CaptionBlock
   {
     let isRound = export.style.layout.keepsAspect
     let isChosen = wanted.font.size > 0
     var font = wanted.font
-    guard isChosen || wanted.place != .center else {
-      return try fit(texts, inMiddleOf: export.style.layout, font: font)
-    }
+    if wanted.place == .center, let block = try fit(texts, inMiddleOf: export.style.layout, font: font) { return block }
     if !isChosen {
       let forCanvas = canvas.map { min($0.width, $0.height) / 32 } ?? 0
       font.size = max(Self.leastFontSize, style.height * (isRound ? 0.17 : 0.62), forCanvas).rounded(.down)
@@ -101,11 +109,16 @@ struct Arrangement: Sendable {
     return block
   }
 
-  private func fit(_ texts: [CaptionBlock.Text], inMiddleOf layout: Layout, font given: Font) throws -> CaptionBlock {
+  /// Nil for a size that the user has chosen, unless the style has a hole that it must fit.
+  private func fit(_ texts: [CaptionBlock.Text], inMiddleOf layout: Layout, font given: Font) throws -> CaptionBlock? {
     var font = given
     let scale = min(style.width / layout.size.width, style.height / layout.size.height)
     let drawn =
       layout.keepsAspect ? Size(scale * layout.size.width, scale * layout.size.height) : Size(style.width, style.height)
+    guard font.size == 0 else {
+      guard case .hole(let share, _) = layout.middle else { return nil }
+      return try CaptionBlock(texts, font: font, diameter: Self.captionShare.chosen * share * drawn.height)
+    }
     guard let share = layout.middle.diameter else {
       font.size = Self.letterShare.straight * drawn.height
       let room = Size(

@@ -17,14 +17,15 @@ struct Composition: StyleWrapper {
   private let writer: CaptionWriter?
   /// The style's box, without the gaps between chapters.
   private let outline: Path
-  /// What a caption is seen on. Nil where that is whatever page the export is put on.
-  private let paper: Color?
+  /// For a caption that stands on the background.
+  private let ink: Color
   /// Whether a caption in the middle of a shape gives way to the ending that is drawn there. Where an app plays the
   /// endings, at most a colour would otherwise tell 100%, a success and a failure apart.
   private let yieldsToEnding: Bool
 
   init(_ export: Export, plan: FramePlan, format: Format) throws {
-    paper = export.background.alpha >= 0.5 ? export.background : format == .mp4 ? .black : export.matte
+    let paper = export.background.alpha >= 0.5 ? export.background : format == .mp4 ? .black : export.matte
+    ink = Self.ink(on: paper, format: format)
     let endTime = plan[max(0, plan.runningCount - 1)].time
     base = export.style
     self.export = export
@@ -105,13 +106,14 @@ struct Composition: StyleWrapper {
         }
       }
     }
-    write(in: caption.color ?? (isOnArt ? .white : inkForBackground), on: &scene)
+    write(in: caption.color ?? (isOnArt ? .white : ink), on: &scene)
     return scene
   }
 
-  /// On a clear background, a grey that can be read on dark pages and on light ones.
-  private var inkForBackground: Color {
-    guard let paper, paper.alpha >= 0.5 else { return Color(hex: 0x7A7A82) }
+  /// Where the paper is whatever page the export is put on, an element takes the colour of the page's text. Other formats
+  /// have a grey that can be read on dark pages and on light ones.
+  private static func ink(on paper: Color?, format: Format) -> Color {
+    guard let paper, paper.alpha >= 0.5 else { return format == .element ? .current : Color(hex: 0x7A7A82) }
     return 0.3 * paper.red + 0.59 * paper.green + 0.11 * paper.blue > 0.55 ? Color(hex: 0x1C1C22) : Color(hex: 0xF2F2F5)
   }
 

@@ -15,6 +15,7 @@ final class FrameSource: Sendable {
   let movingArea: PixelArea
   /// The frames to write.
   let indices: Range<Int>
+  let warnings: [String]
   private let style: any Style
   private let drawnSurround: Mutex<Image?> = .init(nil)
   private let isCancelled: Atomic<Bool> = .init(false)
@@ -25,6 +26,7 @@ final class FrameSource: Sendable {
     self.plan = plan
     style = composition ?? export.style
     size = composition?.arrangement.size ?? plan[0].size
+    warnings = composition?.arrangement.warnings ?? []
     offset = composition?.arrangement.offset ?? .zero
     indices = export.range.map(Range.init) ?? 0..<plan.count
     let whole = PixelArea(width: Int(size.width), height: Int(size.height))

@@ -139,8 +139,20 @@ private struct ElementState {
   }
 
   private func grid(of property: Property, in node: TrackedNode) -> [[[Double]?]] {
-    let samples = node.samples(of: property, frameCount: state.frames.count)
+    var samples = node.samples(of: property, frameCount: state.frames.count)
+    if property == .colors { samples = samples.map { $0.map(Self.markingCurrentColor) } }
     return state.values.indices.map { row in columns.map { samples[row * state.columns + $0] } }
+  }
+
+  /// The script takes a red of -1 for the colour of the page's text.
+  private static func markingCurrentColor(in numbers: [Double]) -> [Double] {
+    let (inColor, inStop) = (4, 5)
+    var marked = numbers
+    for red in stride(from: numbers.count == inColor ? 0 : 1, to: numbers.count, by: inStop)
+    where Color(red: numbers[red], green: numbers[red + 1], blue: numbers[red + 2]).isCurrent {
+      marked[red] = -1
+    }
+    return marked
   }
 
   /// While a node is away, its numbers are those that cost least: of the nearest moment, or else the nearest value.
