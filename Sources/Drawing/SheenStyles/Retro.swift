@@ -46,7 +46,9 @@ public struct Retro: Style {
   private func drawGroove(_ frame: Frame, in scene: inout Scene) {
     let unit = frame.size.height / 10
     let outline: Path = .rect(frame.bounds, radius: cornerRadius * unit)
-    let track = frame.theme.track ?? (frame.isOnDark && track == Self.lightTrack ? Self.darkTrack : track)
+    // A page's colour of text may be as light as the usual groove.
+    let usual = color.isCurrent ? .faintTrack : frame.isOnDark ? Self.darkTrack : Self.lightTrack
+    let track = frame.theme.track ?? (track == Self.lightTrack ? usual : track)
     let tint = frame.track(track).opaque
     // The white lip of a light groove would glare around a dark one.
     let isDark = borderColors == Self.lightBorder && max(track.red, track.green, track.blue) < 0.45

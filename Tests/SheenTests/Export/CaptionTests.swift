@@ -27,6 +27,14 @@ struct CaptionTests {
     #expect(try sandbox.measure("\(letters).getbbox() is not None and \(under).getbbox() is None") == 1)
   }
 
+  @Test(arguments: ["blocks --value 0", "blocks --set colors=white --value 1", "battery --value 0"])
+  func aCaptionOnAWhiteBarStandsOnADarkPlate(words: String) throws {
+    try sandbox.ok(
+      "sheen export \(words) --size 240x40 --background white --caption 'l l l' --caption-at center -o a.png")
+    let shades = "sorted(load('a.png').convert('L').crop((110, 12, 130, 28)).getdata())"
+    #expect(try sandbox.measure("\(shades)[120] < 118 and \(shades)[-1] > 230") == 1)
+  }
+
   @Test(arguments: [(20, true), (64, false)])
   func aCaptionTooSmallToReadGetsAWarning(side: Int, warns: Bool) throws {
     let errors = try sandbox.ok(

@@ -74,7 +74,7 @@ private func gallery() throws -> [String] {
     "`sheen info NAME` prints what is listed here. [Shapes](shapes.md) tells how to use your own artwork.",
     "Each is shown as it exports, and then as text in a terminal: done, failed, under way, and with no value.", "",
     "Beside its own options, every style takes these. Colours that you set stay through a success, unless you give one for",
-    "that. A terminal of 256 or 16 colours gets the first of a gradient. In an SVG, a colour can be `currentColor`.",
+    "that. A terminal of 256 or 16 colours gets the first of a gradient. In an SVG or a web element, a colour can be `currentColor`.",
     "",
   ]
   lines += markdownTable(

@@ -9,12 +9,12 @@ package enum Middle: Hashable, Sendable {
   /// Paint from side to side.
   case band
 
-  /// As a share of the picture's height. Nil if it is not round.
+  /// Of the room for a caption, as a share of the picture's height. Nil if it is not round.
   package var diameter: Double? {
     switch self {
     case .hole(let diameter, _): diameter
     case .unknown: 0.75
-    case .disc: 1
+    case .disc: 0.8
     case .band: nil
     }
   }

@@ -7,6 +7,9 @@ struct Composition: StyleWrapper {
   private static let gapShare: Double = 0.22
   /// The dark edge that lets white letters be read on a white picture. Lengths are in ems.
   private static let halo: (spread: Double, blur: Double, opacity: Double) = (0.045, 0.05, 0.6)
+  /// What white letters stand on in a bar, where they are too small for an edge. Over white it gives them a contrast of 4.7.
+  /// Lengths are in ems.
+  private static let plate: (margins: Size, radius: Double, opacity: Double) = (Size(0.5, -0.25), 0.35, 0.55)
   /// How many frames a caption is measured in.
   private static let sampleCount: Int = 100
 
@@ -93,21 +96,34 @@ struct Composition: StyleWrapper {
         scene.write(line.text, at: line.anchor, font: line.font, color: color, alignment: arrangement.captionAlignment)
       }
     }
-    let isOnArt =
-      export.video != nil || arrangement.isCovered || caption.place == .center && !base.layout.middle.isClear
-    if isOnArt && caption.color == nil {
-      let room = Path.rect(arrangement.caption.inset(by: -arrangement.fontSize / 2))
-      scene.group(clip: room, blur: arrangement.fontSize * Self.halo.blur) { halo in
-        for corner in Rect(center: .zero, width: 2, height: 2).corners {
-          let spread = arrangement.fontSize * Self.halo.spread
-          halo.group(transform: .translation(corner.x * spread, corner.y * spread)) {
-            write(in: Color.black.opacity(Self.halo.opacity), on: &$0)
-          }
-        }
-      }
+    let isOnStyle = caption.place == .center && !base.layout.middle.isClear
+    let isOnArt = isOnStyle || export.video != nil || arrangement.isCovered
+    if isOnStyle && caption.color == nil {
+      if lines.contains(where: { !$0.text.trimmed.isEmpty }) { drawPlate(on: &scene) }
+    } else if isOnArt && caption.color == nil {
+      drawHalo(on: &scene, of: write)
     }
     write(in: caption.color ?? (isOnArt ? .white : ink), on: &scene)
     return scene
+  }
+
+  private func drawPlate(on scene: inout Scene) {
+    let (box, em) = (arrangement.caption, arrangement.fontSize)
+    let width = min(arrangement.style.width, box.width + Self.plate.margins.width * em)
+    let plate = Rect(center: box.center, width: width, height: box.height + Self.plate.margins.height * em)
+    scene.fill(.rect(plate, radius: Self.plate.radius * em), Color.black.opacity(Self.plate.opacity))
+  }
+
+  private func drawHalo(on scene: inout Scene, of write: (Color, inout Scene) -> Void) {
+    let room = Path.rect(arrangement.caption.inset(by: -arrangement.fontSize / 2))
+    let spread = arrangement.fontSize * Self.halo.spread
+    scene.group(clip: room, blur: arrangement.fontSize * Self.halo.blur) { halo in
+      for corner in Rect(center: .zero, width: 2, height: 2).corners {
+        halo.group(transform: .translation(corner.x * spread, corner.y * spread)) {
+          write(Color.black.opacity(Self.halo.opacity), &$0)
+        }
+      }
+    }
   }
 
   /// Where the paper is whatever page the export is put on, an element takes the colour of the page's text. Other formats
