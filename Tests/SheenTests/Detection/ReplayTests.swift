@@ -143,6 +143,24 @@ struct ReplayTests {
     #expect(shown.last?.assessment.job?.share == nil && !steps(in: shown).isEmpty, "\(steps(in: shown))")
   }
 
+  @Test func aCoarseButEvenCountIsTheJobs() throws {
+    let files = Self.tests((1, 0.8), (1, 0.8), (1, 0.8), (1, 0.8), (1, 0.8), (1, 0.8))
+    let recording = try JobRecording.named(
+      "pytest-six-files", of: "/usr/bin/python3 -m pytest", after: files, prints: true)
+    let (shown, explanation) = recording.replay()
+    #expect(
+      shown.allSatisfy { $0.gone < 0.5 || $0.assessment.job?.share != nil } && explanation.count == 1, "\(explanation)")
+  }
+
+  @Test func aPercentThatWasWithdrawnIsExplained() throws {
+    let recording = try JobRecording.named(
+      "pytest-slow-last", of: "/usr/bin/python3 -m pytest -v", after: Self.tests((20, 0.12), (1, 6)), prints: true)
+    let (shown, explanation) = recording.replay()
+    #expect(
+      shown.allSatisfy { $0.gone < 0.6 || $0.assessment.job?.share == nil }
+        && explanation.last?.contains("withdrawn") == true)
+  }
+
   @Test func theReadingBeforeTheWorkIsOnlyAStep() throws {
     let shown = try JobRecording.named("unknown-hoarding", of: "/usr/bin/python3 reader.py hoard big").replay().shown
     #expect(shown.allSatisfy { $0.assessment.job?.share == nil } && steps(in: shown).map(\.name) == ["python3"])

@@ -11,7 +11,8 @@ struct Course {
 
   mutating func note(_ share: Double, at now: Double) {
     guard isEven, now > 0 else { return }
-    let last = rises.last?.to ?? 0
+    // A count is believed only from its second figure on.
+    let last = rises.last?.to ?? share / 2
     if share - last >= Self.leastRise { rises.append((now, last, share)) }
     isEven = rises.allSatisfy { rise in
       let even = share * rise.time / now

@@ -11,12 +11,21 @@ package struct Explanation {
   }
 
   private static let mostOrigins: Int = 20
+  /// A percent that is away for fewer seconds is not missed.
+  private static let leastLapse: Double = 1
 
   private var origins: [Origin] = []
   private var doubt: (tool: String, doubt: Doubt)?
+  private var percentAt: Double?
+  private var hasLapsed: Bool = false
 
-  mutating func note(_ assessment: Assessment, doubt latest: (tool: String, doubt: Doubt)?) {
+  mutating func note(_ assessment: Assessment, doubt latest: (tool: String, doubt: Doubt)?, at now: Double) {
     doubt = latest
+    if assessment.job?.share != nil {
+      percentAt = now
+    } else if now - (percentAt ?? now) > Self.leastLapse {
+      hasLapsed = true
+    }
     let estimates = assessment.steps.map { ($0.estimate, $0.estimate.name) } + [(assessment.job, String?.none)]
     for case (let estimate?, let step) in estimates as [(Estimate?, String?)] {
       let origin = Origin(source: estimate.source, tool: estimate.tool, hasPercent: estimate.share != nil, step: step)
@@ -24,7 +33,7 @@ package struct Explanation {
     }
   }
 
-  /// One sentence for each figure, and one for the lack of a percent.
+  /// One sentence for each figure, and one for the lack of a percent or its loss.
   package var sentences: [String] {
     let jobs = origins.filter { $0.step == nil }
     let percents = jobs.filter(\.hasPercent)
@@ -33,11 +42,13 @@ package struct Explanation {
     }
     let lack =
       percents.isEmpty ? ["the job had no percent: " + reason(hasSteps: steps.contains(where: \.hasPercent))] : []
+    let lapse =
+      hasLapsed ? ["the job's percent was withdrawn for a time, as it no longer told how far the job had come"] : []
     return lack
       + ((percents.isEmpty ? jobs : percents) + steps).map { origin in
         let subject = origin.step.map { "the step '\($0)'" } ?? "the job"
         return "\(subject) had \(origin.hasPercent ? "a percent" : "a count") from \(Self.words(for: origin))"
-      }
+      } + lapse
   }
 
   private func reason(hasSteps: Bool) -> String {

@@ -103,7 +103,7 @@ package struct JobDetector {
         Assessment.Step(id: $0.id, estimate: $0.shown, age: now - $0.firstHeardAt)
       }
     }
-    explanation.note(assessment, doubt: offsets.lastDoubt)
+    explanation.note(assessment, doubt: offsets.lastDoubt, at: now)
     return assessment
   }
 
