@@ -5,7 +5,7 @@ import SheenSystem
 
 /// Facts about this executable.
 enum Program {
-  static let version: String = "0.2.0"
+  static let version: String = "0.3.0"
   static let path: String = ThisProcess.executablePath
 
   /// It leaves no worker behind.
