@@ -121,6 +121,7 @@ struct FamilyTests {
       sheen plugin new mine --language lua
       """)
     #expect(try sandbox.measure("max(load('a.png').getpixel((100, y))[1] for y in range(13, 21))") < 20)
+    #expect(try sandbox.measure("load('a.png').getpixel((440, 14))[3]") < 100)
     let outcome = try sandbox.run("sheen export mine --plugin mine/mine.lua --set head=currentColor -o b.svg")
     #expect(outcome.status == 2 && outcome.errors.contains("mixes its colours"))
   }

@@ -24,7 +24,8 @@ public struct Color: Hashable, Sendable {
   /// Stands for the same. A style that draws otherwise with this has done sums on the channels.
   package static let otherCurrent: Color = .init(red: 0.300_1, green: 0.300_2, blue: 0.300_3)
 
-  package var isCurrent: Bool { isNear(.current) || isNear(.otherCurrent) }
+  /// Whether it is `current`, at any opacity.
+  public var isCurrent: Bool { isNear(.current) || isNear(.otherCurrent) }
 
   public init(red: Double, green: Double, blue: Double, alpha: Double = 1) {
     self.red = red
