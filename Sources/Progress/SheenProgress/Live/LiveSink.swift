@@ -10,7 +10,7 @@ struct LiveSink: Sink {
   /// A step lets go of no more than this many bars, so that a waiting caller sees it making headway.
   private static let retirementLimit: Int = 32
   /// Seconds between rewrites of the lines that are left if the process ends with no time for a last frame.
-  private static let partingInterval: Double = 0.1
+  private static let partingInterval: (moving: Double, still: Double) = (0.1, 0.5)
 
   private let options: ProgressDisplay.Options
   private let motion: BarTracker.Motion
@@ -26,7 +26,8 @@ struct LiveSink: Sink {
   private var views: [Int: BarView] = [:]
   private var complaints: Set<String> = []
   private var last: StageFrame?
-  private var partingAt: Double = -.infinity
+  /// When those lines were last written, and of what.
+  private var parting: (time: Double, figures: [ProgressFigure]) = (-.infinity, [])
 
   init(_ options: ProgressDisplay.Options, viewer: Viewer, screen: SharedScreen) {
     self.options = options
@@ -163,10 +164,12 @@ struct LiveSink: Sink {
 
   private mutating func partingLines(for views: [BarView], at now: Double) -> [String] {
     let hasFailure = views.contains { $0.task.state == .failed }
-    if let last, now - partingAt < Self.partingInterval, last.partingLines.count == views.count, !hasFailure {
+    let figures = views.map(\.task.figure)
+    let interval = figures == parting.figures ? Self.partingInterval.still : Self.partingInterval.moving
+    if let last, now - parting.time < interval, last.partingLines.count == views.count, !hasFailure {
       return last.partingLines
     }
-    partingAt = now
+    parting = (now, figures)
     return views.map { view in
       var task = view.task
       if !task.hasEnded { (task.state, task.message) = (.stopped, "") }
