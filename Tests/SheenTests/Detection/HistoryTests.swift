@@ -23,7 +23,7 @@ struct HistoryTests {
     #expect(try !predicts("mkdir other; cd other; RUN -- \(job)") && !predicts("RUN -- \(job) more"))
   }
 
-  @Test(arguments: [(0.01, 0.3, 0.3), (0.01, 9.11, 0.11), (9, 9.1, 9.1)])
+  @Test(arguments: [(0.01, 1.5, 1.5), (0.01, 9.11, 0.11), (9, 9.1, 9.1)])
   func aStopIsTheTimeThatWentOnNeitherRestNorWork(work: Double, passed: Double, ran: Double) {
     var clock = RunningClock(startedAt: 100, at: 100, havingWorked: 0)
     #expect(abs(clock.read(at: 100 + passed, havingWorked: work, afterRestOf: 0.1) - ran) < 1e-6)

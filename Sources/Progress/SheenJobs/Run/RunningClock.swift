@@ -4,7 +4,7 @@
 /// observer's rest nor on its work. All times are in seconds, and work is that of the observer's thread.
 package struct RunningClock {
   /// A turn that is less late than this has only waited for a busy machine.
-  private static let longestDelay: Double = 1
+  private static let longestDelay: Double = 2
 
   private let startedAt: Double
   private var last: (time: Double, work: Double)
