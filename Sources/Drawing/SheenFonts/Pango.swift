@@ -27,11 +27,14 @@ final class Pango: @unchecked Sendable {
   private static let em: Double = 128
   /// In ems.
   private static let widestWord: Double = 14
+  private static let mostEmojiKept: Int = 64
   private static let unitsPerPixel: Double = .init(HeaderFact.pangoScale.value)
 
   let library: LateLibrary
   private let cairo: LateCairo
   private let layout: Pointer
+  /// An emoji is one picture in every text that has it, so that an export stores it once.
+  private var emoji: [Bitmap: Picture] = [:]
 
   init() throws(StyleError) {
     library = try LateLibrary("pangocairo-1.0", version: 0, package: "libpangocairo-1.0-0")
@@ -155,10 +158,10 @@ final class Pango: @unchecked Sendable {
     }
     guard bitmap.pixels.contains(where: { $0 & 0xFF_FFFF != 0 }) else { return nil }
     let size = Size(Double(bitmap.width), Double(bitmap.height))
-    return (
-      Picture(Frames(bitmaps: [bitmap]), size: size),
-      Rect(x: ink.x, y: ink.y, width: size.width / scale, height: size.height / scale)
-    )
+    let picture = emoji[bitmap] ?? Picture(Frames(bitmaps: [bitmap]), size: size)
+    if emoji.count >= Self.mostEmojiKept { emoji = [:] }
+    emoji[bitmap] = picture
+    return (picture, Rect(x: ink.x, y: ink.y, width: size.width / scale, height: size.height / scale))
   }
 
   private func outline(of run: Pointer) throws(StyleError) -> Path {

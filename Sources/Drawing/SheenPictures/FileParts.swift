@@ -13,6 +13,17 @@ struct FileBytes {
   }
 
   func part(at offset: Int, count: Int = .max) -> ArraySlice<UInt8> { all.dropFirst(offset).prefix(max(0, count)) }
+
+  var hasEXIFMark: Bool { all.starts(with: "Exif".utf8) }
+
+  /// If these are EXIF data, their number for how the picture is to be turned. 1 is not at all.
+  var exifOrientation: Int {
+    let exif = FileBytes(part(at: hasEXIFMark ? 6 : 0))
+    func number(at offset: Int, size: Int) -> Int { exif.number(at: offset, size: size, isBigEndian: exif[0] == 0x4D) }
+    let (directory, entrySize, orientationTag) = (number(at: 4, size: 4), 12, 0x112)
+    let entries = (0..<number(at: directory, size: 2)).map { directory + 2 + entrySize * $0 }
+    return entries.first { number(at: $0, size: 2) == orientationTag }.map { number(at: $0 + 8, size: 2) } ?? 1
+  }
 }
 
 extension PictureError {
@@ -27,10 +38,12 @@ struct JPEGFile {
   private static let profileMark: [UInt8] = Array("ICC_PROFILE\0".utf8)
 
   private(set) var colors: ColorMeaning?
+  /// EXIF's number for how it is to be turned, if it has one.
+  private(set) var orientation: Int?
 
   init(_ bytes: [UInt8]) throws(PictureError) {
     let file = FileBytes(bytes[...])
-    let (endOfImage, profileSegment) = (0xD9, 0xE2)
+    let (endOfImage, exifSegment, profileSegment) = (0xD9, 0xE1, 0xE2)
     var profile: [(order: Int, bytes: ArraySlice<UInt8>)] = []
     var position = 2
     // Segments are stepped over whole, as a thumbnail in one has an end of its own.
@@ -46,6 +59,7 @@ struct JPEGFile {
       if marker == profileSegment && body.all.starts(with: Self.profileMark) {
         profile.append((body[Self.profileMark.count], body.part(at: Self.profileMark.count + 2)))
       }
+      if marker == exifSegment && body.hasEXIFMark { orientation = orientation ?? body.exifOrientation }
       position += 2 + length
     }
     if !profile.isEmpty { colors = .profile(profile.sorted { $0.order < $1.order }.flatMap(\.bytes)) }

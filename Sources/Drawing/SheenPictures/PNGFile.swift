@@ -68,14 +68,7 @@ struct PNGFile {
   }
 
   /// EXIF's number for how it is to be turned. 1 is not at all.
-  var orientation: Int {
-    guard let chunk = chunks["eXIf"] else { return 1 }
-    let exif = FileBytes(chunk.part(at: chunk.all.starts(with: "Exif".utf8) ? 6 : 0))
-    func number(at offset: Int, size: Int) -> Int { exif.number(at: offset, size: size, isBigEndian: exif[0] == 0x4D) }
-    let (directory, entrySize, orientationTag) = (number(at: 4, size: 4), 12, 0x112)
-    let entries = (0..<number(at: directory, size: 2)).map { directory + 2 + entrySize * $0 }
-    return entries.first { number(at: $0, size: 2) == orientationTag }.map { number(at: $0 + 8, size: 2) } ?? 1
-  }
+  var orientation: Int { chunks["eXIf"]?.exifOrientation ?? 1 }
 
   /// Nil for sRGB. The chunks count in this order.
   func colors() throws(PictureError) -> ColorMeaning? {

@@ -15,12 +15,15 @@ enum SVGGaps {
     "dominant-baseline": baselines, "alignment-baseline": baselines,
     "text-transform": ["uppercase", "lowercase", "capitalize"],
   ]
+  /// librsvg draws a picture as it is before its animations, and this kind leaves it changed.
+  private static let lastingAnimation: PictureError = .notDrawn(feature: "an animation that builds the picture up")
 
   /// Hidden parts do not count, as editors often leave a link to a sketch in one. A font that is missing is warned of.
   static func first(in markup: [UInt8], drawnBy library: LateLibrary) throws -> PictureError? {
     let release = Int((try library.function("rsvg_minor_version") as UnsafePointer<UInt32>).pointee)
     var gap: PictureError?
     var images: [String] = []
+    var strokes = StrokeGaps()
     var open: [(name: Substring, isHidden: Bool, isFlowed: Bool)] = []
     XMLReader.read(markup) { name, properties in
       let (element, parent) = (local(name), open.last)
@@ -30,6 +33,7 @@ enum SVGGaps {
       open.append((element, isHidden, parent?.isFlowed == true || element == "flowRoot"))
       guard !isHidden else { return }
       gap = gap ?? self.gap(in: element, properties, release: release) ?? unreadProperty(among: Array(properties))
+      strokes.note(properties)
       if element == "image" { images += properties.filter { local($0.key) == "href" }.values }
       guard ["text", "tspan", "g", "svg"].contains(element) else { return }
       for (key, value) in properties { checkFont(key, value) }
@@ -41,16 +45,18 @@ enum SVGGaps {
         gap = gap ?? .notDrawn(feature: "flowed text")
       }
       guard element.name == "style" else { return }
-      XMLReader.declarations(in: text).forEach(checkFont)
+      let declarations = XMLReader.declarations(in: text)
+      declarations.forEach(checkFont)
+      for (key, value) in declarations { strokes.note([key: value]) }
       // librsvg passes over `@media`, which is right for the rules of a dark page only.
       if text.filter({ !$0.isWhitespace }).contains("prefers-color-scheme:light") {
         gap = gap ?? .notDrawn(feature: "colours for a light page in @media")
       }
-      gap = gap ?? unreadProperty(among: XMLReader.declarations(in: text))
+      gap = gap ?? unreadProperty(among: declarations)
     }
-    guard gap == nil else { return gap }
-    let hasOtherColors = try images.contains { try EmbeddedImage(at: $0, with: library)?.needsConversion() == true }
-    return hasOtherColors ? .unusableColors(reason: "an image within it is not in sRGB") : nil
+    gap = gap ?? strokes.gap
+    for image in images { gap = try gap ?? EmbeddedImage(at: image, with: library)?.gap() }
+    return gap
   }
 
   /// In the shorthand `font`, the families follow the size, as in `bold 44px/1.2 Gotham`.
@@ -65,6 +71,7 @@ enum SVGGaps {
   private static func gap(in element: Substring, _ properties: [String: String], release: Int) -> PictureError? {
     if element == "feDropShadow" && release < releaseWithShadows { return .notDrawn(feature: "a drop shadow") }
     if element == "foreignObject" { return .notDrawn(feature: "HTML, such as an angular gradient") }
+    if element == "set" || element.hasPrefix("animate") && properties["fill"] == "freeze" { return lastingAnimation }
     if element == "textPath" { return .notDrawn(feature: "text on a curve") }
     if ["text", "tspan"].contains(element) && placesLetters(properties) {
       return .notDrawn(feature: "letters that are placed one by one")
@@ -89,6 +96,10 @@ enum SVGGaps {
   private static func unreadProperty(among properties: [(key: String, value: String)]) -> PictureError? {
     for (key, value) in properties {
       if unreadTextValues[key]?.contains(value) == true { return .notDrawn(feature: "text with \(key)") }
+      let isAnimation = key.hasSuffix("animation") || key.hasSuffix("animation-fill-mode")
+      if isAnimation && words(in: value).contains(where: { $0 == "forwards" || $0 == "both" }) {
+        return lastingAnimation
+      }
     }
     let paints = properties.filter { ["fill", "stroke", "color", "stop-color", "flood-color"].contains($0.key) }
     return unreadColors.first { name in paints.contains { $0.value.hasPrefix(name) } }.map {

@@ -21,11 +21,8 @@ package final class VectorArt: PictureSource, @unchecked Sendable {
   private let storedMarkup: Monitor<String?> = .init(nil)
 
   package init(_ bytes: [UInt8]) throws {
-    // Photoshop misspells the type of its images.
-    let markup = try CSSVariables.resolved(
-      in: Array(PictureFile.markup(from: bytes).drop { $0.isBlank || $0.endsLine })
-    ).replacing(
-      "data:img/".utf8, with: "data:image/".utf8)
+    let given = Array(try PictureFile.markup(from: bytes).drop { $0.isBlank || $0.endsLine })
+    let markup = EmbeddedImage.typesMended(in: try CSSVariables.resolved(in: given))
     guard markup.prefix(8).contains(UInt8(ascii: "<")) else { throw PictureError.unknownFormat }
     library = try LateLibrary("rsvg-2", version: 2, package: "librsvg2-2")
     if let gap = try SVGGaps.first(in: markup, drawnBy: library) { throw gap }

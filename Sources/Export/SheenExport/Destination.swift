@@ -9,6 +9,9 @@ public struct Destination: Sendable {
     case sequence(FramePattern)
   }
 
+  /// Endings that promise a picture which is no PNG.
+  private static let otherPictures: Set<String?> = ["webp", "jpg", "jpeg", "gif", "avif", "svg"]
+
   /// The one that was given, or else the one that the name implies.
   public let format: Format
   /// Whether one SVG file is an animation, and not a still.
@@ -38,6 +41,7 @@ public struct Destination: Sendable {
     case .standardOutput where format == .sheet: throw .sheetToStandardOutput
     case .file where format == .sheet && Descriptor(namedBy: output) != nil: throw .sheetToStandardOutput
     case .file where format == .sheet && ending == "json": throw .sheetNamedAsAtlas(output: output)
+    case .file where format == .sheet && Self.otherPictures.contains(ending): throw .sheetNamedAsOther(output: output)
     default: break
     }
   }

@@ -39,8 +39,8 @@ struct RunTests {
       #"cp /bin/bash ninja; sheen run -- ./ninja -c 'while read -r line; do printf "$line"; done <&3'"#)
     try terminal.send(#"\e[2K\r[1/7] \e[32mCompiling A\e[0m"#)
     try terminal.wait { $0.texts.count == 2 && $0.texts[0] == "[1/7] Compiling A" && $0.texts[1].contains("14%") }
-    try terminal.send(#"\e[2K\r[6/12] Compiling B"#)
-    try terminal.wait { $0.texts.count == 2 && $0.texts[0] == "[6/12] Compiling B" && $0.texts[1].contains("50%") }
+    try terminal.send(#"\e[2K\r[3/12] Compiling B"#)
+    try terminal.wait { $0.texts.count == 2 && $0.texts[0] == "[3/12] Compiling B" && $0.texts[1].contains("25%") }
   }
 
   @Test func promptsStillWork() throws {

@@ -97,6 +97,12 @@ struct CaptionTests {
     #expect(outcome.status == 2 && outcome.errors.contains(complaint), "\(outcome.errors)")
   }
 
+  @Test(arguments: ["--duration 1 -o a.svg", "-o a.json"])
+  func anEmojiIsStoredOnceThoughItsTextChanges(words: String) throws {
+    try sandbox.ok("sheen export line --caption '🎉 Go {percent}' \(words)")
+    #expect(try sandbox.ok("grep -o image/png a.* | wc -l").lines == ["1"])
+  }
+
   @Test func aFontFileIsThatFontThoughItsFamilyHasOthers() throws {
     try sandbox.ok(
       """

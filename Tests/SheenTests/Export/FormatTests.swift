@@ -84,6 +84,12 @@ struct FormatTests {
     #expect(try sandbox.run("diff -r 1 5 && diff -r 1/f parts").status == 0)
   }
 
+  @Test(arguments: ["a.webp", "a.JPG", "a.json"])
+  func aSheetIsNotNamedAsWhatItIsNot(name: String) throws {
+    let outcome = try sandbox.run("sheen export ring --frames 2 --format sheet -o \(name)")
+    #expect(outcome.status == 2 && outcome.errors.contains("end the name in .png"), "\(outcome.errors)")
+  }
+
   @Test func theAtlasHasWhatPhaserAndPixiRead() throws {
     try sandbox.ok("sheen export ring --size 16x16 --frames 5 --format sheet -o 'a \"b\".png'")
     let checks =

@@ -52,6 +52,21 @@ struct OverlayTests {
       try isNear(samples(out, x: 80, y: 20, as: "yuv420p10le"), samples("in.mp4", x: 80, y: 20, as: "yuv420p10le")))
   }
 
+  @Test(arguments: ["yuv444p10le", "yuva444p10le"])
+  func deepColourStaysForEachPixel(layout: String) throws {
+    let stripes = "format=\(layout),geq=512:'256+512*mod(X,2)':512:1023,setsar=4/3"
+    let outcome = try sandbox.ok(
+      "\(grey) -vf \"\(stripes)\" -c:v ffv1 in.mkv; \(bar) --value 50% --over in.mkv -o out.mov")
+    let film = try samples("out.mov", x: 80, y: 20, as: "yuv444p10le")
+    #expect(
+      isNear(Array(film[4..<8]), [256, 768, 256, 768], within: 16) && outcome.errors == "", "\(film) \(outcome.errors)")
+    let (filled, empty) = try (
+      samples("out.mov", x: 70, y: 82, as: "yuv444p10le"), samples("out.mov", x: 90, y: 82, as: "yuv444p10le")
+    )
+    #expect(isNear([filled[0], filled[4], empty[0]], [940, 512, 512], within: 16), "\(filled) \(empty)")
+    #expect(try probe("out.mov", "stream=width,sample_aspect_ratio") == ["160,4:3"])
+  }
+
   @Test(
     arguments: [
       "in.mp4", "-vf scale=out_color_matrix=bt709,setparams=colorspace=bt709 in.mp4", "-pix_fmt yuvj420p in.mp4",

@@ -52,7 +52,7 @@ struct HeaderTests {
   private func useEveryLibrary() throws {
     try sandbox.write(
       "bare.svg",
-      #"<svg xmlns="http://www.w3.org/2000/svg"><rect width="9" height="9"/><image href="data:image/gif;base64,R0lG"/></svg>"#
+      #"<svg xmlns="http://www.w3.org/2000/svg"><rect width="9" height="9"/><image href="data:image/gif;base64,R0lGODlh"/></svg>"#
     )
     try sandbox.write(
       "make.py",

@@ -45,13 +45,32 @@ struct PixelFileTests {
       "Image.new('RGB', (8, 8), 'red').save('usual.png', icc_profile=ImageCms.ImageCmsProfile(ImageCms.createProfile('sRGB')).tobytes())"
     )
     for (inner, isRefused) in [(name, true), ("usual.png", false)] {
-      let outcome = try sandbox.run(
-        """
-        echo '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 8 8"><image width="8" height="8" href="data:image/png;base64,'$(base64 \(inner))'"/></svg>' > art.svg
-        sheen export logo --set picture=art.svg -f -o out.png
-        """)
+      let outcome = try drawSVG(holding: inner, as: "image/png")
       #expect(outcome.status == (isRefused ? 2 : 0) && outcome.errors.contains("not in sRGB") == isRefused)
     }
+  }
+
+  private func drawSVG(holding name: String, as type: String) throws -> Outcome {
+    try sandbox.run(
+      """
+      echo '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 8 8"><circle r="1"/><image width="8" height="8" href="data:\(type);base64,'$(base64 \(name))'"/></svg>' > art.svg
+      sheen export logo --set picture=art.svg --value 1 --size 8x8 -f -o out.png
+      """)
+  }
+
+  @Test(arguments: ["a.png", "a.jpg", "a.gif"], ["image/jpg", "image/png", "img/png", "application/octet-stream"])
+  func anImageInAnSVGIsKnownByItsBytes(name: String, type: String) throws {
+    try python("Image.new('RGB', (8, 8), 'red').save('\(name)')")
+    #expect(try drawSVG(holding: name, as: type).status == 0)
+    #expect(try sandbox.measure("load('out.png').getpixel((5, 5))[0]") > 250)
+  }
+
+  @Test(arguments: ["a.png", "a.jpg"], [1, 6])
+  func anImageInAnSVGThatWouldLieOnItsSideIsRefused(name: String, turn: Int) throws {
+    try python(
+      "image = Image.new('L', (8, 4)); exif = image.getexif(); exif[0x112] = \(turn); image.save('\(name)', exif=exif)")
+    let outcome = try drawSVG(holding: name, as: "image/png")
+    #expect(outcome.status == (turn == 1 ? 0 : 2) && outcome.errors.contains("EXIF") == (turn != 1))
   }
 
   @Test func aPNGIsTurnedAsItsEXIFSays() throws {

@@ -72,6 +72,11 @@ struct ShapeFileTests {
     (document(#"<text y="9" dominant-baseline="central">a</text>"#), "dominant-baseline"),
     (document(#"<style>text { text-transform: uppercase }</style><text y="9">a</text>"#), "text-transform"),
     (document(#"<style>@media (prefers-color-scheme: light) { * { fill: red } }</style><circle r="5"/>"#), "@media"),
+    (document(#"<circle r="5"/><image href="data:image/png;base64,UklGRg=="/>"#), "stated type"),
+    (document(#"<circle r="0"><animate attributeName="r" to="9" dur="1s" fill="freeze"/></circle>"#), "animation"),
+    (document(#"<style>circle { opacity: 0; animation: in 1s forwards }</style><circle r="5"/>"#), "animation"),
+    (document(#"<circle r="5" stroke="red" vector-effect="non-scaling-stroke" transform="scale(2)"/>"#), "non-scaling"),
+    (document(#"<style>* { stroke-dasharray: 75 25 }</style><circle r="5" pathLength="100"/>"#), "pathlength"),
     ("<html/>", "svg"), ("GIF89a", "'logo'"),
     (document(String(repeating: "<g>", count: 300) + String(repeating: "</g>", count: 300)), "broken"),
   ])
@@ -92,6 +97,16 @@ struct ShapeFileTests {
     try sandbox.ok(
       "sheen export path --set shape=icon.svg --value 1 -o ours.png; rsvg-convert -w 192 wanted.svg > theirs.png")
     #expect(try sandbox.measure("overlap(load('ours.png'), load('theirs.png'))") >= 0.98)
+  }
+
+  @Test(arguments: [
+    #"<circle r="5" stroke="red" vector-effect="non-scaling-stroke"/>"#,
+    #"<circle r="5" pathLength="100" stroke-dasharray="none"/>"#,
+    #"<circle r="5"><animate attributeName="r" to="9" dur="1s" repeatCount="indefinite"/></circle>"#,
+  ])
+  func whatChangesNothingAtRestIsDrawn(body: String) throws {
+    let svg = #"<svg xmlns="http://www.w3.org/2000/svg" width="24px" height="24" viewBox="0 0 24 24">\#(body)</svg>"#
+    #expect(try !Shape(svg: Array(svg.utf8)).parts.isEmpty)
   }
 
   @Test func packedFilesAndOldEncodingsAreReadAndStrokesStayStrokes() throws {

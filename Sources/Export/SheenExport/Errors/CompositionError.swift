@@ -90,8 +90,8 @@ public enum CompositionError: InputError, Equatable {
       ("this chapter does not start after the one before", "mend its time, or take the line out if it is no chapter")
     case .chapterPastEnd(let title, let start, let end):
       (
-        "the chapter '\(title)' starts at \(Int(start).clock), but the export ends at \(Int(end.rounded(.up)).clock)",
-        "make it longer, or mend the list"
+        "the chapter '\(title)' starts at \(Int(start).clock), but the last frame is at \(end.spelled(places: 2)) s",
+        "make it longer, or mend the list, whose times count from 0:00 whatever a video's timecode says"
       )
     case .chaptersWithoutEnd: ("the list does not say when its last chapter ends", "give the duration")
     case .badChapterTime(let text) where Timecode(text) != nil:

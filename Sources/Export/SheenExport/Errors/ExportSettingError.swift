@@ -8,6 +8,8 @@ public enum ExportSettingError: InputError, Equatable {
   case sheetToStandardOutput
   /// The sheet's own name ends in `.json`.
   case sheetNamedAsAtlas(output: String)
+  /// The sheet's name ends as that of a picture which is no PNG.
+  case sheetNamedAsOther(output: String)
   case twoFrameNumbers(output: String)
   case outputIsFolder(path: String)
   /// A file is in the way, or came to be while the export ran, and `Export.replaces` is off.
@@ -37,6 +39,7 @@ public enum ExportSettingError: InputError, Equatable {
     case .manyNamesForOneFile(let format, let output): "\(format.rawValue) is one file, but '\(output)' names many"
     case .sheetToStandardOutput: "a sheet is two files, so it cannot go to standard output"
     case .sheetNamedAsAtlas(let output): "the sheet and its atlas would both be '\(output)'"
+    case .sheetNamedAsOther(let output): "a sheet is a PNG, and '\(output)' names another format"
     case .twoFrameNumbers(let output): "'\(output)' has two places for the frame's number"
     case .outputIsFolder(let path): "'\(path)' is a folder"
     case .outputExists(let path): "'\(path)' exists"
@@ -68,7 +71,7 @@ public enum ExportSettingError: InputError, Equatable {
     case .unknownFormat: "end it in .png, .svg, .gif, .apng, .webp, .mp4, .webm, .mov or /, or name a format"
     case .manyNamesForOneFile: "give a plain file name"
     case .sheetToStandardOutput: "give a file name"
-    case .sheetNamedAsAtlas: "end the name in .png"
+    case .sheetNamedAsAtlas, .sheetNamedAsOther: "end the name in .png"
     case .twoFrameNumbers: "keep one %d"
     case .outputIsFolder: "choose another name"
     case .outputExists: "let the export replace it, or choose another name"

@@ -30,13 +30,12 @@ struct Differences {
   private func pictureLosses(in new: MediaReport.Stream) -> [String] {
     let old = video.stream
     let (before, after) = (PixelLayout(of: old), PixelLayout(of: new))
-    let chroma = min(after.chroma, plan.working.chroma)
     let size = Size(new.width ?? 0, new.height ?? 0)
     let isPadded = size.width > video.storedSize.width || size.height > video.storedSize.height
     let depth = min(after.depth, plan.working.depth)
     return [
       before.depth > depth ? "\(before.depth) bits a sample (now \(depth))" : nil,
-      before.chroma > chroma ? "\(before.chroma.name) colour (now \(chroma.name))" : nil,
+      before.chroma > after.chroma ? "\(before.chroma.name) colour (now \(after.chroma.name))" : nil,
       before.hasAlpha && !after.hasAlpha ? "transparency (now black)" : nil,
       isPadded ? "its exact size (now \(size.width.spelled())x\(size.height.spelled()))" : nil,
       video.hasPauses

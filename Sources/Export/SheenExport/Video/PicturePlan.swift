@@ -21,12 +21,7 @@ struct PicturePlan: Sendable {
     let stream = video.stream
     let own = PixelLayout(of: stream)
     output = Self.layout(for: stream, in: format)
-    var working = PixelLayout(
-      chroma: output.chroma, depth: own.depth > 8 ? output.depth : 8, hasAlpha: output.hasAlpha)
-    if working.chroma == .full && working.depth > 8 && !help("filter=overlay").contains("yuv444p10") {
-      working.chroma = .half
-    }
-    self.working = working
+    working = PixelLayout(chroma: output.chroma, depth: own.depth > 8 ? output.depth : 8, hasAlpha: output.hasAlpha)
 
     func known(_ name: String?) -> String? { ["unknown", "reserved"].contains(name) ? nil : name }
     let matrix = stream.isRGB ? "bt709" : known(stream.colorSpace)
@@ -75,9 +70,25 @@ struct PicturePlan: Sendable {
       [[conversion], onBlack, ["format=\(working.name)"], evening, [tagging], video.hasPauses ? filling : []].joined()
     // Each frame of the bar comes half a frame early, as the video's times are rounded. The last one is held.
     let bar = [tagging, "tpad=stop=-1:stop_mode=clone", "settb=AVTB", "setpts=PTS-\(rate.time(of: 1) / 2)/TB"]
-    let blending = "yuv\(working.chroma.rawValue)" + (working.depth > 8 ? "p\(working.depth)" : "")
     return "[0:\(video.stream.index)]\(film.joined(separator: ","))[film];[1:v]\(bar.joined(separator: ","))[bar];"
-      + "[film][bar]overlay=\(offset.x.spelled()):\(offset.y.spelled()):format=\(blending):shortest=1[out]"
+      + blending(at: offset)
+  }
+
+  /// Lays `[bar]` on `[film]`.
+  private func blending(at offset: Point) -> String {
+    func overlay(x: Double, in chroma: PixelLayout.Chroma) -> String {
+      let layout = "yuv\(chroma.rawValue)" + (working.depth > 8 ? "p\(working.depth)" : "")
+      return "overlay=\(x.spelled()):\(offset.y.spelled()):format=\(layout):shortest=1"
+    }
+    guard working.chroma == .full, working.depth > 8, !help("filter=overlay").contains("yuv444p10") else {
+      return "[film][bar]\(overlay(x: offset.x, in: working.chroma))[out]"
+    }
+    // An older `overlay` lacks deep 4:4:4. At twice the width, 4:2:2 holds the very same samples.
+    func widened(_ layout: PixelLayout) -> String {
+      "scale=iw*2:ih:flags=neighbor,format=\(PixelLayout(chroma: .half, depth: layout.depth, hasAlpha: layout.hasAlpha).name)"
+    }
+    return "[film]\(widened(working))[wideFilm];[bar]\(widened(barLayout))[wideBar];[wideFilm][wideBar]"
+      + "\(overlay(x: 2 * offset.x, in: .half)),scale=iw/2:ih:flags=neighbor,format=\(working.name)[out]"
   }
 
   /// Flags for the output's first stream.
