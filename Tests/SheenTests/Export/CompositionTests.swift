@@ -224,7 +224,7 @@ struct AnimatedSVGTests {
     #expect(try sandbox.read("ring.svg").utf8.count < 10_000 && !sandbox.read("ring.svg").contains("script"))
   }
 
-  @Test(arguments: ["", "--fail"])
+  @Test(arguments: ["", "--fail", "--outro --plays 1"])
   func withACaptionItRestsOnItsLastFrame(ending: String) throws {
     try sandbox.write("page.html", "<body style='margin:0;background:#fff'><img src='goal.svg'>")
     let export = "sheen export line --size 200x20 --total 900 --to 720 --frames 9 --caption {count} \(ending)"

@@ -90,6 +90,12 @@ struct FormatTests {
     #expect(outcome.status == 2 && outcome.errors.contains("end the name in .png"), "\(outcome.errors)")
   }
 
+  @Test(arguments: [("a.json", true), ("a.webm", true), ("a.gif", false), ("a.svg", false)])
+  func playsThatCannotBeStoredAreToldOf(name: String, isTold: Bool) throws {
+    let outcome = try sandbox.ok("sheen export ring --size 16x16 --frames 3 --plays 2 -o \(name)")
+    #expect(outcome.errors.contains("--plays does nothing") == isTold)
+  }
+
   @Test func theAtlasHasWhatPhaserAndPixiRead() throws {
     try sandbox.ok("sheen export ring --size 16x16 --frames 5 --format sheet -o 'a \"b\".png'")
     let checks =

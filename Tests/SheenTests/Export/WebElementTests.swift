@@ -184,9 +184,20 @@ struct WebElementTests {
         () => { bar.value = 0.1; bar.state = "failure"; bar.value = 0.4; }, () => { bar.state = "success"; bar.value = null; },
         () => { bar.value = 0.9; bar.state = "success"; }, () => { bar.state = "running"; },
         () => { bar.fail(); bar.value = 0.9; }, () => { bar.value = 0; }, () => { bar.finish(); bar.value = 1; }, () => { bar.value = 0.2; },
+        () => { bar.finish(); bar.max = 2; },
       ].map(poll => { poll(); return `${bar.state} ${bar.getAttribute("aria-valuenow")}`; }));
       """, with: "a-bar.js")
-    #expect(said == "failure 40,success 100,success 100,running 90,failure 90,null 0,success 100,null 20")
+    #expect(said == "failure 40,success 100,success 100,running 90,failure 90,null 0,success 100,null 20,null 50")
+  }
+
+  @Test func aTotalIsTheDefaultOfMaxThoughNothingCountsToIt() throws {
+    try sandbox.ok("sheen export line --fps 2 --total 500 -o a-bar.js")
+    let said = try browse(
+      """
+      const bar = add("a-bar");
+      bar.value = 125; done(bar.getAttribute("aria-valuenow"));
+      """, with: "a-bar.js")
+    #expect(said == "25")
   }
 
   @Test func itIsStretchedOnlyWhereThePageSaysSo() throws {

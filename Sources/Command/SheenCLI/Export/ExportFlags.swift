@@ -106,12 +106,13 @@ enum ExportFlags {
     export.jobs = try arguments.integer(jobs, in: 1...1024) ?? export.jobs
     export.replaces = arguments.has(force)
     try CompositionFlags.apply(to: &export, scale: factor, arguments)
-    for warning in surprises(in: export, isStill: destination.isStill, arguments) { complain("warning: \(warning)") }
+    for warning in surprises(in: export, to: destination, arguments) { complain("warning: \(warning)") }
     return export
   }
 
   /// What is done as the flags say, but is unlikely to be what was meant.
-  private static func surprises(in export: Export, isStill: Bool, _ arguments: Arguments) -> [String] {
+  private static func surprises(in export: Export, to destination: Destination, _ arguments: Arguments) -> [String] {
+    let isStill = destination.isStill
     var surprises: [String] = []
     if let video = export.video, case .seconds(let length) = export.schedule.length, length > video.duration + 0.1 {
       surprises.append("the video ends after \(video.duration.spelled(places: 1)) s, before the bar does")
@@ -124,6 +125,9 @@ enum ExportFlags {
     }
     if !isStill && export.caption?.showsTimeLeft == true && export.schedule.rate.perSecond <= 1 {
       surprises.append("at this --fps, {remaining} skips 0:01 to end on 0:00; give 2 or more")
+    }
+    if export.plays > 0 && ![.gif, .apng, .webp, .svg].contains(destination.format) {
+      surprises.append("this format has no number of plays, so --plays does nothing; set that in the player")
     }
     return surprises
   }

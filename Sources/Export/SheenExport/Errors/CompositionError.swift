@@ -76,7 +76,8 @@ public enum CompositionError: InputError, Equatable {
       ("a still has no time left for {remaining} to show", "write the time itself, or export an animation or frames")
     case .countBetweenPercents:
       (
-        "this file has one picture for each percent, so a count of over \(StatePlan.mostItems) steps would be false",
+        "this file has one picture for each percent, so a count of over \(StatePlan.mostItems) steps, "
+          + "with its decimals, would be false",
         "use {percent}, and let your app write the count"
       )
     case .timeWithoutClock(let field):

@@ -242,14 +242,14 @@ let elementRuntime: String = #"""
         else this.#internals.ariaValueText = this.#ending.name == "success" ? "done" : figure ? `failed at ${figure}` : "failed";
       }
 
-      get #isMiscounted() { return "total" in data && parseFloat(this.getAttribute("max") ?? data.total) != data.total; }
+      get #isMiscounted() { return "items" in data && parseFloat(this.getAttribute("max") ?? data.total) != data.total; }
 
       get #items() { return this.#isMiscounted ? 0 : data.items ?? 0; }
       get #count() { return floor(this.#items * this.position); }
 
       #follow() {
         const given = this.hasAttribute("value") ? parseFloat(this.getAttribute("value")) || 0 : null;
-        const isRetry = this.#ending && !this.#isStated && given !== this.#given && (this.#ending.name == "failure" || this.position != 1);
+        const isRetry = this.#ending && !this.#isStated && (this.#ending.name == "failure" ? given !== this.#given : this.position != 1);
         this.#given = given;
         if (isRetry) return this.removeAttribute("state");
         if (!this.#wasConnected) return;

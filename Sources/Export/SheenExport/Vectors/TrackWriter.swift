@@ -50,7 +50,8 @@ final class TrackWriter {
       return try lottie.document(of: trackers[0], states: states)
     case .element:
       let element = try WebElement(
-        fileName: fileName, size: source.size, counted: export.countedGoal, states: Array(zip(states, trackers)))
+        fileName: fileName, size: source.size, goal: export.goal, isCounted: export.countedGoal != nil,
+        states: Array(zip(states, trackers)))
       warnings += element.warnings
       return element.script
     default:
@@ -103,7 +104,8 @@ final class TrackWriter {
     let (export, plan) = (source.export, source.plan)
     // A figure from the middle of the run would be a false one.
     let tellsOfItsEnd = export.caption != nil || export.plays > 0 || export.schedule.hold > 0
-    let lastSeen = (export.schedule.leaves ? plan.runningCount : plan.count) - 1
+    let startsAgainOnceLeft = export.schedule.leaves && export.plays == 0
+    let lastSeen = (startsAgainOnceLeft ? plan.runningCount : plan.count) - 1
     let wanted = tellsOfItsEnd ? lastSeen : plan.restingIndex
     return min(source.indices.upperBound - 1, max(source.indices.lowerBound, wanted))
   }

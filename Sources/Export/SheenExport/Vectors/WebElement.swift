@@ -18,8 +18,11 @@ struct WebElement {
   private(set) var script: String = ""
   private(set) var warnings: [String] = []
 
-  /// The first of the `states` is the one that has a value and runs. `counted` is the total of a count that is shown.
-  init(fileName: String?, size: Size, counted: Goal?, states: [(StatePlan.State, Tracker)]) throws(StyleError) {
+  /// The first of the `states` is the one that has a value and runs. `isCounted` is whether a caption counts to the
+  /// `goal`.
+  init(fileName: String?, size: Size, goal: Goal?, isCounted: Bool, states: [(StatePlan.State, Tracker)])
+    throws(StyleError)
+  {
     let nodes = states.map(\.1.nodes)
     let pictures = try PictureAssets(in: nodes.flatMap { $0 })
     func text(_ index: Int, stride: Int?) -> JSONText {
@@ -40,8 +43,8 @@ struct WebElement {
     let name = Self.name(forFile: fileName ?? "progress")
     let data = JSONText([
       ("name", JSONText(word: name)), ("width", JSONText(Int(size.width))), ("height", JSONText(Int(size.height))),
-      ("total", counted.map { JSONText($0.amount, places: $0.decimals) }),
-      ("items", counted.map { JSONText($0.units) }),
+      ("total", goal.map { JSONText($0.amount, places: $0.decimals) }),
+      ("items", isCounted ? goal.map { JSONText($0.units) } : nil),
       ("pictures", JSONText(pictures.all.map { JSONText(word: $0.base64) })),
       ("states", JSONText([(states[0].0.name, running?.text ?? text(0, stride: nil))] + others)),
     ])
