@@ -46,7 +46,8 @@
 
   function paint(context, node, at) {
     const colors = numbers(node.colors, at), unit = value => Math.min(1, Math.max(0, value));
-    const color = first => `rgba(${colors.slice(first, first + 3).map(value => 255 * unit(value))},${unit(colors[first + 3])})`;
+    const color = first => colors[first] < -0.5 ? `color-mix(in srgb,${at.ink} ${100 * unit(colors[first + 3])}%,transparent)`
+      : `rgba(${colors.slice(first, first + 3).map(value => 255 * unit(value))},${unit(colors[first + 3])})`;
     if (!node.isGradient) return color(0);
     const ends = numbers(node.gradient, at), [x, y, radius] = ends;
     const gradient = ends.length > 3 ? context.createLinearGradient(...ends) : context.createRadialGradient(x, y, 0, x, y, Math.max(0, radius));
@@ -135,7 +136,7 @@
     :host{object-fit:contain;display:inline-block;vertical-align:middle;width:fit-content;height:fit-content;max-width:100%;flex-shrink:${isIcon ? 0 : 1}}
     :host([hidden]){display:none}div,canvas{width:100%;height:100%}
     div{display:grid;grid-template:minmax(0,1fr)/minmax(0,${data.width}px) minmax(0,1fr)}
-    canvas{grid-column:1/3;contain:strict;aspect-ratio:auto}`);
+    canvas{grid-column:1/3;contain:strict;aspect-ratio:auto;transition:color 1ms}`);
   const calm = matchMedia("(prefers-reduced-motion: reduce)");
   let hasWarned = false;
   const now = () => performance.now() / 1000;
@@ -171,6 +172,8 @@
       root.adoptedStyleSheets = [sheet];
       root.appendChild(document.createElement("div")).append(this.#context.canvas);
       this.#context.canvas.setAttribute("aria-hidden", "true");
+      // The transition is there only to tell when the page's colour of text has changed.
+      this.#context.canvas.addEventListener("transitionend", this.#wake);
       loaded.then(this.#wake);
     }
 
@@ -235,14 +238,14 @@
       else this.#internals.ariaValueText = this.#ending.name == "success" ? "done" : figure ? `failed at ${figure}` : "failed";
     }
 
-    get #isMiscounted() { return "total" in data && parseFloat(this.getAttribute("max") ?? data.total) != data.total; }
+    get #isMiscounted() { return "items" in data && parseFloat(this.getAttribute("max") ?? data.total) != data.total; }
 
     get #items() { return this.#isMiscounted ? 0 : data.items ?? 0; }
     get #count() { return floor(this.#items * this.position); }
 
     #follow() {
       const given = this.hasAttribute("value") ? parseFloat(this.getAttribute("value")) || 0 : null;
-      const isRetry = this.#ending && !this.#isStated && given !== this.#given && (this.#ending.name == "failure" || this.position != 1);
+      const isRetry = this.#ending && !this.#isStated && (this.#ending.name == "failure" ? given !== this.#given : this.position != 1);
       this.#given = given;
       if (isRetry) return this.removeAttribute("state");
       if (!this.#wasConnected) return;
@@ -290,7 +293,8 @@
       if (!(width > 0 && height > 0)) return;
       if (context.canvas.width != width || context.canvas.height != height) Object.assign(context.canvas, { width, height });
       const scale = Math.min(width / data.width, height / data.height);
-      const [across, down] = getComputedStyle(this).objectFit == "fill" ? [width / data.width, height / data.height] : [scale, scale];
+      const { objectFit, color: ink } = getComputedStyle(this);
+      const [across, down] = objectFit == "fill" ? [width / data.width, height / data.height] : [scale, scale];
       const view = new DOMMatrix([across, 0, 0, down, (width - across * data.width) / 2, (height - down * data.height) / 2]);
       context.clearRect(0, 0, width, height);
       context.save();
@@ -302,7 +306,7 @@
         console.warn(`<${data.name}> was exported to count to ${data.total}, so with another max its text is left out`);
         hasWarned = true;
       }
-      draw(context, state.nodes, { row, column, view, hidesText: this.#isMiscounted }, 0);
+      draw(context, state.nodes, { row, column, view, ink, hidesText: this.#isMiscounted }, 0);
       context.restore();
     }
   });
