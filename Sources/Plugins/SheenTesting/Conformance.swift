@@ -40,8 +40,10 @@ public struct Conformance: Sendable {
         problems = [problem]
         return
       }
+      let hiddenValue = try values()
+      let inText = try text(needsValue: style.layout.showsValue && hiddenValue == nil)
       // With a wrong period, an ending would seem to go on.
-      problems = try [repetition(), period() ?? settling(), values(), text()].compactMap { $0 }
+      problems = try [repetition(), period() ?? settling(), hiddenValue, inText].compactMap { $0 }
       advice = try [nil, 0.6].compactMap(jump)
       if style.timing.outro > Self.longestOutro {
         advice.append("its outro takes \(style.timing.outro.spelled()) s. Times are in seconds")
@@ -174,11 +176,12 @@ public struct Conformance: Sendable {
     guard !(differ(images[0], images[1]) && differ(images[1], images[2]) && differ(images[0], images[2])) else {
       return nil
     }
-    return "0%, 50% and 100% do not all look different. Draw the value, or declare that the style shows none"
+    return "0%, 50% and 100% do not all look different. Draw the value, and fill or stroke each path; "
+      + "or for a style that shows none, declare shows_value (in Swift, showsValue) to be false"
   }
 
   /// As a terminal of 80 columns shows it.
-  private func text() throws -> String? {
+  private func text(needsValue: Bool) throws -> String? {
     let window = WindowSize(columns: 80, rows: 24)
     let environment = ["TERM": "xterm-256color", "COLORTERM": "truecolor", "LANG": "C.UTF-8"]
     let profile = TerminalProfile(environment: environment, window: window, color: .always, graphics: .cells)
@@ -190,7 +193,7 @@ public struct Conformance: Sendable {
       return try player.page(for: frame, columns: columns, rows: rows, window: window).rows
     }
     let isInvisible = pages.joined().joined().allSatisfy { $0 == .blank }
-    let hidesValue = style.layout.showsValue && (pages[0] == pages[1] || pages[1] == pages[2] || pages[0] == pages[2])
+    let hidesValue = needsValue && (pages[0] == pages[1] || pages[1] == pages[2] || pages[0] == pages[2])
     guard isInvisible || hidesValue else { return nil }
     return (isInvisible ? "nothing shows" : "0%, 50% and 100% do not all look different")
       + " in \(columns)x\(rows) cells of a terminal's text. Where the frame has a cell size, draw thicker and in opaque colours, or with characters"

@@ -15,6 +15,30 @@ struct AuthorTests {
     )
   }
 
+  /// In CSS, half-way from gold to transparent on white is (255, 235, 128).
+  @Test(arguments: ["mine --plugin mine.lua", "blocks --set colors=gold,transparent"])
+  func aGradientToTransparentKeepsItsColour(words: String) throws {
+    try script(
+      "canvas:set_linear(0, 0, frame.width, 0, { 'gold', 'transparent' }); " + bar.replacing("'red'", with: ""))
+    try sandbox.ok("sheen export \(words) --value 100% --background white -o a.png")
+    let (red, blue) = try (
+      sandbox.measure("load('a.png').getpixel((240, 12))[0]"), sandbox.measure("load('a.png').getpixel((240, 12))[2]")
+    )
+    #expect(red > 235 && abs(blue - 128) < 25, "\(red) \(blue)")
+  }
+
+  @Test func aSecondColourThatWouldNotShowIsRefused() throws {
+    try sandbox.write(
+      "mine.lua",
+      """
+      return { options = { { name = 'color', type = 'color', default = 'red' } }, draw = function(canvas, frame, options)
+        canvas:rect(0, 0, 9, 9):fill(canvas:ink(options.color, 'green'))
+      end }
+      """)
+    let outcome = try sandbox.run("sheen export mine --plugin mine.lua --set colors=blue,red -o a.png")
+    #expect(outcome.status == 2 && outcome.errors.contains("no use of 'colors'"), "\(outcome.errors)")
+  }
+
   private func result(of body: String) throws -> String {
     try script(body)
     return complaint {
@@ -32,6 +56,8 @@ struct AuthorTests {
     ),
     ("canvas:circle(0, 0, 1, 'red'):fill()", "", "mine.lua:3: circle takes (x, y, radius)"),
     ("canvas:fill(GOLD)", "", "mine.lua:3: fill: the colour is nil"), ("sheen.rgb(255, 128, 0)", "", "not to 255"),
+    ("canvas:set_linear(0, 0, 9, 0, { { 0, 'red' }, { 100, 'blue' } })", "", "mine.lua:3: set_linear: places and"),
+    ("canvas:begin_group({ opacity = 50 }):end_group()", "", "not to 100"),
     ("local unused = frame.vaule", "", "mine.lua:3: unknown field 'vaule'; did you mean 'value'?"),
     ("", "peroid = 2, author = 'me',", "mine.lua:1: unknown key 'peroid'; did you mean 'period'?"),
     ("", "describe = function() return { row = 2 } end,", "mine.lua:1: unknown key 'row'; did you mean 'rows'?"),

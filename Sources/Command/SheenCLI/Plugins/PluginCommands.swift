@@ -67,7 +67,7 @@ private func checkPlugin(_ arguments: Arguments) throws {
     let slips = plugin.slips.dropFirst(knownSlips)
     problemCount += slips.count + problems.count
     for slip in slips { try say("\(definition.name): \(slip.harmless)") }
-    for problem in problems { try say("\(definition.name): \(problem.harmless).") }
+    for problem in problems { try say("\(definition.name): \(problem.harmless)" + (problem.hasSuffix("?") ? "" : ".")) }
     if (conformance.failure as? PluginError)?.fault.costsWorker == true {
       try? showTrap(of: definition.name, in: plugin.path, arguments)
     }

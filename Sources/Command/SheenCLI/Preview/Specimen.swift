@@ -20,7 +20,7 @@ struct Specimen: Sendable {
   static let endings: [Specimen] = all.filter { $0.outcome != .running }.flatMap { ending in
     (0...5).map {
       Specimen(
-        name: $0 == 0 ? ending.name : "\(20 * $0)%", value: ending.value, outcome: ending.outcome,
+        name: $0 == 0 ? "just " + ending.name : "\($0)/5 through", value: ending.value, outcome: ending.outcome,
         closing: Double($0) / 5)
     }
   }

@@ -19,6 +19,27 @@ public enum Paint: Hashable, Sendable {
   public static func radial(center: Point, radius: Double, colors: [Color]) -> Paint {
     .radial(center: center, radius: radius, stops: GradientStop.evenlySpaced(colors))
   }
+
+  /// With each clear stop in the colours of its neighbours. They then fade out as in CSS, and not through grey.
+  var fadingCleanly: Paint {
+    switch self {
+    case .solid: self
+    case .linear(let start, let end, let stops): .linear(from: start, to: end, stops: Self.fadingCleanly(stops))
+    case .radial(let center, let radius, let stops):
+      .radial(center: center, radius: radius, stops: Self.fadingCleanly(stops))
+    }
+  }
+
+  private static func fadingCleanly(_ stops: [GradientStop]) -> [GradientStop] {
+    guard stops.contains(where: { $0.color == .clear }) else { return stops }
+    return stops.indices.flatMap { index in
+      let stop = stops[index]
+      let sides = [index - 1, index + 1].filter { stops.indices.contains($0) && stops[$0].color.alpha > 0 }
+      guard stop.color == .clear, !sides.isEmpty else { return [stop] }
+      let faded = sides.map { GradientStop(stop.offset, stops[$0].color.opacity(0)) }
+      return faded.first == faded.last ? [faded[0]] : faded
+    }
+  }
 }
 
 /// A colour at a place from 0 to 1 along a gradient. List stops in ascending order.

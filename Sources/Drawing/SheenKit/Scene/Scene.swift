@@ -51,7 +51,7 @@ public struct Scene: Hashable, Sendable {
 
   /// Fills the path's inside. Subpaths that are open are closed by a straight line.
   public mutating func fill(_ path: Path, _ paint: Paint, rule: FillRule = .nonZero) {
-    if !path.elements.isEmpty { nodes.append(.fill(path, paint, rule)) }
+    if !path.elements.isEmpty { nodes.append(.fill(path, paint.fadingCleanly, rule)) }
   }
 
   /// Fills the path's inside with one colour.
@@ -62,7 +62,7 @@ public struct Scene: Hashable, Sendable {
   /// Strokes the stretch between two fractions of the path's arc length.
   public mutating func stroke(_ path: Path, _ paint: Paint, _ pen: Stroke, from start: Double = 0, to end: Double = 1) {
     let stretch = path.trimmed(from: start, to: end)
-    if !stretch.elements.isEmpty { nodes.append(.stroke(stretch, paint, pen)) }
+    if !stretch.elements.isEmpty { nodes.append(.stroke(stretch, paint.fadingCleanly, pen)) }
   }
 
   /// Strokes the stretch between two fractions of the path's arc length.

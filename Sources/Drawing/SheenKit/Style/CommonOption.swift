@@ -16,7 +16,7 @@ enum CommonOption: String, CaseIterable {
   private var summary: String {
     switch self {
     case .color: "One colour in place of the style's own"
-    case .colors: "Several in their place"
+    case .colors: "Several in their place, also of a color that is set with them"
     case .track: "What is left"
     case .success: "The colour of a success"
     case .failure: "The colour of a failure"
@@ -77,13 +77,16 @@ extension Style {
     }
   }
 
-  /// Whether a colour for that part changes anything. One that cannot be drawn is given the benefit of the doubt.
-  func takes(_ part: CommonOption) -> Bool {
-    var theme = Theme()
-    theme[part] = [Color(hex: 0x12A4B6), Color(hex: 0xC7D813)]
-    let colored = adjusted(theme: theme)
+  /// Whether a colour for that part changes anything, or if `several` are given, whether a second one does. A style that
+  /// cannot be drawn is given the benefit of the doubt.
+  func takes(_ part: CommonOption, several: Bool = false) -> Bool {
+    let probes = [Color(hex: 0x12A4B6), Color(hex: 0xC7D813)]
+    var (theme, lesser) = (Theme(), Theme())
+    theme[part] = probes
+    lesser[part] = several ? [probes[0]] : []
+    let (colored, before) = (adjusted(theme: theme), adjusted(theme: lesser))
     return samples.contains { frame in
-      guard let plain = try? scene(for: frame) else { return true }
+      guard let plain = try? before.scene(for: frame) else { return true }
       return (try? colored.scene(for: frame)) != plain
     }
   }

@@ -9,7 +9,9 @@ extension [Color] {
     guard count > 1 else { return first ?? .clear }
     let exact = place.clamped() * Double(count - 1)
     let index = Swift.min(Int(exact), count - 2)
-    return self[index].mixed(with: self[index + 1], by: exact - Double(index))
+    let (low, high) = (self[index], self[index + 1])
+    return (low == .clear ? high.opacity(0) : low).mixed(
+      with: high == .clear ? low.opacity(0) : high, by: exact - Double(index))
   }
 }
 

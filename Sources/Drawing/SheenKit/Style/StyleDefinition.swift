@@ -120,7 +120,8 @@ public struct StyleDefinition: Sendable {
   package func makeStyle() throws -> any Style {
     do {
       let style = try make(ownOptions.map(\.defaultValue))
-      if let part = CommonOption.parts.first(where: { !theme[$0].isEmpty && !style.takes($0) }) {
+      let given = CommonOption.parts.filter { !theme[$0].isEmpty }
+      if let part = given.first(where: { !style.takes($0, several: theme[$0].count > 1) }) {
         throw OptionError.noSuchPart(part.rawValue).at(.style(name))
       }
       return style.adjusted(theme: theme, speed: speed)

@@ -58,6 +58,9 @@ final class LuaCanvas {
     if ["fill", "stroke"].contains(name) && call.count == 1 && call[0].given == nil && slips.all.isEmpty {
       slips.add(["\(call.place)\(name): the colour is nil; to use the current paint, give no argument"])
     }
+    if Self.hasPercentForShare(call) {
+      slips.add(["\(call.place)\(name): places and opacities go from 0 to 1, not to 100"])
+    }
     let results: [Double]?
     do {
       results =
@@ -67,6 +70,22 @@ final class LuaCanvas {
     }
     if let failure = recorder.failure { throw failure }
     return results ?? []
+  }
+
+  /// A style that moves may well go a little past 1.
+  private static func hasPercentForShare(_ call: LuaCall) -> Bool {
+    let leastPercent = 10.0
+    let shares: [LuaValue] =
+      switch call.name {
+      case "begin_group": [call[0]["opacity"]]
+      case "picture": [call[5]["opacity"]]
+      case "set_linear", "set_radial":
+        ((try? call[call.count - 1].list()) ?? []).compactMap { stop in
+          if case .table(let pair, _) = stop { pair.first } else { nil }
+        }
+      default: []
+      }
+    return shares.contains { if case .number(let share) = $0 { share >= leastPercent } else { false } }
   }
 
   /// Each of these five gives nil for a call that is not its own.
