@@ -136,6 +136,13 @@ struct RunLookTests {
       try refusal.status == (words.hasPrefix("run") ? 127 : 2) && sandbox.ok(String(form)).output.hasSuffix(output))
   }
 
+  @Test(arguments: ["#!/bin/none\n", "#!/bin/sh\r\n"])
+  func aScriptWhoseInterpreterIsMissingIsNotCalledMissing(script: String) throws {
+    try sandbox.write("job", script)
+    let outcome = try sandbox.run("chmod +x job; sheen run -- ./job")
+    #expect(outcome.status == 127 && outcome.errors.contains("#! line"), "\(outcome.errors)")
+  }
+
   @Test(arguments: [
     ("-- sleep 0.3", "the job had no percent: it printed no figure"),
     ("-- sheen update 50", "the job's figure was its own"),

@@ -71,7 +71,8 @@ struct TrueProgressTests {
 
   /// `leftover` is what the meter would leave on the screen.
   @Test(arguments: [
-    ("curl", "Dload", true), ("curl-bar", "###", true), ("wget", "[=", true), ("rsync", "  0%", true),
+    ("curl", "Dload", true), ("curl-bar", "###", true), ("curl-parallel", " --  ", true), ("wget", "[=", true),
+    ("rsync", "  0%", true),
     ("dd", " 1 s,", false),
     ("ffmpeg", " size=", true), ("git", "objects:  ", true), ("apt", "Progress:", true),
   ])

@@ -51,6 +51,7 @@ struct ToolRule: Sendable {
   private static let time: String = #"(?:[\d:-]+|\d+d(?: \d+h)?)"#
   private static let clock: String = #"\d+:\d\d:\d\d\.\d+"#
   private static let curlsRest: String = #"(?: +\#(size)){3}(?: +\#(time)){0,3} +\#(size) *$"#
+  private static let parallelRest: String = #"(?: +\d+){2,3}(?: +\#(time)){0,3} +\#(size) *$"#
 
   /// What a line with a `lead` gives is remembered for the tool's later lines.
   static let all: [ToolRule] = [
@@ -70,6 +71,13 @@ struct ToolRule: Sendable {
       fields: [.percent, .byteTotal, .bytes], vanishes: true, refine: Downloads.refine),
     ToolRule(
       tool: "curl", pattern: #"^[# ]{20,} (\d+[.,]\d)%$"#, fields: [.percent], vanishes: true, refine: Downloads.refine),
+    // With `-Z`, its figures are of the transfers that it has queued so far.
+    ToolRule(tool: "curl", pattern: #"^DL% UL% +Dled +Uled .* Speed$"#, lead: "DL% UL%", vanishes: true),
+    ToolRule(
+      tool: "curl", pattern: #"^-- +-- +(\#(size)) +\#(size)\#(parallelRest)"#, fields: [.bytes], vanishes: true),
+    ToolRule(
+      tool: "curl", pattern: #"^(?| *(\d+) +\S+ +(\#(size)) +\S+|-- +(\d+) +\S+ +(\#(size)))\#(parallelRest)"#,
+      fields: [.percent, .bytes], vanishes: true),
 
     // The words are in the user's language.
     ToolRule(

@@ -80,14 +80,9 @@ final class JobObserver: Sendable {
       let hasEnded = exit.wait(until: .readable, timeout: delay)
       now = clock.read(at: monotonicTime(), havingWorked: threadTime(), afterRestOf: delay)
       if hasEnded { break }
-      if budget.restLeft <= 0 {
-        budget.spend {
-          emptyInbox(into: &detector, at: now)
-          detector.see(sampler.sample(at: now))
-        }
-      } else {
-        emptyInbox(into: &detector, at: now)
-      }
+      // Output is not charged to the budget, or a flood of it would keep the looks seconds apart.
+      emptyInbox(into: &detector, at: now)
+      if budget.restLeft <= 0 { budget.spend { detector.see(sampler.sample(at: now)) } }
       let assessment = detector.assess(at: now)
       gauge.show(assessment)
       emptyTurns = assessment.job == nil && assessment.steps.isEmpty ? emptyTurns + 1 : 0

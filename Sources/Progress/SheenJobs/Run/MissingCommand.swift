@@ -5,6 +5,9 @@ import SheenText
 enum MissingCommand {
   static func advice(for words: [String]) -> String {
     let name = words[0]
+    if name.namesProgram {
+      return "the file is there, so check what its #! line names, and that the line does not end in CR"
+    }
     let key = name.prefix { $0.isASCII && ($0.isLetter || $0.isNumber || $0 == "_") }
     let hasSyntax = name.contains(where: " |&;<>$*(".contains)
     if !key.isEmpty && name.dropFirst(key.count).first == "=" && (words.count > 1 || !hasSyntax) {
