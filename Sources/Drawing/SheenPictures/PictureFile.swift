@@ -46,7 +46,7 @@ public enum PictureError: InputError, Equatable {
     case .notVector: "use the style 'logo', whose option 'picture' takes it"
     case .drawsNothing: "give it something visible"
     case .unusableColors: "save it in sRGB"
-    case .notDrawn: "have your editor turn that into plain paths, or save the picture as PNG"
+    case .notDrawn: "in your editor, flatten that part or take it out, or save the picture as PNG"
     case .linksOutside: "embed that in the SVG"
     }
   }

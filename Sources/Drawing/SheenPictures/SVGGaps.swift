@@ -70,7 +70,7 @@ enum SVGGaps {
 
   private static func gap(in element: Substring, _ properties: [String: String], release: Int) -> PictureError? {
     if element == "feDropShadow" && release < releaseWithShadows { return .notDrawn(feature: "a drop shadow") }
-    if element == "foreignObject" { return .notDrawn(feature: "HTML, such as an angular gradient") }
+    if element == "foreignObject" { return .notDrawn(feature: "HTML, as for an angular gradient or a background blur") }
     if element == "set" || element.hasPrefix("animate") && properties["fill"] == "freeze" { return lastingAnimation }
     if element == "textPath" { return .notDrawn(feature: "text on a curve") }
     if ["text", "tspan"].contains(element) && placesLetters(properties) {
@@ -96,6 +96,7 @@ enum SVGGaps {
   private static func unreadProperty(among properties: [(key: String, value: String)]) -> PictureError? {
     for (key, value) in properties {
       if unreadTextValues[key]?.contains(value) == true { return .notDrawn(feature: "text with \(key)") }
+      if key == "mix-blend-mode" && value.hasPrefix("plus-") { return .notDrawn(feature: "the blend \(value)") }
       let isAnimation = key.hasSuffix("animation") || key.hasSuffix("animation-fill-mode")
       if isAnimation && words(in: value).contains(where: { $0 == "forwards" || $0 == "both" }) {
         return lastingAnimation

@@ -212,6 +212,26 @@ struct OverlayTests {
     #expect(areOff == (ending == "webm") && areOff != outcome.errors.contains("on by default"), "\(outcome.errors)")
   }
 
+  @Test(arguments: ["mov", "mp4", "webm"])
+  func aMastersReelAndTimecodeStayOrAreToldOf(ending: String) throws {
+    let outcome = try sandbox.ok(
+      """
+      \(grey) -c:v prores_ks -timecode 01:00:00:00 -metadata:s:v reel_name=A001 in.mov
+      \(whiteBar) --over in.mov -o out.\(ending)
+      """)
+    let tags = try probe("out.*", "stream_tags").joined()
+    for (key, value) in [("reel_name", "A001"), ("timecode", "01:00:00:0")] {
+      #expect(tags.contains(value) != outcome.errors.contains(key), "\(tags) \(outcome.errors)")
+      #expect(tags.contains(value) || ending != "mov")
+    }
+  }
+
+  @Test func aDeepInterlacedPictureKeepsItsFields() throws {
+    try sandbox.ok(
+      "\(grey) -vf setfield=tff -flags +ildct -c:v prores_ks in.mov; \(whiteBar) --over in.mov -o out.mp4")
+    #expect(try Set(probe("out.mp4", "frame=interlaced_frame")).subtracting([""]) == ["1"])
+  }
+
   @Test func anInterlacedPictureOfAnyHeightStaysInterlaced() throws {
     let outcome = try sandbox.ok(
       "\(grey) -vf setfield=bff -flags +ildct+ilme -c:v mpeg2video in.mov; sheen export line --over in.mov -o out.mp4")

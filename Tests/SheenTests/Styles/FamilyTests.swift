@@ -50,6 +50,19 @@ struct FamilyTests {
     #expect(try [0.6, 0.95].contains { try picture(several, $0) != picture(one, $0) })
   }
 
+  @Test(arguments: styleNames, ["#ff00ff00,magenta", "magenta,#ff00ff00"])
+  func aColourThatFadesShows(name: String, colors: String) throws {
+    let style = try style(name, ["colors": colors])
+    #expect(try [0.3, 0.95].contains { try count(of: Self.magenta, in: picture(style, $0)) > 20 })
+  }
+
+  @Test(arguments: [0.25, 0.5, 0.75])
+  func aStrokeFadesEvenly(place: Double) throws {
+    let image = try picture(style("line", ["colors": "transparent,magenta", "track": "transparent"]), 1)
+    let alpha = Double(image.pixels[image.width * (image.height / 2) + Int(place * Double(image.width))] >> 24) / 255
+    #expect(abs(alpha - place) < 0.06)
+  }
+
   @Test(arguments: styleNames)
   func theTrackAndTheEndingsTakeTheirColours(name: String) throws {
     #expect(try count(of: Self.magenta, in: picture(style(name, ["track": "magenta"]), 0.3)) > 20)

@@ -77,6 +77,7 @@ struct ShapeFileTests {
     (document(#"<style>circle { opacity: 0; animation: in 1s forwards }</style><circle r="5"/>"#), "animation"),
     (document(#"<circle r="5" stroke="red" vector-effect="non-scaling-stroke" transform="scale(2)"/>"#), "non-scaling"),
     (document(#"<style>* { stroke-dasharray: 75 25 }</style><circle r="5" pathLength="100"/>"#), "pathlength"),
+    (document(#"<circle r="5" style="mix-blend-mode:plus-lighter"/>"#), "plus-lighter"),
     ("<html/>", "svg"), ("GIF89a", "'logo'"),
     (document(String(repeating: "<g>", count: 300) + String(repeating: "</g>", count: 300)), "broken"),
   ])

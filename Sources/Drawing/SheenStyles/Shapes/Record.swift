@@ -30,7 +30,7 @@ public struct Record: Style {
     var scene = ring.scene(frame, colors: [color], track: track)
     guard !frame.isWrittenOn else { return scene }
     // The button is red already, so a failure shows by its going grey.
-    let own = frame.gradient([color]).color(at: 0)
+    let own = frame.gradient([color]).max { $0.alpha < $1.alpha } ?? color
     let ink = frame.outcome == .failed ? own.mixed(with: .gray, by: closing) : frame.ink(own)
     scene.group(transform: .fitting(viewBox, in: frame.bounds)) {
       $0.fill(button, ink)

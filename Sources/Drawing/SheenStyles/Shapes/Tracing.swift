@@ -3,6 +3,7 @@ import SheenKit
 /// A stroke trimmed by arc length over its track: the one drawing behind `line`, `ring`, `arc` and `path`.
 struct Tracing: Sendable {
   static let timing: Timing = .init(period: 1.5, outro: 0.25)
+  private static let opacityLevels: Int = 48
 
   /// A lit part of the shape, in fractions of its length.
   private typealias Stretch = (from: Double, to: Double)
@@ -33,24 +34,38 @@ struct Tracing: Sendable {
   {
     let inks = frame.gradient(colors).map { frame.ink($0, success: success) }
     let ink = inks.color(at: 0)
+    let fades = inks.contains { $0.alpha != ink.alpha }
     let stretches = Self.stretches(frame)
     // Fills come in at the very end, so that until then the value is the traced length alone.
     let covered = stretches.reduce(0) { $0 + $1.to - $1.from }
     let solidity = shape.parts.contains { $0.fill != nil } ? ((covered - 0.96) / 0.04).clamped() : 0
     return .fitting(shape, to: frame) { scene in
       guard covered < 1 || inks.count > 1 else { return scene.drawEvenly(shape, ink) }
-      if covered < 1 { scene.drawEvenly(shape, frame.track(track)) }
-      scene.group(opacity: ink.alpha) { scene in
+      if covered < 1 || fades { scene.drawEvenly(shape, frame.track(track)) }
+      scene.group(opacity: fades ? 1 : ink.alpha) { scene in
         for stretch in stretches.map(leavingRoomForCaps) {
-          scene.group(opacity: frame.value == nil ? presence(of: stretch) : 1) { scene in
-            for (piece, color) in Self.pieces(of: stretch, colors: inks) {
-              trace(piece, color: color.opaque, outline: outline, in: &scene)
-            }
+          let pieces = Self.pieces(of: stretch, colors: inks)
+          let mask = fades ? opacities(of: pieces, outline: outline) : nil
+          scene.group(mask: mask, opacity: frame.value == nil ? presence(of: stretch) : 1) { scene in
+            for (piece, color) in pieces { trace(piece, color: color.opaque, outline: outline, in: &scene) }
           }
         }
-        if solidity > 0 { scene.drawEvenly(shape, inks.map { $0.opaque.opacity(solidity) }) }
+        if solidity > 0 { scene.drawEvenly(shape, inks.map { (fades ? $0 : $0.opaque).opacity(solidity) }) }
       }
     }
+  }
+
+  /// Half-clear pieces would add up where they overlap. So each level of opacity is one coat, over all that reach it.
+  private func opacities(of pieces: [(Stretch, Color)], outline: Stroke) -> Scene {
+    var mask = Scene()
+    for level in 0..<Self.opacityLevels {
+      let least = (Double(level) + 0.5) / Double(Self.opacityLevels)
+      let coat = Color.white.opacity(1 / Double(Self.opacityLevels - level))
+      for run in pieces.split(whereSeparator: { $0.1.alpha < least }) {
+        trace((run[run.startIndex].0.from, run[run.endIndex - 1].0.to), color: coat, outline: outline, in: &mask)
+      }
+    }
+    return mask
   }
 
   /// Where a dash enters or leaves an open line, its round cap would pop up at full size.

@@ -50,7 +50,6 @@ struct Differences {
   static func notes(of stream: MediaReport.Stream) -> [String] {
     let types = (stream.sideDataList ?? []).compactMap(\.sideDataType)
     return sideData.filter { start, _ in types.contains { $0.hasPrefix(start) } }.map(\.value)
-      + (stream.tag("timecode") == nil ? [] : ["the timecode"])
   }
 
   private func noteLosses(in new: MediaReport.Stream) -> [String] {
@@ -81,8 +80,13 @@ struct Differences {
 
   private var tagLosses: [String] {
     func plain(_ key: String) -> String { key.lowercased().filter { $0 != "_" } }
-    let kept = Set((Array((output.format.tags ?? [:]).keys) + Self.housekeepingTags).map(plain))
-    let lost = (video.report.format.tags ?? [:]).keys.filter { !kept.contains(plain($0)) }.sorted()
+    // A timecode moves from the file to a track.
+    func keys(in report: MediaReport) -> Set<String> {
+      let ofTracks = ["timecode", "reel_name"].filter { key in report.streams.contains { $0.tag(key) != nil } }
+      return Set((report.format.tags ?? [:]).keys).union(ofTracks)
+    }
+    let kept = Set(keys(in: output).union(Self.housekeepingTags).map(plain))
+    let lost = keys(in: video.report).filter { !kept.contains(plain($0)) }.sorted()
     return lost.isEmpty ? [] : ["the tag\(lost.count == 1 ? "" : "s") " + lost.joined(separator: ", ")]
   }
 }

@@ -54,6 +54,9 @@ struct MediaReport: Decodable, Sendable {
   let format: Container
   let chapters: [Part]
 
+  /// Editors find footage again by this and its timecode, whose track has it.
+  var reelName: String? { streams.lazy.compactMap { $0.tag("reel_name") }.first }
+
   /// Starts to probe a file, so that other work can go on meanwhile. What it returns waits for the report, which is
   /// nil if ffprobe cannot make the file out.
   ///

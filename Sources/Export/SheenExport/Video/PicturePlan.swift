@@ -95,13 +95,17 @@ struct PicturePlan: Sendable {
   var encoding: [String] {
     let stream = video.stream
     var flags = Encoder(for: format, in: output).flags
-    if format == .mp4 && output.depth > 8 && stream.codecName != "h264" { flags = hevc ?? flags }
+    // HEVC has no fields.
+    if format == .mp4 && output.depth > 8 && stream.codecName != "h264" && !stream.isInterlaced {
+      flags = hevc ?? flags
+    }
     flags += [("fps_mode", "vfr")]
     if !video.isSteady && !video.hasPauses, let tick = stream.timeBase { flags += [("enc_time_base", tick)] }
     if stream.isInterlaced { flags += [("flags", "+ildct+ilme")] }
     for key in ["language", "title", "timecode"] {
       if let value = stream.tag(key) { flags += [("metadata:s", "\(key)=\(value)")] }
     }
+    if let reel = video.report.reelName { flags += [("metadata:s", "reel_name=\(reel)")] }
     return Encoder.arguments(flags)
   }
 
