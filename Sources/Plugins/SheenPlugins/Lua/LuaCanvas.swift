@@ -80,7 +80,7 @@ final class LuaCanvas {
       case "begin_group": [call[0]["opacity"]]
       case "picture": [call[5]["opacity"]]
       case "set_linear", "set_radial":
-        ((try? call[call.count - 1].list()) ?? []).compactMap { stop in
+        ((try? call[call.name == "set_linear" ? 4 : 3].list()) ?? []).compactMap { stop in
           if case .table(let pair, _) = stop { pair.first } else { nil }
         }
       default: []
