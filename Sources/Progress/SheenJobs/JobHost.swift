@@ -5,6 +5,9 @@ import SheenTerminal
 
 /// The program in which a job runs. A job ends that program as its work has ended.
 package struct JobHost: Sendable {
+  /// In seconds.
+  private static let shortestStall: Double = 0.1
+
   /// The words that run `JobControl.wakeParent` in a new process, when the id of the process to wait for follows them.
   let waker: [String]
   /// Lets go of what must not outlive the program, before it ends or becomes another.
@@ -17,9 +20,18 @@ package struct JobHost: Sendable {
 
   package func leave(_ ending: ChildProcess.Ending) -> Never {
     tidy()
+    eraseLaterIfStalled()
     // If a command dumped core, this program's own must not replace it.
     ThisProcess.forbidCoreDump()
     ThisProcess.end(ending)
+  }
+
+  /// A terminal that is held, as by Ctrl-S, is not waited for. It gets its cursor and its rows back when it goes on.
+  private func eraseLaterIfStalled() {
+    let terminal = Descriptor.standardError
+    guard terminal.isTerminal, !terminal.wait(until: .writable, timeout: Self.shortestStall) else { return }
+    let erasing = TerminalGuard.surrender()
+    if !erasing.isEmpty { try? Courier.send([.bytes(erasing[...])], then: nil, to: terminal) }
   }
 }
 

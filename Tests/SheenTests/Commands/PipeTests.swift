@@ -140,6 +140,19 @@ struct PipeTests {
     #expect(try terminal.finish() == 0 && sandbox.read("count") == "52428800\n")
   }
 
+  @Test(arguments: ["read -r <&3 | sheen pipe -N OWN > /dev/null", "sheen run -N OWN -- sh -c 'read go <&3'"])
+  func aTerminalThatIsStalledAtTheEndIsPutRightWhenItGoesOn(job: String) throws {
+    let terminal = try Terminal(job + "; touch ended; read go <&3", in: sandbox)
+    try terminal.wait(for: "OWN")
+    try terminal.type("\u{13}")
+    terminal.watch(for: 0.3)
+    try terminal.send("go")
+    #expect(eventually { sandbox.exists("ended") })
+    try terminal.type("\u{11}")
+    // On a busy machine the final line may have come before the stall.
+    try terminal.wait { $0.isRestored && !$0.texts.contains { $0.contains("OWN") && !$0.contains("done") } }
+  }
+
   @Test func norDoesOneThatStopsInTheMiddleOfAFrame() throws {
     let flags = "--style zip --graphics kitty --rows 8"
     let terminal = try Terminal(

@@ -54,13 +54,13 @@ struct RunLookTests {
     try terminal.wait {
       thousandths += 1
       try $0.send("\(Double(thousandths) / 1000)")
-      return $0.rows[2].contains("└ Copying")
+      return $0.texts.last?.contains("└ Copying") == true
     }
     try terminal.send("40.000")
     let event = #""parent":1,"label":"Copying","state":"running","fraction":0.4,"#
     try terminal.wait {
-      try $0.rows[0] == "Copying 40.000%" && $0.rows[1].contains(/^  sh [^%]*$/)
-        && $0.rows[2].contains(/└ Copying .* 40%/) && sandbox.read("e").contains(event)
+      try $0.texts.count == 3 && $0.texts[0] == "Copying 40.000%" && $0.texts[1].contains(/^  sh [^%]*$/)
+        && $0.texts[2].contains(/└ Copying .* 40%/) && sandbox.read("e").contains(event)
     }
     try terminal.finish()
     #expect(terminal.texts.count == 2 && terminal.texts[1].hasPrefix("✓ sh done in"), "\(terminal.texts)")

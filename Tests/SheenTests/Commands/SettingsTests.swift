@@ -65,6 +65,12 @@ struct SettingsTests {
       "\(outcome.errors)")
   }
 
+  @Test(arguments: ["[style a\nbase = retro\n", "[style b]\nbroken\n[style a]\nbase = retro\n"])
+  func norDoesAPresetThatIsLostWithIt(text: String) throws {
+    try sandbox.write(path, text)
+    #expect(try sandbox.ok("echo data | sheen pipe --style a").output == "data\n")
+  }
+
   @Test func anExportRefusesAPresetOfABrokenFile() throws {
     try sandbox.write(path, "[style a]\nbase = retro\ncolor red\n")
     #expect(try sandbox.run("sheen export a -o a.png").status == 2 && !sandbox.exists("a.png"))

@@ -105,7 +105,8 @@ extension Arguments {
     guard let text = self[.total], text.hasPrefix("@") else { return try amount(.total) }
     let path = SystemString(String(text.dropFirst()))
     guard let status = FileStatus(path: path), status.isRegular || status.isDirectory || status.isBlockDevice else {
-      throw UsageError("--total: '\(path.text)' is no file, folder or disk", fix: "check the name after the @")
+      throw UsageError(
+        "--total: '\(path.text)' is no file, folder or disk", fix: "check the name after the @, which must be in UTF-8")
     }
     return status.isBlockDevice ? InputSize([path])?.bytes : path.treeSize()
   }
@@ -120,6 +121,9 @@ extension Arguments {
     do {
       style = try catalog.definition(named: liveStyleName).adjusted(by: self, options: options).makeStyle()
       if let failure = catalog.explicitFailure, !has(.quiet) { complain("warning: \(failure)") }
+    } catch let error as UnknownNameError where has(.style) && SettingsFile.current.problem != nil {
+      // It may be a preset in the part that cannot be read.
+      problem = error
     } catch let error as any InputError {
       guard !has(.style), Self.styleVariable != nil || SettingsFile.current[.style] != nil else { throw error }
       problem =
