@@ -49,11 +49,14 @@ printf 'create table t(a, b, c);\n.mode csv\n.import rows.txt t\ncreate index i 
   echo 'create index on t(a);'; echo 'create index on t(b);') > dump.sql
 sync"""
 
+# Other jobs push the file out of the cache, and a job that has to fetch it again is not steady.
+CACHE_HUGE: str = "cat huge > /dev/null"
+
 # Detection was tuned on these. $URL is a server that sends 5 MB in 5 s, and PGHOST leads to a database.
 TUNED: list[Job] = [
     Job("gzip -k big", "rm -f big.gz"), Job("gzip -k fiftha?", "rm -f fifth*.gz"), Job("bzip2 -k part", "rm -f part.bz2"),
     Job("xz -k small", "rm -f small.xz"), Job("xz -T0 -k -3 big", "rm -f big.xz"), Job("zstd -15 part", "rm -f part.zst"),
-    Job("7z a out.7z part", "rm -f out.7z"), Job("zip -qr out.zip folder", "rm -f out.zip"), Job("sha256sum huge"),
+    Job("7z a out.7z part", "rm -f out.7z"), Job("zip -qr out.zip folder", "rm -f out.zip"), Job("sha256sum huge", CACHE_HUGE),
     Job("sha256sum -c sums"), Job("dd if=big of=/dev/null bs=32"), Job("tar -czf out.tgz folder"),
     Job("tar -czSf out.tgz sparse.img"), Job("tar --exclude 'a*' -czf out.tgz folder"),
     Job("tar -xf packed.tbz -C to", "rm -rf to; mkdir to"), Job("rsync -a --bwlimit=5M six/ to", "rm -rf to"),
@@ -68,8 +71,8 @@ TUNED: list[Job] = [
     Job("gcc -O2 -c c/*.c"), Job("mogrify -resize 50% to/*.jpg", "rm -rf to; cp -r photos to"),
     Job("xargs -a list -n1 gzip -kf", "rm -f folder/*.gz"),
     Job("pigz -9 -k triple", "rm -f triple.gz"), Job("brotli -q 9 -k part", "rm -f part.br"),
-    Job("bunzip2 -k packed.bz2", "rm -f packed"), Job("b2sum huge huge1 huge2"),
-    Job("openssl dgst -sha3-512 huge"), Job("tar -cJf out.txz small"), Job("wget2 -O got $URL"),
+    Job("bunzip2 -k packed.bz2", "rm -f packed"), Job("b2sum huge huge1 huge2", CACHE_HUGE),
+    Job("openssl dgst -sha3-512 huge", CACHE_HUGE), Job("tar -cJf out.txz small"), Job("wget2 -O got $URL"),
     Job("jq -c .name rows.jsonl > names"), Job("awk -F, '{ sums[$2] += $3 } END { print length(sums) }' rows.txt rows.txt"),
     Job("grep -rcE '(a.*){3}b.*[0-9]{4}.*c' origin folder"), Job(f"{PYTHON} with_rich.py"),
     Job(f"{PYTHON} -m unittest discover tests"), Job("prove t"),
@@ -78,7 +81,7 @@ TUNED: list[Job] = [
 ]
 # These were chosen once tuning had stopped.
 UNSEEN: list[Job] = [
-    Job("sha512sum huge huge1 huge2"), Job("tar -cjf out.tbz folder"), Job("zip -9 out.zip big", "rm -f out.zip"),
+    Job("sha512sum huge huge1 huge2", CACHE_HUGE), Job("tar -cjf out.tbz folder"), Job("zip -9 out.zip big", "rm -f out.zip"),
     Job("sh -c 'bzip2 -dc packed.bz2 | sha1sum'"), Job("wget -c -P to $URL/file", "rm -rf to"),
     Job("rsync -a --info=progress2 --bwlimit=20M folder/ to", "rm -rf to"),
     Job("sed -E 's/([0-9]+),(.*),/\\2 \\1 /' rows.txt > names"), Job("perl -ne '$n += () = /\\d/g' rows.txt"),
