@@ -94,6 +94,32 @@ struct PredictionTests {
     #expect(sources(counting: counting, to: secondTotal, after: &runs) == (leads ? [.history, .counts] : [.history]))
   }
 
+  /// prove prints its count on each whole second of the clock, so a run may begin anywhere between two.
+  @Test(arguments: [0.1, 0.35, 0.6, 0.85], [1.5, 3])
+  func aCountThatIsPrintedByTheClockMakesNoLeap(lead: Double, seconds: Double) {
+    func run(lead: Double, after earlier: [RunRecord]) -> (worst: Double, record: RunRecord) {
+      var detector = JobDetector(.init(command: [SystemString("prove")], folder: SystemString("/job"))) {
+        JobRecording()
+      }
+      detector.predictor = Predictor(earlier)
+      var worst = 0.0
+      for now in stride(from: 0.1, to: seconds, by: 0.1) {
+        if now == 0.1 || Int(now + lead) > Int(now + lead - 0.1) {
+          detector.hear(
+            text: Array("\rt/sum.t .. \(max(1, Int((now - 0.1) / seconds * 60)))/60 ".utf8), lineCount: 0, at: now)
+        }
+        var process = JobSample.Process(id: 2, parent: 1, name: "prove", arguments: [], folder: SystemString("/job"))
+        process.processorTime = now
+        detector.see(JobSample(time: now, processes: [process]))
+        worst = max(worst, abs((detector.assess(at: now).job?.share ?? 0) - now / seconds))
+      }
+      return (worst, detector.recorder.record(lasting: seconds, inputs: [:]))
+    }
+    for earlierLead in [0.0, 0.25, 0.5, 0.75] {
+      #expect(run(lead: lead, after: [run(lead: earlierLead, after: []).record]).worst < 0.15, "\(earlierLead)")
+    }
+  }
+
   @Test func aPredictionCarriesOnFromACountThatHasEnded() throws {
     var detector = JobDetector(.init(command: [SystemString("ninja")], folder: SystemString("/job"))) { JobRecording() }
     detector.predictor = Predictor([detector.recorder.record(lasting: 20, inputs: [:])])

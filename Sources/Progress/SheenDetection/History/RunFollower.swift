@@ -2,63 +2,6 @@ import SheenKit
 
 /// Places a running job on the course of one earlier run, by the work that both have done.
 struct RunFollower {
-  /// One of the earlier run's curves.
-  private struct Guide {
-    let signal: WorkDone.Signal
-    /// From the start on.
-    let points: [Double]
-    /// What differences are measured against.
-    let scale: Double
-    /// How far it is trusted to tell the place: the more evenly it moved, the more.
-    let weight: Double
-    /// The share of its scale by which it varies from run to run.
-    let noise: Double
-
-    init(_ signal: WorkDone.Signal, of run: RunRecord) {
-      let points = [0] + (run.curves[signal] ?? Array(repeating: 0, count: RunRecord.pointCount))
-      let total = points[RunRecord.pointCount]
-      let least = Self.leastAmount(of: signal, in: run.duration)
-      self.signal = signal
-      self.points = points
-      scale = max(total, least)
-      noise = signal == .processor ? 0.15 : 0.03
-      weight = if case .stage = signal { 1 } else { total < least ? 0 : Self.evenness(of: points) }
-    }
-
-    /// Less than this is what any program does to start, or to redraw a meter.
-    private static func leastAmount(of signal: WorkDone.Signal, in duration: Double) -> Double {
-      switch signal {
-      case .processor: 0.05 * duration
-      case .faults: 3000
-      case .read, .written: 200_000
-      case .lines: 4
-      case .stage: 1
-      }
-    }
-
-    /// The share of the time in which it moved at its mean pace or faster, with slower stretches counting in part.
-    private static func evenness(of points: [Double]) -> Double {
-      let step = 5
-      let (total, most) = (points[RunRecord.pointCount], Double(step) / Double(RunRecord.pointCount))
-      let gains = stride(from: 0, to: RunRecord.pointCount, by: step).map { points[$0 + step] - points[$0] }
-      return gains.map { min(most, $0 / total) }.reduce(0, +)
-    }
-
-    func amount(at position: Double) -> Double {
-      let place = min(1, position) * Double(RunRecord.pointCount)
-      let index = min(RunRecord.pointCount - 1, Int(place))
-      return points[index] + (points[index + 1] - points[index]) * (place - Double(index))
-    }
-
-    var isStage: Bool { if case .stage = signal { true } else { false } }
-
-    /// A stage tells the place only while it runs, and only over the part of it that was seen last time.
-    func applies(to work: WorkDone) -> Bool {
-      guard isStage else { return true }
-      return work[signal] >= points.first { $0 > 0 } ?? 1 && work[signal] < points[RunRecord.pointCount]
-    }
-  }
-
   /// It follows a job that is up to this many times as fast as the earlier run.
   private static let mostSpeed: Int = 6
   /// How many places are tried within what the clock alone would add.
@@ -133,7 +76,7 @@ struct RunFollower {
     let grace = (Self.grace.share * now).clamped(to: Self.grace.seconds)
     if position - headway.position >= Self.leastHeadway.position { headway = (position, work) }
     let isStuck = guides.contains {
-      !$0.isStage && $0.weight * (work[$0.signal] - headway.work[$0.signal]) / $0.scale > Self.leastHeadway.work
+      !$0.signal.isStage && $0.weight * (work[$0.signal] - headway.work[$0.signal]) / $0.scale > Self.leastHeadway.work
     }
     isLost = misfit > Self.worstMisfit || isStuck || now - (endedAt ?? now) > grace
   }
@@ -165,7 +108,7 @@ struct RunFollower {
   private func cost(of work: WorkDone, at place: Double, by guides: [Guide], byClock: Double) -> Double {
     let lag = (place - byClock) / Self.slackOfClock
     return guides.reduce(lag * lag) { sum, guide in
-      let error = (work[guide.signal] - guide.amount(at: place)) / guide.scale / guide.noise
+      let error = guide.error(of: work, at: place)
       return sum + guide.weight * log(1 + error * error)
     }
   }
@@ -173,7 +116,7 @@ struct RunFollower {
   /// The root of the mean square of the amounts' relative differences from the curves.
   private func distance(of work: WorkDone) -> Double {
     var (squares, weights) = (0.0, 0.0)
-    for guide in guides where !guide.isStage {
+    for guide in guides where !guide.signal.isStage {
       let (actual, expected) = (work[guide.signal], guide.amount(at: position))
       let difference = (actual - expected) / max(actual, expected, Self.leastCompared * guide.scale)
       let weight = max(guide.weight, Self.leastWeightInMisfit)

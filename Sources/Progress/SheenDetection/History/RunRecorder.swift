@@ -31,6 +31,8 @@ package struct RunRecorder {
         let time = duration * Double(point) / Double(RunRecord.pointCount)
         while next < all.count && all[next].time <= time { next += 1 }
         guard next < all.count else { return highest }
+        // A stage's figure stands until the next one comes.
+        guard !signal.isStage else { return amounts[next - 1] }
         let share = (time - all[next - 1].time) / (all[next].time - all[next - 1].time)
         return amounts[next - 1] + share * (amounts[next] - amounts[next - 1])
       }

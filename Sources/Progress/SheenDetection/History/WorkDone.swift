@@ -10,6 +10,8 @@ package struct WorkDone {
     case lines
     /// The share that is done of a step, by the fingerprint of its name.
     case stage(String)
+
+    var isStage: Bool { if case .stage = self { true } else { false } }
   }
 
   /// A stage is here only while it runs.

@@ -1,0 +1,70 @@
+/// One of an earlier run's curves, as a guide to the place of a running job.
+struct Guide {
+  /// A stage's figures that differ by less than this are the same, as they are stored rounded.
+  private static let rounding: Double = 0.001
+
+  let signal: WorkDone.Signal
+  /// From the start on.
+  private let points: [Double]
+  /// What differences are measured against.
+  let scale: Double
+  /// How far it is trusted to tell the place: the more evenly it moved, the more.
+  let weight: Double
+  /// The share of its scale by which it varies from run to run.
+  private let noise: Double
+
+  init(_ signal: WorkDone.Signal, of run: RunRecord) {
+    let points = [0] + (run.curves[signal] ?? Array(repeating: 0, count: RunRecord.pointCount))
+    let total = points[RunRecord.pointCount]
+    let least = Self.leastAmount(of: signal, in: run.duration)
+    self.signal = signal
+    self.points = points
+    scale = max(total, least)
+    noise = signal == .processor ? 0.15 : 0.03
+    weight = signal.isStage ? 1 : total < least ? 0 : Self.evenness(of: points)
+  }
+
+  /// Less than this is what any program does to start, or to redraw a meter.
+  private static func leastAmount(of signal: WorkDone.Signal, in duration: Double) -> Double {
+    switch signal {
+    case .processor: 0.05 * duration
+    case .faults: 3000
+    case .read, .written: 200_000
+    case .lines: 4
+    case .stage: 1
+    }
+  }
+
+  /// The share of the time in which it moved at its mean pace or faster, with slower stretches counting in part.
+  private static func evenness(of points: [Double]) -> Double {
+    let step = 5
+    let (total, most) = (points[RunRecord.pointCount], Double(step) / Double(RunRecord.pointCount))
+    let gains = stride(from: 0, to: RunRecord.pointCount, by: step).map { points[$0 + step] - points[$0] }
+    return gains.map { min(most, $0 / total) }.reduce(0, +)
+  }
+
+  func amount(at position: Double) -> Double {
+    let place = min(1, position) * Double(RunRecord.pointCount)
+    let index = min(RunRecord.pointCount - 1, Int(place))
+    return points[index] + (points[index + 1] - points[index]) * (place - Double(index))
+  }
+
+  /// How far the job's amount is from the curve at that place, in units of its noise.
+  func error(of work: WorkDone, at position: Double) -> Double {
+    let (actual, expected) = (work[signal], amount(at: position))
+    return signal.isStage && couldBeInStep(actual, with: expected) ? 0 : (actual - expected) / scale / noise
+  }
+
+  /// A tool that prints by the clock gives other figures in each run. Any that lies between the earlier run's figures
+  /// before and after may be of the same moment.
+  private func couldBeInStep(_ actual: Double, with expected: Double) -> Bool {
+    let between = (min(actual, expected) - Self.rounding)...(max(actual, expected) + Self.rounding)
+    return !points.contains { between.contains($0) && abs($0 - expected) > Self.rounding }
+  }
+
+  /// A stage tells the place only while it runs, and only over the part of it that was seen last time.
+  func applies(to work: WorkDone) -> Bool {
+    guard signal.isStage else { return true }
+    return work[signal] >= points.first { $0 > 0 } ?? 1 && work[signal] < points[RunRecord.pointCount]
+  }
+}
