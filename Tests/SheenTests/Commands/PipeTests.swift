@@ -202,6 +202,19 @@ struct PipeTests {
     #expect(leaving.status == 0 && leaving.errors == "2\n")
   }
 
+  @Test(arguments: [(":", "none"), ("head -c 20K", "20.0 KiB")])
+  func whatARestingReaderHasNotTakenIsToldAndHasNoRate(reader: String, taken: String) throws {
+    let script = """
+      head -c 60K /dev/zero > f
+      { until [ -e ready ]; do sleep 0.02; done; sheen pipe -f f; touch over; } |
+        { touch ready; \(reader); until [ -e over ]; do sleep 0.05; done; }
+      """
+    let last = try #require(sandbox.ok(script).errors.split(separator: "\n").last)
+    // On a busy machine, the reader may not have had its turn.
+    #expect(last.contains("60.0 KiB written, \(taken) read so far") || last.contains("none read so far"), "\(last)")
+    #expect(!last.contains("/s"), "\(last)")
+  }
+
   @Test func toPassTheTotalIsToBeDone() throws {
     let backup = try sandbox.ok(
       "mkdir dir; seq 9000 > dir/a; tar -c dir | sheen pipe -f -s $(du -sb dir | cut -f1) --template '{percent} {count} {eta}' > out"

@@ -38,6 +38,8 @@ package struct TaskDetails: Sendable {
   /// For work that may never be counted: until it is, it has no count, where another has 0.
   package var hidesEmptyCount: Bool = false
   package var forecast: Forecast = .rate
+  /// Whether its count, once it has ended, was all done in the time that it ran.
+  package var hasMeanRate: Bool = true
   /// Whether its process is seen to work, so that it has not stalled though its figure stands still.
   package var isBusy: Bool = false
   /// Whether its row shrinks to its mark, its label and its story once it is done.

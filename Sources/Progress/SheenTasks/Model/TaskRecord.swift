@@ -135,7 +135,7 @@ struct TaskRecord {
     snapshot.message = note
     snapshot.details.endedAt = time
     ended = EndedChildren()
-    if let work, let start = task.details.startedAt, Self.isInOwnUnit(work, snapshot) {
+    if let work, let start = task.details.startedAt, task.details.hasMeanRate, Self.isInOwnUnit(work, snapshot) {
       let done = work.scale == .weights ? work.done : work.done + Double(snapshot.count) - Double(countBefore)
       snapshot.rate = (pace ?? Pace(startingAt: start, in: work.scale)).average(
         reaching: done, in: work.scale, at: time)
@@ -184,7 +184,8 @@ struct TaskRecord {
   private var ownWork: Work? {
     let figure = task.figure
     if figure.total == nil, let fraction = figure.fraction {
-      return figure.source == .expected ? nil : Work(scale: .share, done: fraction, left: 1 - fraction)
+      let done = fraction - (planned.statedFraction ?? 0)
+      return figure.source == .expected ? nil : Work(scale: .share, done: done, left: 1 - fraction)
     }
     let count = figure.statedFraction.map { $0 * Double(figure.total ?? 0) } ?? Double(figure.count)
     return Work(
