@@ -17,7 +17,7 @@ tar -cC / usr 2> /dev/null | head -c 30M > part || true; cat part part part > bi
 head -c 800M /dev/urandom > huge; mkdir folder six; split -b 300K big folder/; split -n 5 big fifth
 head -c 18M huge | split -b 3M - six/; split -n 6 --additional-suffix .csv small
 truncate -s 6G sparse.img; dd if=big of=sparse.img bs=1M seek=3000 conv=notrunc status=none
-ffmpeg -v error -f lavfi -i testsrc2=s=1280x720:d=24 -preset ultrafast in.mp4; printf "file in.mp4\n" > clips.txt
+ffmpeg -v error -f lavfi -i testsrc2=s=1280x720:d=60 -preset ultrafast in.mp4; printf "file in.mp4\n" > clips.txt
 mkdir photos; ffmpeg -v error -f lavfi -i testsrc2=s=2400x1600:r=1:d=24 photos/%02d.jpg
 awk 'BEGIN {{ for (i = 0; i < 2500000; i++) print int(rand() * 1e9) ",item" i "," rand() }}' > rows.txt
 awk -F, 'NR <= 1200000 {{ print "{{\"id\":" $1 ",\"name\":\"" $2 "\"}}" }}' rows.txt > rows.jsonl
@@ -34,13 +34,13 @@ for kind in "made Unix Makefiles" "ninja Ninja"; do cmake -S c -B ${{kind%% *}} 
 mkdir tests t; for i in $(seq 10 49); do
   printf 'import unittest\nclass T(unittest.TestCase):\n  def test(self): self.assertTrue(sum(i * i for i in range(4000000)))\n' > tests/test_$i.py
 done
-echo 'use Test::More tests => 60; for (1..60) {{ my $s; $s += $_ for 1..2000000; ok $s }}' > t/sum.t
+echo 'use Test::More tests => 60; for (1..60) {{ my $s; $s += $_ for 1..6000000; ok $s }}' > t/sum.t
 git init -q origin; cp -r folder origin; split -b 20K part origin/p; git -C origin add .
 git -C origin -c user.name=bench -c user.email=bench commit -qm Files
 
 echo 'import sys; print(sum(sum(line) for line in open(sys.argv[1], "rb") for _ in range(4)))' > lines.py
 echo 'import sys; [sum(sum(line) for line in open(sys.argv[1], "rb")) for _ in range(4)]' > passes.py
-echo 'print(sum(i * i % 7 for i in range(60000000)))' > silent.py
+echo 'print(sum(i * i % 7 for i in range(120000000)))' > silent.py
 echo 'import tqdm; [sum(range(2000000)) for _ in tqdm.tqdm(range(300))]' > with_tqdm.py
 echo 'import rich.progress; [sum(range(2000000)) for _ in rich.progress.track(range(300))]' > with_rich.py
 echo 'gzip -c part > /dev/null; echo Packed; sleep 2; echo Sent; xz -1 -c small > /dev/null; sleep 1' > release.sh
@@ -62,7 +62,7 @@ TUNED: list[Job] = [
     Job("tar -xf packed.tbz -C to", "rm -rf to; mkdir to"), Job("rsync -a --bwlimit=5M six/ to", "rm -rf to"),
     Job("sh -c 'cat big | gzip > /dev/null'"), Job("sh -c 'for f in *.csv; do xz -k $f; done'", "rm -f *.csv.xz"),
     Job("curl -o got $URL"), Job("curl -o got $URL/unsized"), Job("curl -fsSL -o got $URL"), Job("wget -O got $URL $URL"),
-    Job("ffmpeg -y -i in.mp4 -preset fast out.mp4"), Job("ffmpeg -y -ss 4 -i in.mp4 -to 18 out.mp4"),
+    Job("ffmpeg -y -i in.mp4 -preset fast out.mp4"), Job("ffmpeg -y -ss 4 -i in.mp4 -to 50 out.mp4"),
     Job(f"{PYTHON} lines.py triple"), Job(f"{PYTHON} passes.py triple"), Job(f"{PYTHON} silent.py"), Job(f"{PYTHON} with_tqdm.py"),
     Job("sort -o sorted rows.txt"), Job("sh release.sh"), Job("sqlite3 rows.db '.read fill.sql'", "rm -f rows.db"),
     Job("psql -f dump.sql", "psql -qc 'drop table if exists t'"), Job("git clone file://$PWD/origin to", "rm -rf to"),
@@ -74,7 +74,7 @@ TUNED: list[Job] = [
     Job("bunzip2 -k packed.bz2", "rm -f packed"), Job("b2sum huge huge1 huge2", CACHE_HUGE),
     Job("openssl dgst -sha3-512 huge", CACHE_HUGE), Job("tar -cJf out.txz small"), Job("wget2 -O got $URL"),
     Job("jq -c .name rows.jsonl > names"), Job("awk -F, '{ sums[$2] += $3 } END { print length(sums) }' rows.txt rows.txt"),
-    Job("grep -rcE '(a.*){3}b.*[0-9]{4}.*c' origin folder"), Job(f"{PYTHON} with_rich.py"),
+    Job("grep -rcE '(a.*){3}b.*[0-9]{4}.*c' origin folder triple big"), Job(f"{PYTHON} with_rich.py"),
     Job(f"{PYTHON} -m unittest discover tests"), Job("prove t"),
     Job("parallel --will-cite --bar convert {} -blur 0x2 null: ::: photos/*.jpg"),
     Job("ffmpeg -y -v error -f concat -i clips.txt -preset veryfast out.mp4"),
