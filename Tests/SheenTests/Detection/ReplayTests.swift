@@ -80,6 +80,7 @@ struct ReplayTests {
     ("gzip-then-more", "sh -c 'gzip -c big; sleep 2'", ["gzip"]),
     ("more-then-gzip", "bash -c 'sleep 1; gzip -c big'", ["gzip"]),
     ("into-unknown", "sh -c 'cat big | (cat; sleep 1)'", ["cat"]),
+    ("search", "sh -c 'cat big | grep -a -m 20000 .'", ["cat"]),
   ])
   func whatIsTrueOfAPartIsAStep(name: String, command: String, names: [String]) throws {
     let shown = try JobRecording.named(name, of: command).replay().shown
@@ -159,6 +160,13 @@ struct ReplayTests {
     #expect(
       shown.allSatisfy { $0.gone < 0.6 || $0.assessment.job?.share == nil }
         && explanation.last?.contains("withdrawn") == true)
+  }
+
+  @Test func soIsReadingThatEndsAtAFind() throws {
+    let recording = try JobRecording.named(
+      "tar-finding", of: "tar -xOf all.tbz --occurrence big", after: "tar -cjf all.tbz big folder deep")
+    let shown = recording.replay().shown
+    #expect(shown.allSatisfy { $0.assessment.job?.share == nil } && steps(in: shown).map(\.name) == ["bzip2"])
   }
 
   @Test func theReadingBeforeTheWorkIsOnlyAStep() throws {

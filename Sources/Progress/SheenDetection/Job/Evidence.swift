@@ -8,6 +8,7 @@ struct Evidence {
     let id: Int
     var estimate: Estimate
     var coversJob: Bool = false
+    let opening: ProgressFigure
     let firstHeardAt: Double
     var heardAt: Double
     var movedAt: Double
@@ -63,7 +64,9 @@ struct Evidence {
       position >= Self.position(of: track.estimate) / 2 || !Self.haveOneScale(estimate, track.estimate)
     else {
       trackCount += 1
-      tracks[key] = Track(id: trackCount, estimate: estimate, firstHeardAt: now, heardAt: now, movedAt: now)
+      tracks[key] = Track(
+        id: trackCount, estimate: estimate, opening: estimate.shortOfEnd.figure, firstHeardAt: now, heardAt: now,
+        movedAt: now)
       tracks[key]?.judge(coversJob: coversJob, at: now)
       return
     }

@@ -100,7 +100,7 @@ package struct JobDetector {
     // Beside a figure of all its bytes or lines, a job's steps would only say the same again.
     if measured?.share == nil || measured?.source == .arguments {
       assessment.steps = evidence.steps(at: now).map {
-        Assessment.Step(id: $0.id, estimate: $0.shown, age: now - $0.firstHeardAt)
+        Assessment.Step(id: $0.id, estimate: $0.shown, age: now - $0.firstHeardAt, opening: $0.opening)
       }
     }
     explanation.note(assessment, doubt: offsets.lastDoubt, at: now)

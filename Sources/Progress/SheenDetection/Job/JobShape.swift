@@ -16,15 +16,13 @@ struct JobShape {
 
   /// One program, or those of one pipeline. Empty for a shell's script of several commands.
   let tools: [String]
+  /// Whether one of them ends once it has found what it looks for, and the rest of the input is never read.
+  private let isSearch: Bool
 
   init(_ command: [String]) {
-    let words = Self.unwrapped(command[...])
-    guard let name = words.first?.filePart, isShell(name) else {
-      tools = words.isEmpty ? [] : [Self.tool(of: words)]
-      return
-    }
-    let isInline = words.dropFirst().first.map { $0.hasPrefix("-") && $0.hasSuffix("c") } == true
-    tools = isInline ? Self.pipeline(in: words.dropFirst(2).first ?? "") : []
+    let stages = Self.stages(of: Self.unwrapped(command[...]))
+    tools = stages.map(Self.tool)
+    isSearch = stages.contains(where: Self.stopsAtFind)
   }
 
   /// The program that is the job. Empty if no one is.
@@ -39,7 +37,31 @@ struct JobShape {
     // tar leaves its reading to gzip, and gunzip becomes gzip.
     let isMember =
       tools.contains(estimate.tool) || streamsItsInput(estimate.tool) && tools.contains(where: streamsItsInput)
-    return isMember && (tools.count == 1 || flows)
+    return isMember && (tools.count == 1 || flows) && !(isSearch && estimate.source == .offsets)
+  }
+
+  private static func stages(of words: ArraySlice<String>) -> [ArraySlice<String>] {
+    guard let name = words.first?.filePart, isShell(name) else { return words.isEmpty ? [] : [words] }
+    let isInline = words.dropFirst().first.map { $0.hasPrefix("-") && $0.hasSuffix("c") } == true
+    return isInline ? pipeline(in: words.dropFirst(2).first ?? "") : []
+  }
+
+  private static func stopsAtFind(_ words: ArraySlice<String>) -> Bool {
+    let arguments = Array(words.dropFirst())
+    return switch tool(of: words) {
+    case "tar": arguments.hasOption(letters: "", words: ["--occur"])
+    case "bsdtar": arguments.hasOption(letters: "q", words: ["--fast-read"])
+    case "grep":
+      arguments.hasOption(letters: "lLmq", words: ["-m", "--max-count", "--quiet", "--silent", "--files-with"])
+    case "sed": arguments.contains(where: endsInQuit)
+    default: false
+    }
+  }
+
+  /// As `10q` and `'/end/q'` do, and `reads.fq` does not.
+  private static func endsInQuit(_ word: String) -> Bool {
+    let script = word.filter { !"'\";}".contains($0) }
+    return script.last?.lowercased() == "q" && script.dropLast().last?.isLetter != true
   }
 
   private static func unwrapped(_ words: ArraySlice<String>) -> ArraySlice<String> {
@@ -58,12 +80,12 @@ struct JobShape {
   }
 
   /// Quotes are not read: a script that may be several commands is taken to be.
-  private static func pipeline(in script: String) -> [String] {
+  private static func pipeline(in script: String) -> [ArraySlice<String>] {
     var words = script.split(separator: " ").map(String.init).filter { !["2>&1", ">&2", "1>&2"].contains($0) }[...]
     if words.first == "cd" && words.dropFirst(2).first == "&&" { words = words.dropFirst(3) }
     let text = words.joined(separator: " ")
     guard !text.contains(where: ";&\n(`".contains), !text.contains("||") else { return [] }
-    return text.split(separator: "|").map { tool(of: unwrapped($0.split(separator: " ").map(String.init)[...])) }
+    return text.split(separator: "|").map { unwrapped($0.split(separator: " ").map(String.init)[...]) }
   }
 }
 

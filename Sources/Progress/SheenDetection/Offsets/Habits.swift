@@ -83,7 +83,7 @@ struct Habits: Sendable {
       "tar bsdtar",
       Habits(
         reading: .streams, entersFolders: true,
-        narrowing: ["--exclude", "-X", "--newer", "-N", "-g", "--listed", "--one-file", "--verify", "--occur"],
+        narrowing: ["--exclude", "-X", "--newer", "-N", "-g", "--listed", "--one-file", "--verify"],
         narrowingLetters: "guW",
         folderFlags: ["-C", "--directory"], skipped: skippedByTar)
     ),

@@ -24,7 +24,10 @@ struct StepBars {
     settings.details.fate = .passes
     settings.details.hidesEmptyCount = true
     let began = parent.host.now - step.age
-    let bar = parent.child(settings.task, at: began)
+    // What was done before then has no part in the rate.
+    var task = settings.task
+    task.figure = step.opening
+    let bar = parent.child(task, at: began)
     bar.send([.start], at: began)
     return GaugeBar(bar, settings)
   }
