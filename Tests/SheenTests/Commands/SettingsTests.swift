@@ -50,6 +50,13 @@ struct SettingsTests {
     try sandbox.ok("sheen export retro -o a.png; XDG_CONFIG_HOME=/none sheen export retro -o b.png; cmp a.png b.png")
   }
 
+  @Test(arguments: ["[style a]\nbase = a", "[style a]\nbase = b\n[style b]\nbase = A"])
+  func presetsInACircleAreCalledThat(text: String) throws {
+    try sandbox.write(path, text)
+    let outcome = try sandbox.run("sheen export a -o a.png")
+    #expect(outcome.status != 0 && outcome.errors.contains("the preset 'a' is built on itself"), "\(outcome.errors)")
+  }
+
   @Test(arguments: [
     ("[defaults]\n\nwidth = wide\nrows = 0", 3), ("[defaults]\nquiet = true", 2), ("oops\n[defaults]", 1),
     ("[other]\na = b", 2),

@@ -84,7 +84,9 @@ package final class StyleCatalog {
   /// `chain` names the presets that are being resolved. A base is not looked for among those, so a preset can bear its
   /// base's name.
   private func resolve(_ preset: Preset, for chain: [String]) throws -> StyleDefinition {
-    guard chain.count < Self.longestPresetChain else { throw LongPresetChainError(limit: Self.longestPresetChain) }
+    guard chain.count < Self.longestPresetChain else {
+      throw PresetChainError(cause: "over \(Self.longestPresetChain) presets are built one on another")
+    }
     return try preset.resolve { try definition(named: $0, for: chain + [preset.name]) }
   }
 
@@ -107,6 +109,9 @@ package final class StyleCatalog {
     }
     if library == nil || library == "built-in", let match = try? builtIn.definition(named: style) { return match }
     if let match = search(discovered) { return match }
+    if let preset = presetsByName[name.lowercased()] {
+      throw PresetChainError(cause: "the preset '\(preset.name)' is built on itself")
+    }
 
     // A library that was asked for and broke is the likely cause. One that merely lies in a folder is so only if the
     // name is no slip for a known one, or is the library's own.
@@ -168,10 +173,9 @@ package final class StyleCatalog {
   }
 }
 
-private struct LongPresetChainError: InputError {
-  let limit: Int
+private struct PresetChainError: InputError {
+  let cause: String
 
-  var cause: String { "over \(limit) presets are built one on another" }
   var fix: String { "give this one a style as its base" }
 }
 
