@@ -35,11 +35,16 @@ public enum Paint: Hashable, Sendable {
     return stops.indices.flatMap { index in
       let stop = stops[index]
       let sides = [index - 1, index + 1].filter { stops.indices.contains($0) && stops[$0].color.alpha > 0 }
-      guard stop.color == .clear, !sides.isEmpty else { return [stop] }
-      let faded = sides.map { GradientStop(stop.offset, stops[$0].color.opacity(0)) }
+      guard !sides.isEmpty else { return [stop] }
+      let faded = sides.map { GradientStop(stop.offset, stop.color.beside(stops[$0].color)) }
       return faded.first == faded.last ? [faded[0]] : faded
     }
   }
+}
+
+extension Color {
+  /// As it counts in a gradient toward `neighbour`: what is clear has no colour of its own.
+  func beside(_ neighbour: Color) -> Color { self == .clear ? neighbour.opacity(0) : self }
 }
 
 /// A colour at a place from 0 to 1 along a gradient. List stops in ascending order.

@@ -10,8 +10,7 @@ extension [Color] {
     let exact = place.clamped() * Double(count - 1)
     let index = Swift.min(Int(exact), count - 2)
     let (low, high) = (self[index], self[index + 1])
-    return (low == .clear ? high.opacity(0) : low).mixed(
-      with: high == .clear ? low.opacity(0) : high, by: exact - Double(index))
+    return low.beside(high).mixed(with: high.beside(low), by: exact - Double(index))
   }
 }
 

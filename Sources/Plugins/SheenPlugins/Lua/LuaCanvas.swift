@@ -28,6 +28,8 @@ final class LuaCanvas {
     "look": ["part", "time", "opacity", "tint", "crisp"],
   ]
   private static let parameters: [String: [Substring]] = signatures.mapValues { $0.split(separator: " ") }
+  /// A share as large as this was meant as a percent. A style that moves may well go a little past 1.
+  private static let leastPercent: Double = 10
 
   private let canvas: UnsafeMutablePointer<SheenCanvas>
   private let calls: SheenCanvas
@@ -35,6 +37,8 @@ final class LuaCanvas {
   /// The options' values.
   private let values: [OptionValue]
   private var takenPaths: [SheenPath] = []
+  /// Of the places and opacities in the current call.
+  private var largestShare: Double = 0
 
   init(_ canvas: UnsafeMutablePointer<SheenCanvas>, values: [OptionValue]) {
     self.canvas = canvas
@@ -58,9 +62,7 @@ final class LuaCanvas {
     if ["fill", "stroke"].contains(name) && call.count == 1 && call[0].given == nil && slips.all.isEmpty {
       slips.add(["\(call.place)\(name): the colour is nil; to use the current paint, give no argument"])
     }
-    if Self.hasPercentForShare(call) {
-      slips.add(["\(call.place)\(name): places and opacities go from 0 to 1, not to 100"])
-    }
+    largestShare = 0
     let results: [Double]?
     do {
       results =
@@ -68,24 +70,11 @@ final class LuaCanvas {
     } catch PluginFault.reported(let reason) where name != "style" {
       throw PluginFault.reported("\(parameters[call.lastRead ?? 0]): \(reason)")
     }
+    if largestShare >= Self.leastPercent {
+      slips.add(["\(call.place)\(name): places and opacities go from 0 to 1, not to 100"])
+    }
     if let failure = recorder.failure { throw failure }
     return results ?? []
-  }
-
-  /// A style that moves may well go a little past 1.
-  private static func hasPercentForShare(_ call: LuaCall) -> Bool {
-    let leastPercent = 10.0
-    let shares: [LuaValue] =
-      switch call.name {
-      case "begin_group": [call[0]["opacity"]]
-      case "picture": [call[5]["opacity"]]
-      case "set_linear", "set_radial":
-        ((try? call[call.name == "set_linear" ? 4 : 3].list()) ?? []).compactMap { stop in
-          if case .table(let pair, _) = stop { pair.first } else { nil }
-        }
-      default: []
-      }
-    return shares.contains { if case .number(let share) = $0 { share >= leastPercent } else { false } }
   }
 
   /// Each of these five gives nil for a call that is not its own.
@@ -172,7 +161,7 @@ final class LuaCanvas {
     switch name {
     case "begin_group":
       try calls.begin_group(
-        canvas, transform(given[0]).matrix, given[0]["opacity"].given?.number() ?? 1,
+        canvas, transform(given[0]).matrix, given[0]["opacity"].given.map(share) ?? 1,
         given[0]["blur"].given?.number() ?? 0)
     case "clip": try calls.clip(canvas, (given[0].choice("rule") as FillRule).code)
     case "begin_mask": calls.begin_mask(canvas)
@@ -263,8 +252,14 @@ final class LuaCanvas {
       guard case .table(let pair, _) = item, pair.count == 2 else {
         return SheenStop(offset: Double(index) / Double(max(1, list.count - 1)), color: try item.color().c)
       }
-      return try SheenStop(offset: pair[0].number(), color: pair[1].color().c)
+      return try SheenStop(offset: share(pair[0]), color: pair[1].color().c)
     }
+  }
+
+  private func share(_ value: LuaValue) throws -> Double {
+    let share = try value.number()
+    largestShare = max(largestShare, share)
+    return share
   }
 
   private func pen(_ value: LuaValue) throws -> Stroke {
@@ -286,7 +281,7 @@ final class LuaCanvas {
   private func look(_ value: LuaValue) throws -> SheenPictureLook {
     try SheenPictureLook(
       part: value["part"].given.map { try SheenRect(sides: Self.numbers(4, in: $0.list())) } ?? SheenRect(),
-      time: value["time"].given?.number() ?? 0, fade: 1 - (value["opacity"].given?.number() ?? 1),
+      time: value["time"].given?.number() ?? 0, fade: 1 - (value["opacity"].given.map(share) ?? 1),
       tint: (value["tint"].given?.color() ?? .clear).c, is_crisp: value["crisp"].isTrue)
   }
 

@@ -50,8 +50,9 @@ struct ToolRule: Sendable {
   private static let size: String = #"[\d.,]+[kKMGTP]?"#
   private static let time: String = #"(?:[\d:-]+|\d+d(?: \d+h)?)"#
   private static let clock: String = #"\d+:\d\d:\d\d\.\d+"#
-  private static let curlsRest: String = #"(?: +\#(size)){3}(?: +\#(time)){0,3} +\#(size) *$"#
-  private static let parallelRest: String = #"(?: +\d+){2,3}(?: +\#(time)){0,3} +\#(size) *$"#
+  private static let timesAndSpeed: String = #"(?: +\#(time)){0,3} +\#(size) *$"#
+  private static let curlsRest: String = #"(?: +\#(size)){3}"# + timesAndSpeed
+  private static let parallelRest: String = #"(?: +\d+){2,3}"# + timesAndSpeed
 
   /// What a line with a `lead` gives is remembered for the tool's later lines.
   static let all: [ToolRule] = [
