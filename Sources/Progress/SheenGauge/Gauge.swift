@@ -83,8 +83,7 @@ package final class Gauge: Sendable {
       let isWanted = !state.hasAdopted || isPredicted && !main.followsChildren
       state.bars[""]?.show(isWanted ? assessment.job : nil, isBusy: assessment.isBusy)
       let speaksForItself = state.hasAdopted || state.bars[""]?.isUntouched == false || state.bars.count > 1
-      state.steps.show(
-        speaksForItself ? [] : assessment.steps, isBusy: assessment.isBusy, under: main, byteUnit: settings.byteUnit)
+      state.steps.show(speaksForItself ? Assessment() : assessment, under: main, byteUnit: settings.byteUnit)
     }
   }
 
@@ -122,7 +121,7 @@ package final class Gauge: Sendable {
       endParts(as: ending, in: &state)
       guard let main = state.bars[""] else { return }
       state.isOver = true
-      state.steps.show([], isBusy: false, under: useMain(in: &state), byteUnit: settings.byteUnit)
+      state.steps.show(Assessment(), under: useMain(in: &state), byteUnit: settings.byteUnit)
       let arePartsDone = !state.hasUnfinishedPart && state.partCount >= max(1, (settings.total ?? 0) - settings.start)
       let isComplete = main.isComplete || main.isUntouched && (arePartsDone || main.bar.fraction == 1)
       if ending == .complete { state.bars[""]?.doubtEstimate() }

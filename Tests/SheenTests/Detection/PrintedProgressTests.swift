@@ -87,6 +87,14 @@ struct PrintedProgressTests {
     #expect(assessment.job == nil && assessment.steps.count == 1)
   }
 
+  @Test func anotherNameOnALaterRowIsAnotherStep() {
+    let (first, second) = (rising("\rt/a.t .. N/12 "), ["\rt/a.t .. ok  \n"] + (7...10).map { "\rt/b.t .. \($0)/12 " })
+    let (before, after) = (last(of: first).steps, last(of: first + second).steps)
+    #expect(after.map(\.estimate.name) == ["t/b.t"] && after.first?.id != before.first?.id)
+    let oneJob = last(of: rising("\rcopied\n\rpartN.txt N/12"))
+    #expect(oneJob.steps.map(\.estimate.share) == [0.5])
+  }
+
   @Test func aFewTicksGiveNoTimeLeft() {
     let lines = rising("[N/13] Compiling\n")
     #expect([3, 6].map { last(of: Array(lines.prefix($0))).steps.first?.estimate.forecast } == [.withheld, .rate])

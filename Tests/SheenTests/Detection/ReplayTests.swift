@@ -237,6 +237,15 @@ struct ReplayTests {
     #expect(Set(counts).count == 1 && (990_000...1_010_000).contains(counts[0] ?? 0), "\(counts)")
   }
 
+  @Test func aTransferIsCompleteThoughTheNextBeginsAtOnce() throws {
+    let shown = try JobRecording.named(
+      "curl-twice", of: "curl -o a \(Self.address) -o b \(Self.address)", after: Self.server, prints: true
+    ).replay().shown.map(\.assessment)
+    let first = try #require(shown.lazy.flatMap(\.steps).first { $0.estimate.share != nil }?.id)
+    let lastSeen = try #require(shown.lastIndex { $0.steps.contains { $0.id == first } })
+    #expect(!shown[lastSeen].completedSteps.contains(first) && shown[lastSeen + 1].completedSteps.contains(first))
+  }
+
   @Test func severalTransfersAddUp() throws {
     let shown = try JobRecording.named(
       "wget-twice", of: "wget -O out \(Self.address) \(Self.address)", after: Self.server, prints: true

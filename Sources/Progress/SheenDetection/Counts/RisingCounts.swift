@@ -11,6 +11,7 @@ struct RisingCounts {
     /// Whether its lines all start with the same words.
     var keepsName: Bool = true
     var isRewritten: Bool
+    var row: Int
     var rises: Int = 0
     var falls: Int = 0
     var roseAt: Double
@@ -50,16 +51,16 @@ struct RisingCounts {
   mutating func read(_ output: [UInt8], at now: Double) {
     guard !output.isEmpty else { return }
     heardAt = now
-    var lastPercent: PrintedFigure?
+    var lastPercent: (found: PrintedFigure, line: ScreenLines.Line)?
     for line in screen.lines(in: output).suffix(Self.mostLines) {
       guard let found = line.text.withUnsafeBytes({ PrintedFigure(in: $0, isRewritten: line.isRewritten) }) else {
         continue
       }
       if Self.tellsOfInnerBuild(line.text) { repeatedForms.insert(found.form) }
-      note(found, as: key(of: found), isRewritten: line.isRewritten, at: now)
-      if found.form == .percent { lastPercent = found }
+      note(found, as: key(of: found), on: line, at: now)
+      if found.form == .percent { lastPercent = (found, line) }
     }
-    if let lastPercent { note(lastPercent, as: Self.anyPercent, isRewritten: true, at: now) }
+    if let (found, line) = lastPercent { note(found, as: Self.anyPercent, on: line, at: now) }
     while series.count > Self.mostSeries, let oldest = series.min(by: { $0.value.heardAt < $1.value.heardAt }) {
       series[oldest.key] = nil
     }
@@ -85,12 +86,15 @@ struct RisingCounts {
     }
   }
 
-  private mutating func note(_ found: PrintedFigure, as key: String, isRewritten: Bool, at now: Double) {
-    guard var known = series[key], !Self.startsOver(found, after: known.latest) else {
+  private mutating func note(_ found: PrintedFigure, as key: String, on line: ScreenLines.Line, at now: Double) {
+    guard var known = series[key], !Self.startsOver(found, after: known.latest),
+      !isNextMeter(found, on: line, after: known)
+    else {
       let earlier = series[key]
       seriesCount += 1
       var new = Series(
-        id: seriesCount, first: found, latest: found, isRewritten: isRewritten, roseAt: now, heardAt: now)
+        id: seriesCount, first: found, latest: found, isRewritten: line.isRewritten, row: line.row, roseAt: now,
+        heardAt: now)
       new.isSequel = earlier.map(isBelieved) == true && earlier?.latest.position ?? 0 > 0.5
       if earlier?.rises ?? 0 > 0 { repeatedForms.insert(found.form) }
       series[key] = new
@@ -98,7 +102,8 @@ struct RisingCounts {
     }
     known.heardAt = now
     known.keepsName = known.keepsName && found.name == known.first.name
-    known.isRewritten = isRewritten
+    known.isRewritten = line.isRewritten
+    known.row = line.row
     if found.position > known.latest.position && now > known.roseAt {
       known.rises += 1
       known.longestWait = max(known.longestWait, now - known.roseAt)
@@ -114,6 +119,12 @@ struct RisingCounts {
     let isCounted = found.figure.unit != .fraction
     let hasHalved = isCounted ? found.figure.count <= latest.figure.count / 2 : found.position < latest.position / 2
     return hasHalved && found.position < latest.position
+  }
+
+  /// A meter that has had one name is over when another name stands on a later row, though both count to one total.
+  private func isNextMeter(_ found: PrintedFigure, on line: ScreenLines.Line, after known: Series) -> Bool {
+    let isAnother = line.isRewritten && line.row != known.row && found.name != known.first.name
+    return found.form == .ratio && isAnother && known.keepsName && isBelieved(known)
   }
 
   private func comesFromRunner(_ series: Series) -> Bool { Self.runners[series.first.form]?.contains(tool) == true }

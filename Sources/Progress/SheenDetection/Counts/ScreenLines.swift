@@ -6,6 +6,8 @@ struct ScreenLines {
     let text: [UInt8]
     /// Whether it stands in the place of an earlier one, or is about to be replaced.
     let isRewritten: Bool
+    /// How many lines had been ended before it.
+    let row: Int
   }
 
   private static let longestLine: Int = 512
@@ -22,12 +24,13 @@ struct ScreenLines {
   private var hasReturned: Bool = false
   /// How many rows, from this one on, have been written before.
   private var rewrittenRows: Int = 0
+  private var row: Int = 0
 
   /// The last is the unfinished line, if there is one. It comes again with the next bytes.
   mutating func lines(in bytes: [UInt8]) -> [Line] {
     var lines: [Line] = []
     func endLine() {
-      if text.contains(where: \.isDigit) { lines.append(Line(text: text, isRewritten: rewrittenRows > 0)) }
+      if text.contains(where: \.isDigit) { lines.append(Line(text: text, isRewritten: rewrittenRows > 0, row: row)) }
       text.removeAll(keepingCapacity: true)
       hasReturned = false
     }
@@ -45,6 +48,7 @@ struct ScreenLines {
       case .lineFeed:
         endLine()
         rewrittenRows = max(0, rewrittenRows - 1)
+        row += 1
       case .carriageReturn: hasReturned = true
       case Self.backspace: goBack(rows: 1)
       default:
@@ -52,6 +56,6 @@ struct ScreenLines {
         if text.count < Self.longestLine { text.append(byte) }
       }
     }
-    return lines + (text.isEmpty ? [] : [Line(text: text, isRewritten: rewrittenRows > 0 || hasReturned)])
+    return lines + (text.isEmpty ? [] : [Line(text: text, isRewritten: rewrittenRows > 0 || hasReturned, row: row)])
   }
 }

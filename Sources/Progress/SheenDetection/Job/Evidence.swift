@@ -51,6 +51,8 @@ struct Evidence {
 
   private var tracks: [Key: Track] = [:]
   private var trackCount: Int = 0
+  /// The ids of the latest that have reached their ends. A tool's next meter may follow before the end has been shown.
+  private(set) var completed: [Int] = []
 
   mutating func note(_ estimate: Estimate, coversJob: Bool, at now: Double) {
     let key = Key(source: estimate.source, phase: estimate.phase)
@@ -78,6 +80,9 @@ struct Evidence {
     } else if position != Self.position(of: earlier) && now > track.movedAt {
       track.movedAt = now
       track.moves += 1
+    }
+    if estimate.share ?? 0 >= 1 && !completed.contains(track.id) {
+      completed = completed.suffix(Self.mostCompared) + [track.id]
     }
     track.judge(coversJob: coversJob, at: now)
     tracks[key] = track

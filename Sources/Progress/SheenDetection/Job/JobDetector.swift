@@ -94,6 +94,7 @@ package struct JobDetector {
     evidence.prune(at: now, lastLook: lookedAt)
     var assessment = Assessment()
     assessment.isBusy = activity.isBusy
+    assessment.completedSteps = evidence.completed
     let measured = measuredFigure(at: now)
     if let share = measured?.share { predictor.carryOn(from: share) }
     assessment.job = measured?.share != nil ? measured : expectation(at: now) ?? predictor.estimate(at: now) ?? measured

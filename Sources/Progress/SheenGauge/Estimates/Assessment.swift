@@ -22,6 +22,8 @@ package struct Assessment: Equatable, Sendable {
   /// Only what covers the whole job.
   package var job: Estimate?
   package var steps: [Step] = []
+  /// The ids of those that were lately seen to reach their ends.
+  package var completedSteps: [Int] = []
   /// Whether its processes are seen to work.
   package var isBusy: Bool = false
 

@@ -4,14 +4,15 @@ import SheenTasks
 struct StepBars {
   private var bars: [Int: GaugeBar] = [:]
 
-  mutating func show(_ steps: [Assessment.Step], isBusy: Bool, under parent: ProgressBar, byteUnit: ProgressUnit) {
-    for (id, row) in bars where !steps.contains(where: { $0.id == id }) {
-      row.bar.endWithoutWaiting(row.estimate?.isNearEnd == true ? .complete : .stopped, animated: false)
+  mutating func show(_ assessment: Assessment, under parent: ProgressBar, byteUnit: ProgressUnit) {
+    for (id, row) in bars where !assessment.steps.contains(where: { $0.id == id }) {
+      let isComplete = assessment.completedSteps.contains(id) || row.estimate?.isNearEnd == true
+      row.bar.endWithoutWaiting(isComplete ? .complete : .stopped, animated: false)
       bars[id] = nil
     }
-    for step in steps {
+    for step in assessment.steps {
       var row = bars[step.id] ?? Self.makeBar(for: step, under: parent, byteUnit: byteUnit)
-      row.show(step.estimate, isBusy: isBusy)
+      row.show(step.estimate, isBusy: assessment.isBusy)
       bars[step.id] = row
     }
   }
