@@ -20,9 +20,15 @@ public final class ExportJob: Sendable {
   /// How many frames it writes, and so how often `run` reports progress.
   public var frameCount: Int { source.indices.count }
   /// A frame's, in pixels.
-  public var width: Int { source.export.video.map { Int($0.storedSize.width) } ?? source.width }
+  public var width: Int { Int(size.width) }
   /// A frame's, in pixels.
-  public var height: Int { source.export.video.map { Int($0.storedSize.height) } ?? source.height }
+  public var height: Int { Int(size.height) }
+
+  private var size: Size {
+    let video = source.export.video
+    let drawn = video?.storedSize ?? Size(Double(source.width), Double(source.height))
+    return Padding(for: destination.format, over: video).padded(drawn)
+  }
 
   init(_ source: FrameSource, destination: Destination) throws {
     let sheet = destination.format == .sheet ? try SpriteSheet(source) : nil

@@ -88,6 +88,15 @@ struct PinnedBarTests {
         && lines[2].contains("20%  failed"))
   }
 
+  @Test(arguments: [
+    ("60 'Copying files'", "Copying files\n", "60%"), ("60 n/a '# A b'", "n/a\n", "60%"),
+    ("3 files failed", "3 files failed\n", "10%"),
+  ])
+  func aStrayArgumentIsPrintedAndTheRestCounts(words: String, printed: String, percent: String) throws {
+    let outcome = try sandbox.ok("sheen show -f; sheen update 10; sheen update \(words); sheen hide --fail")
+    #expect(outcome.output == printed && outcome.errors.contains("\(percent)  failed"), "\(outcome.errors)")
+  }
+
   @Test(arguments: ["0.5", "-5", "''", "", "NaN", "1/0", "--", "1e99", "oops >&-", "oops > /dev/full"])
   func noValueFailsAScript(words: String) throws { #expect(try sandbox.ok("sheen update \(words)").errors == "") }
 

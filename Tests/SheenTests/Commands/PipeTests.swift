@@ -215,6 +215,11 @@ struct PipeTests {
     #expect(!last.contains("/s"), "\(last)")
   }
 
+  @Test func aFileThatOverstatesItsSizeIsStillDone() throws {
+    let outcome = try sandbox.ok("sheen pipe -f /sys/devices/system/cpu/online > copy")
+    #expect(outcome.errors.contains("100%  \(try sandbox.read("copy").utf8.count) B done"), "\(outcome.errors)")
+  }
+
   @Test func toPassTheTotalIsToBeDone() throws {
     let backup = try sandbox.ok(
       "mkdir dir; seq 9000 > dir/a; tar -c dir | sheen pipe -f -s $(du -sb dir | cut -f1) --template '{percent} {count} {eta}' > out"

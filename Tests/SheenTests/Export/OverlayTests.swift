@@ -35,6 +35,21 @@ struct OverlayTests {
     found.count == expected.count && zip(found, expected).allSatisfy { abs($0 - $1) <= within }
   }
 
+  @Test(arguments: ["--size 101x7 --frames 3", "--over odd.webm"], ["mp4", "webm"])
+  func theReportedSizeIsTheFiles(flags: String, ending: String) throws {
+    try sandbox.ok("\(grey) -vf scale=161:91 -pix_fmt yuv420p odd.webm")
+    let report = try sandbox.ok("sheen export line \(flags) --json -o out.\(ending)").output
+    let size = try #require(probe("out.\(ending)", "stream=width,height").first).replacing(",", with: "x")
+    #expect(report.contains("\"\(size)\""), "\(size): \(report)")
+  }
+
+  @Test(arguments: ["--outro", "--fail"])
+  func anEndingThatTheVideoHasNoTimeForIsPointedOut(flag: String) throws {
+    try sandbox.ok("\(grey) in.mp4")
+    #expect(try sandbox.ok("\(bar) --over in.mp4 \(flag) -o a.mp4").errors.contains("\(flag) can play"))
+    #expect(try sandbox.ok("\(bar) --over in.mp4 \(flag) --duration 0.3 -o b.mp4").errors == "")
+  }
+
   /// The codes of graphics white are those of ITU-R BT.2408: 58% in PQ, and 75% in HLG.
   @Test(arguments: [("smpte2084", 573), ("arib-std-b67", 721), ("bt709", 940)], ["mp4", "webm", "mov"])
   func depthAndColoursStayAndWhiteIsThatOfGraphics(transfer: (name: String, white: Int), ending: String) throws {

@@ -114,8 +114,14 @@ enum ExportFlags {
   private static func surprises(in export: Export, to destination: Destination, _ arguments: Arguments) -> [String] {
     let isStill = destination.isStill
     var surprises: [String] = []
-    if let video = export.video, case .seconds(let length) = export.schedule.length, length > video.duration + 0.1 {
-      surprises.append("the video ends after \(video.duration.spelled(places: 1)) s, before the bar does")
+    if let video = export.video, case .seconds(let length) = export.schedule.length {
+      let (spare, slack) = (video.duration - length, 0.1)
+      let cut = "the video ends after \(video.duration.spelled(places: 1)) s, before the bar"
+      if spare < -slack {
+        surprises.append("\(cut) does")
+      } else if spare < slack, let ending = [outro, fail].first(where: arguments.has) {
+        surprises.append("\(cut)'s --\(ending.name) can play; give a shorter --duration")
+      }
     }
     if isStill && export.caption?.countingField != nil && ![value, timeline, outro].contains(where: arguments.has) {
       surprises.append("with no --value, the figures are those of 60%")
@@ -159,7 +165,8 @@ enum ExportFlags {
     {
       throw UsageError(
         "--\(flag.name) is for many frames, but the output is one still",
-        fix: "name a folder/, a pattern such as %04d.png, or a .gif, .apng or .webp; an .svg needs --duration")
+        fix: "name a folder/, a pattern such as %04d.png, or a .gif, .apng, .webp or .mp4"
+          + (destination.format == .svg ? "; or add --duration for an animated SVG" : ""))
     }
     let rate = try arguments.read(fps, FrameRate.init(parsing:)) ?? usual.rate
     var schedule = Schedule(

@@ -105,8 +105,8 @@ private func updateBar(_ arguments: Arguments) {
   try? Descriptor.standardOutput.write(passed)
 }
 
-/// Each word is a line if every one of them is progress, and a bar's name in front goes with each.
-/// Otherwise the words are one line.
+/// Each word is a line, and a bar's name in front goes with each. But words that were left unquoted, as in
+/// `3 files failed` or `# Step 2`, are one line.
 private func progressLines(in words: [[UInt8]]) -> [[UInt8]] {
   func isProgress(_ line: [UInt8]) -> Bool { line.withUnsafeBytes { Statement(line: $0, hasTotal: false) != nil } }
   var lead: [UInt8] = []
@@ -121,5 +121,7 @@ private func progressLines(in words: [[UInt8]]) -> [[UInt8]] {
   }
   let startsLongLine = ["#", "fail"].contains { rest.first?.elementsEqual($0.utf8) == true }
   let lines = rest.map { lead + $0 }
-  return !startsLongLine && lines.allSatisfy(isProgress) ? lines : [lead + rest.joined(separator: [.space])]
+  let whole = lead + rest.joined(separator: [.space])
+  let areQuoted = rest.contains { $0.contains(where: \.isBlank) } && !isProgress(whole)
+  return !startsLongLine && (areQuoted || lines.allSatisfy(isProgress)) ? lines : [whole]
 }

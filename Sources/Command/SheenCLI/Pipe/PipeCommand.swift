@@ -8,7 +8,7 @@ import SheenSystem
 enum PipeFlags {
   static let output: Flag = .init(
     "output", "o", value: "FILE", completion: .file,
-    "Write here, and not to standard output. It is emptied first, as by >")
+    "Write here, and not to standard output. It is emptied once an input has been opened")
   static let sync: Flag = .init("sync", "Y", "Count only what has reached the disk")
   static let discard: Flag = .init("discard", "X", "Read the input, and write nothing")
   static let lines: Flag = .init("line-mode", "l", "Count lines, not bytes")

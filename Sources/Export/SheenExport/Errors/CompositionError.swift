@@ -123,7 +123,7 @@ public enum CompositionError: InputError, Equatable {
     case .notOverVideo:
       (
         "what is drawn on a video must be a whole video too",
-        "write .mp4, .mov or .webm, with no range, canvas or background"
+        "end the output's name in .mp4, .mov or .webm, and leave out any range, canvas or background"
       )
     }
   }

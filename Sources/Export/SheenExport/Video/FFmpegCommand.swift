@@ -63,8 +63,7 @@ struct FFmpegCommand: Sendable {
   private var alone: [String] {
     let background = source.export.background
     let edge = Color.black.mixed(with: background.opaque, by: background.alpha)
-    // H.264 needs even sides.
-    let evening = format == .mp4 ? ["pad=ceil(iw/2)*2:ceil(ih/2)*2:color=\(edge)"] : []
+    let evening = Padding(for: format, over: nil).filters(color: "\(edge)")
     let colors = ["scale=out_color_matrix=bt709", "setparams=colorspace=bt709:color_primaries=bt709:color_trc=bt709"]
     let layout = PixelLayout(
       chroma: format == .mov ? .full : .quarter, depth: format == .mov ? 10 : 8, hasAlpha: format != .mp4)

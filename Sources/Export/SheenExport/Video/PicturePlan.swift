@@ -60,9 +60,7 @@ struct PicturePlan: Sendable {
     let own = PixelLayout(of: video.stream)
     let full = PixelLayout(chroma: .full, depth: working.depth, hasAlpha: true)
     let onBlack = own.hasAlpha && !working.hasAlpha ? ["format=\(full.name)", "premultiply=inplace=1"] : []
-    // H.264 needs even sides, and so does each field of an interlaced picture.
-    let rowStep = video.stream.isInterlaced && output.chroma == .quarter ? 4 : 2
-    let evening = format == .mp4 && output.chroma != .full ? ["pad=ceil(iw/2)*2:ceil(ih/\(rowStep))*\(rowStep)"] : []
+    let evening = Padding(for: format, over: video).filters()
     let filling = [
       "fps=\(video.rate.frames)/\(video.rate.seconds)", "tpad=stop=-1:stop_mode=clone", "trim=end=\(video.duration)",
     ]
@@ -120,7 +118,7 @@ struct PicturePlan: Sendable {
       + (options.contains("dolbyvision") ? [("dolbyvision", "0")] : [])
   }
 
-  private static func layout(for stream: MediaReport.Stream, in format: Format) -> PixelLayout {
+  static func layout(for stream: MediaReport.Stream, in format: Format) -> PixelLayout {
     let own = PixelLayout(of: stream)
     let depth = min(max(8, own.depth), greatestDepth) > 8 ? greatestDepth : 8
     // Most players take only 4:2:0, so finer colour is kept just where the video needed it of them already.

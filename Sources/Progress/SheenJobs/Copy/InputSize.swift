@@ -14,9 +14,9 @@ package struct InputSize: Sendable {
     }
   }
 
-  /// A total of 0 is not believed, as files under `/proc` claim that.
+  /// A total of 0 is not believed, as files under `/proc` claim that. Those under `/sys` claim a page, and end sooner.
   package var bytes: Int? {
-    let total = sum { file, start in max(0, (file.length ?? 0) - start) }
+    let total = sum { file, start in Self.endsShort(file) ? 0 : max(0, (file.length ?? 0) - start) }
     return total > 0 ? total : nil
   }
 
@@ -38,6 +38,11 @@ package struct InputSize: Sendable {
   /// A FIFO is never opened here: its writer would take that for the real reader.
   package static func status(of input: SystemString) -> FileStatus? {
     input.text == "-" ? Descriptor.standardInput.status : FileStatus(path: input)
+  }
+
+  private static func endsShort(_ file: Descriptor) -> Bool {
+    guard let status = file.status, status.isRegular, status.isCompact else { return false }
+    return withUnsafeTemporaryAllocation(byteCount: 1, alignment: 1) { file.read(into: $0, at: status.size - 1) <= 0 }
   }
 
   /// Adds up what `size` gives for each input, from the offset that its copy starts at.

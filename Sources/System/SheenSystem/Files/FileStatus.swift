@@ -38,7 +38,7 @@ package struct FileStatus: Sendable {
   /// Whether it has lost its last name, and lives on only while it is open.
   package let isRemoved: Bool
   /// Whether it takes less room than its length, as one with holes does.
-  let isCompact: Bool
+  package let isCompact: Bool
   let hasOtherNames: Bool
   let owner, group: UInt32
   private let mode: UInt32
