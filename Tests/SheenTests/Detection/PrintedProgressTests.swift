@@ -33,7 +33,7 @@ struct PrintedProgressTests {
     ("\u{8}\u{8}\u{8}\u{8} N5%", "job", 65), ("\r\u{1B}[K⠋ Pulling N.0/12.0 MB", "Pulling", 50),
     ("\u{1B}[1A\u{1B}[2Kbig.iso  N2,5% [==>  ]\n", "big.iso", 62), ("Read: N0.0 MiB / 120 MiB ==> 23%\r", "Read", 50),
     ("\rt/a.t .. N/20 ", "t/a.t", 30), ("\rN,000/10,000 rows", "job", 60), ("Epoch N/10\nloss 45%\n", "Epoch", 50),
-    ("[N/12] Compiling fileN.c\n", "job", 50), ("\rfileN.txt N0%", "job", 60),
+    ("[N/12] Compiling fileN.c\n", "job", 41), ("\rfileN.txt N0%", "job", 60),
   ])
   func aFigureThatRisesIsAStepInAnyLanguage(line: String, name: String, percent: Int) {
     let assessment = last(of: rising(line))
@@ -60,7 +60,7 @@ struct PrintedProgressTests {
   ])
   func aRunnersCountIsTheJobsOnlyIfItIsTheJob(command: String, line: String, share: Double) {
     #expect(last(of: rising(line), from: command).job?.share == share)
-    let inScript = last(of: rising(line))
+    let inScript = last(of: [""] + rising(line))
     #expect(inScript.job == nil && inScript.steps.map(\.estimate.share) == [share])
     #expect(last(of: rising(line) + rising(line), from: command).job == nil)
   }
@@ -104,6 +104,15 @@ struct PrintedProgressTests {
     let line = "\r100 N929k    0 N929k    0     0   976k      0 --:--:--  0:00:03 --:--:--  976k"
     let job = last(of: rising(line), from: "curl -o f http://a/b").job
     #expect(job?.figure.count == 6929 << 10 && job?.share == nil)
+  }
+
+  @Test(arguments: [("20.0M", 3000 + 6000), ("10.0M", 6000)])
+  func aTransferThatBrokeOffCountsUnlessItIsTriedAgain(nextSize: String, kibibytes: Int) {
+    func meter(of size: String) -> [String] {
+      rising("\r  N \(size)    N N000k    0     0   976k      0  0:00:10  0:00:03  0:00:07  976k")
+    }
+    let pieces = meter(of: "10.0M").prefix(3) + ["\n"] + meter(of: nextSize)
+    #expect(last(of: Array(pieces), from: "curl -O http://a/b -O http://a/c").job?.figure.count == kibibytes << 10)
   }
 
   @Test(arguments: [

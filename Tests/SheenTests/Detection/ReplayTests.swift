@@ -243,7 +243,25 @@ struct ReplayTests {
     ).replay().shown.map(\.assessment)
     let first = try #require(shown.lazy.flatMap(\.steps).first { $0.estimate.share != nil }?.id)
     let lastSeen = try #require(shown.lastIndex { $0.steps.contains { $0.id == first } })
-    #expect(!shown[lastSeen].completedSteps.contains(first) && shown[lastSeen + 1].completedSteps.contains(first))
+    #expect(shown[lastSeen].completedSteps[first] == nil && shown[lastSeen + 1].completedSteps[first]?.share == 1)
+  }
+
+  @Test func theStepOfAToolThatBreaksOffGoesWithIt() throws {
+    let shown = try JobRecording.named(
+      "curl-broken", of: "sh -c \"curl -m 1.5 -o out \(Self.address); sleep 2\"", after: Self.server, prints: true
+    ).replay().shown
+    #expect(
+      steps(in: shown).map(\.name) == ["curl"] && shown.allSatisfy { $0.gone < 0.55 || $0.assessment.steps.isEmpty })
+  }
+
+  @Test(arguments: [("script", "./check parta?"), ("script-named", "sh check parta?")])
+  func aScriptIsNoneOfItsItems(name: String, command: String) throws {
+    let script =
+      "printf '#!/bin/sh\\nfor f; do tail -f $f > /dev/null & sleep 0.5; kill $!; done' > check; chmod +x check"
+    let shown = try JobRecording.named(name, of: command, after: script).replay().shown
+    let figures = shown.flatMap(\.assessment.steps).map(\.estimate).filter { $0.source == .arguments }
+    #expect(
+      Set(figures.map { "\($0.figure.count)/\($0.figure.total ?? 0) \($0.message)" }) == ["2/4 partac", "3/4 partad"])
   }
 
   @Test func severalTransfersAddUp() throws {

@@ -7,6 +7,7 @@ struct RisingCounts {
   private struct Series {
     let id: Int
     let first: PrintedFigure
+    let firstHeardAt: Double
     var latest: PrintedFigure
     /// Whether its lines all start with the same words.
     var keepsName: Bool = true
@@ -31,6 +32,8 @@ struct RisingCounts {
   private static let convincingRises: Int = 2
   /// A number that also falls, as a load does, needs this many more rises for each fall.
   private static let risesPerFall: Int = 3
+  /// In seconds of the job. A count that is printed sooner than this cannot be of work that is done.
+  private static let outset: Double = 0.3
   private static let mostSeries: Int = 64
   /// Takes every rewritten percent, for meters whose first words change all the time.
   private static let anyPercent: String = "%"
@@ -93,7 +96,8 @@ struct RisingCounts {
       let earlier = series[key]
       seriesCount += 1
       var new = Series(
-        id: seriesCount, first: found, latest: found, isRewritten: line.isRewritten, row: line.row, roseAt: now,
+        id: seriesCount, first: found, firstHeardAt: now, latest: found, isRewritten: line.isRewritten, row: line.row,
+        roseAt: now,
         heardAt: now)
       new.isSequel = earlier.map(isBelieved) == true && earlier?.latest.position ?? 0 > 0.5
       if earlier?.rises ?? 0 > 0 { repeatedForms.insert(found.form) }
@@ -147,10 +151,12 @@ struct RisingCounts {
 
   private func estimate(of series: Series) -> Estimate {
     var figure = series.latest.figure
-    // `Building core [3/7]` and `Epoch 3/7` tell what begins.
+    // `Building core [3/7]` and `Epoch 3/7` tell what begins, and so does a script that opens with `[1/4]`.
+    let opensScript =
+      series.first.form == .leadingRatio && series.firstHeardAt < Self.outset && !comesFromRunner(series)
     let tellsOfStart =
       series.first.form == .trailingRatio
-      || series.first.form == .ratio && !series.isRewritten && series.first.figure.count == 1
+      || (series.first.form == .ratio || opensScript) && !series.isRewritten && series.first.figure.count == 1
     if tellsOfStart && figure.unit == .items { figure.count = max(0, figure.count - 1) }
     let isWhole = comesFromRunner(series) && !repeatedForms.contains(series.first.form)
     var estimate = Estimate(.counts, of: isWhole ? tool : "", phase: "\(series.id)", figure)

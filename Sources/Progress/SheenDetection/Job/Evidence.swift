@@ -14,6 +14,8 @@ struct Evidence {
     var movedAt: Double
     var moves: Int = 0
     var course: Course = .init()
+    /// Of a meter. Nil until its tool has been seen among the job's processes.
+    fileprivate var isToolRunning: Bool?
 
     var shown: Estimate {
       var shown = estimate.shortOfEnd
@@ -51,8 +53,8 @@ struct Evidence {
 
   private var tracks: [Key: Track] = [:]
   private var trackCount: Int = 0
-  /// The ids of the latest that have reached their ends. A tool's next meter may follow before the end has been shown.
-  private(set) var completed: [Int] = []
+  /// The latest that have reached their ends. A tool's next meter may follow before the end has been shown.
+  private(set) var completed: [Int: Estimate] = [:]
 
   mutating func note(_ estimate: Estimate, coversJob: Bool, at now: Double) {
     let key = Key(source: estimate.source, phase: estimate.phase)
@@ -80,12 +82,20 @@ struct Evidence {
     } else if position != Self.position(of: earlier) && now > track.movedAt {
       track.movedAt = now
       track.moves += 1
+      if track.isToolRunning == false { track.isToolRunning = nil }
     }
-    if estimate.share ?? 0 >= 1 && !completed.contains(track.id) {
-      completed = completed.suffix(Self.mostCompared) + [track.id]
-    }
+    if estimate.share ?? 0 >= 1 { completed[track.id] = estimate }
+    if completed.count > Self.mostCompared, let oldest = completed.keys.min() { completed[oldest] = nil }
     track.judge(coversJob: coversJob, at: now)
     tracks[key] = track
+  }
+
+  /// A meter that breaks off says nothing more, but its program is gone.
+  mutating func note(running processes: [JobSample.Process]) {
+    for (key, track) in tracks where Self.isMeter(track.estimate) && track.isToolRunning != false {
+      let isRunning = processes.contains { $0.name.hasPrefix(track.estimate.tool) }
+      if isRunning || track.isToolRunning != nil { tracks[key]?.isToolRunning = isRunning }
+    }
   }
 
   /// Lets go of those that have not been said again in time. What was seen of a part goes when a later look misses it.
@@ -113,10 +123,15 @@ struct Evidence {
       let isOver =
         track.estimate.isAtEnd
         && (track.estimate.share ?? 0 >= 1 || track.moves == 0 || now - track.movedAt > Self.lifetimeAtEnd.step)
-      return !track.coversJob && !isOver && now - track.firstHeardAt >= Self.patienceOfStep
+      return !track.coversJob && !isOver && track.isToolRunning != false
+        && now - track.firstHeardAt >= Self.patienceOfStep
     }
     let oldest = live.sorted { $0.id < $1.id }.prefix(Self.mostCompared)
-    let rivals = oldest + tracks.values.filter(\.coversJob).prefix(Self.mostCompared)
+    // A lesser view of work that has just ended is no new step.
+    let others = tracks.values.filter {
+      $0.coversJob || $0.estimate.isAtEnd && now - $0.movedAt < Self.lifetimeAtEnd.step
+    }
+    let rivals = oldest + others.prefix(Self.mostCompared)
     let meters = tracks.values.filter { Self.isMeter($0.estimate) && !$0.estimate.tool.isEmpty }
     let best = oldest.filter { track in
       // A known tool's meter is also a line with a number that rises.

@@ -72,6 +72,7 @@ package struct JobDetector {
     lookedAt = sample.time
     hasHadChildren = hasHadChildren || sample.processes.count > 1
     work.take(sample)
+    evidence.note(running: sample.processes)
     activity.note(work, at: sample.time)
     if !brief.isCountedOtherwise {
       var estimates = offsets.estimates(from: sample) + walks.estimates(from: sample)
@@ -90,14 +91,16 @@ package struct JobDetector {
     predictor.note(work, at: sample.time)
   }
 
-  package mutating func assess(at now: Double) -> Assessment {
+  /// Once the job `isDone`, there is nothing left to predict, and what was measured tells more.
+  package mutating func assess(at now: Double, isDone: Bool = false) -> Assessment {
     evidence.prune(at: now, lastLook: lookedAt)
     var assessment = Assessment()
     assessment.isBusy = activity.isBusy
     assessment.completedSteps = evidence.completed
     let measured = measuredFigure(at: now)
     if let share = measured?.share { predictor.carryOn(from: share) }
-    assessment.job = measured?.share != nil ? measured : expectation(at: now) ?? predictor.estimate(at: now) ?? measured
+    let predicted = isDone && measured != nil ? nil : predictor.estimate(at: now)
+    assessment.job = measured?.share != nil ? measured : expectation(at: now) ?? predicted ?? measured
     // Beside a figure of all its bytes or lines, a job's steps would only say the same again.
     if measured?.share == nil || measured?.source == .arguments {
       assessment.steps = evidence.steps(at: now).map {

@@ -47,9 +47,12 @@ struct Transfers {
       return
     }
     let isNew = last.phase != estimate.phase
-    // One that broke off is tried again, from its start or from where it had got to.
-    if isNew && (last.share == nil || last.isAtEnd) {
+    let hasEnded = last.share == nil || last.isAtEnd
+    // One that broke off and is followed by one of its size is tried again, from its start or from where it had got to.
+    if isNew && (hasEnded || last.figure.total != estimate.figure.total) {
       earlierBytes = earlierBytes.saturatingAdding(last.figure.count)
+    }
+    if isNew && hasEnded {
       hasLongPredecessor =
         hasLongPredecessor || last.figure.count > 0 && now - since >= Self.shortest && last.share != nil
     }

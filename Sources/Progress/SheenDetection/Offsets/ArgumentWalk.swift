@@ -13,6 +13,9 @@ struct ArgumentWalk {
   }
 
   private static let launchers: Set<String> = ["xargs", "parallel"]
+  private static let interpreters: [String] = ["python", "perl", "ruby", "node", "php", "lua", "Rscript"]
+  /// The system cuts a process's name to this length.
+  private static let longestName: Int = 15
   private static let fewestItems: Int = 4
   /// It takes this many moves forward to show that the items are gone through in order.
   private static let convincingMoves: Int = 2
@@ -36,7 +39,7 @@ struct ArgumentWalk {
     // parallel is a script.
     let names = [owner.name] + owner.arguments.prefix(1).filter { _ in owner.name == "perl" }.map(\.text.filePart)
     let launcher = names.first(where: Self.launchers.contains)
-    let words = launcher == nil ? owner.arguments : Self.list(of: owner, on: disk)
+    let words = launcher == nil ? Self.operands(of: owner) : Self.list(of: owner, on: disk)
     guard words.count >= Self.fewestItems, !streamsItsInput(owner.name) else { return nil }
     let all = words.map { word in
       let path = owner.folder.appending(word)
@@ -81,6 +84,17 @@ struct ArgumentWalk {
       item.entry != nil && disk.entry(at: item.path)?.modified != item.entry?.modified
     }
     return position + changed.count
+  }
+
+  /// Its arguments but for its script, which is no item. One that is started by its `#!` line bears the script's name.
+  private static func operands(of process: JobSample.Process) -> [SystemString] {
+    let words = process.arguments
+    guard let first = words.firstIndex(where: { !$0.text.hasPrefix("-") }) else { return [] }
+    let isScript =
+      isShell(process.name) || interpreters.contains(where: process.name.hasPrefix)
+      || words[first].text.filePart.prefix(longestName) == process.name
+      || process.name.hasSuffix("awk") && words[..<first].last?.text == "-f"
+    return Array(words[(isScript ? first + 1 : first)...])
   }
 
   /// The words after parallel's `:::`, or the lines of the one file that it reads.

@@ -22,8 +22,8 @@ package struct Assessment: Equatable, Sendable {
   /// Only what covers the whole job.
   package var job: Estimate?
   package var steps: [Step] = []
-  /// The ids of those that were lately seen to reach their ends.
-  package var completedSteps: [Int] = []
+  /// The last figures of those that were lately seen to reach their ends, by id.
+  package var completedSteps: [Int: Estimate] = [:]
   /// Whether its processes are seen to work.
   package var isBusy: Bool = false
 

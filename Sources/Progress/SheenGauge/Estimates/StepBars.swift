@@ -5,9 +5,9 @@ struct StepBars {
   private var bars: [Int: GaugeBar] = [:]
 
   mutating func show(_ assessment: Assessment, under parent: ProgressBar, byteUnit: ProgressUnit) {
-    for (id, row) in bars where !assessment.steps.contains(where: { $0.id == id }) {
-      let isComplete = assessment.completedSteps.contains(id) || row.estimate?.isNearEnd == true
-      row.bar.endWithoutWaiting(isComplete ? .complete : .stopped, animated: false)
+    for (id, var row) in bars where !assessment.steps.contains(where: { $0.id == id }) {
+      if let last = assessment.completedSteps[id] { row.show(last, isBusy: false) }
+      row.bar.endWithoutWaiting(row.estimate?.isNearEnd == true ? .complete : .stopped, animated: false)
       bars[id] = nil
     }
     for step in assessment.steps {

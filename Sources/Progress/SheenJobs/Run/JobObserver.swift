@@ -90,7 +90,7 @@ final class JobObserver: Sendable {
     }
     let succeeded = hasSucceeded.take { $0 } == true
     emptyInbox(into: &detector, at: now)
-    gauge.show(detector.assess(at: now))
+    gauge.show(detector.assess(at: now, isDone: succeeded))
     let memory = remember(
       detector, in: history, lasting: now, isWhole: succeeded && !clock.wasStopped, earlierCount: earlier.count)
     let figures =
