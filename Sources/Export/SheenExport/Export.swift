@@ -86,6 +86,12 @@ public struct Export: Sendable {
 
   /// Checks everything, and writes nothing. Throws an `InputError` for settings that cannot work.
   public func prepare(to destination: Destination) throws -> ExportJob {
+    // Frames between the video's own are never seen, and the last, which shows the end, would be one of them.
+    if let video, case .seconds = schedule.length, schedule.rate.perSecond > video.rate.perSecond {
+      var paced = self
+      paced.schedule.rate = video.rate
+      return try paced.prepare(to: destination)
+    }
     try style.validate()
     let format = destination.format
     let pixels = Size(size.width.rounded(), size.height.rounded())

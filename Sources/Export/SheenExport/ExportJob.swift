@@ -17,8 +17,12 @@ public final class ExportJob: Sendable {
 
   /// What `run` went on in spite of, such as a flaw in the video that is drawn on. Each is one sentence.
   public var warnings: [String] { noted.with { $0 } }
-  /// How many frames it writes, and so how often `run` reports progress.
+  /// How many frames it draws, and so how often `run` reports progress.
   public var frameCount: Int { source.indices.count }
+  /// The output's frames and their rate. A video that is drawn on keeps its own.
+  package var footage: (frameCount: Int, rate: FrameRate) {
+    source.export.video.map { ($0.frameCount, $0.rate) } ?? (frameCount, source.export.schedule.rate)
+  }
   /// A frame's, in pixels.
   public var width: Int { Int(size.width) }
   /// A frame's, in pixels.

@@ -85,7 +85,7 @@ struct PinnedBarTests {
     let lines = try sandbox.ok(script).errors.split(separator: "\n")
     #expect(
       lines.compactMap { $0.firstMatch(of: /One|Two|Three/)?.0 } == ["One", "Two", "Three"]
-        && lines[2].contains("20%  failed"))
+        && lines[1].contains("10%") && lines[2].contains("20%  failed"))
   }
 
   @Test(arguments: [

@@ -43,6 +43,27 @@ struct OverlayTests {
     #expect(report.contains("\"\(size)\""), "\(size): \(report)")
   }
 
+  @Test(arguments: [
+    ("in.mp4", "--duration 0.5"), ("in.mp4", "--fps 4"), ("in.mp4", "--outro"), ("in.mkv", ""), ("cut.mp4", ""),
+    ("paused.mkv", ""),
+  ])
+  func theReportedFramesAreTheFiles(input: String, flags: String) throws {
+    try sandbox.ok(
+      """
+      \(grey) \(tone) in.mp4; f='ffmpeg -v error'; $f -i in.mp4 -c copy in.mkv; $f -ss 0.3 -i in.mp4 -c copy cut.mp4
+      $f -i in.mp4 -an -vf 'setpts=PTS+gte(N\\,5)/TB' -vsync vfr paused.mkv
+      """)
+    let report = try sandbox.ok("\(bar) --over \(input) \(flags) --json -o out.mp4 | tr -d ' \\n'").output
+    let count = try #require(probe("-count_frames -select_streams v out.mp4", "stream=nb_read_frames").first)
+    #expect(report.contains("\"frames\":\(count),") && report.contains("\"fps\":10,"), "\(count): \(report)")
+  }
+
+  @Test(arguments: [4, 20, 60])
+  func theBarIsFullOnTheLastFrameAtAnyRate(fps: Int) throws {
+    try sandbox.ok("\(grey) in.mp4; \(bar) --over in.mp4 --fps \(fps) -o out.mp4")
+    #expect(try samples("out.mp4", x: 158, y: 84, as: "gray", flags: "-ss 0.9").allSatisfy { $0 > 240 })
+  }
+
   @Test(arguments: ["--outro", "--fail"])
   func anEndingThatTheVideoHasNoTimeForIsPointedOut(flag: String) throws {
     try sandbox.ok("\(grey) in.mp4")

@@ -54,8 +54,8 @@ private func exportStyle(_ arguments: Arguments) throws {
   guard arguments.has(.json) else { return }
   try say(
     json: Report(
-      files: job.files, frames: job.frameCount, size: "\(job.width)x\(job.height)", width: job.width,
-      height: job.height, fps: export.schedule.rate.perSecond))
+      files: job.files, frames: job.footage.frameCount, size: "\(job.width)x\(job.height)", width: job.width,
+      height: job.height, fps: job.footage.rate.perSecond))
 }
 
 /// Runs the job under a bar. No signal that can be caught leaves anything behind.

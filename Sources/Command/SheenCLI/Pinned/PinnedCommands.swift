@@ -120,7 +120,9 @@ private func progressLines(in words: [[UInt8]]) -> [[UInt8]] {
     rest.removeFirst()
   }
   let startsLongLine = ["#", "fail"].contains { rest.first?.elementsEqual($0.utf8) == true }
-  let lines = rest.map { lead + $0 }
+  // A log gives each label the figure that follows it.
+  func isLabel(_ word: [UInt8]) -> Bool { word.first == UInt8(ascii: "#") }
+  let lines = (rest.filter(isLabel) + rest.filter { !isLabel($0) }).map { lead + $0 }
   let whole = lead + rest.joined(separator: [.space])
   let areQuoted = rest.contains { $0.contains(where: \.isBlank) } && !isProgress(whole)
   return !startsLongLine && (areQuoted || lines.allSatisfy(isProgress)) ? lines : [whole]

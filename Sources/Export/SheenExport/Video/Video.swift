@@ -78,6 +78,9 @@ public struct Video: Sendable {
     guard picture.count > 0 else { throw refusal("it has no frames") }
   }
 
+  /// With those that fill its pauses.
+  var frameCount: Int { hasPauses ? Int((duration * rate.perSecond).rounded()) : picture.count }
+
   /// Whether it only names the files that hold the video.
   var isPlaylist: Bool { Self.playlists.contains(report.format.formatName ?? "") }
 
