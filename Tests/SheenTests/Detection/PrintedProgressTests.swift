@@ -165,9 +165,21 @@ struct PrintedProgressTests {
     #expect(job?.figure.total == seconds.map { $0 * 1000 })
   }
 
-  @Test(arguments: ["split[a][b];[a]palettegen[p];[b][p]paletteuse", "scale=9:9,reverse"])
-  func afterAFilterThatGathersAllItsInputTheMeterIsAStep(graph: String) {
-    let input = "Input #0, mov, from 'v':\n  Duration: 00:00:10.00, start: 0\n"
+  @Test(arguments: [("-t 4 a b", nil), ("a -to 4 b", nil), ("a b", 12_000)])
+  func aCutOfOneOutputIsNotTheLengthOfTwo(outputs: String, total: Int?) {
+    let heads =
+      "Input #0, mov, from 'v':\n  Duration: 00:00:12.00, start: 0\nOutput #0, mp4, to 'a':\nOutput #1, mp4, to 'b':\n"
+    let job = last(of: [heads, "frame=  25 size=  1kB time=00:00:01.00 bitrate=1\r"], from: "ffmpeg -i v " + outputs)
+      .job
+    #expect(job?.figure.total == total)
+  }
+
+  @Test(arguments: [
+    "split[a][b];[a]palettegen[p];[b][p]paletteuse", "scale=9:9,reverse", "fps=1/10,scale=9:9", "null -r 0.2",
+    "null -ss 30 -t 10",
+  ])
+  func whereThePositionMissesMuchOfTheWorkTheMeterIsAStep(graph: String) {
+    let input = "Input #0, mov, from 'v':\n  Duration: 00:00:\(graph.contains("-ss") ? 50 : 10).00, start: 0\n"
     let shown = last(
       of: [input] + rising("frame=  25 size=  1kB time=00:00:0N.00 bitrate=1\r"), from: "ffmpeg -i v -vf \(graph) o")
     #expect(shown.job == nil && shown.steps.map(\.estimate.share) == [0.6])

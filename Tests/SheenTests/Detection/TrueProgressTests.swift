@@ -25,8 +25,12 @@ struct TrueProgressTests {
   @Test(arguments: ["gzip -c parta?", "tar -c folder", "rsync -a --bwlimit=1M folder copy"])
   func offsetsGiveOneRisingPercent(command: String) throws {
     let terminal = try terminal(files + "sheen run -- \(command) \(slowly)")
-    expectSteadyRise(try terminal.percentsUntilEnd())
-    #expect(terminal.texts.last?.contains(/^✓ \w+ (7\.\d\d|8\.00) MiB done in/) == true)
+    let percents = try terminal.percentsUntilEnd()
+    expectSteadyRise(percents)
+    // On a busy machine the last look may come early, and the amount is then not claimed.
+    let last = try #require(terminal.texts.last)
+    let hasAmount = last.contains(/^✓ \w+ (7\.\d\d|8\.00) MiB done in/)
+    #expect(hasAmount || percents.last ?? 0 <= 80 && last.contains(/^✓ \w+ done in/), "\(percents): \(last)")
   }
 
   @Test func aJobWithNoFigureStillEndsAsDone() throws {

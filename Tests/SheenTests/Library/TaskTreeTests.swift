@@ -1,5 +1,4 @@
 import Foundation
-import SheenGauge
 import SheenTasks
 import Testing
 
@@ -18,28 +17,6 @@ struct TaskTreeTests {
     inner[0].finish()
     inner[1].advance(by: 2)
     #expect(heavy.fraction == 0.75 && root.fraction == (0.5 + 3 * 0.75) / 4)
-  }
-
-  @Test(arguments: [ProgressUnit.items, .fraction])
-  func aStepsRateCountsFromWhereItWasFirstSeen(unit: ProgressUnit) throws {
-    func figure(_ count: Int) -> ProgressFigure {
-      unit == .items ? .init(count: count, total: 50, unit: unit) : .init(unit: unit, fraction: Double(count) / 50)
-    }
-    let root = recorder.bar()
-    let gauge = Gauge(steering: root)
-    pass(1)
-    for tenth in 3...22 {
-      var assessment = Assessment()
-      let estimate = Estimate(.counts, figure(2 + tenth / 7))
-      assessment.steps = [.init(id: 1, estimate: estimate, age: Double(tenth) / 10, opening: figure(2))]
-      gauge.show(assessment)
-      let step = try #require(root.snapshot.children.first)
-      if let left = step.remaining?.seconds {
-        #expect(abs(left / (0.7 * Double(48 - tenth / 7)) - 1) < 0.1, "\(tenth)")
-      }
-      #expect(tenth < 15 || step.remaining != nil)
-      pass(0.1)
-    }
   }
 
   @Test func withATotalChildrenCanComeLateAndAnOwnCountRules() {

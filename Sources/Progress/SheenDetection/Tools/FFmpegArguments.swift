@@ -11,8 +11,9 @@ enum FFmpegArguments {
     "setpts", "asetpts", "atempo", "concat", "trim", "atrim", "select", "aselect", "loop", "xfade", "tpad", "apad",
     "zoompan", "shortest",
   ]
-  /// These take in all their input before they give out any, so the position tells only of the second half.
-  private static let gatheringFilters: Set<Substring> = ["palettegen", "reverse", "areverse"]
+  /// These take in much of their input before they give out any, so the position tells only of a part of the work.
+  private static let gatheringFilters: Set<Substring> = ["palettegen", "reverse", "areverse", "thumbnail", "tile"]
+  private static let cuttingFlags: [String] = ["-ss", "-to", "-t"]
 
   /// The estimate counts milliseconds.
   @Sendable static func refine(_ estimate: inout Estimate, _ run: ToolRule.Run) {
@@ -25,21 +26,34 @@ enum FFmpegArguments {
     }
     let used = inputs.indices.filter { run.usedInputs.isEmpty || run.usedInputs.contains($0) }.map { inputs[$0] }
     let longest = used.contains(nil) || reshapes(arguments) ? nil : used.compactMap { $0 }.max()
-    let length = options.last.flatMap { cut(longest, by: $0) }
-    estimate.figure.total = length.flatMap { $0 > 0 ? $0 : nil }
-    estimate.coversTool = gatheringFilters.isDisjoint(with: filters(in: arguments))
+    let output = options.last ?? []
+    let isAmbiguous = run.hasSeveralOutputs && output.contains(where: cuttingFlags.contains)
+    let length = isAmbiguous ? 0 : cut(longest, by: output) ?? 0
+    // What an output leaves out at its start is still worked through, while the position stands at 0.
+    let skipped = Array(output).values(of: "-ss").first.flatMap(ToolRule.milliseconds) ?? 0
+    estimate.figure.total = length > 0 ? length : nil
+    estimate.coversTool =
+      gatheringFilters.isDisjoint(with: filters(in: arguments)) && skipped <= length / 2 && !takesFewFrames(arguments)
     if estimate.figure.total == nil { estimate.lifetime = 0 }
   }
 
   /// What is left of a length under one file's options. A flag that comes twice is for two outputs.
   private static func cut(_ length: Int?, by options: ArraySlice<String>) -> Int? {
-    let times = ["-ss", "-to", "-t"].map { flag in
+    let times = cuttingFlags.map { flag in
       Array(options).values(of: flag).compactMap(ToolRule.milliseconds)
     }
     guard times.allSatisfy({ $0.count <= 1 }) else { return nil }
     let start = times[0].first ?? 0
     let stated = times[2].first ?? times[1].first.map { $0 - start }
     return [length.map { $0 - start }, stated].compactMap { $0 }.min()
+  }
+
+  /// At under a frame a second, as for thumbnails, the position moves in leaps.
+  private static func takesFewFrames(_ arguments: [String]) -> Bool {
+    let rates =
+      arguments.values(of: "-r")[...]
+      + arguments.flatMap { $0.split(separator: "fps=", omittingEmptySubsequences: false).dropFirst().map(String.init) }
+    return rates.contains { $0.hasPrefix("1/") || $0.hasPrefix("0.") }
   }
 
   private static func reshapes(_ arguments: [String]) -> Bool {

@@ -110,6 +110,7 @@ extension ToolRule.Run {
 
   fileprivate mutating func note(_ fields: [ToolRule.Field: String]) {
     if fields[.input] == "0" { self = Self() }
+    if fields[.output] ?? "0" != "0" { hasSeveralOutputs = true }
     if let text = fields[.byteTotal] { length = ToolRule.bytes(text) }
     guard durations.count + usedInputs.count < Self.mostInputs else { return }
     if let text = fields[.duration] { durations.append(ToolRule.milliseconds(text)) }

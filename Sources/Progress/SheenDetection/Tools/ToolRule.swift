@@ -14,6 +14,8 @@ struct ToolRule: Sendable {
     case position, duration
     /// The number of the input that is described next, and of one that the output is made from.
     case input, usedInput
+    /// The number of an output.
+    case output
     /// The name of a stage.
     case phase
     case message
@@ -30,6 +32,7 @@ struct ToolRule: Sendable {
     /// The milliseconds of each input.
     var durations: [Int?] = []
     var usedInputs: Set<Int> = []
+    var hasSeveralOutputs: Bool = false
     var remark: String = ""
   }
 
@@ -86,6 +89,7 @@ struct ToolRule: Sendable {
       source: .lesserMeter, vanishes: true, refine: { estimate, _ in estimate.coversTool = true }),
 
     ToolRule(tool: "ffmpeg", pattern: #"^Input #(\d+), "#, fields: [.input], lead: "Input #"),
+    ToolRule(tool: "ffmpeg", pattern: #"^Output #(\d+), "#, fields: [.output], lead: "Output #"),
     ToolRule(tool: "ffmpeg", pattern: #"^  Duration: (\#(clock)|N/A),"#, fields: [.duration], lead: "Duration:"),
     ToolRule(
       tool: "ffmpeg", pattern: #"^  Stream #(\d+):\d+(?: \([^)]*\))? -> "#, fields: [.usedInput], lead: "Stream #"),
