@@ -14,6 +14,8 @@ package final class Gauge: Sendable {
     var steps: StepBars = .init()
     /// What can be seen of a process that has bars of its own is for those to show.
     var hasAdopted: Bool = false
+    /// Whether the main bar has ever had a value from the job, or from bars that are all its work.
+    var hasHadOwnFigure: Bool = false
     var isOver: Bool = false
 
     /// Oldest first.
@@ -67,6 +69,7 @@ package final class Gauge: Sendable {
           }
         }
         state.bars[name] = bar
+        if name.isEmpty && !bar.isUntouched { state.hasHadOwnFigure = true }
         touched.append(name)
         if let ending { end(name, as: ending.kind, ending.note, in: &state) }
       }
@@ -89,7 +92,7 @@ package final class Gauge: Sendable {
 
   /// Whether the job has given a value, or has had bars of its own that give one.
   package var hasOwnFigure: Bool {
-    state.withLock { $0.bars[""].map { !$0.isUntouched || $0.bar.snapshot.source == .children } == true }
+    state.withLock { $0.hasHadOwnFigure || $0.bars[""]?.bar.snapshot.source == .children }
   }
 
   /// Makes room under the main bar for another process's tasks. With `isWholeJob`, they are all the work there is.
@@ -97,7 +100,7 @@ package final class Gauge: Sendable {
     state.withLock { state in
       let main = useMain(in: &state)
       state.hasAdopted = true
-      if isWholeJob { main.followsChildren = true }
+      if isWholeJob { (main.followsChildren, state.hasHadOwnFigure) = (true, true) }
       return Graft(onto: main)
     }
   }

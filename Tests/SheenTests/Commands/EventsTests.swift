@@ -50,6 +50,26 @@ struct EventsTests {
     #expect(tasks.last?.description.hasPrefix(last) == true && tasks.count(where: \.hasEnded) == 1, "\(tasks)")
   }
 
+  @Test func anExportThatSucceedsIsDone() throws {
+    let terminal = try Terminal("sheen run --events ev -- sheen export fire --frames 300 -o a.gif", in: sandbox)
+    try terminal.finish()
+    #expect(try written().last { $0.label == "Exporting" }?.state == .done)
+    #expect(terminal.texts.count == 1, "\(terminal.texts)")
+  }
+
+  @Test func aJobsSuccessDoesNotMakeUpWhatItsFailedBarLeft() throws {
+    try sandbox.ok("sheen run --events ev -- sh -c 'sheen show -s 4; sheen update +1; sheen hide --fail; true'")
+    let last = try #require(written().last)
+    #expect(last.state == .done && last.count == 1, "\(last)")
+  }
+
+  @Test func onlyAScriptsFirstBarGivesTheJobsFigure() throws {
+    let script = "for total in 3 5; do sheen show -s $total; sheen update +1; sleep 0.3; sheen hide; done; true"
+    try sandbox.ok("sheen run --events ev -- sh -c '\(script)'")
+    let tasks = try written()
+    #expect(tasks.contains { $0.id != 1 && $0.total == 5 } && !tasks.contains { $0.id == 1 && $0.total == 5 })
+  }
+
   @Test func whatIsNotKnownIsNullAndTextStaysText() throws {
     try sandbox.write("in", "# \"a\\\u{1B}[1mb\u{9B}\u{7F}\té\npulsate:true\n")
     try sandbox.ok("sheen gauge --events ev < in")

@@ -176,7 +176,7 @@ struct PrintedProgressTests {
 
   @Test(arguments: [
     "split[a][b];[a]palettegen[p];[b][p]paletteuse", "scale=9:9,reverse", "fps=1/10,scale=9:9", "null -r 0.2",
-    "null -ss 30 -t 10",
+    "null -ss 30 -t 10", "select=gt(scene,0.4) -t 10",
   ])
   func whereThePositionMissesMuchOfTheWorkTheMeterIsAStep(graph: String) {
     let input = "Input #0, mov, from 'v':\n  Duration: 00:00:\(graph.contains("-ss") ? 50 : 10).00, start: 0\n"

@@ -28,6 +28,13 @@ struct EstimatorTests {
     #expect(!readings[1490].isStalled && readings[2400].isStalled && readings[2400].remaining == nil)
   }
 
+  @Test(arguments: [[20, 21], [20, 40], [3, 6, 9, 12]])
+  func aLastStepThatIsOverdueHasNoTimeLeft(stepsAt tenths: [Int]) {
+    let readings = estimates(total: tenths.count + 1, seconds: 8) { now in tenths.count { $0 <= now } }
+    #expect(readings[(tenths.last ?? 0) + 9].rate != nil && readings[70...].allSatisfy { $0.remaining == nil })
+    #expect(readings.count { $0.remaining == 0 } <= 8)
+  }
+
   @Test func aChangeOfSpeedIsFollowedWithinSeconds() throws {
     let readings = estimates(total: 1_000_000, seconds: 70) { $0 * 10 + max(0, $0 - 600) * 10 }
     #expect(abs(try #require(readings[660].rate) / 200 - 1) < 0.1)

@@ -79,7 +79,10 @@ private func run(_ job: ExportJob, isQuiet: Bool) throws {
   try? Signals.watch(Signal.fatal, abandon)
 
   let result = Result { try job.run { bar.advance() } }
-  bar.withdraw()
+  // It leaves no line and no share in an enclosing bar, but that bar's events tell how it ended.
+  bar.send([]) { $0.fate = .withdrawn }
+  bar.endWithoutWaiting((try? result.get()) == nil ? .failed : .complete, animated: false)
+  bar.host.flush(waitingForStyles: false)
   if let signal = Signals.received { abandon(signal) }
   if case .failure(let error as SystemError) = result, error.reason == .readerLeft, diesOfClosedReader {
     abandon(.brokenPipe)

@@ -11,8 +11,10 @@ enum FFmpegArguments {
     "setpts", "asetpts", "atempo", "concat", "trim", "atrim", "select", "aselect", "loop", "xfade", "tpad", "apad",
     "zoompan", "shortest",
   ]
-  /// These take in much of their input before they give out any, so the position tells only of a part of the work.
-  private static let gatheringFilters: Set<Substring> = ["palettegen", "reverse", "areverse", "thumbnail", "tile"]
+  /// These take in much of their input before they give out any, or drop it, so the position tells only of a part of the work.
+  private static let gatheringFilters: Set<Substring> = [
+    "palettegen", "reverse", "areverse", "thumbnail", "tile", "select", "aselect",
+  ]
   private static let cuttingFlags: [String] = ["-ss", "-to", "-t"]
 
   /// The estimate counts milliseconds.

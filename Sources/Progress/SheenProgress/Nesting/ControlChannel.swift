@@ -53,6 +53,7 @@ package final class ControlChannel {
   package let listener: Descriptor
   /// Asked when serving ends: how the job has ended, if it was cut short.
   var earlyEnding: () -> ProgressSnapshot.Ending? = { Signals.received.map { .init(at: $0) } }
+  private var hasScriptsBarEnded: Bool = false
   private var callers: [Caller] = []
   private var filter: LineFilter<StandardGrammar> = .init(StandardGrammar(hasTotal: false))
   private var dismissal: Dismissal?
@@ -128,11 +129,21 @@ package final class ControlChannel {
     for task in caller.takeLines().compactMap(TreeMessage.task) {
       caller.graft?.apply(task)
       guard let script = task.details.script, owner?.isWholeJob(ProcessID(script)) == true else { continue }
-      // A script may go on after it has hidden its bar, and only its own end says that all is done.
-      let isOver = task.state == .done || task.fraction == nil && task.count == 0
-      gauge.apply([Statement(isOver ? .retract : .figure(task.figure))])
+      lendFigure(of: task, to: gauge)
     }
     return true
+  }
+
+  /// A script may go on after it has hidden its bar, and only its own end says that all is done. A later bar is then of
+  /// only a part.
+  private func lendFigure(of scriptsBar: ProgressSnapshot, to gauge: Gauge) {
+    guard !hasScriptsBarEnded else { return }
+    let hasFigure = scriptsBar.fraction != nil || scriptsBar.count != 0
+    hasScriptsBarEnded = hasFigure && scriptsBar.state == .done
+    var figure = scriptsBar.figure
+    // What a failed child has left undone is not made up by the job's success.
+    if scriptsBar.state == .failed { figure.source = .children }
+    gauge.apply([Statement(hasFigure && !hasScriptsBarEnded ? .figure(figure) : .retract)])
   }
 
   private func answer(_ request: ControlRequest, of caller: Caller, _ gauge: Gauge) {

@@ -76,13 +76,19 @@ package struct RateEstimator: Sendable {
     let cycleEnds = pauses.map(\.start) + (silence > Self.pauseLength ? [lastChange] : [])
     guard let anchor = cycleEnds.last, let rate = Self.cycleRate(cycleEnds) else {
       guard let rate = flowRate else { return Estimate() }
-      return Estimate(rate: rate, remaining: left.map { max(0, $0 / rate - min(silence, 1 / rate)) })
+      return Self.estimate(rate: rate, left: left, credit: min(silence, 1 / rate), silence: silence)
     }
     // It counts down from the last cycle's end through all of a regular pause, but waits if the next step is overdue.
     // Where pauses come at random, having waited brings the next step no nearer, and the shortest is then near zero.
     let ahead = (lastChange.count - anchor.count) / rate
     let credit = min(now - anchor.time, max(ahead, usualPauses.min() ?? 0))
-    return Estimate(rate: rate, remaining: left.map { max(0, $0 / rate + ahead - credit) })
+    return Self.estimate(rate: rate, left: left, credit: credit - ahead, silence: silence)
+  }
+
+  /// `credit` is the seconds that have gone into what is left. Work that should be over by now has no time left to tell.
+  private static func estimate(rate: Double, left: Double?, credit: Double, silence: Double) -> Estimate {
+    guard let left, left == 0 || silence <= left / rate + pauseLength else { return Estimate(rate: rate) }
+    return Estimate(rate: rate, remaining: max(0, left / rate - credit))
   }
 
   /// Whether the work has now flowed for far longer than it ever did between pauses.
