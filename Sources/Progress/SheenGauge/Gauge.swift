@@ -16,6 +16,7 @@ package final class Gauge: Sendable {
     var hasAdopted: Bool = false
     /// Whether the main bar has ever had a value from the job, or from bars that are all its work.
     var hasHadOwnFigure: Bool = false
+    var fallsShort: Bool = false
     var isOver: Bool = false
 
     /// Oldest first.
@@ -105,6 +106,9 @@ package final class Gauge: Sendable {
     }
   }
 
+  /// The work that the main bar counts has ended short, so its total is not claimed even if the job succeeds.
+  package func noteShortfall() { state.withLock { $0.fallsShort = true } }
+
   /// Takes every bar away at once.
   package func withdraw() {
     state.withLock { state in
@@ -127,6 +131,7 @@ package final class Gauge: Sendable {
       state.steps.show(Assessment(), under: useMain(in: &state), byteUnit: settings.byteUnit)
       let arePartsDone = !state.hasUnfinishedPart && state.partCount >= max(1, (settings.total ?? 0) - settings.start)
       let isComplete = main.isComplete || main.isUntouched && (arePartsDone || main.bar.fraction == 1)
+      if ending == .complete && state.fallsShort { state.bars[""]?.apply(.retract) }
       if ending == .complete { state.bars[""]?.doubtEstimate() }
       end("", as: ending == .stopped && isComplete ? .complete : ending, note, in: &state)
     }

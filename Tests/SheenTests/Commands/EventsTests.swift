@@ -57,10 +57,13 @@ struct EventsTests {
     #expect(terminal.texts.count == 1, "\(terminal.texts)")
   }
 
-  @Test func aJobsSuccessDoesNotMakeUpWhatItsFailedBarLeft() throws {
-    try sandbox.ok("sheen run --events ev -- sh -c 'sheen show -s 4; sheen update +1; sheen hide --fail; true'")
-    let last = try #require(written().last)
-    #expect(last.state == .done && last.count == 1, "\(last)")
+  @Test(arguments: [
+    ("sheen hide --fail; true", "sh 100% done"), ("exit 0", "sh 100% done"), ("sheen update +1; exit 3", "at 2/4"),
+  ])
+  func aJobClaimsNoMoreAndNoLessThanItsScriptsBarDid(ending: String, last: String) throws {
+    try sandbox.ok("sheen run --events ev -- sh -c 'sheen show -s 4; sheen update +1; \(ending)' || true")
+    let tasks = try written()
+    #expect(tasks.last?.description.contains(last) == true && tasks.count(where: \.hasEnded) == 2, "\(tasks)")
   }
 
   @Test func onlyAScriptsFirstBarGivesTheJobsFigure() throws {

@@ -10,6 +10,8 @@ package final class ControlChannel {
     var unread: [UInt8] = []
     var request: ControlRequest?
     var graft: Graft?
+    /// Whether it has a bar that ends when the job does.
+    var endsWithJob: Bool = false
 
     init(_ socket: Descriptor) { self.socket = socket }
 
@@ -91,10 +93,12 @@ package final class ControlChannel {
   /// What the job's processes said as they ended may still be on its way. Those that live on will draw by themselves.
   private func hearLastWords(_ gauge: Gauge) {
     let deadline = monotonicTime() + 1
-    while monotonicTime() < deadline,
-      case let ready = Descriptor.readable(among: [listener] + callers.map(\.socket), timeout: 0),
-      !ready.isEmpty
-    { attend(to: ready, gauge) }
+    while case let timeLeft = deadline - monotonicTime(), timeLeft > 0 {
+      let isAwaited = callers.contains(where: \.endsWithJob) && earlyEnding() == nil
+      let ready = Descriptor.readable(among: [listener] + callers.map(\.socket), timeout: isAwaited ? timeLeft : 0)
+      if ready.isEmpty { break }
+      attend(to: ready, gauge)
+    }
     for caller in callers { caller.graft?.release(cutShortAs: earlyEnding()) }
     callers = []
   }
@@ -129,6 +133,7 @@ package final class ControlChannel {
     for task in caller.takeLines().compactMap(TreeMessage.task) {
       caller.graft?.apply(task)
       guard let script = task.details.script, owner?.isWholeJob(ProcessID(script)) == true else { continue }
+      caller.endsWithJob = !task.hasEnded
       lendFigure(of: task, to: gauge)
     }
     return true
@@ -140,10 +145,8 @@ package final class ControlChannel {
     guard !hasScriptsBarEnded else { return }
     let hasFigure = scriptsBar.fraction != nil || scriptsBar.count != 0
     hasScriptsBarEnded = hasFigure && scriptsBar.state == .done
-    var figure = scriptsBar.figure
-    // What a failed child has left undone is not made up by the job's success.
-    if scriptsBar.state == .failed { figure.source = .children }
-    gauge.apply([Statement(hasFigure && !hasScriptsBarEnded ? .figure(figure) : .retract)])
+    gauge.apply([Statement(hasFigure && !hasScriptsBarEnded ? .figure(scriptsBar.figure) : .retract)])
+    if scriptsBar.hasEnded && scriptsBar.state != .done { gauge.noteShortfall() }
   }
 
   private func answer(_ request: ControlRequest, of caller: Caller, _ gauge: Gauge) {
