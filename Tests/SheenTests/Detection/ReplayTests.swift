@@ -264,6 +264,13 @@ struct ReplayTests {
       Set(figures.map { "\($0.figure.count)/\($0.figure.total ?? 0) \($0.message)" }) == ["2/4 partac", "3/4 partad"])
   }
 
+  @Test func whatACopiersHelpersReadIsNotCountedAtItsEnd() throws {
+    let recording = try JobRecording.named("rsync", of: "rsync -a --bwlimit=4M folder copy")
+    recording.collectHelpers()
+    let last = try #require(recording.replay().shown.last?.assessment.job?.figure)
+    #expect(last.fraction ?? 0 > 0.9 && (7 << 20...8 << 20).contains(last.count), "\(last)")
+  }
+
   @Test func severalTransfersAddUp() throws {
     let shown = try JobRecording.named(
       "wget-twice", of: "wget -O out \(Self.address) \(Self.address)", after: Self.server, prints: true

@@ -19,6 +19,17 @@ struct TaskTreeTests {
     #expect(heavy.fraction == 0.75 && root.fraction == (0.5 + 3 * 0.75) / 4)
   }
 
+  @Test func whatWentBeforeTheTotalWasKnownIsNotChargedToTheFirstItem() throws {
+    let bar = recorder.bar()
+    bar.start()
+    for tenth in 1...49 {
+      pass(0.1)
+      if tenth == 30 { bar.total = 3 }
+      if tenth == 40 { bar.advance() }
+    }
+    #expect(abs(try #require(bar.snapshot.remaining).seconds - 1.1) < 0.3)
+  }
+
   @Test func withATotalChildrenCanComeLateAndAnOwnCountRules() {
     let root = recorder.bar(total: 10)
     root.child().finish()

@@ -70,6 +70,16 @@ final class JobRecording: Disk, Codable {
     return recording
   }
 
+  /// Adds a last moment, in which the job's first process has collected the others, and their reading with them.
+  func collectHelpers() {
+    guard let last = moments.last(where: { $0.sample.processes.count > 1 })?.sample, let end = moments.last?.sample.time
+    else { return }
+    var first = last.processes[0]
+    first.files = []
+    first.usage?.bytesRead = last.processes.reduce(0) { $0 + ($1.usage?.bytesRead ?? 0) }
+    moments.append(Moment(sample: JobSample(time: end + 0.1, processes: [first]), output: ""))
+  }
+
   /// What is made of the job after each moment, with the share of its time that has gone.
   func replay(totalBytes: Int? = nil) -> (shown: [(gone: Double, assessment: Assessment)], explanation: [String]) {
     var brief = JobDetector.Brief(command: command, folder: SystemString("/job"))

@@ -84,6 +84,8 @@ struct FileReader {
       return withhold(because: hasHoarded ? .worksAfterReading : .readsOutOfOrder)
     }
 
+    // Once a program has collected its helpers, what they read counts as its own.
+    if estimate.hasOverrun && inputs.isEmpty && last?.share != nil && habits.hasDestination { return last }
     // A file that is gulped down tells nothing of the work on it.
     if gulpersWork != nil, let total = estimate.figure.total, !appetite.isGradual(over: total) {
       doubt = total > Self.incidentalBytes ? .readsAhead : doubt

@@ -30,6 +30,7 @@ struct Pace {
   private var lastDone: Double = 0
   private var run: Run
   private var hasReport: Bool = false
+  private var lacksWhole: Bool = false
   /// The measuring from the first report on, until it is known which to go by.
   private var sinceFirstReport: Run?
   private var latest: (estimate: RateEstimator.Estimate, time: Double) = (.init(), -.infinity)
@@ -52,6 +53,11 @@ struct Pace {
     scale = work.scale
     lastDone = done
     let whole = work.left.map { done + $0 }
+    // Work that is sized late, with none of it done, begins then. What went before tells nothing of its pace.
+    if lacksWhole && whole != nil && !hasReport && done == run.done {
+      run.estimator = RateEstimator(startingAt: now, count: done)
+    }
+    lacksWhole = whole == nil
     run.estimator.observe(done, at: now)
     sinceFirstReport?.estimator.observe(done, at: now)
     if hasReport { judgeFirstReport(at: now) } else if done > run.done { noteFirstReport(of: whole, at: now) }

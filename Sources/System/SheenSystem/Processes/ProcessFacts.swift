@@ -37,7 +37,7 @@ package struct OpenFile: Codable, Sendable {
 /// What a process has taken in, and what it holds.
 package struct ProcessUsage: Codable, Sendable {
   /// From files, pipes and sockets alike.
-  package let bytesRead: Int
+  package var bytesRead: Int
   package let bytesWritten: Int
   package let residentBytes: Int
   /// How many writes it has made, with those of the children that it has waited for.
