@@ -197,8 +197,8 @@ struct TerminalCaseTests {
 
   @Test func reducedMotionHoldsStill() throws {
     let terminal = try app(manualClock: true, ["SHEEN_MOTION": "off"])
-    try terminal.send("new job ? rainbow", "tick 1.1")
-    try terminal.wait(for: "0:01")
+    try terminal.send("new job ? rainbow", "tick 0.2")
+    try terminal.wait(for: "0:00")
     try terminal.send("tick 0.4")
     #expect(terminal.watch(for: 0.5) == 0)
   }
