@@ -220,6 +220,24 @@ struct ReplayTests {
     expectTruePercent(in: recording.replay(totalBytes: 3_000_000).shown)
   }
 
+  @Test(arguments: [
+    ("pv-splicing", "sh -c 'head -c 40M /dev/zero | pv -qL 20M > out'"),
+    ("pv-splicing-step", "sh -c 'head -c 40M /dev/zero | pv -qL 20M > out; true'"),
+  ])
+  func writesThatTheSystemMissesGiveNoCount(name: String, command: String) throws {
+    let shown = try JobRecording.named(name, of: command, prints: true).replay().shown.map(\.assessment)
+    #expect(shown.allSatisfy { $0.job == nil && $0.steps.isEmpty }, "\(shown)")
+  }
+
+  @Test func aFileThatIsGivenItsSizeFirstStillShowsItsBytes() throws {
+    let script = """
+      import os, time; f = open("out", "wb", 0); time.sleep(0.3); os.truncate("out", 1 << 30)
+      for _ in range(40): f.write(bytes(100_000)); time.sleep(0.05)
+      """
+    let recording = try JobRecording.named("preallocated", of: "/usr/bin/python3 -c '\(script)'", prints: true)
+    #expect((3_700_000...4_001_000).contains(recording.replay().shown.last?.assessment.job?.figure.count ?? 0))
+  }
+
   @Test func anArchiveThatIsAddedToIsNoInput() throws {
     let recording = try JobRecording.named(
       "zip-again", of: "zip -qr old.zip more",

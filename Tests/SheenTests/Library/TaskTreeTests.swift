@@ -53,6 +53,15 @@ struct TaskTreeTests {
     #expect("\(root.snapshot)" == "all 62% 2 of 4 failed, done in 0.0s" && root.snapshot.count == 2)
   }
 
+  @Test func failuresAreNotSetAgainstACountOfOtherThings() {
+    let root = recorder.bar(total: 4, label: "all")
+    root.set(1)
+    root.child().fail()
+    #expect("\(root.snapshot)" == "all 25% 1/4 1 part failed")
+    root.child().fail()
+    #expect("\(root.snapshot)" == "all 25% 1/4 2 parts failed")
+  }
+
   @Test func aFailureCanBeWithdrawnForARetry() {
     let root = recorder.bar()
     let first = root.child(total: 10)

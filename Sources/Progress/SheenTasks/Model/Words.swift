@@ -33,7 +33,12 @@ extension ProgressSnapshot {
   }
 
   private var shortfall: String? {
-    if tally.failed > 0 { return "\(tally.failed) of \(tally.all) failed" }
+    if tally.failed > 0 {
+      // Beside a count of other things, as in `1/4`, the children so far would pass for all the work.
+      let hasOtherCount = source != .children && total != nil && total != tally.all && !unit.isBytes
+      let which = !hasOtherCount ? "of \(tally.all)" : tally.failed == 1 ? "part" : "parts"
+      return "\(tally.failed) \(which) failed"
+    }
     guard state == .done else { return nil }
     return details.hasFailureBelow ? "some parts failed" : details.fellShort ? "some parts unfinished" : nil
   }
