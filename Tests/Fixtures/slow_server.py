@@ -2,6 +2,7 @@
 
 `/` is 3 MB in 3 s. `/NUMBER` is that status. `/half` is the first half of 2 MB, and the rest once the file `go` is there;
 `/half/unsized` tells no length, `/half/gzip` is compressed, and `/half/cut` never sends the rest. A POST is read whole.
+`/moved` leads to `/`.
 """
 import gzip, http.server, os, time
 
@@ -16,6 +17,9 @@ class Handler(http.server.BaseHTTPRequestHandler):
     def do_GET(self) -> None:
         if self.path[1:].isdigit():
             self.begin(int(self.path[1:]), {"Content-Length": 0, "WWW-Authenticate": 'Basic realm="test"'})
+        elif self.path == "/moved":
+            self.begin(302, {"Content-Length": 150, "Location": "/"})
+            self.wfile.write(b"x" * 150)
         elif self.path.startswith("/half"):
             self.send_in_halves(self.path.removeprefix("/half"))
         else:

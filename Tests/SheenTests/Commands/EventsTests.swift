@@ -135,6 +135,22 @@ struct EventsTests {
     #expect(try files.allSatisfy { try sandbox.read($0.key) == $0.value } && !sandbox.exists("new"))
   }
 
+  @Test(arguments: [(Int32(20), ProgressSnapshot.State.cancelled), (0, .done)])
+  func aJobThatCatchesCtrlCHasNotFailed(status: Int32, state: ProgressSnapshot.State) throws {
+    let terminal = try Terminal(
+      "exec sheen run --events ev -- sh -c 'trap \"exit \(status)\" INT; echo ready; while :; do sleep 0.1; done'")
+    try terminal.wait(for: "ready")
+    try terminal.type("\u{03}")
+    #expect(try terminal.finish() == status && events(in: terminal.sandbox.read("ev")).last?.state == state)
+  }
+
+  @Test(arguments: [("hide", "Backup"), ("hide --fail", "sums")])
+  func aScriptsBarEndsUnderItsOwnNameUnlessAPartFailed(ending: String, label: String) throws {
+    try sandbox.ok(
+      "sheen run --events ev -- sh -c 'sheen show -N Backup; sheen update 1/2 \"# sums\"; sheen \(ending)'")
+    #expect(try written().last { $0.parent != nil }?.label == label)
+  }
+
   @Test func aTerminalKeepsItsBarAndCtrlCIsAnEnding() throws {
     let terminal = try Terminal("exec sheen pipe -L 1K -s 1M --events ev /dev/zero > /dev/null")
     try terminal.wait(for: "0%")

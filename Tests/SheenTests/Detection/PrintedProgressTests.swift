@@ -6,11 +6,13 @@ import Testing
 
 /// What is made of a job's output alone, with a piece of it every half second.
 struct PrintedProgressTests {
-  private func last(of pieces: [String], from command: String = "./job") -> Assessment {
-    last(of: pieces, words: command.split(separator: " ").map(String.init))
+  private func last(of pieces: [String], from command: String = "./job", _ state: JobDetector.State = .running)
+    -> Assessment
+  {
+    last(of: pieces, words: command.split(separator: " ").map(String.init), state)
   }
 
-  private func last(of pieces: [String], words: [String]) -> Assessment {
+  private func last(of pieces: [String], words: [String], _ state: JobDetector.State = .running) -> Assessment {
     var detector = JobDetector(.init(command: words.map(SystemString.init), folder: SystemString("/"))) { LocalDisk() }
     var filter = ToolFilter(ToolPattern { words[0].hasPrefix($0) ? words : nil }, screenWidth: { 80 })
     var assessment = Assessment()
@@ -19,7 +21,7 @@ struct PrintedProgressTests {
       detector.hear(sifted.estimates, at: now)
       detector.hear(text: sifted.passed, lineCount: 0, at: now)
       detector.see(JobSample(time: now, processes: []))
-      assessment = detector.assess(at: now)
+      assessment = detector.assess(at: now, index == pieces.count - 1 ? state : .running)
     }
     return assessment
   }
@@ -104,6 +106,21 @@ struct PrintedProgressTests {
     let line = "\r100 N929k    0 N929k    0     0   976k      0 --:--:--  0:00:03 --:--:--  976k"
     let job = last(of: rising(line), from: "curl -o f http://a/b").job
     #expect(job?.figure.count == 6929 << 10 && job?.share == nil)
+  }
+
+  @Test(arguments: [
+    "\r  0   150    0     0    0     0      0      0 --:--:-- --:--:-- --:--:--     0",
+    "\r100   150  100   150    0     0  15000      0 --:--:-- --:--:-- --:--:-- 15000",
+    "\r" + String(repeating: "#", count: 72) + " 100.0%",
+  ])
+  func aRedirectionGivesNoPercent(line: String) {
+    #expect(last(of: [line + "\r", "\n"], from: "curl -L -o f http://a/b").job?.share == nil)
+  }
+
+  @Test(arguments: [(6, nil), (9, 6)])
+  func aSuiteThatFailsIsShownToBreakOffOnlyIfItDid(total: Int, count: Int?) {
+    let lines = rising("N/\(total) Test #N: t ....   Passed    0.50 sec\n")
+    #expect(last(of: lines, from: "ctest", .failed).job?.figure.count == count)
   }
 
   @Test(arguments: [("20.0M", 3000 + 6000), ("10.0M", 6000)])

@@ -18,6 +18,7 @@ struct ReplayTests {
       """#
   private static let logs = "mkdir logs; head -c 36M /dev/urandom | base64 | split -n r/12 - logs/"
   private static let rotated = logs + "; head -c 90M /dev/urandom > logs/old.gz"
+  private static let video = "ffmpeg -v error -f lavfi -i testsrc2=s=1280x720:d=30 -preset ultrafast in.mp4"
   private static let german = "localedef -i de_DE -f UTF-8 ./de"
 
   private func expectTruePercent(
@@ -67,6 +68,8 @@ struct ReplayTests {
     ),
     ("xz", "xz -T1 -2 -k rows", "seq 4000000 > rows"), ("gzip-in-place", "gzip logs/*", logs),
     ("curl", "curl -o out \(address)", server),
+    ("curl-moved", "curl -L -o out \(address)/moved", server),
+    ("ffmpeg-quiet", "ffmpeg -nostdin -v error -i in.mp4 out.mp4", video),
     ("wget", "wget -O out \(address)", server),
   ])
   func soDoesItsCountOrItsMeter(name: String, command: String, setUp: String) throws {
@@ -142,6 +145,14 @@ struct ReplayTests {
     let shown = try JobRecording.named(name, of: command, after: setUp, prints: true).replay().shown
     #expect(shown.allSatisfy { $0.assessment.job?.share ?? 0 < $0.gone + 0.25 })
     #expect(shown.last?.assessment.job?.share == nil && !steps(in: shown).isEmpty, "\(steps(in: shown))")
+  }
+
+  @Test(arguments: [("reverse", "reverse"), ("palette", "split[a][b];[a]palettegen[p];[b][p]paletteuse")])
+  func aQuietFFmpegThatGathersItsFramesGivesTheJobNoPercent(name: String, graph: String) throws {
+    let recording = try JobRecording.named(
+      "ffmpeg-quiet-\(name)", of: "ffmpeg -nostdin -v error -i cut.mp4 -vf '\(graph)' out.gif",
+      after: Self.video + "; ffmpeg -v error -i in.mp4 -t 6 -c copy cut.mp4", prints: true)
+    #expect(recording.replay().shown.allSatisfy { $0.assessment.job?.share == nil })
   }
 
   @Test func aCoarseButEvenCountIsTheJobs() throws {

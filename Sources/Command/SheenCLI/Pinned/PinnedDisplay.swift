@@ -59,6 +59,8 @@ private func displayPinnedBar(_ arguments: Arguments) throws {
   }
   isHidden = true
   withExtendedLifetime(dismissal) {
+    // The line that stays under a `run` has the time of all the work, which must not pass for its last part's.
+    if display.mode == .nested && !dismissal.hasFailed { gauge.apply([Statement(.label(bar.settings.label))]) }
     gauge.end(dismissal.hasFailed ? .failed : .complete)
     keyboard?.release()
     channel.remove()

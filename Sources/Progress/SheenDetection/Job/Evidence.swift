@@ -107,14 +107,18 @@ struct Evidence {
   }
 
   /// The best that covers the job.
-  func job(at now: Double) -> Estimate? {
+  func job(at now: Double, _ state: JobDetector.State = .running) -> Estimate? {
     let candidates = tracks.values.filter { track in
       // A program whose reading is its work has only its last writes left to do.
       let hasGoneOn =
         track.estimate.isAtEnd && track.estimate.source != .offsets && now - track.movedAt > Self.lifetimeAtEnd.job
-      return track.coversJob && !hasGoneOn
+      // A meter that is full at once may be of something small that comes before the work.
+      let mayBePrelude = state == .running && Self.isMeter(track.estimate) && track.estimate.isAtEnd && track.moves == 0
+      return track.coversJob && !hasGoneOn && !mayBePrelude
     }
-    return candidates.max { $0.rank < $1.rank }?.shown
+    guard let best = candidates.max(by: { $0.rank < $1.rank }) else { return nil }
+    // A job that has failed is not shown as whole, and one short of that would say that it broke off.
+    return state == .failed && best.estimate.share ?? 0 >= 1 ? nil : best.shown
   }
 
   /// Oldest first. Of several views of one tool's work, only the best is among them.

@@ -22,6 +22,8 @@ package struct JobDetector {
     }
   }
 
+  package enum State: Sendable { case running, succeeded, failed }
+
   /// Files that are further from the size that the user gave are only a part of the work, or beside it.
   private static let roundingOfTotal: Double = 0.1
   /// Enough to tell a few steps apart, and too little to tell their names.
@@ -91,15 +93,15 @@ package struct JobDetector {
     predictor.note(work, at: sample.time)
   }
 
-  /// Once the job `isDone`, there is nothing left to predict, and what was measured tells more.
-  package mutating func assess(at now: Double, isDone: Bool = false) -> Assessment {
+  /// Once the job has succeeded, there is nothing left to predict, and what was measured tells more.
+  package mutating func assess(at now: Double, _ state: State = .running) -> Assessment {
     evidence.prune(at: now, lastLook: lookedAt)
     var assessment = Assessment()
     assessment.isBusy = activity.isBusy
     assessment.completedSteps = evidence.completed
-    let measured = measuredFigure(at: now)
+    let measured = measuredFigure(at: now, state)
     if let share = measured?.share { predictor.carryOn(from: share) }
-    let predicted = isDone && measured != nil ? nil : predictor.estimate(at: now)
+    let predicted = state == .succeeded && measured != nil ? nil : predictor.estimate(at: now)
     assessment.job = measured?.share != nil ? measured : expectation(at: now) ?? predicted ?? measured
     // Beside a figure of all its bytes or lines, a job's steps would only say the same again.
     if measured?.share == nil || measured?.source == .arguments {
@@ -145,8 +147,8 @@ package struct JobDetector {
     return estimate.tool.isEmpty ? !hasHadChildren : shape.isCovered(by: estimate)
   }
 
-  private func measuredFigure(at now: Double) -> Estimate? {
-    let best = evidence.job(at: now).map(transfers.refreshed)
+  private func measuredFigure(at now: Double, _ state: State) -> Estimate? {
+    let best = evidence.job(at: now, state).map(transfers.refreshed)
     let sum = transfers.sum.flatMap { shape.isCovered(by: $0) ? $0 : nil }
     guard var figure = best?.share != nil ? best : sum ?? best else { return nil }
     if figure.share == nil, figure.figure.unit == .bytes, let total = brief.totalBytes, figure.figure.count < total {

@@ -56,7 +56,8 @@ struct Transfers {
       hasLongPredecessor =
         hasLongPredecessor || last.figure.count > 0 && now - since >= Self.shortest && last.share != nil
     }
-    if isNew { writtenAtStart = written ?? 0 }
+    // Its meter's first line may come long after its start.
+    if isNew { writtenAtStart = max(writtenAtStart, (written ?? 0) - estimate.figure.count) }
     let saved = Double((written ?? 0) - writtenAtStart)
     if estimate.figure.count != last.figure.count && saved > Double(estimate.figure.count) * Self.rounding {
       written = nil

@@ -21,6 +21,8 @@ struct FileReader {
   private static let convincingFileCount: Int = 3
   /// In seconds.
   private static let waitForMeter: Double = 1.2
+  /// The share of a file that may be read ahead of the work on it.
+  private static let mostBuffered: Double = 0.25
   /// A program reads up to this many bytes of its libraries and settings.
   private static let incidentalBytes: Int = 1 << 20
 
@@ -73,6 +75,7 @@ struct FileReader {
     guard !read.isEmpty || isEngaged || statedSize != nil, let usage = process.usage else { return nil }
     guard habits.reading != .opaque else { return nil }
     workload.noteWritten(written)
+    if isFillingBuffers(from: read, at: now) { firstUsage = usage }
     observe(read, usage: usage)
     appetite.observe(bytesRead: usage.bytesRead, work: gulpersWork ?? 0)
     let current = inputs.values.filter(isBelieved).max { $0.size < $1.size }
@@ -117,6 +120,11 @@ struct FileReader {
   }
 
   private func isMeterAwaited(at now: Double) -> Bool { habits.printsMeter && now - startedAt < Self.waitForMeter }
+
+  /// What an encoder takes as it starts is not input that it keeps.
+  private func isFillingBuffers(from files: [HeldFile], at now: Double) -> Bool {
+    isMeterAwaited(at: now) && files.allSatisfy { Double($0.state.offset) <= Self.mostBuffered * Double($0.size) }
+  }
 
   private mutating func observe(_ files: [HeldFile], usage: ProcessUsage) {
     var current: [FileStatus.Identity: Input] = [:]

@@ -15,6 +15,8 @@ enum Downloads {
     }
   }
 
+  /// A body of fewer bytes comes in one piece, and may be only a redirection's or a request for a password.
+  private static let leastWithPercent: Int = 16 << 10
   private static let sharedWords: Set<String> = ["--user", "--header", "--referer", "--user-agent", "--limit-rate"]
   private static let curl: Flags = .init(
     listing: ("K", ["--config"]),
@@ -41,6 +43,7 @@ enum Downloads {
     let hasPattern = estimate.tool == "curl" && (addresses + words.values(of: "-T")).contains(where: isPattern)
     let takesList = words.hasOption(letters: flags.listing.letters, words: flags.listing.words)
     estimate.coversTool = addresses.count <= 1 && !hasPattern && !takesList
+    if estimate.figure.total ?? .max < leastWithPercent { estimate.figure.total = nil }
   }
 
   /// As `{a,b}` and `[1-3]` are, but not an IPv6 address.

@@ -147,7 +147,7 @@ package struct CommandRun: Sendable {
     let gauge = observer.gauge
     harness.streams.noteEnding(hasFailed: ending != .success)
     let departure = Mutex(())
-    let (outcome, note) = Self.outcome(of: ending)
+    let (outcome, note) = Self.outcome(of: ending, wasInterrupted: harness.forwarder.wasInterrupted)
     harness.departureThread.run {
       let lateSignal = Self.waitUntilAskedToLeave(harness, after: ending)
       departure.withLock { _ in
@@ -164,10 +164,12 @@ package struct CommandRun: Sendable {
     departure.withLock { _ in host.leave(hasLostOutput ? .failure : ending) }
   }
 
-  private static func outcome(of ending: ChildProcess.Ending) -> (ProgressSnapshot.Ending, note: String) {
+  private static func outcome(of ending: ChildProcess.Ending, wasInterrupted: Bool) -> (
+    ProgressSnapshot.Ending, note: String
+  ) {
     switch ending {
     case .success: (.complete, "")
-    case .exited(let status): (.failed, "status \(status)")
+    case .exited(let status): (wasInterrupted ? .cancelled : .failed, "status \(status)")
     case .killed(.interrupt): (.cancelled, "")
     case .killed(let signal): (.failed, "signal \(signal.number), \(signal)")
     }

@@ -14,12 +14,15 @@ final class SignalForwarder: Sendable {
   private struct History {
     var hasPassedAny: Bool = false
     var receivedAtEnd: Signal?
+    var interruptedAt: Double?
     /// Those that were dealt with after the command's end.
     var late: [Signal] = []
   }
 
   /// The seconds that a witness is given to end of a signal.
   private static let timeToEnd: Double = 0.05
+  /// A command that lives for more seconds than this after Ctrl-C has gone on with its work.
+  private static let timeToTidy: Double = 15
 
   private let target: Monitor<Target> = .init(.notStarted)
   /// The last signal that went to the whole group, and when sheen was ready for the next.
@@ -45,6 +48,11 @@ final class SignalForwarder: Sendable {
     }
   }
 
+  /// Whether the command has ended upon Ctrl-C. Many catch it, tidy up and give a status of their own.
+  var wasInterrupted: Bool {
+    history.with { $0.receivedAtEnd == .interrupt && $0.interruptedAt ?? .infinity > monotonicTime() - Self.timeToTidy }
+  }
+
   func forward(to child: ChildProcess) { target.update { $0 = .running(child, witness: .witness()) } }
 
   /// Call it before waiting for the command, after which its id may be another process's.
@@ -61,6 +69,7 @@ final class SignalForwarder: Sendable {
       if signal != .resize { history.with { $0.late.append(signal) } }
       return
     }
+    if signal == .interrupt { history.with { $0.interruptedAt = monotonicTime() } }
     // The command has heard of a resize already, but may have asked for the size before its pty knew.
     guard signal != .resize, let witness else { return child.id.send(signal) }
     history.with { $0.hasPassedAny = true }
