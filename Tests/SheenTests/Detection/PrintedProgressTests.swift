@@ -165,17 +165,24 @@ struct PrintedProgressTests {
   static let conversions: [(String, [Int], [Int], Int?)] = [
     ("-i v o", [12], [0], 12), ("-ss 4 -i v -to 6 o", [12], [0], 6), ("-ss 4 -to 6 -i v o", [12], [0], 2),
     ("-ss 4 -i v -ss 4 -i a o", [12, 12], [0, 1], 8), ("-i v -i a -map 0:v o", [5, 60], [0], 5),
-    ("-i v -i a o", [5, 60], [0, 1], 60),
+    ("-i v -i a o", [55, 60], [0, 1], 60), ("-i v -i a o", [60, 5], [0, 1], 60),
+    ("-i v -i a o", [5, 60], [0, 1], nil),
+    ("-i a -i v o", [60, 5], [0, 1], nil), ("-i a -i a o", [5, 60], [0, 1], nil),
+    ("-i v -i a -t 5 o", [5, 60], [0, 1], 5),
+    ("-i a -i v o", [60, 0], [0, 1], 60), ("-i a o", [60], [0], 60),
     ("-i v -ss 2 -t 20 o", [12], [0], 10), ("-r 30 -i v o", [12], [0], nil), ("-i v -r 30 o", [12], [0], 12),
     ("-i v -t 2 o -t 5 p", [12], [0], nil), ("-i v -vf setpts=2*PTS o", [12], [0], nil),
   ]
 
   @Test(arguments: conversions)
   func anOptionOfFFmpegsBelongsToTheNextFile(words: String, lengths: [Int], used: [Int], seconds: Int?) {
+    let kinds = words.split(separator: "-i ").filter { !$0.hasPrefix("-") }.map { $0.first == "v" ? "Video" : "Audio" }
     let inputs = lengths.enumerated().map {
       "Input #\($0), mov, from 'v':\n  Duration: 00:0\($1 / 60):\($1 % 60 / 10)\($1 % 10).00, start: 0\n"
+        + "  Stream #\($0):0[0x1](und): \(kinds[$0]): raw\n"
     }
-    let mapping = used.map { "  Stream #\($0):0 -> #0:\($0) (copy)\n" }
+    let mapping =
+      used.map { "  Stream #\($0):0 -> #0:\($0) (copy)\n" } + ["Output #0, mp4, to 'o':\n  Stream #0:0: Video: h264\n"]
     let job = last(
       of: inputs + mapping + ["frame=  25 size=  1kB time=00:00:01.00 bitrate=1\r"], from: "ffmpeg " + words
     ).job

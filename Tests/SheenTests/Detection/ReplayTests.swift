@@ -147,8 +147,11 @@ struct ReplayTests {
     #expect(shown.last?.assessment.job?.share == nil && !steps(in: shown).isEmpty, "\(steps(in: shown))")
   }
 
-  @Test(arguments: [("reverse", "reverse"), ("palette", "split[a][b];[a]palettegen[p];[b][p]paletteuse")])
-  func aQuietFFmpegThatGathersItsFramesGivesTheJobNoPercent(name: String, graph: String) throws {
+  @Test(arguments: [
+    ("reverse", "reverse"), ("trim", "trim=duration=4,scale=1920:-1"),
+    ("palette", "split[a][b];[a]palettegen[p];[b][p]paletteuse"),
+  ])
+  func aQuietFFmpegThatGathersOrCutsItsFramesGivesTheJobNoPercent(name: String, graph: String) throws {
     let recording = try JobRecording.named(
       "ffmpeg-quiet-\(name)", of: "ffmpeg -nostdin -v error -i cut.mp4 -vf '\(graph)' out.gif",
       after: Self.video + "; ffmpeg -v error -i in.mp4 -t 6 -c copy cut.mp4", prints: true)

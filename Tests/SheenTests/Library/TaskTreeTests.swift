@@ -30,6 +30,19 @@ struct TaskTreeTests {
     #expect(abs(try #require(bar.snapshot.remaining).seconds - 1.1) < 0.3)
   }
 
+  @Test(arguments: [(80, 95.0), (200, 125), (900, 100)])
+  func aMeanRateTakesInAnEarlyReportUnlessThatWasEarlierWork(first: Int, rate: Double) {
+    let bar = recorder.bar(total: first + 300)
+    bar.start()
+    for second in 0...3 {
+      pass(1)
+      bar.set(first + 100 * second)
+      _ = bar.snapshot
+    }
+    bar.finish()
+    #expect(bar.snapshot.rate == rate)
+  }
+
   @Test func withATotalChildrenCanComeLateAndAnOwnCountRules() {
     let root = recorder.bar(total: 10)
     root.child().finish()

@@ -38,6 +38,8 @@ struct Habits: Sendable {
   var narrowing: [String] = ["--exclude", "--include"]
   /// The same as letters, which may be bundled. With some, it reads its input twice.
   var narrowingLetters: String = ""
+  /// For what takes more than a list to tell.
+  var narrowsOtherwise: @Sendable ([String]) -> Bool = { _ in false }
   /// The flags whose value is the folder that later names are in.
   var folderFlags: [String] = []
   /// The flags whose value is a place to write.
@@ -96,12 +98,7 @@ struct Habits: Sendable {
           "--update", "--ignore-existing", "--size-only",
         ], narrowingLetters: "cufF", skipped: { $0.hasOption(letters: "H", words: ["--hard-links"]) ? .links : [] })
     ),
-    (
-      "ffmpeg",
-      Habits(
-        reading: .mayStream, printsMeter: true,
-        narrowing: ["-t", "-frames", "-vframes", "-stream_loop", "-shortest", "-fs"])
-    ),
+    ("ffmpeg", Habits(reading: .mayStream, printsMeter: true, narrowsOtherwise: FFmpegArguments.readsPart)),
     (
       "sort shuf tac head tail less more git make xargs parallel sheen cc1 cc1plus lto1 as ld ld.gold ld.lld clang swift-frontend rustc javac",
       Habits(reading: .opaque)
@@ -112,7 +109,9 @@ struct Habits: Sendable {
 
   static func of(_ name: String) -> Habits { byName[name[...]] ?? Habits() }
 
-  func narrows(_ arguments: [String]) -> Bool { arguments.hasOption(letters: narrowingLetters, words: narrowing) }
+  func narrows(_ arguments: [String]) -> Bool {
+    arguments.hasOption(letters: narrowingLetters, words: narrowing) || narrowsOtherwise(arguments)
+  }
 
   /// Its first argument is a bundle of letters even with no hyphen.
   @Sendable private static func skippedByTar(_ arguments: [String]) -> Redundancy {

@@ -9,13 +9,22 @@ enum FFmpegArguments {
   ]
   private static let reshapingFilters: Set<Substring> = [
     "setpts", "asetpts", "atempo", "concat", "trim", "atrim", "select", "aselect", "loop", "xfade", "tpad", "apad",
-    "zoompan", "shortest",
+    "zoompan", "shortest", "aloop", "acrossfade", "asetrate", "rubberband", "silenceremove",
   ]
+  /// With these it may stop before its input's end, or go through that again.
+  private static let narrowingFlags: Set<Substring> = [
+    "-t", "-to", "-frames", "-vframes", "-aframes", "-stream_loop", "-shortest", "-fs",
+  ]
+  private static let narrowingFilters: Set<Substring> = ["trim", "atrim", "shortest", "loop", "aloop"]
   /// These take in much of their input before they give out any, or drop it, so the position tells only of a part of the work.
   private static let gatheringFilters: Set<Substring> = [
     "palettegen", "reverse", "areverse", "thumbnail", "tile", "select", "aselect",
   ]
   private static let cuttingFlags: [String] = ["-ss", "-to", "-t"]
+  /// An input of fewer milliseconds is a picture.
+  private static let shortestClip: Int = 1000
+  /// An input that has this share of the longest one's length is as long.
+  private static let likeLength: Double = 0.8
 
   /// The estimate counts milliseconds.
   @Sendable static func refine(_ estimate: inout Estimate, _ run: ToolRule.Run) {
@@ -26,17 +35,36 @@ enum FFmpegArguments {
       let isRetimed = own.contains("-r") || !run.durations.indices.contains(index)
       return cut(isRetimed ? nil : run.durations[index], by: own)
     }
-    let used = inputs.indices.filter { run.usedInputs.isEmpty || run.usedInputs.contains($0) }.map { inputs[$0] }
-    let longest = used.contains(nil) || reshapes(arguments) ? nil : used.compactMap { $0 }.max()
+    let used = inputs.indices.filter { run.usedInputs.isEmpty || run.usedInputs.contains($0) }
+    let lengths = used.map { inputs[$0] }
+    let longest = lengths.contains(nil) || reshapes(arguments) ? nil : lengths.compactMap { $0 }.max()
     let output = options.last ?? []
-    let isAmbiguous = run.hasSeveralOutputs && output.contains(where: cuttingFlags.contains)
-    let length = isAmbiguous ? 0 : cut(longest, by: output) ?? 0
+    let end = cut(longest, by: output) ?? 0
+    let clips = used.compactMap { index in cut(inputs[index], by: output).map { ($0, run.videoInputs.contains(index)) }
+    }
+    let isAmbiguous = run.outputCount > 1 && output.contains(where: cuttingFlags.contains)
+    let length = isAmbiguous || !reshapes(arguments) && isLongestSound(among: clips) ? 0 : end
     // What an output leaves out at its start is still worked through, while the position stands at 0.
     let skipped = Array(output).values(of: "-ss").first.flatMap(ToolRule.milliseconds) ?? 0
     estimate.figure.total = length > 0 ? length : nil
     estimate.coversTool =
       gatheringFilters.isDisjoint(with: filters(in: arguments)) && skipped <= length / 2 && !takesFewFrames(arguments)
     if estimate.figure.total == nil { estimate.lifetime = 0 }
+  }
+
+  /// Whether how far it has read its input may say little of how far it has come.
+  @Sendable static func readsPart(_ arguments: [String]) -> Bool {
+    let output = arguments.split(separator: "-i").last ?? []
+    return arguments.contains { narrowingFlags.contains($0.prefix { $0 != ":" }) } || output.contains("-ss")
+      || !narrowingFilters.isDisjoint(with: filters(in: arguments))
+  }
+
+  /// Sound that outlasts the other inputs may be cut off where they end, and if it is not, its rest takes little time.
+  private static func isLongestSound(among inputs: [(length: Int, hasVideo: Bool)]) -> Bool {
+    let clips = inputs.filter { $0.length >= shortestClip }
+    let least = likeLength * Double(clips.map(\.length).max() ?? 0)
+    let longest = clips.filter { Double($0.length) >= least }
+    return longest.count < clips.count && !longest.contains(where: \.hasVideo)
   }
 
   /// What is left of a length under one file's options. A flag that comes twice is for two outputs.

@@ -110,10 +110,12 @@ extension ToolRule.Run {
 
   fileprivate mutating func note(_ fields: [ToolRule.Field: String]) {
     if fields[.input] == "0" { self = Self() }
-    if fields[.output] ?? "0" != "0" { hasSeveralOutputs = true }
+    if let output = fields[.output].flatMap(Int.init) { outputCount = output.saturatingAdding(1) }
     if let text = fields[.byteTotal] { length = ToolRule.bytes(text) }
-    guard durations.count + usedInputs.count < Self.mostInputs else { return }
+    guard durations.count + usedInputs.count + videoInputs.count < Self.mostInputs else { return }
     if let text = fields[.duration] { durations.append(ToolRule.milliseconds(text)) }
     if let input = fields[.usedInput].flatMap(Int.init) { usedInputs.insert(input) }
+    // An output's streams are described in the same words.
+    if outputCount == 0, let input = fields[.videoInput].flatMap(Int.init) { videoInputs.insert(input) }
   }
 }

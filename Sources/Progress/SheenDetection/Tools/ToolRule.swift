@@ -12,8 +12,8 @@ struct ToolRule: Sendable {
     case bytes, byteTotal
     /// A time such as `00:01:02.50`.
     case position, duration
-    /// The number of the input that is described next, and of one that the output is made from.
-    case input, usedInput
+    /// The number of the input that is described next, of one that the output is made from, and of one with video.
+    case input, usedInput, videoInput
     /// The number of an output.
     case output
     /// The name of a stage.
@@ -32,7 +32,8 @@ struct ToolRule: Sendable {
     /// The milliseconds of each input.
     var durations: [Int?] = []
     var usedInputs: Set<Int> = []
-    var hasSeveralOutputs: Bool = false
+    var videoInputs: Set<Int> = []
+    var outputCount: Int = 0
     var remark: String = ""
   }
 
@@ -93,6 +94,9 @@ struct ToolRule: Sendable {
     ToolRule(tool: "ffmpeg", pattern: #"^  Duration: (\#(clock)|N/A),"#, fields: [.duration], lead: "Duration:"),
     ToolRule(
       tool: "ffmpeg", pattern: #"^  Stream #(\d+):\d+(?: \([^)]*\))? -> "#, fields: [.usedInput], lead: "Stream #"),
+    ToolRule(
+      tool: "ffmpeg", pattern: #"^  Stream #(\d+):\S+ Video: (?!.*attached pic)"#, fields: [.videoInput],
+      lead: "Stream #"),
     ToolRule(
       tool: "ffmpeg", pattern: #"^(?:frame|size)=.* time=(\#(clock)|-[\d:.]+|N/A) "#, fields: [.position], lifetime: 30,
       refine: FFmpegArguments.refine),

@@ -20,6 +20,8 @@ struct Pace {
   private static let leap: (share: Double, seconds: Double) = (0.1, 2)
   /// Otherwise the rate up to it must differ by this factor from the rate after it.
   private static let mismatch: Double = 8
+  /// A leap whose pace, to that of the rest, turns out to be within this was work of this run, as when a buffer fills.
+  private static let paceOfOwnLeap: ClosedRange<Double> = 1 / mismatch...3
   /// After a leap, this share of the work must be seen for its mean rate to be told.
   private static let leastSeen: Double = 0.001
   /// An estimate serves for this many seconds.
@@ -30,6 +32,8 @@ struct Pace {
   private var lastDone: Double = 0
   private var run: Run
   private var hasReport: Bool = false
+  /// Where it stood before a first report that was taken for earlier work at once.
+  private var beforeLeap: (time: Double, done: Double)?
   private var lacksWhole: Bool = false
   /// The measuring from the first report on, until it is known which to go by.
   private var sinceFirstReport: Run?
@@ -72,7 +76,10 @@ struct Pace {
     guard lastScale == scale || lastDone == 0, time > run.time, done >= run.done else { return nil }
     // What looked like earlier work was then all the work, seen only once.
     guard run.done == 0 || done - run.done > Self.leastSeen * done else { return nil }
-    return (done - run.done) / (time - run.time)
+    let rate = (done - run.done) / (time - run.time)
+    guard let start = beforeLeap, run.time > start.time else { return rate }
+    let paceOfLeap = (run.done - start.done) / (run.time - start.time) / rate
+    return Self.paceOfOwnLeap.contains(paceOfLeap) ? (done - start.done) / (time - start.time) : rate
   }
 
   /// With no known whole, a leap cannot be told from fast work until more has been seen.
@@ -82,7 +89,12 @@ struct Pace {
     let later = Run(from: lastDone, at: now)
     let isFar = whole.map { lastDone - run.done >= Self.leap.share * $0 } ?? false
     hasReport = true
-    if isFar && now - run.time <= Self.leap.seconds { run = later } else { sinceFirstReport = later }
+    if isFar && now - run.time <= Self.leap.seconds {
+      beforeLeap = (run.time, run.done)
+      run = later
+    } else {
+      sinceFirstReport = later
+    }
   }
 
   private mutating func judgeFirstReport(at now: Double) {
