@@ -158,6 +158,18 @@ struct ReplayTests {
     #expect(recording.replay().shown.allSatisfy { $0.assessment.job?.share == nil })
   }
 
+  @Test(arguments: [("alike", 600_000, true), ("unlike", 6_000_000, false)])
+  func filesThatAreReadSideBySideGiveAPercentOnlyIfTheyKeepStep(name: String, lines: Int, hasPercent: Bool) throws {
+    let shown = try JobRecording.named(
+      "side-by-side-\(name)",
+      of: "/usr/bin/python3 -c 'import sys; [print(a, b) for a, b in zip(*map(open, sys.argv[1:]))]' a b",
+      after: "seq -w 600000 > a; seq -w \(lines) > b"
+    ).replay().shown
+    let gaps = shown.flatMap { gone, assessment in assessment.steps.compactMap(\.estimate.share).map { abs($0 - gone) }
+    }
+    #expect(hasPercent ? gaps.count > 10 && gaps.allSatisfy { $0 < 0.2 } : gaps.isEmpty, "\(gaps)")
+  }
+
   @Test func aCoarseButEvenCountIsTheJobs() throws {
     let files = Self.tests((1, 0.8), (1, 0.8), (1, 0.8), (1, 0.8), (1, 0.8), (1, 0.8))
     let recording = try JobRecording.named(

@@ -23,6 +23,8 @@ struct FileReader {
   private static let waitForMeter: Double = 1.2
   /// The share of a file that may be read ahead of the work on it.
   private static let mostBuffered: Double = 0.25
+  /// Of files that keep step, one may be further than another by this factor.
+  private static let mostLead: Double = 1.25
   /// A program reads up to this many bytes of its libraries and settings.
   private static let incidentalBytes: Int = 1 << 20
 
@@ -179,6 +181,16 @@ struct FileReader {
     return habits.reading == .streams ? input.order.steps > 0 : input.order.isConvincing
   }
 
+  /// For files that are read side by side, as `paste` does. Where they do not keep step, any may be left unfinished.
+  private var sideBySide: (count: Int, total: Int?)? {
+    let moving = inputs.values.filter { $0.operand != nil && $0.order.steps > 0 && $0.size > Self.incidentalBytes }
+    guard moving.count(where: { $0.file.state.offset < $0.size }) > 1 else { return nil }
+    let shares = moving.map { Double($0.file.state.offset) / Double($0.size) }
+    let keepStep = (shares.max() ?? 0) <= (shares.min() ?? 0) * Self.mostLead
+    let count = moving.reduce(0) { $0.saturatingAdding($1.file.state.offset) }
+    return (count, keepStep ? moving.reduce(0) { $0.saturatingAdding($1.size) } : nil)
+  }
+
   private mutating func estimate(reading input: Input?, usage: ProcessUsage, inFlight: Int) -> Estimate? {
     func estimate(_ count: Int, of total: Int?, phase: String = "") -> Estimate {
       Estimate(
@@ -198,6 +210,7 @@ struct FileReader {
       let isWhole = habits.entersFolders || operandFilesSeen > 1 || !workload.hasFolders
       return estimate(usage.bytesRead.saturatingAdding(inFlight), of: isWhole ? workload.total() : nil)
     }
+    if let (count, total) = sideBySide { return estimate(count, of: total) }
     guard let input, let operand = input.operand else { return last }
     let place = workload.bytes(before: operand).saturatingAdding(min(input.size, input.file.state.offset))
     if place - usage.bytesRead > Self.incidentalBytes { passedOver = max(passedOver, place - usage.bytesRead) }
