@@ -117,6 +117,22 @@ struct PrintedProgressTests {
     #expect(last(of: [line + "\r", "\n"], from: "curl -L -o f http://a/b").job?.share == nil)
   }
 
+  @Test(arguments: [("--post-file=up", nil), ("--body-file up", nil), ("-c", 33)])
+  func wgetsMeterIsNotThatOfAnUpload(flag: String, count: Int?) {
+    let line = "\rreply     100%[=======>]      33  --.-KB/s    in 0s      \r\n"
+    #expect(last(of: [line], from: "wget \(flag) http://a/b", .succeeded).job?.figure.count == count)
+  }
+
+  @Test(arguments: [(2, true), (9, false)])
+  func aJobThatEndsWithMostOfItsWorkLeftIsCutShort(seconds: Int, isCutShort: Bool) {
+    let words = ["ffmpeg", "-i", "v", "o"]
+    var detector = JobDetector(.init(command: words.map(SystemString.init), folder: SystemString("/"))) { LocalDisk() }
+    var filter = ToolFilter(ToolPattern { _ in words }, screenWidth: { 80 })
+    let text = "  Duration: 00:00:10.00, start: 0\nframe=  25 size=  1kB time=00:00:0\(seconds).00 bitrate=1\r"
+    detector.hear(filter.sift(Array(text.utf8)).estimates, at: 3)
+    #expect(detector.isCutShort(at: 3) == isCutShort)
+  }
+
   @Test(arguments: [(6, nil), (9, 6)])
   func aSuiteThatFailsIsShownToBreakOffOnlyIfItDid(total: Int, count: Int?) {
     let lines = rising("N/\(total) Test #N: t ....   Passed    0.50 sec\n")

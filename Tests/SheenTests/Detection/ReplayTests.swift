@@ -170,6 +170,17 @@ struct ReplayTests {
     #expect(hasPercent ? gaps.count > 10 && gaps.allSatisfy { $0 < 0.2 } : gaps.isEmpty, "\(gaps)")
   }
 
+  @Test func theFileThatIsBeingReadIsFollowedThoughALargerIsOpen() throws {
+    let recording = try JobRecording.named(
+      "held-open",
+      of: "/usr/bin/python3 -c 'import sys; [print(l, end=\"\") for f in [*map(open, sys.argv[1:])] for l in f]' a b",
+      after: "seq -w 500000 > a; seq -w 800000 > b")
+    let steps = recording.replay().shown.flatMap(\.assessment.steps).map(\.estimate).filter { $0.share != nil }
+    #expect(
+      steps.first?.message == "a" && steps.last?.message == "b"
+        && steps.allSatisfy { $0.figure.total == 1_300_000 * 7 }, "\(steps)")
+  }
+
   @Test func aCoarseButEvenCountIsTheJobs() throws {
     let files = Self.tests((1, 0.8), (1, 0.8), (1, 0.8), (1, 0.8), (1, 0.8), (1, 0.8))
     let recording = try JobRecording.named(

@@ -26,6 +26,7 @@ package struct JobDetector {
 
   /// Files that are further from the size that the user gave are only a part of the work, or beside it.
   private static let roundingOfTotal: Double = 0.1
+  private static let leastOfWholeRun: Double = 0.5
   /// Enough to tell a few steps apart, and too little to tell their names.
   private static let stageNameLength: Int = 3
 
@@ -111,6 +112,11 @@ package struct JobDetector {
     }
     explanation.note(assessment, doubt: offsets.lastDoubt, at: now)
     return assessment
+  }
+
+  /// Whether most of the job's measured work is left, as when ffmpeg is told to quit and does so with success.
+  package func isCutShort(at now: Double) -> Bool {
+    measuredFigure(at: now, .succeeded).map { $0.source >= .offsets && $0.share ?? 1 < Self.leastOfWholeRun } == true
   }
 
   /// Empty for a tool whose count does not cover its work, as make's does only in a first build of CMake's.

@@ -13,6 +13,7 @@ struct FileReader {
     let skipped: Int
     let operand: Int?
     var order: ReadingOrder
+    var movedAt: Double = -.infinity
   }
 
   /// bash reads its script through this one.
@@ -21,6 +22,8 @@ struct FileReader {
   private static let convincingFileCount: Int = 3
   /// In seconds.
   private static let waitForMeter: Double = 1.2
+  /// A file that rests for more seconds than this, while another is read, has been put aside.
+  private static let longestRest: Double = 0.5
   /// The share of a file that may be read ahead of the work on it.
   private static let mostBuffered: Double = 0.25
   /// Of files that keep step, one may be further than another by this factor.
@@ -78,9 +81,9 @@ struct FileReader {
     guard habits.reading != .opaque else { return nil }
     workload.noteWritten(written)
     if isFillingBuffers(from: read, at: now) { firstUsage = usage }
-    observe(read, usage: usage)
+    observe(read, usage: usage, at: now)
     appetite.observe(bytesRead: usage.bytesRead, work: gulpersWork ?? 0)
-    let current = inputs.values.filter(isBelieved).max { $0.size < $1.size }
+    let current = currentInput
     // Offsets and counts of bytes stand still until such a call returns.
     let inFlight =
       habits.copiesInKernel && !workload.hasSkippedParts
@@ -128,11 +131,12 @@ struct FileReader {
     isMeterAwaited(at: now) && files.allSatisfy { Double($0.state.offset) <= Self.mostBuffered * Double($0.size) }
   }
 
-  private mutating func observe(_ files: [HeldFile], usage: ProcessUsage) {
+  private mutating func observe(_ files: [HeldFile], usage: ProcessUsage, at now: Double) {
     var current: [FileStatus.Identity: Input] = [:]
     for file in files {
       let identity = file.identity
       if var known = inputs[identity] {
+        if file.state.offset != known.file.state.offset { known.movedAt = now }
         known.file = file
         known.order.observe(size: file.size, offset: file.state.offset, usage: usage)
         current[identity] = known
@@ -173,6 +177,13 @@ struct FileReader {
     return Input(
       file: file, size: file.size, skipped: unread > Self.incidentalBytes ? unread : 0, operand: operand,
       order: ReadingOrder(size: file.size, offset: file.state.offset, usage: usage))
+  }
+
+  /// The largest of those that have moved of late. A program may hold files that it is done with, or has yet to begin.
+  private var currentInput: Input? {
+    let believed = inputs.values.filter(isBelieved)
+    let latest = believed.map(\.movedAt).max() ?? 0
+    return believed.filter { $0.movedAt >= latest - Self.longestRest }.max { $0.size < $1.size }
   }
 
   private func isBelieved(_ input: Input) -> Bool {

@@ -44,6 +44,8 @@ enum Downloads {
     let takesList = words.hasOption(letters: flags.listing.letters, words: flags.listing.words)
     estimate.coversTool = addresses.count <= 1 && !hasPattern && !takesList
     if estimate.figure.total ?? .max < leastWithPercent { estimate.figure.total = nil }
+    // wget's meter leaves out what it sends.
+    if words.hasOption(letters: "", words: ["--post-file", "--body-file"]) { estimate.lifetime = 0 }
   }
 
   /// As `{a,b}` and `[1-3]` are, but not an IPv6 address.

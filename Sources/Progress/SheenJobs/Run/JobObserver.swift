@@ -91,8 +91,8 @@ final class JobObserver: Sendable {
     let succeeded = hasSucceeded.take { $0 } == true
     emptyInbox(into: &detector, at: now)
     gauge.show(detector.assess(at: now, succeeded ? .succeeded : .failed))
-    let memory = remember(
-      detector, in: history, lasting: now, isWhole: succeeded && !clock.wasStopped, earlierCount: earlier.count)
+    let isWhole = succeeded && !clock.wasStopped && !detector.isCutShort(at: now)
+    let memory = remember(detector, in: history, lasting: now, isWhole: isWhole, earlierCount: earlier.count)
     let figures =
       gauge.hasOwnFigure
       ? ["the job's figure was its own: from progress lines, or from the bars inside it"]
@@ -119,7 +119,7 @@ final class JobObserver: Sendable {
       ? "there was no earlier run of this command in this folder"
       : detector.predictor.hasWithdrawn
         ? "it was unlike its earlier runs" : "it had \(earlierCount) earlier run\(earlierCount == 1 ? "" : "s")"
-    guard isWhole else { return past + "; one that fails, or is interrupted or suspended, is not remembered" }
+    guard isWhole else { return past + "; one that fails, or is cut short or suspended, is not remembered" }
     guard duration >= Self.shortestRun else { return past + "; one of under a second is not remembered" }
     let isKept = history.add(detector.recorder.record(lasting: duration, inputs: history.inputs))
     return past + (isKept ? "; this one is remembered, to predict the next" : "; the cache could not be written")
