@@ -40,7 +40,8 @@ enum FFmpegArguments {
     let longest = lengths.contains(nil) || reshapes(arguments) ? nil : lengths.compactMap { $0 }.max()
     let output = options.last ?? []
     let end = cut(longest, by: output) ?? 0
-    let clips = used.compactMap { index in cut(inputs[index], by: output).map { ($0, run.videoInputs.contains(index)) }
+    let clips = used.compactMap { index in
+      cut(inputs[index], by: output).map { ($0, run.videoInputs.contains(index)) }
     }
     let isAmbiguous = run.outputCount > 1 && output.contains(where: cuttingFlags.contains)
     let length = isAmbiguous || !reshapes(arguments) && isLongestSound(among: clips) ? 0 : end
