@@ -55,6 +55,7 @@ package struct ReadingOrder {
 extension ProcessUsage {
   /// Whether it keeps what it reads, as one does that has the real work still to do.
   func hoards(since earlier: ProcessUsage) -> Bool {
+    // A large program's memory varies by more.
     let noise = max(1 << 20, earlier.residentBytes / 8)
     return residentBytes - earlier.residentBytes > max(noise, (bytesRead - earlier.bytesRead) / 2)
   }

@@ -4,7 +4,7 @@ import SheenTasks
 /// ffmpeg tells the lengths of its inputs and the position in its output. Its arguments can make those differ.
 enum FFmpegArguments {
   /// With these, the output's length cannot be told.
-  private static let reshapingFlags: [String] = [
+  private static let reshapingFlags: Set<Substring> = [
     "-frames", "-vframes", "-stream_loop", "-shortest", "-sseof", "-fs", "-loop", "-itsscale", "-itsoffset",
   ]
   private static let reshapingFilters: Set<Substring> = [
@@ -37,14 +37,15 @@ enum FFmpegArguments {
     }
     let used = inputs.indices.filter { run.usedInputs.isEmpty || run.usedInputs.contains($0) }
     let lengths = used.map { inputs[$0] }
-    let longest = lengths.contains(nil) || reshapes(arguments) ? nil : lengths.compactMap { $0 }.max()
+    let isReshaped = has(flags: reshapingFlags, orFilters: reshapingFilters, in: arguments)
+    let longest = lengths.contains(nil) || isReshaped ? nil : lengths.compactMap { $0 }.max()
     let output = options.last ?? []
     let end = cut(longest, by: output) ?? 0
     let clips = used.compactMap { index in
       cut(inputs[index], by: output).map { ($0, run.videoInputs.contains(index)) }
     }
     let isAmbiguous = run.outputCount > 1 && output.contains(where: cuttingFlags.contains)
-    let length = isAmbiguous || !reshapes(arguments) && isLongestSound(among: clips) ? 0 : end
+    let length = isAmbiguous || !isReshaped && isLongestSound(among: clips) ? 0 : end
     // What an output leaves out at its start is still worked through, while the position stands at 0.
     let skipped = Array(output).values(of: "-ss").first.flatMap(ToolRule.milliseconds) ?? 0
     estimate.figure.total = length > 0 ? length : nil
@@ -56,8 +57,7 @@ enum FFmpegArguments {
   /// Whether how far it has read its input may say little of how far it has come.
   @Sendable static func readsPart(_ arguments: [String]) -> Bool {
     let output = arguments.split(separator: "-i").last ?? []
-    return arguments.contains { narrowingFlags.contains($0.prefix { $0 != ":" }) } || output.contains("-ss")
-      || !narrowingFilters.isDisjoint(with: filters(in: arguments))
+    return output.contains("-ss") || has(flags: narrowingFlags, orFilters: narrowingFilters, in: arguments)
   }
 
   /// Sound that outlasts the other inputs may be cut off where they end, and if it is not, its rest takes little time.
@@ -87,9 +87,9 @@ enum FFmpegArguments {
     return rates.contains { $0.hasPrefix("1/") || $0.hasPrefix("0.") }
   }
 
-  private static func reshapes(_ arguments: [String]) -> Bool {
-    arguments.contains { reshapingFlags.contains(String($0.prefix { $0 != ":" })) }
-      || !reshapingFilters.isDisjoint(with: filters(in: arguments))
+  /// A flag may name its streams, as `-frames:v` does.
+  private static func has(flags: Set<Substring>, orFilters names: Set<Substring>, in arguments: [String]) -> Bool {
+    arguments.contains { flags.contains($0.prefix { $0 != ":" }) } || !names.isDisjoint(with: filters(in: arguments))
   }
 
   /// All the words in its filter graphs.
