@@ -1,6 +1,7 @@
 import Foundation
 import SheenProgress
 import SheenSystem
+import Synchronization
 
 extension ProgressBar {
   /// Runs work that this bar has started itself, and ends the bar as that ends. The work is cancelled if the bar ends
@@ -24,15 +25,12 @@ extension ProgressBar {
     of work: @escaping @Sendable () async throws -> Answer, tidy: @escaping @Sendable () -> Void
   ) async -> Result<Answer, any Error> {
     guard isOpen && !Task.isCancelled else { return .failure(CancellationError()) }
-    let task = Task(operation: work)
-    let canceller = Canceller {
-      task.cancel()
-      tidy()
-    }
+    let canceller = Canceller<Answer>(tidy: tidy)
     if !attach(canceller) { canceller.cancel() }
     // A display that shows nothing does not end its bars with the program.
     let farewell = Farewell(for: canceller, hooksSignals: handlesSignals)
     defer { withExtendedLifetime(farewell) {} }
+    guard let task = canceller.start(work) else { return .failure(CancellationError()) }
     let result = await withTaskCancellationHandler {
       await task.result
     } onCancel: {
@@ -54,10 +52,29 @@ private struct SpentBarError: LocalizedError, CustomStringConvertible {
   var errorDescription: String? { description }
 }
 
-private final class Canceller: TaskFeed, Departing {
-  let cancel: @Sendable () -> Void
+/// It is in place before its work starts, so that no end of the bar or the program can miss that.
+private final class Canceller<Answer: Sendable>: TaskFeed, Departing {
+  private let tidy: @Sendable () -> Void
+  private let state: Mutex<(task: Task<Answer, any Error>?, isCancelled: Bool)> = .init((nil, false))
 
-  init(_ cancel: @escaping @Sendable () -> Void) { self.cancel = cancel }
+  init(tidy: @escaping @Sendable () -> Void) { self.tidy = tidy }
+
+  /// Nil if it has been cancelled already.
+  func start(_ work: @escaping @Sendable () async throws -> Answer) -> Task<Answer, any Error>? {
+    state.withLock { state in
+      if !state.isCancelled { state.task = Task(operation: work) }
+      return state.task
+    }
+  }
+
+  func cancel() {
+    let task = state.withLock { state in
+      state.isCancelled = true
+      return state.task
+    }
+    task?.cancel()
+    tidy()
+  }
 
   func processWillEnd(of signal: Signal?) { cancel() }
 

@@ -74,7 +74,7 @@ extension ProgressBar {
       let ending: ChildProcess.Ending = try await withTaskCancellationHandler {
         try await withCheckedThrowingContinuation { ended in
           do {
-            stopper.noteLaunch(try launch { ended.resume(returning: $0) })
+            try stopper.launch { try launch { ended.resume(returning: $0) } }
           } catch {
             ended.resume(throwing: error)
           }

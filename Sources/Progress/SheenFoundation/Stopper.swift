@@ -6,7 +6,7 @@ import Synchronization
 /// as a script's background jobs are deaf to Ctrl-C.
 final class Stopper: Sendable {
   private enum Phase {
-    case launching(isUnwanted: Bool)
+    case wanted, unwanted
     case running(send: @Sendable (Signal) -> Void)
   }
 
@@ -15,15 +15,16 @@ final class Stopper: Sendable {
     (Signal(SIGTERM), .seconds(2)), (.kill, .seconds(8)),
   ]
 
-  private let phase: Mutex<Phase> = .init(.launching(isUnwanted: false))
+  private let phase: Mutex<Phase> = .init(.wanted)
 
-  func noteLaunch(_ send: @escaping @Sendable (Signal) -> Void) {
-    let isUnwanted = phase.withLock { phase in
-      guard case .launching(let isUnwanted) = phase else { return false }
-      phase = .running(send: send)
-      return isUnwanted
+  /// Starts the subprocess, unless it is unwanted already. `start` returns the way to send it a signal.
+  ///
+  /// A stop that comes meanwhile waits, as the program may be dying, and would leave the subprocess running.
+  func launch(_ start: () throws -> @Sendable (Signal) -> Void) throws {
+    try phase.withLock { phase in
+      guard case .wanted = phase else { throw CancellationError() }
+      phase = .running(send: try start())
     }
-    if isUnwanted { stop() }
   }
 
   func stop() {
@@ -39,49 +40,9 @@ final class Stopper: Sendable {
   private func send(_ signal: Signal) {
     phase.withLock { phase in
       switch phase {
-      case .launching: phase = .launching(isUnwanted: true)
+      case .wanted, .unwanted: phase = .unwanted
       case .running(let send): send(signal)
       }
     }
-  }
-}
-
-/// A process and all that it has started. Those that have once been seen stay known when their parents have ended.
-final class ProcessFamily: Sendable {
-  /// In seconds. It outlasts a `Stopper`, whose signals another user's process does not get.
-  private static let patience: Double = 12
-  private static let pollInterval: Double = 0.02
-
-  private let known: Mutex<[ProcessFacts]>
-
-  /// It is empty if `root` has been waited for already.
-  init(of root: ProcessID) { known = Mutex([root.facts].compactMap { $0 }) }
-
-  /// To each member, but those of a group that gets the signal in another way. One that is suspended is woken for it.
-  /// `signalGroup` is called once the members are known, as a parent's end would hide its children.
-  func send(_ signal: Signal, sparing group: ProcessID?, signalGroup: () -> Void = {}) {
-    let members = members
-    signalGroup()
-    for member in members {
-      if member.group != group { member.id.send(signal) }
-      if member.isStopped { member.id.send(.resume) }
-    }
-  }
-
-  /// Parents first.
-  private var members: [ProcessFacts] {
-    known.withLock { known in
-      var seen: Set<ProcessID> = []
-      let living = known.filter { $0.id.facts?.startMark == $0.startMark }
-      known = living.flatMap { seen.contains($0.id) ? [] : $0.id.tree.filter { seen.insert($0).inserted } }.compactMap(
-        \.facts)
-      return known.filter { !$0.hasEnded }
-    }
-  }
-
-  /// Blocks until the members have ended. Call it after the root's end: if no signal was sent, there are none.
-  func waitForMembers() {
-    let deadline = monotonicTime() + Self.patience
-    while !members.isEmpty && monotonicTime() < deadline { sleep(for: Self.pollInterval) }
   }
 }

@@ -1,8 +1,9 @@
 import Foundation
-import SheenFoundation
 import SheenProgress
 import SheenSystem
 import Testing
+
+@testable import SheenFoundation
 
 #if canImport(FoundationNetworking)
   import FoundationNetworking
@@ -344,6 +345,24 @@ struct FoundationTests {
     task.cancel()
     await #expect(throws: CancellationError.self) { try await task.value }
     try sandbox.ok("until [ -e heard ]; do sleep 0.02; done", seconds: 100)
+  }
+
+  @Test func aStopWaitsForALaunchAndPreventsALaterOne() throws {
+    let (stopper, events) = (Stopper(), Monitor<[String]>([]))
+    try stopper.launch {
+      Thread.detachNewThread {
+        stopper.stop()
+        events.update { $0.append("stopped") }
+      }
+      events.wait(by: monotonicTime() + 0.1) { !$0.isEmpty }
+      return { _ in events.update { $0.append("signalled") } }
+    }
+    events.wait { $0.contains("stopped") }
+    #expect(events.with { $0.first } == "signalled")
+
+    let early = Stopper()
+    early.stop()
+    #expect(throws: CancellationError.self) { try early.launch { { _ in } } }
   }
 
   @Test func ctrlCIsPassedToAGroupThatTheTerminalMisses() throws {
