@@ -117,6 +117,19 @@ struct PrintedProgressTests {
     #expect(last(of: [line + "\r", "\n"], from: "curl -L -o f http://a/b").job?.share == nil)
   }
 
+  @Test(arguments: [
+    ("-F f=@up", false), ("-fLd @up", false), ("--data-binary @up", false), ("-Ff=<up", false),
+    ("--json @up", false), ("-XPOST -T up", false), ("-T up", true), ("-d q=1", true), ("-u a@b:c", true),
+  ])
+  func aFileThatIsPostedIsAStepUntilTheReplyHasASize(flags: String, isJob: Bool) {
+    let times = "      0   976k  0:00:10  0:00:03  0:00:07  976k"
+    let sending = rising("\r N0 10.0M    0     0   N0 N000k" + times)
+    let assessment = last(of: sending, from: "curl \(flags) -o out http://a/b")
+    #expect((assessment.job?.share != nil) == isJob && assessment.steps.count == (isJob ? 0 : 1))
+    let receiving = "\r 50 40.0M   33 10.0M  100 10.0M" + times
+    #expect(last(of: sending + [receiving], from: "curl \(flags) -o out http://a/b").job?.share == 0.5)
+  }
+
   @Test(arguments: [("--post-file=up", nil), ("--body-file up", nil), ("-c", 33)])
   func wgetsMeterIsNotThatOfAnUpload(flag: String, count: Int?) {
     let line = "\rreply     100%[=======>]      33  --.-KB/s    in 0s      \r\n"

@@ -261,6 +261,12 @@ struct TaskTreeTests {
     #expect(recorder.snapshots.map { "\($0)" } == ["0% 0/4", "25% 1/4", "50% 2/4", "50% failed after 0.0s at 2/4: no"])
   }
 
+  @Test(arguments: [(ProgressFigure.Source.offsets, " near "), (.meter, " near "), (.reported, " at ")])
+  func aFailureIsPlacedExactlyOnlyWhereTheJobHasCounted(source: ProgressFigure.Source, word: String) {
+    let task = ProgressSnapshot(state: .failed, count: 2048, total: 4096, unit: .bytes, source: source)
+    #expect("\(task)".contains(word))
+  }
+
   @Test func andEveryStepOfAWalkInItsOrder() {
     let bar = recorder.bar()
     for number in (1...4).withProgress(under: bar) where number == 3 { bar.message = "third" }

@@ -48,6 +48,17 @@ enum Downloads {
     if words.hasOption(letters: "", words: ["--post-file", "--body-file"]) { estimate.lifetime = 0 }
   }
 
+  /// For a line of curl's that may know nothing of the reply's size. The reply to a file that is posted can be most of
+  /// the work, as a converted document is. One that is put gets only a receipt.
+  @Sendable static func refineWithoutReply(_ estimate: inout Estimate, _ run: ToolRule.Run) {
+    refine(&estimate, run)
+    let words = run.arguments ?? []
+    let hasBody = words.hasOption(letters: "Fd", words: ["-F", "-d", "--form", "--data", "--json"])
+    let namesFile = words.contains { !$0.contains("://") && ($0.contains("@") || $0.contains("=<")) }
+    let postsUpload = words.hasOption(letters: "T", words: ["--upload-file"]) && words.contains { $0.hasSuffix("POST") }
+    if estimate.share != nil, hasBody && namesFile || postsUpload { estimate.coversTool = false }
+  }
+
   /// As `{a,b}` and `[1-3]` are, but not an IPv6 address.
   private static func isPattern(_ word: String) -> Bool {
     word.contains("{") || word.split(separator: "[").dropFirst().contains { $0.prefix { $0 != "]" }.contains("-") }

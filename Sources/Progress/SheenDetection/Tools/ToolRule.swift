@@ -72,10 +72,14 @@ struct ToolRule: Sendable {
       tool: "curl", pattern: #"^ *100 +(\#(size)) +0 +\#(size) +0\#(curlsRest)"#, fields: [.bytes], vanishes: true,
       refine: Downloads.refine),
     ToolRule(
+      tool: "curl", pattern: #"^ *(\d+) +(\#(size)) +0 +(\#(size)) +\d+\#(curlsRest)"#,
+      fields: [.percent, .byteTotal, .bytes], vanishes: true, refine: Downloads.refineWithoutReply),
+    ToolRule(
       tool: "curl", pattern: #"^ *(\d+) +(\#(size)) +\d+ +(\#(size)) +\d+\#(curlsRest)"#,
       fields: [.percent, .byteTotal, .bytes], vanishes: true, refine: Downloads.refine),
     ToolRule(
-      tool: "curl", pattern: #"^[# ]{20,} (\d+[.,]\d)%$"#, fields: [.percent], vanishes: true, refine: Downloads.refine),
+      tool: "curl", pattern: #"^[# ]{20,} (\d+[.,]\d)%$"#, fields: [.percent], vanishes: true,
+      refine: Downloads.refineWithoutReply),
     // With `-Z`, its figures are of the transfers that it has queued so far.
     ToolRule(tool: "curl", pattern: #"^DL% UL% +Dled +Uled .* Speed$"#, lead: "DL% UL%", vanishes: true),
     ToolRule(

@@ -56,7 +56,9 @@ extension ProgressSnapshot {
   package var story: String {
     let hasAmount = unit != .fraction && (total != nil || count != 0)
     guard state == .done else {
-      return outcome + (hasAmount ? " at \(amount)" : "") + (remark.isEmpty ? "" : ": \(remark)")
+      // Bytes that are seen from outside have gone on since the last look.
+      let place = unit.isBytes && [.offsets, .meter].contains(source) ? "near" : "at"
+      return outcome + (hasAmount ? " \(place) \(amount)" : "") + (remark.isEmpty ? "" : ": \(remark)")
     }
     return hasAmount && remark.isEmpty ? "\(unit.amount(count)) \(outcome)" : shortStory
   }
