@@ -37,20 +37,19 @@ struct StepTests {
     }
   }
 
-  @Test(arguments: [
-    (Estimate.Source.offsets, [84, 86, 88], false), (.offsets, [55, 70, 85], true), (.offsets, [95, 96, 98], true),
-    (.meter, [55, 70, 85], false), (.offsets, [20, 45, 70], false),
-  ])
-  func aStepThatGoesIsDoneOnlyIfItCanHaveReachedItsEnd(source: Estimate.Source, counts: [Int], isDone: Bool) throws {
+  @Test(arguments: [[84, 86, 88], [55, 70, 85], [95, 97, 99]], [false, true])
+  func aStepThatGoesIsDoneOnlyIfItWasSeenAtItsEnd(counts: [Int], isDone: Bool) throws {
     let host = Endings()
     let gauge = Gauge(BarSettings(), on: host)
     for count in counts {
       var assessment = Assessment()
       let figure = ProgressFigure(count: count, total: 100)
-      assessment.steps = [.init(id: 1, estimate: Estimate(source, figure), age: 1, opening: figure)]
+      assessment.steps = [.init(id: 1, estimate: Estimate(.offsets, figure), age: 1, opening: figure)]
       gauge.show(assessment)
     }
-    gauge.show(Assessment())
+    var after = Assessment()
+    if isDone { after.completedSteps[1] = Estimate(.offsets, ProgressFigure(count: 100, total: 100)) }
+    gauge.show(after)
     let last = try #require(host.tasks.withLock { $0.last })
     #expect(last.state == (isDone ? .done : .stopped) && last.count == (isDone ? 100 : counts[2]))
   }
