@@ -63,7 +63,8 @@ let sources: [Target] = [
   Subject.progress.module(
     "SheenDetection", "SheenGauge", "SheenKit", "SheenSystem", "SheenTasks", "SheenText", "CPCRE2"),
   Subject.progress.module(
-    "SheenJobs", "SheenDetection", "SheenGauge", "SheenKit", "SheenProgress", "SheenSystem", "SheenTerminal",
+    "SheenJobs", "SheenColumns", "SheenDetection", "SheenGauge", "SheenKit", "SheenProgress", "SheenSystem",
+    "SheenTerminal",
     "SheenText"),
 
   Subject.export.library("CWebP", "libwebp", apt: "libwebp-dev", brew: "webp"),

@@ -19,6 +19,14 @@ extension Template {
     return pieces.joined().unstyled.harmless.trimmed
   }
 
+  /// Whether a line looks like one of `plainLine`'s that has a figure.
+  package static func hasPlainBar(_ line: ArraySlice<UInt8>) -> Bool {
+    line.split(separator: UInt8(ascii: "["), omittingEmptySubsequences: false).dropFirst().contains { rest in
+      rest.prefix(while: "#-".utf8.contains).count == plainBarWidth
+        && rest.dropFirst(plainBarWidth).first == UInt8(ascii: "]")
+    }
+  }
+
   private static func plainBar(_ percent: Int?) -> String {
     guard let filled = percent.map({ $0 * plainBarWidth / 100 }) else { return "" }
     return "[" + String(repeating: "#", count: filled) + String(repeating: "-", count: plainBarWidth - filled) + "]"

@@ -68,6 +68,19 @@ struct DeliveryTests {
     #expect(try sandbox.read("log").split(separator: "\n").sorted() == ["one", "two"])
   }
 
+  @Test(arguments: ["> out 2>&1", ">> out 2>&1", "2> out"], ["", "--events /dev/stderr"])
+  func butNotWhatSheenWritesToTheSameFile(redirection: String, flags: String) throws {
+    try sandbox.write("job", "for n in $(seq 300); do echo line $n >&2; sleep 0.001; done; sheen update 50%; sleep 0.2")
+    try sandbox.ok("sheen run -f --interval 0.01 \(flags) --log log -- sh job \(redirection)")
+    let lines = (1...300).map { "line \($0)\n" }.joined()
+    #expect(try sandbox.read("log") == lines && sandbox.read("out").count > lines.count)
+  }
+
+  @Test func aPatternIsFoundInOutputThatIsThrownAway() throws {
+    try sandbox.run("sheen run --events events --match '(\\d+)%' -- sh -c 'echo at 40%; false' > /dev/null")
+    #expect(try sandbox.read("events").contains(#""state":"failed","fraction":0.4,"#))
+  }
+
   @Test func butNotWhatOthersAppendToTheSameFile() throws {
     try sandbox.ok(
       """

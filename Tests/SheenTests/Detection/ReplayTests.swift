@@ -214,7 +214,7 @@ struct ReplayTests {
   @Test(arguments: [
     ("unknown-seeking", "/usr/bin/python3 reader.py about big", "not seen to read"),
     ("unknown-idle", "/usr/bin/python3 reader.py idle big", "not seen to read"),
-    ("sort", "sort big", "no figure that rose"),
+    ("sort", "sort big", "nor to print a figure that rose"),
     ("rsync-checking", "rsync -ac --bwlimit=4M folder copy", "only a part"),
     ("zstd", "zstd -q -19 -c big", "far ahead"), ("tar-excluding", "tar --exclude 'a*' -c folder", "only a part"),
   ])

@@ -33,6 +33,23 @@ struct TrueProgressTests {
     #expect(hasAmount || percents.last ?? 0 <= 80 && last.contains(/^✓ \w+ done in/), "\(percents): \(last)")
   }
 
+  @Test(arguments: [
+    ("{ sh other & sheen run FLAGS -- sh wait; wait; }", false),
+    ("{ sleep 600 & sheen run FLAGS -- sh other; kill $!; }", true),
+    ("sheen run -f -- sheen run FLAGS -- sh other", true),
+    (
+      "sheen run -f --interval 0.01 -- sh -c 'sheen update 40%; sheen run FLAGS -- sh -c \"sh other > /dev/null\"'",
+      false
+    ),
+  ])
+  func aFigureInASharedFileCountsOnlyIfItIsTheCommands(script: String, isCommands: Bool) throws {
+    try sandbox.write("other", "for n in 1 2 3 4; do echo at ${n}0%; sleep 0.15; done; touch over; false")
+    try sandbox.write("wait", "until [ -e over ]; do sleep 0.02; done; false")
+    try sandbox.write("flags", "--events events --match ([0-9]+)%")
+    try sandbox.run(script.replacing("FLAGS", with: "$(cat flags)") + " > out 2>&1")
+    #expect(try sandbox.read("events").contains(#""fraction":0."#) == isCommands)
+  }
+
   @Test func aJobWithNoFigureStillEndsAsDone() throws {
     let terminal = try terminal(files + "sheen run -- sort big \(slowly)")
     #expect(try terminal.percentsUntilEnd() == [] && terminal.finish() == 0)

@@ -54,7 +54,7 @@ package struct Explanation {
   private func reason(hasSteps: Bool) -> String {
     if hasSteps { return "its figures were of parts, and nothing showed that they were all its work" }
     return doubt.map { "\($0.tool) \($0.doubt.rawValue)" }
-      ?? "it printed no figure that rose, or only into a pipe, and was not seen to work its way through a file"
+      ?? "it was not seen to work its way through a file, nor to print a figure that rose to a terminal or a file of its own"
   }
 
   private static func words(for origin: Origin) -> String {

@@ -117,7 +117,7 @@ package struct CommandRun: Sendable {
   private func launch(channel: ControlChannel?) -> (ChildProcess, Harness) {
     do {
       let streams = try CommandStreams(
-        searchesPipes: pattern != nil, holdsErrors: holdsOffTerminal && show != .all, log: log, display: display)
+        isSearched: pattern != nil, holdsErrors: holdsOffTerminal && show != .all, log: log, display: display)
       let harness = try Harness(
         streams: streams, jobControlThread: SpareThread(), departureThread: SpareThread(),
         forwarder: SignalForwarder(onResize: streams.copyWindowSize))

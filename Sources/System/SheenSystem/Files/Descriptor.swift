@@ -141,9 +141,11 @@ package struct Descriptor: Equatable, Sendable {
   }
 
   package func write(_ bytes: UnsafeRawBufferPointer) throws(SystemError) {
-    var sent = 0
-    while let start = bytes.baseAddress, sent < bytes.count {
-      sent += try retrying(.write, when: .writable) { writeDescriptor(raw, start + sent, bytes.count - sent) }
+    try OwnWrites.noting(bytes, to: self) { () throws(SystemError) in
+      var sent = 0
+      while let start = bytes.baseAddress, sent < bytes.count {
+        sent += try retrying(.write, when: .writable) { writeDescriptor(raw, start + sent, bytes.count - sent) }
+      }
     }
   }
 

@@ -72,11 +72,19 @@ extension ProcessID {
   /// Itself and its descendants, parents first.
   package var tree: [ProcessID] { Self.listsChildren ? tree(by: \.listedChildren) : scannedTree }
 
+  /// The same without one branch.
+  package func tree(without branch: ProcessID) -> [ProcessID] {
+    let children = Self.listsChildren ? { $0.listedChildren } : Self.scanForChildren()
+    return tree { children($0).filter { $0 != branch } }
+  }
+
   /// As `tree`, from a look at every process of the machine.
-  package var scannedTree: [ProcessID] {
+  package var scannedTree: [ProcessID] { tree(by: Self.scanForChildren()) }
+
+  private static func scanForChildren() -> (ProcessID) -> [ProcessID] {
     var families = Dictionary(grouping: Self.all.compactMap(\.facts), by: \.parent)
     // The look takes time, so a number that is used again can make a ring. Each family is therefore taken once.
-    return tree { families.removeValue(forKey: $0)?.map(\.id) ?? [] }
+    return { families.removeValue(forKey: $0)?.map(\.id) ?? [] }
   }
 
   private static let listsChildren: Bool = sheen_lists_children()

@@ -4,9 +4,9 @@ import SheenSystem
 
 /// Where a command's standard output and error go, and who reads the progress in them.
 ///
-/// Only the terminal is stood in for, a stream that is to be held back, a pipe if the user asks for a search or a log, and `/dev/null`, where no write
-/// can fail, for a log. Anything else is the command's own, so that it sees its own write errors, can seek, and can tell
-/// that its output is one of its inputs.
+/// Only the terminal is stood in for, and a stream that is to be held back. For a search or a log, so are a pipe and
+/// `/dev/null`, where no write can fail. Anything else is the command's own, so that it sees its own write errors, can
+/// seek, and can tell that its output is one of its inputs.
 struct CommandStreams: Sendable {
   /// What the command gets in place of its own descriptors.
   private(set) var replacements: [Int32: Descriptor] = [:]
@@ -15,7 +15,7 @@ struct CommandStreams: Sendable {
   private let log: OutputLog?
 
   /// With `holdsErrors`, standard error and whatever goes with it can be held back, wherever that is bound.
-  init(searchesPipes: Bool, holdsErrors: Bool, log: OutputLog?, display: ProgressDisplay) throws(SystemError) {
+  init(isSearched: Bool, holdsErrors: Bool, log: OutputLog?, display: ProgressDisplay) throws(SystemError) {
     self.log = log
     // Streams that go to one place are read as one, which keeps their order.
     let areOne = Descriptor.standardOutput.leadsToSamePlace(as: .standardError)
@@ -24,9 +24,9 @@ struct CommandStreams: Sendable {
       let stream = group[0]
       let isTheTerminal = stream.isTerminal && (stream == .standardError || stream.foregroundGroup != nil)
       let isPipe = stream.status.map { $0.isPipe || $0.isSocket } ?? false
-      let isLoggedNowhere = log != nil && stream.status?.identity == FileStatus(path: "/dev/null")?.identity
+      let isNowhere = stream.status?.identity == FileStatus(path: "/dev/null")?.identity
       let mayHold = isTheTerminal || holdsErrors && stream == .standardError
-      if mayHold || isPipe && (searchesPipes || log != nil) || isLoggedNowhere {
+      if mayHold || (isPipe || isNowhere) && (isSearched || log != nil) {
         let relay = try Relay(to: stream, log: log, display: display)
         relays.append((relay, isTheTerminal && stream == .standardError, mayHold))
         for member in group { replacements[member.raw] = relay.entrance }

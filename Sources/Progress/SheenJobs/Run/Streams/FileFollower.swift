@@ -10,17 +10,21 @@ final class FileFollower: Sendable {
     var position: Int
     /// The streams' offsets at the last look.
     var offsets: [Int]
+    var fellows: FellowWriters?
   }
 
   private static let interval: Double = 0.1
   /// Only the latest progress counts, so of a flood only the end is searched.
   private static let mostAtOnce: Int = 1 << 16
+  /// Stands for text that is passed over. The lines on both sides may be cut, and are then dropped as binary data.
+  private static let gap: [UInt8] = [0]
 
   private let file: Descriptor
   /// The command's, each of which may have an offset of its own.
   private let streams: [Descriptor]
   private let start: Int
   private let firstOffsets: [Int]
+  private let firstFellows: FellowWriters?
   private let log: OutputLog?
   /// Others may append to the file too. The sooner each write is looked at, the better it is told from theirs.
   private let watch: FileWatch?
@@ -30,9 +34,10 @@ final class FileFollower: Sendable {
 
   /// Nil for anything but a regular file that may be read. Make it before the command starts.
   init?(_ group: [Descriptor], log: OutputLog?) throws(SystemError) {
-    guard group[0].status?.isRegular == true, let start = group[0].writeOffset,
-      let file = try? group[0].reopenedForReading()
-    else { return nil }
+    guard let status = group[0].status, status.isRegular else { return nil }
+    // They are counted first, so that nothing which they write after the start is missed.
+    firstFellows = FellowWriters(of: status.identity)
+    guard let start = group[0].writeOffset, let file = try? group[0].reopenedForReading() else { return nil }
     self.file = file
     self.start = start
     self.log = log
@@ -40,10 +45,13 @@ final class FileFollower: Sendable {
     firstOffsets = streams.map { $0.offset ?? 0 }
     watch = log != nil && group[0].isAppending ? FileWatch([("/dev/fd/\(file.raw)", .written)]) : nil
     thread = try SpareThread()
+    OwnWrites.beginNoting(in: file)
   }
 
   func start(with filter: any ProgressFilter, observer: JobObserver, until ended: Descriptor) {
-    state.with { $0 = State(filter: filter, observer: observer, position: start, offsets: firstOffsets) }
+    state.with {
+      $0 = State(filter: filter, observer: observer, position: start, offsets: firstOffsets, fellows: firstFellows)
+    }
     thread.run { [self] in
       var isLast = false
       while !isLast {
@@ -65,22 +73,33 @@ final class FileFollower: Sendable {
       guard var state = current else { return }
       defer { current = state }
       // A stream's offset is where its last write ended. If the file was longer before that is read, the rest is others'.
-      let size = streams[0].isAppending ? file.status?.size : nil
-      let offsets = streams.map { $0.offset ?? 0 }
+      let ((size, offsets), ownPlaces) = OwnWrites.take(from: file) {
+        (streams[0].isAppending ? file.status?.size : nil, streams.map { $0.offset ?? 0 })
+      }
       if let end = zip(offsets, state.offsets).filter(!=).map(\.0).max() {
-        if end > state.position { log?.add(.file(file, state.position..<end)) }
-        state.observer.take(state.filter.sift(latest(from: state.position, to: end)))
-        state.position = end
+        for own in ownPlaces where own.lowerBound >= state.position && own.upperBound <= end {
+          read(to: own.lowerBound, &state)
+          state.position = own.upperBound
+        }
+        read(to: end, &state)
       }
       if let size { state.position = offsets == state.offsets ? size : max(size, state.position) }
       state.offsets = offsets
     }
   }
 
+  private func read(to end: Int, _ state: inout State) {
+    guard end != state.position else { return }
+    if end > state.position { log?.add(.file(file, state.position..<end)) }
+    let text = latest(from: state.position, to: end)
+    let commands = state.fellows == nil ? text : state.fellows?.commandsPart(of: text, at: monotonicTime())
+    state.observer.take(state.filter.sift(commands ?? Self.gap))
+    state.position = end
+  }
+
   private func latest(from position: Int, to end: Int) -> [UInt8] {
     if (1...Self.mostAtOnce).contains(end - position) { return file.read(upTo: end - position, at: position) }
-    // After a jump, the line that was cut short and the one that is joined midway are both dropped as binary data.
     let first = max(min(start, end), end - Self.mostAtOnce)
-    return [0] + file.read(upTo: end - first, at: first).drop { !$0.endsLine }
+    return Self.gap + file.read(upTo: end - first, at: first).drop { !$0.endsLine }
   }
 }
