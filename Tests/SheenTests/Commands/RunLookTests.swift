@@ -144,7 +144,7 @@ struct RunLookTests {
   }
 
   @Test(arguments: [
-    ("-- sleep 0.3", "the job had no percent: it printed no figure"),
+    ("-- sleep 0.3", "the job had no percent: it was not seen"),
     ("-- sheen update 50", "the job's figure was its own"),
     ("-- sh -c 'sheen show -s 2; sheen update +1; sheen hide; true'", "the job's figure was its own"),
     ("--expect 5s -- sleep 1", "the job had a percent from the time that was expected"),
