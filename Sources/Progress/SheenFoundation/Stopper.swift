@@ -1,4 +1,3 @@
-import Foundation
 import SheenSystem
 import Synchronization
 
@@ -12,7 +11,7 @@ final class Stopper: Sendable {
 
   /// Each comes that long after the one before.
   private static let reminders: [(signal: Signal, delay: Duration)] = [
-    (Signal(SIGTERM), .seconds(2)), (.kill, .seconds(8)),
+    (.terminate, .seconds(2)), (.kill, .seconds(8)),
   ]
 
   private let phase: Mutex<Phase> = .init(.wanted)

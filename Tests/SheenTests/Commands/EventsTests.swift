@@ -135,13 +135,18 @@ struct EventsTests {
     #expect(try files.allSatisfy { try sandbox.read($0.key) == $0.value } && !sandbox.exists("new"))
   }
 
-  @Test(arguments: [(Int32(20), ProgressSnapshot.State.cancelled), (0, .done)])
+  @Test(arguments: [(Int32(20), ProgressSnapshot.State.cancelled), (0, .stopped)])
   func aJobThatCatchesCtrlCHasNotFailed(status: Int32, state: ProgressSnapshot.State) throws {
     let terminal = try Terminal(
       "exec sheen run --events ev -- sh -c 'trap \"exit \(status)\" INT; echo ready; while :; do sleep 0.1; done'")
     try terminal.wait(for: "ready")
     try terminal.type("\u{03}")
     #expect(try terminal.finish() == status && events(in: terminal.sandbox.read("ev")).last?.state == state)
+  }
+
+  @Test func aJobThatLeavesOffWhenToldToEndIsNotDone() throws {
+    try sandbox.ok("sheen run --events ev -- sh -c 'trap \"exit 0\" TERM; kill $PPID; while :; do sleep 0.1; done'")
+    #expect(try written().last?.state == .stopped)
   }
 
   @Test(arguments: [("hide", "Backup"), ("hide --fail", "sums")])

@@ -147,7 +147,7 @@ package struct CommandRun: Sendable {
     let gauge = observer.gauge
     harness.streams.noteEnding(hasFailed: ending != .success)
     let departure = Mutex(())
-    let (outcome, note) = Self.outcome(of: ending, wasInterrupted: harness.forwarder.wasInterrupted)
+    let (outcome, note) = Self.outcome(of: ending, upon: harness.forwarder.interruption)
     harness.departureThread.run {
       let lateSignal = Self.waitUntilAskedToLeave(harness, after: ending)
       departure.withLock { _ in
@@ -164,12 +164,13 @@ package struct CommandRun: Sendable {
     departure.withLock { _ in host.leave(hasLostOutput ? .failure : ending) }
   }
 
-  private static func outcome(of ending: ChildProcess.Ending, wasInterrupted: Bool) -> (
+  private static func outcome(of ending: ChildProcess.Ending, upon interruption: Signal?) -> (
     ProgressSnapshot.Ending, note: String
   ) {
     switch ending {
-    case .success: (.complete, "")
-    case .exited(let status): (wasInterrupted ? .cancelled : .failed, "status \(status)")
+    // It may have left off in good order, or have ignored the signal and finished.
+    case .success: (interruption == nil ? .complete : .stopped, "")
+    case .exited(let status): (interruption == .interrupt ? .cancelled : .failed, "status \(status)")
     case .killed(.interrupt): (.cancelled, "")
     case .killed(let signal): (.failed, "signal \(signal.number), \(signal)")
     }

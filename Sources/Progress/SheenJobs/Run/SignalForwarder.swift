@@ -21,8 +21,9 @@ final class SignalForwarder: Sendable {
 
   /// The seconds that a witness is given to end of a signal.
   private static let timeToEnd: Double = 0.05
-  /// A command that lives for more seconds than this after Ctrl-C has gone on with its work.
+  /// A command that lives for more seconds than this after an interruption has gone on with its work.
   private static let timeToTidy: Double = 15
+  private static let interruptions: [Signal] = [.interrupt, .terminate]
 
   private let target: Monitor<Target> = .init(.notStarted)
   /// The last signal that went to the whole group, and when sheen was ready for the next.
@@ -48,9 +49,12 @@ final class SignalForwarder: Sendable {
     }
   }
 
-  /// Whether the command has ended upon Ctrl-C. Many catch it, tidy up and give a status of their own.
-  var wasInterrupted: Bool {
-    history.with { $0.receivedAtEnd == .interrupt && $0.interruptedAt ?? .infinity > monotonicTime() - Self.timeToTidy }
+  /// Ctrl-C's signal or `SIGTERM`, if the command has ended upon it. Many catch it, tidy up and give a status of their own.
+  var interruption: Signal? {
+    history.with { history in
+      guard let signal = history.receivedAtEnd, Self.interruptions.contains(signal) else { return nil }
+      return history.interruptedAt ?? .infinity > monotonicTime() - Self.timeToTidy ? signal : nil
+    }
   }
 
   func forward(to child: ChildProcess) { target.update { $0 = .running(child, witness: .witness()) } }
@@ -69,7 +73,7 @@ final class SignalForwarder: Sendable {
       if signal != .resize { history.with { $0.late.append(signal) } }
       return
     }
-    if signal == .interrupt { history.with { $0.interruptedAt = monotonicTime() } }
+    if Self.interruptions.contains(signal) { history.with { $0.interruptedAt = monotonicTime() } }
     // The command has heard of a resize already, but may have asked for the size before its pty knew.
     guard signal != .resize, let witness else { return child.id.send(signal) }
     history.with { $0.hasPassedAny = true }

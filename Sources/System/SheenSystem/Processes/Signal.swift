@@ -7,6 +7,7 @@ package struct Signal: Hashable, Sendable, CustomStringConvertible {
   package init(_ number: Int32) { self.number = number }
 
   package static let interrupt: Signal = .init(SIGINT)
+  package static let terminate: Signal = .init(SIGTERM)
   package static let kill: Signal = .init(SIGKILL)
   package static let brokenPipe: Signal = .init(SIGPIPE)
   package static let fileTooLarge: Signal = .init(SIGXFSZ)
