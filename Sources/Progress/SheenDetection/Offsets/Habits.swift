@@ -46,6 +46,7 @@ struct Habits: Sendable {
   var outputFlags: [String] = ["-o", "-out", "--output"]
   /// What its arguments let it leave unread.
   var skipped: @Sendable ([String]) -> Redundancy = { _ in [] }
+  var links: @Sendable ([String]) -> LinkFollowing = { _ in .named }
   /// How many bytes its arguments tell it to read.
   var statedSize: @Sendable ([String]) -> Int? = { _ in nil }
 
@@ -53,15 +54,19 @@ struct Habits: Sendable {
   private static let copier: Habits = .init(
     reading: .streams, entersFolders: true, hasDestination: true, copiesInKernel: true,
     narrowing: ["--update", "--no-clobber"], narrowingLetters: "un", outputFlags: ["-t", "--target-directory"],
-    skipped: { $0.hasOption(letters: "ad", words: ["--archive", "--preserve"]) ? [.holes, .links] : .holes })
+    skipped: { $0.hasOption(letters: "ad", words: ["--archive", "--preserve"]) ? [.holes, .links] : .holes },
+    links: LinkFollowing.ofCopy)
   private static let mover: Habits = {
     var habits = copier
     habits.skipped = { _ in [.holes, .links] }
+    habits.links = { _ in .none }
     return habits
   }()
 
   private static func compressor(_ ending: String, readsAhead: Bool = false) -> Habits {
-    Habits(reading: .streams, readsAhead: readsAhead, mindsEndings: true, outputEnding: ending)
+    Habits(
+      reading: .streams, readsAhead: readsAhead, mindsEndings: true, outputEnding: ending,
+      links: LinkFollowing.ofCompressor)
   }
 
   private static let table: [(names: String, habits: Habits)] = [
@@ -73,13 +78,17 @@ struct Habits: Sendable {
     ("md5sum sha1sum sha224sum sha256sum sha384sum sha512sum b2sum cksum sum base64 base32 wc openssl", filter),
     ("cat", Habits(reading: .streams, copiesInKernel: true)),
     ("cp install", copier), ("mv", mover), ("unzip", Habits(reading: .mayStream)),
-    ("scp", Habits(reading: .streams, entersFolders: true, hasDestination: true, outputFlags: ["-i", "-F"])),
+    (
+      "scp",
+      Habits(
+        reading: .streams, entersFolders: true, hasDestination: true, outputFlags: ["-i", "-F"], links: { _ in .all })
+    ),
     ("dd", Habits(reading: .streams, statedSize: sizeForDD)),
     (
       "zip",
       Habits(
         reading: .streams, entersFolders: true, startsWithDestination: true, mindsEndings: true,
-        narrowing: ["-x", "-i", "-FS", "--exclude", "--include"], narrowingLetters: "ufTn")
+        narrowing: ["-x", "-i", "-FS", "--exclude", "--include"], narrowingLetters: "ufTn", links: LinkFollowing.ofZip)
     ),
     (
       "tar bsdtar",
@@ -87,7 +96,7 @@ struct Habits: Sendable {
         reading: .streams, entersFolders: true,
         narrowing: ["--exclude", "-X", "--newer", "-N", "-g", "--listed", "--one-file", "--verify"],
         narrowingLetters: "guW",
-        folderFlags: ["-C", "--directory"], skipped: skippedByTar)
+        folderFlags: ["-C", "--directory"], skipped: skippedByTar, links: LinkFollowing.ofTar)
     ),
     (
       "rsync",
@@ -95,8 +104,9 @@ struct Habits: Sendable {
         reading: .streams, entersFolders: true, hasDestination: true, reorders: true, skipsUnchanged: true,
         narrowing: [
           "--exclude", "--include", "--filter", "--files-from", "--link-dest", "--max-size", "--min-size", "--checksum",
-          "--update", "--ignore-existing", "--size-only",
-        ], narrowingLetters: "cufF", skipped: { $0.hasOption(letters: "H", words: ["--hard-links"]) ? .links : [] })
+          "--update", "--ignore-existing", "--size-only", "--copy-dirlinks", "--copy-unsafe-links",
+        ], narrowingLetters: "cufFk", skipped: { $0.hasOption(letters: "H", words: ["--hard-links"]) ? .links : [] },
+        links: LinkFollowing.ofRsync)
     ),
     ("ffmpeg", Habits(reading: .mayStream, printsMeter: true, narrowsOtherwise: FFmpegArguments.readsPart)),
     (
@@ -114,8 +124,12 @@ struct Habits: Sendable {
   }
 
   /// Its first argument is a bundle of letters even with no hyphen.
+  static func hyphenated(forTar arguments: [String]) -> [String] {
+    arguments.prefix(1).map { $0.hasPrefix("-") ? $0 : "-" + $0 } + arguments.dropFirst()
+  }
+
   @Sendable private static func skippedByTar(_ arguments: [String]) -> Redundancy {
-    let words = arguments.prefix(1).map { $0.hasPrefix("-") ? $0 : "-" + $0 } + arguments.dropFirst()
+    let words = hyphenated(forTar: arguments)
     let holes: Redundancy = words.hasOption(letters: "S", words: ["--sparse"]) ? .holes : []
     return words.contains("--hard-dereference") ? holes : holes.union(.links)
   }

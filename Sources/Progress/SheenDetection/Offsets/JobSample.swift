@@ -63,6 +63,8 @@ package struct DiskEntry: Codable, Sendable {
   /// Nil for a folder.
   package let size: Int?
   package let modified: FileTime
+  /// Whether it was reached through a symbolic link of that name. Nil for no.
+  package var isLinked: Bool?
 
   package init(identity: FileStatus.Identity, size: Int?, modified: FileTime) {
     self.identity = identity

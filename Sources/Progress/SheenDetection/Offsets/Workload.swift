@@ -21,6 +21,7 @@ struct Workload {
   private let habits: Habits
   private let disk: any Disk
   private let skipped: Redundancy
+  private let links: LinkFollowing
   /// Whether one file is among them twice, under any name.
   private var hasRepeats: Bool = false
   /// For each kind of file that has been read, whether it is compressed.
@@ -37,6 +38,7 @@ struct Workload {
     self.habits = habits
     self.disk = disk
     skipped = habits.skipped(arguments.map(\.text))
+    links = habits.links(arguments.map(\.text))
     for folder in folders {
       var (paths, hasDestination) = Self.paths(in: arguments, from: folder, habits: habits)
       if habits.startsWithDestination { paths = Array(paths.dropFirst()) }
@@ -46,6 +48,7 @@ struct Workload {
       operands = found
       destination = last
     }
+    if links == .none { operands.removeAll { $0.entry.isLinked == true } }
     hasRepeats = Set(operands.map(\.entry.identity)).count < operands.count
     if let ending = habits.outputEnding,
       !arguments.map(\.text).hasOption(letters: "cft", words: ["--stdout", "--force", "--test"])
@@ -150,7 +153,8 @@ struct Workload {
       let mayBeLess = skipped.contains(.holes) || habits.skipsUnchanged && operands.count > 1
       if let size = operand.entry.size, !mayBeLess { return size }
       let counterpart = habits.skipsUnchanged ? counterpart(of: operand.path) : nil
-      return disk.size(of: operand.path, skipping: skipped, lackingIn: counterpart)
+      return disk.size(
+        of: operand.path, skipping: links == .all ? skipped : skipped.union(.linkTargets), lackingIn: counterpart)
     }
   }
 

@@ -10,8 +10,7 @@ enum Downloads {
     let valued: (letters: String, words: Set<String>)
 
     func takesValue(_ word: String) -> Bool {
-      let isBundle = word.hasPrefix("-") && word.dropFirst().allSatisfy(\.isLetter)
-      return isBundle && word.first { valued.letters.contains($0) } == word.last || valued.words.contains(word)
+      word.isBundleOfFlags && word.first { valued.letters.contains($0) } == word.last || valued.words.contains(word)
     }
   }
 
@@ -62,20 +61,5 @@ enum Downloads {
   /// As `{a,b}` and `[1-3]` are, but not an IPv6 address.
   private static func isPattern(_ word: String) -> Bool {
     word.contains("{") || word.split(separator: "[").dropFirst().contains { $0.prefix { $0 != "]" }.contains("-") }
-  }
-}
-
-extension Array where Element: Equatable {
-  /// The arguments that follow each use of `flag`.
-  func values(of flag: Element) -> [Element] { zip(self, dropFirst()).filter { $0.0 == flag }.map(\.1) }
-}
-
-extension [String] {
-  /// Whether one of these arguments starts with one of `words`, or is a bundle such as `-av` with one of `letters`.
-  func hasOption(letters: String, words: [String] = []) -> Bool {
-    contains { word in
-      let isBundle = word.hasPrefix("-") && word.dropFirst().allSatisfy(\.isLetter)
-      return isBundle && word.contains(where: letters.contains) || words.contains(where: word.hasPrefix)
-    }
   }
 }

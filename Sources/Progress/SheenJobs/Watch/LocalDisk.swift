@@ -26,7 +26,10 @@ package final class LocalDisk: Disk {
 
   package func entry(at path: SystemString) -> DiskEntry? {
     guard let status = FileStatus(path: path), status.isRegular || status.isDirectory else { return nil }
-    return DiskEntry(identity: status.identity, size: status.isRegular ? status.size : nil, modified: status.modified)
+    var entry = DiskEntry(
+      identity: status.identity, size: status.isRegular ? status.size : nil, modified: status.modified)
+    if FileStatus(path: path, followingLinks: false)?.identity != status.identity { entry.isLinked = true }
+    return entry
   }
 
   package func size(of path: SystemString, skipping skipped: Redundancy, lackingIn counterpart: SystemString?) -> Int? {

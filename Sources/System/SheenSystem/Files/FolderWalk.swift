@@ -8,19 +8,25 @@ extension SystemString {
   }
 
   /// The bytes in all the regular files at or below this path that `counts` accepts. It is given each file's path
-  /// from here, which is empty or starts with a slash. Links inside a folder are not followed.
+  /// from here, which is empty or starts with a slash.
   package func treeSize(
-    skipping skipped: Redundancy = [], while isWanted: () -> Bool = { true },
+    skipping skipped: Redundancy = .linkTargets, while isWanted: () -> Bool = { true },
     counting counts: (SystemString, FileStatus) -> Bool = { _, _ in true }
   ) -> Int {
     var total = 0
-    var pending = [self]
+    var pending: [(path: SystemString, folders: [FileStatus.Identity])] = [(self, [])]
+    let followsLinks = !skipped.contains(.linkTargets)
     var linked: Set<FileStatus.Identity> = []
-    while isWanted(), let path = pending.popLast() {
-      guard let status = FileStatus(path: path, followingLinks: path == self) else { continue }
-      if status.isDirectory { pending += path.folderEntries.map(path.appending) }
+    while isWanted(), let (path, folders) = pending.popLast() {
+      guard let status = FileStatus(path: path, followingLinks: followsLinks || path == self) else { continue }
+      // A link may lead back to a folder that it is in.
+      if status.isDirectory && !folders.contains(status.identity) {
+        let inner = folders + [status.identity]
+        pending += path.folderEntries.map { (path.appending($0), inner) }
+      }
       guard status.isRegular && counts(SystemString(bytes: path.bytes.dropFirst(bytes.count)), status) else { continue }
-      if skipped.contains(.links) && status.hasOtherNames && !linked.insert(status.identity).inserted { continue }
+      let mayRepeat = followsLinks || status.hasOtherNames
+      if skipped.contains(.links) && mayRepeat && !linked.insert(status.identity).inserted { continue }
       let size = (skipped.contains(.holes) && status.isCompact ? path.dataSize : nil) ?? status.size
       total += min(size, .max - total)
     }
@@ -41,6 +47,8 @@ package struct Redundancy: OptionSet, Sendable {
   package static let holes: Redundancy = .init(rawValue: 1)
   /// A file's second name, and any further one.
   package static let links: Redundancy = .init(rawValue: 2)
+  /// What the symbolic links inside a folder lead to.
+  package static let linkTargets: Redundancy = .init(rawValue: 4)
 
   package let rawValue: Int
 
