@@ -18,11 +18,14 @@ struct JobShape {
   let tools: [String]
   /// Whether one of them ends once it has found what it looks for, and the rest of the input is never read.
   private let isSearch: Bool
+  /// Whether each works as its input comes, so that all end together.
+  private let flows: Bool
 
   init(_ command: [String]) {
     let stages = Self.stages(of: Self.unwrapped(command[...]))
     tools = stages.map(Self.tool)
     isSearch = stages.contains(where: Self.stopsAtFind)
+    flows = stages.allSatisfy(Self.worksAsInputComes)
   }
 
   /// The program that is the job. Empty if no one is.
@@ -30,7 +33,6 @@ struct JobShape {
 
   /// Whether an estimate that covers its tool's work covers the job's.
   func isCovered(by estimate: Estimate) -> Bool {
-    let flows = tools.allSatisfy { streamsItsInput($0) || Self.filters.contains($0) }
     guard estimate.source != .written else {
       return flows && !tools.isEmpty || tools.count == 1 && onlyTool.hasPrefix(estimate.tool)
     }
@@ -44,6 +46,14 @@ struct JobShape {
     guard let name = words.first?.filePart, isShell(name) else { return words.isEmpty ? [] : [words] }
     let isInline = words.dropFirst().first.map { $0.hasPrefix("-") && $0.hasSuffix("c") } == true
     return isInline ? pipeline(in: words.dropFirst(2).first ?? "") : []
+  }
+
+  private static func worksAsInputComes(_ words: ArraySlice<String>) -> Bool {
+    let name = tool(of: words)
+    // curl sends a body or a form only once it has read all of it.
+    let collects =
+      name == "curl" && words.contains { word in ["@-", "<-", "@/dev/stdin"].contains { word.contains($0) } }
+    return (streamsItsInput(name) || filters.contains(name)) && !collects
   }
 
   private static func stopsAtFind(_ words: ArraySlice<String>) -> Bool {

@@ -13,6 +13,8 @@ package struct FileMix: Codable, Sendable {
   private(set) var smallBytes: Double = 0
   /// Of those that are named as compressed.
   private(set) var packedBytes: Double = 0
+  /// In the holes of sparse files, where those are read. Nil for none.
+  private(set) var holeBytes: Double?
 
   package init() {}
 
@@ -27,7 +29,10 @@ package struct FileMix: Codable, Sendable {
     smallBytes += Double(size)
   }
 
+  package mutating func add(holeBytes more: Double) { holeBytes = (holeBytes ?? 0) + more }
+
   mutating func add(_ other: FileMix) {
+    if let more = other.holeBytes { add(holeBytes: more) }
     smallCount += other.smallCount
     smallBytes += other.smallBytes
     packedBytes += other.packedBytes

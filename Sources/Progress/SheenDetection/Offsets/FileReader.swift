@@ -22,6 +22,8 @@ struct FileReader {
   private static let convincingFileCount: Int = 3
   /// In seconds.
   private static let waitForMeter: Double = 1.2
+  /// A small input may be a list of the real ones. In so many seconds, those will have been seen.
+  private static let waitForListed: Double = 1
   /// A file that rests for more seconds than this, while another is read, has been put aside.
   private static let longestRest: Double = 0.5
   /// The share of a file that may be read ahead of the work on it.
@@ -102,7 +104,8 @@ struct FileReader {
     estimate.message = current?.file.path?.text.filePart ?? last?.message ?? ""
     doubt = isNarrowed ? .readsPart : isEngaged ? workload.unevenness : nil
     if doubt != nil || estimate.hasOverrun { estimate.figure.total = nil }
-    estimate.coversTool = coversWork(of: process, usage, reading: current?.file)
+    let mayBeList = estimate.figure.total ?? .max <= Self.incidentalBytes && now - startedAt < Self.waitForListed
+    estimate.coversTool = !mayBeList && coversWork(of: process, usage, reading: current?.file)
     last = estimate
     return isMeterAwaited(at: now) ? nil : estimate
   }

@@ -40,6 +40,8 @@ struct Habits: Sendable {
   var narrowingLetters: String = ""
   /// For what takes more than a list to tell.
   var narrowsOtherwise: @Sendable ([String]) -> Bool = { _ in false }
+  /// The environment variable from which it takes more flags.
+  var optionsVariable: String?
   /// The flags whose value is the folder that later names are in.
   var folderFlags: [String] = []
   /// The flags whose value is a place to write.
@@ -88,14 +90,18 @@ struct Habits: Sendable {
       "zip",
       Habits(
         reading: .streams, entersFolders: true, startsWithDestination: true, mindsEndings: true,
-        narrowing: ["-x", "-i", "-FS", "--exclude", "--include"], narrowingLetters: "ufTn", links: LinkFollowing.ofZip)
+        narrowing: ["-x", "-i", "-FS", "--exclude", "--include", "-@"], narrowingLetters: "ufTn",
+        optionsVariable: "ZIPOPT", links: LinkFollowing.ofZip)
     ),
     (
       "tar bsdtar",
       Habits(
         reading: .streams, entersFolders: true,
-        narrowing: ["--exclude", "-X", "--newer", "-N", "-g", "--listed", "--one-file", "--verify"],
-        narrowingLetters: "guW",
+        narrowing: [
+          "--exclude", "--newer", "--after", "--listed", "--one-file", "--verify", "--update", "--files-from",
+          "--no-recursion", "--starting-file", "-X", "-N", "-g", "-T", "-K",
+        ],
+        narrowsOtherwise: tarsBundlesNarrow, optionsVariable: "TAR_OPTIONS",
         folderFlags: ["-C", "--directory"], skipped: skippedByTar, links: LinkFollowing.ofTar)
     ),
     (
@@ -128,6 +134,12 @@ struct Habits: Sendable {
     arguments.prefix(1).map { $0.hasPrefix("-") ? $0 : "-" + $0 } + arguments.dropFirst()
   }
 
+  /// The value of a `C` in a bundle may stand apart from it, and would be taken for a folder to pack.
+  @Sendable private static func tarsBundlesNarrow(_ arguments: [String]) -> Bool {
+    let words = hyphenated(forTar: arguments).filter { !$0.hasPrefix("-C") }
+    return words.hasOption(letters: "guWXTNKC")
+  }
+
   @Sendable private static func skippedByTar(_ arguments: [String]) -> Redundancy {
     let words = hyphenated(forTar: arguments)
     let holes: Redundancy = words.hasOption(letters: "S", words: ["--sparse"]) ? .holes : []
@@ -144,6 +156,9 @@ struct Habits: Sendable {
     return Int(exactly: Double(blocks) * Double(countsBytes ? 1 : blockSize))
   }
 }
+
+/// The environment variable from which a program takes flags that bear on what it reads.
+package func optionsVariable(of name: String) -> String? { Habits.of(name).optionsVariable }
 
 /// Whether this is a program that is known to work its way through files.
 package func streamsItsInput(_ name: String) -> Bool { Habits.of(name).reading == .streams }

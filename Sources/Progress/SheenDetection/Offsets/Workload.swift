@@ -71,7 +71,7 @@ struct Workload {
     var base = folder
     var paths: [SystemString] = []
     var hasDestination = habits.hasDestination
-    var rest = arguments[...]
+    var rest = arguments.flatMap { $0.parted(afterOneOf: habits.folderFlags + habits.outputFlags) }[...]
     while let word = rest.popFirst() {
       if habits.folderFlags.contains(word.text), let value = rest.popFirst() {
         base = base.appending(value)
@@ -137,6 +137,7 @@ struct Workload {
     if (mix.smallBytes + opening) / (total + opening) - mix.smallBytes / total > Self.mostImbalance {
       return .hasManySmallFiles
     }
+    if habits.entersFolders && mix.holeBytes ?? 0 > Self.mostImbalance * total { return .hasHoles }
     if doneBefore.contains(where: { $0 > lastRead }) { return .hasOutputsAlready }
     let others = kindsRead.map { isPacked in isPacked ? total - mix.packedBytes : mix.packedBytes }
     return habits.mindsEndings && others.contains { $0 > Self.mostOfOtherKind * total } ? .hasPackedAmongPlain : nil
@@ -169,5 +170,18 @@ struct Workload {
   private func counterpart(of folder: SystemString) -> SystemString? {
     let name = folder.bytes.split(separator: UInt8(ascii: "/"), omittingEmptySubsequences: false).last ?? []
     return destination?.appending(SystemString(bytes: name))
+  }
+}
+
+extension SystemString {
+  /// A flag and its value as two words, if this is one of `flags` in the form `-Cfolder` or `--directory=folder`.
+  fileprivate func parted(afterOneOf flags: [String]) -> [SystemString] {
+    guard !flags.contains(text) else { return [self] }
+    for flag in flags {
+      let lead = Array((flag.hasPrefix("--") ? flag + "=" : flag).utf8)
+      guard flag == "-C" || flag.hasPrefix("--"), bytes.starts(with: lead) else { continue }
+      return [SystemString(flag), SystemString(bytes: bytes.dropFirst(lead.count))]
+    }
+    return [self]
   }
 }

@@ -32,12 +32,19 @@ package struct JobSampler {
     return disk.length
   }
 
+  /// Without the program's name, and with those that it takes from the environment.
+  private static func arguments(of process: ProcessFacts) -> [SystemString] {
+    let options = optionsVariable(of: process.name).flatMap(process.id.variable) ?? ""
+    return process.id.arguments.dropFirst()
+      + options.split(whereSeparator: \.isWhitespace).map { SystemString(String($0)) }
+  }
+
   private func look(at id: ProcessID) -> JobSample.Process? {
     guard let facts = id.facts else { return nil }
     var process =
       known[id].flatMap { $0.name == facts.name ? $0 : nil }
       ?? JobSample.Process(
-        id: id.raw, parent: facts.parent.raw, name: facts.name, arguments: Array(id.arguments.dropFirst()),
+        id: id.raw, parent: facts.parent.raw, name: facts.name, arguments: Self.arguments(of: facts),
         folder: id.workingFolder ?? SystemString("/"))
     let earlier = Dictionary(grouping: process.files, by: \.descriptor)
     process.files = (id.descriptors ?? []).compactMap { Self.file($0, of: id, earlier: earlier[$0] ?? []) }

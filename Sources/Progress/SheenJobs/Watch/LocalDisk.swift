@@ -46,6 +46,11 @@ package final class LocalDisk: Disk {
         let isLacking =
           copy.map { $0.size != status.size || $0.modified != status.modified || $0.touched > start } ?? true
         if isLacking { mix.add(inner, size: status.size) }
+        if isLacking, status.isCompact, !skipped.contains(.holes),
+          let data = SystemString(bytes: path.bytes + inner.bytes).dataSize
+        {
+          mix.add(holeBytes: Double(status.size - data))
+        }
         return isLacking
       }
       survey.update { $0 = (bytes, mix) }

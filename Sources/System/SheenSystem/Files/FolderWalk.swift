@@ -33,7 +33,8 @@ extension SystemString {
     return total
   }
 
-  private var dataSize: Int? {
+  /// A file's bytes without its holes.
+  package var dataSize: Int? {
     guard let file = try? Descriptor(opening: self, .nonBlocking) else { return nil }
     defer { file.close() }
     let size = sheen_data_size(file.raw)

@@ -134,6 +134,15 @@ extension ProcessID {
     return bytes.split(separator: 0, omittingEmptySubsequences: false).dropLast().map(SystemString.init(bytes:))
   }
 
+  /// As it was when the program started. Nil also where the system has no `/proc`.
+  package func variable(_ name: String) -> String? {
+    guard let file = try? Descriptor(opening: "/proc/\(raw)/environ") else { return nil }
+    defer { file.close() }
+    let lead = Array("\(name)=".utf8)
+    let entry = (try? file.readAll())?.split(separator: 0).first { $0.starts(with: lead) }
+    return entry.map { String(decoding: $0.dropFirst(lead.count), as: UTF8.self) }
+  }
+
   private static func numbers(room: Int, _ fill: (UnsafeMutablePointer<Int32>?, Int32) -> Int32) -> [Int32]? {
     withUnsafeTemporaryAllocation(of: Int32.self, capacity: room) { buffer in
       let count = Int(fill(buffer.baseAddress, Int32(room)))
