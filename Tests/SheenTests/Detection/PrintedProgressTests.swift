@@ -218,6 +218,18 @@ struct PrintedProgressTests {
     #expect(job?.figure.total == seconds.map { $0 * 1000 })
   }
 
+  @Test(arguments: [
+    ("05", "libx264", false), ("05", "libvpx-vp9", false), ("05", "prores", true), ("20", "libx265", true),
+  ])
+  func aShortEncodeIsAStepIfItsEncoderHoldsFramesBack(seconds: String, encoder: String, isJob: Bool) {
+    let heads =
+      "Input #0, mov, from 'v':\n  Duration: 00:00:\(seconds).00, start: 0\n      encoder         : Lavc59.37.100 libx264\n"
+      + "Output #0, mp4, to 'o':\n      encoder         : Lavc59.37.100 \(encoder)\n"
+    let assessment = last(
+      of: [heads] + rising("frame=  25 size=  1kB time=00:00:01.N0 bitrate=1\r"), from: "ffmpeg -i v o")
+    #expect((assessment.job?.share != nil) == isJob && assessment.steps.count == (isJob ? 0 : 1))
+  }
+
   @Test(arguments: [("-t 4 a b", nil), ("a -to 4 b", nil), ("a b", 12_000)])
   func aCutOfOneOutputIsNotTheLengthOfTwo(outputs: String, total: Int?) {
     let heads =

@@ -23,6 +23,8 @@ enum FFmpegArguments {
   private static let cuttingFlags: [String] = ["-ss", "-to", "-t"]
   /// An input of fewer milliseconds is a picture.
   private static let shortestClip: Int = 1000
+  /// An encoder may hold seconds of video back. Of an output of fewer milliseconds, that is too much of the work.
+  private static let shortestEncode: Int = 10_000
   /// An input that has this share of the longest one's length is as long.
   private static let likeLength: Double = 0.8
 
@@ -51,6 +53,7 @@ enum FFmpegArguments {
     estimate.figure.total = length > 0 ? length : nil
     estimate.coversTool =
       gatheringFilters.isDisjoint(with: filters(in: arguments)) && skipped <= length / 2 && !takesFewFrames(arguments)
+      && !(run.holdsFramesBack && length < shortestEncode)
     if estimate.figure.total == nil { estimate.lifetime = 0 }
   }
 

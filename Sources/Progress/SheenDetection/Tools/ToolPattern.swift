@@ -111,6 +111,8 @@ extension ToolRule.Run {
   fileprivate mutating func note(_ fields: [ToolRule.Field: String]) {
     if fields[.input] == "0" { self = Self() }
     if let output = fields[.output].flatMap(Int.init) { outputCount = output.saturatingAdding(1) }
+    // An input may name the encoder that once made it.
+    if outputCount > 0 && fields[.farsightedEncoder] != nil { holdsFramesBack = true }
     if let text = fields[.byteTotal] { length = ToolRule.bytes(text) }
     guard durations.count + usedInputs.count + videoInputs.count < Self.mostInputs else { return }
     if let text = fields[.duration] { durations.append(ToolRule.milliseconds(text)) }

@@ -16,6 +16,8 @@ struct ToolRule: Sendable {
     case input, usedInput, videoInput
     /// The number of an output.
     case output
+    /// The name of a video encoder that looks many frames ahead.
+    case farsightedEncoder
     /// The name of a stage.
     case phase
     case message
@@ -34,6 +36,7 @@ struct ToolRule: Sendable {
     var usedInputs: Set<Int> = []
     var videoInputs: Set<Int> = []
     var outputCount: Int = 0
+    var holdsFramesBack: Bool = false
     var remark: String = ""
   }
 
@@ -101,6 +104,9 @@ struct ToolRule: Sendable {
     ToolRule(
       tool: "ffmpeg", pattern: #"^  Stream #(\d+):\S+ Video: (?!.*attached pic)"#, fields: [.videoInput],
       lead: "Stream #"),
+    ToolRule(
+      tool: "ffmpeg", pattern: #"^ +encoder +: Lavc\S* (libx26|libsvtav1|libaom|librav1e|libvpx)"#,
+      fields: [.farsightedEncoder], lead: "encoder "),
     ToolRule(
       tool: "ffmpeg", pattern: #"^(?:frame|size)=.* time=(\#(clock)|-[\d:.]+|N/A) "#, fields: [.position], lifetime: 30,
       refine: FFmpegArguments.refine),
