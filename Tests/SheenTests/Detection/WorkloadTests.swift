@@ -42,6 +42,7 @@ struct WorkloadTests {
     "tar -cf made rel", "tar chf made rel", "tar -cf made rel toStore toFile", "zip -qr0 made.zip rel",
     "zip -qry0 made.zip rel toStore", "rsync -a rel toStore made", "rsync -aL rel/ made", "cp -r rel toFile made",
     "cp -rL rel toStore made", "cp -rH rel toStore made", "tar -cf made --directory=rel .", "tar -cf made -Crel .",
+    "tar -cf made rel twin", "tar -cf made rel rel/own file",
     "cp -r --target-directory=made rel file",
   ])
   func theTotalIsWhatTheToolReads(command: String) throws {
@@ -49,6 +50,7 @@ struct WorkloadTests {
       """
       mkdir rel store; for name in rel/own store/kept file; do head -c 1M /dev/urandom > $name; done
       ln -s ../store rel/current; ln -s ../file rel/one; ln -s ../file rel/two; ln -s store toStore; ln -s file toFile
+      cp -al rel twin
       \(command.hasPrefix("tar") ? "" : "mkdir made")
       """)
     let total = try figure(of: command)?.total

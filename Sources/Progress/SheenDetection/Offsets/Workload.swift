@@ -149,13 +149,15 @@ struct Workload {
 
   private func sizes(of operands: [Operand]) -> [Int?] {
     var seen: Set<FileStatus.Identity> = []
+    var unread = links == .all ? skipped : skipped.union(.linkTargets)
+    if skipped.contains(.links) && hasFolders && self.operands.count > 1 { unread.insert(.repeats) }
     return operands.map { operand in
       if skipped.contains(.links) && !seen.insert(operand.entry.identity).inserted { return 0 }
-      let mayBeLess = skipped.contains(.holes) || habits.skipsUnchanged && operands.count > 1
+      let mayBeLess = !unread.isDisjoint(with: [.holes, .repeats]) || habits.skipsUnchanged && operands.count > 1
       if let size = operand.entry.size, !mayBeLess { return size }
       let counterpart = habits.skipsUnchanged ? counterpart(of: operand.path) : nil
       return disk.size(
-        of: operand.path, skipping: links == .all ? skipped : skipped.union(.linkTargets), lackingIn: counterpart)
+        of: operand.path, skipping: unread, lackingIn: counterpart)
     }
   }
 

@@ -18,6 +18,8 @@ package final class LocalDisk: Disk {
   /// The latest to be asked for.
   private var latest: Monitor<Survey?> = .init((0, FileMix()))
   private let isWanted: Monitor<Bool> = .init(true)
+  /// The files of the surveys that skip repeats.
+  private let counted: Monitor<Set<FileStatus.Identity>> = .init([])
 
   /// No process of a job is older than the job, which has run for `jobAge` seconds.
   package init(jobAge: Double = .infinity) { start = .now.earlier(by: min(Self.headStart, jobAge)) }
@@ -38,10 +40,11 @@ package final class LocalDisk: Disk {
     let survey = Monitor<Survey?>(nil)
     latest = survey
     surveys[path] = survey
-    let measure: @Sendable () -> Void = { [isWanted, start] in
+    let measure: @Sendable () -> Void = { [isWanted, start, counted] in
       func goesOn() -> Bool { isWanted.with { $0 } }
       var mix = FileMix()
       let bytes = path.treeSize(skipping: skipped, while: goesOn) { inner, status in
+        if skipped.contains(.repeats) && !counted.with({ $0.insert(status.identity).inserted }) { return false }
         let copy = counterpart.flatMap { FileStatus(path: SystemString(bytes: $0.bytes + inner.bytes)) }
         let isLacking =
           copy.map { $0.size != status.size || $0.modified != status.modified || $0.touched > start } ?? true

@@ -50,6 +50,8 @@ package struct Redundancy: OptionSet, Sendable {
   package static let links: Redundancy = .init(rawValue: 2)
   /// What the symbolic links inside a folder lead to.
   package static let linkTargets: Redundancy = .init(rawValue: 4)
+  /// A file that another of the program's arguments holds too.
+  package static let repeats: Redundancy = .init(rawValue: 8)
 
   package let rawValue: Int
 
