@@ -123,8 +123,9 @@ package final class Gauge: Sendable {
   }
 
   /// With `stopped`, each bar stays where it got to, and is done if that is its end. The `note` is the main bar's.
-  package func endWithoutWaiting(_ ending: ProgressSnapshot.Ending, _ note: String = "") {
+  package func endWithoutWaiting(_ told: ProgressSnapshot.Ending, _ note: String = "") {
     state.withLock { state in
+      let ending = told == .complete && state.bars[""]?.estimate?.wasQuit == true ? .stopped : told
       endParts(as: ending, in: &state)
       guard let main = state.bars[""] else { return }
       state.isOver = true

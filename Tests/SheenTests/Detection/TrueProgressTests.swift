@@ -82,6 +82,14 @@ struct TrueProgressTests {
     #expect(percents.last ?? 0 > 60)
   }
 
+  @Test func anFFmpegThatIsToldToQuitIsNotDone() throws {
+    let make = "ffmpeg -v error -f lavfi -i testsrc=s=16x16:r=2:d=900 in.mp4; "
+    let terminal = try terminal(make + "sheen run -- ffmpeg -hide_banner -re -i in.mp4 -f null -")
+    try terminal.wait(for: " 0%")
+    try terminal.type("q")
+    #expect(try terminal.finish() == 0 && terminal.texts.last?.contains("stopped after") == true, "\(terminal.texts)")
+  }
+
   @Test func gitsPhasesAreNamed() throws {
     let make = files + "git init -q .; git add folder; git -c user.name=test -c user.email=test commit -qm Files; "
     let terminal = try terminal(

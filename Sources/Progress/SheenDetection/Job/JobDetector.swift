@@ -114,9 +114,11 @@ package struct JobDetector {
     return assessment
   }
 
-  /// Whether most of the job's measured work is left, as when ffmpeg is told to quit and does so with success.
+  /// Whether a job that has succeeded was told to quit, or has most of its measured work left.
   package func isCutShort(at now: Double) -> Bool {
-    measuredFigure(at: now, .succeeded).map { $0.source >= .offsets && $0.share ?? 1 < Self.leastOfWholeRun } == true
+    measuredFigure(at: now, .succeeded).map {
+      $0.wasQuit || $0.source >= .offsets && $0.share ?? 1 < Self.leastOfWholeRun
+    } == true
   }
 
   /// Empty for a tool whose count does not cover its work, as make's does only in a first build of CMake's.

@@ -41,7 +41,8 @@ package struct ToolPattern: LinePattern {
       }
       let fields = Dictionary(uniqueKeysWithValues: groups)
       if rule.lead != nil { runs[rule.tool, default: .init()].note(fields) }
-      let estimate = rule.lead == nil ? estimate(from: fields, by: rule) : nil
+      let partingWord = fields[.quit] == nil ? nil : runs[rule.tool]?.latest
+      let estimate = rule.lead == nil ? estimate(from: fields, by: rule) : partingWord
       // A meter that gives the bar nothing to show keeps its own place.
       guard estimate?.lifetime != 0 else { return nil }
       return LineMatch(estimate: estimate, standing: standing(of: rule), isHeading: rule.fields.isEmpty)
@@ -77,6 +78,7 @@ package struct ToolPattern: LinePattern {
     estimate.lifetime = rule.lifetime
     rule.refine?(&estimate, run)
     if estimate.hasOverrun { estimate.figure.total = nil }
+    runs[rule.tool]?.latest = estimate
     return estimate
   }
 
@@ -111,6 +113,7 @@ extension ToolRule.Run {
   fileprivate mutating func note(_ fields: [ToolRule.Field: String]) {
     if fields[.input] == "0" { self = Self() }
     if let output = fields[.output].flatMap(Int.init) { outputCount = output.saturatingAdding(1) }
+    if fields[.quit] != nil { latest?.wasQuit = true }
     // An input may name the encoder that once made it.
     if outputCount > 0 && fields[.farsightedEncoder] != nil { holdsFramesBack = true }
     if let text = fields[.byteTotal] { length = ToolRule.bytes(text) }

@@ -18,6 +18,8 @@ struct ToolRule: Sendable {
     case output
     /// The name of a video encoder that looks many frames ahead.
     case farsightedEncoder
+    /// Words that tell that the user has made the tool quit.
+    case quit
     /// The name of a stage.
     case phase
     case message
@@ -37,6 +39,7 @@ struct ToolRule: Sendable {
     var videoInputs: Set<Int> = []
     var outputCount: Int = 0
     var holdsFramesBack: Bool = false
+    var latest: Estimate?
     var remark: String = ""
   }
 
@@ -107,6 +110,7 @@ struct ToolRule: Sendable {
     ToolRule(
       tool: "ffmpeg", pattern: #"^ +encoder +: Lavc\S* (libx26|libsvtav1|libaom|librav1e|libvpx)"#,
       fields: [.farsightedEncoder], lead: "encoder "),
+    ToolRule(tool: "ffmpeg", pattern: #"^(\[q\] command received)"#, fields: [.quit], lead: "[q] "),
     ToolRule(
       tool: "ffmpeg", pattern: #"^(?:frame|size)=.* time=(\#(clock)|-[\d:.]+|N/A) "#, fields: [.position], lifetime: 30,
       refine: FFmpegArguments.refine),

@@ -40,6 +40,8 @@ package struct Estimate: Equatable, Sendable {
   package var figure: ProgressFigure
   /// Whether it is of all that its tool has to do.
   package var coversTool: Bool = false
+  /// Whether its tool was told to leave off, so that a status of 0 does not mean that the work is done.
+  package var wasQuit: Bool = false
   /// What it measures, as a step's label.
   package var name: String
   package var message: String = ""
