@@ -30,6 +30,14 @@ struct HistoryTests {
     #expect(clock.wasStopped == (ran < passed))
   }
 
+  @Test func aWaitForTheUserIsNoPartOfTheRun() {
+    var clock = RunningClock(startedAt: 100, at: 100, havingWorked: 0)
+    let readings = [(101.0, false), (102, true), (103, true), (104, false)].map {
+      clock.read(at: $0, havingWorked: 0, afterRestOf: 1, isWaiting: $1)
+    }
+    #expect(readings == [1, 1, 1, 2] && !clock.wasStopped)
+  }
+
   @Test func itIsPrivate() throws {
     try sandbox.ok("umask 0; sheen run -f -- \(job)")
     let modes = try sandbox.ok("cd ~/.cache; stat -c %a sheen sheen/runs sheen/runs/*").lines

@@ -74,6 +74,29 @@ struct WorkloadTests {
     #expect(try (figure(of: "tar c rel", pipedTo: reader)?.total != nil) == isJob)
   }
 
+  @Test(arguments: [("ffmpeg", 5, true), ("ffmpeg", 9, false), ("gzip", 5, false)])
+  func aQuietFFmpegThatEndsWithMuchUnreadWasQuit(tool: String, tenths: Int, wasQuit: Bool) throws {
+    try sandbox.ok("truncate -s 10M in")
+    let (words, folder) = ([tool, "-i", "in"].map(SystemString.init), SystemString(sandbox.folder))
+    var detector = JobDetector(.init(command: words, folder: folder)) { LocalDisk() }
+    var process = JobSample.Process(id: 2, parent: 1, name: tool, arguments: Array(words.dropFirst()), folder: folder)
+    let file = try Descriptor(opening: sandbox.path("in"))
+    defer { file.close() }
+    process.usage = ThisProcess.id.usage
+    for second in 1...tenths {
+      file.move(to: second << 20)
+      process.usage?.bytesRead = second << 20
+      process.files = [
+        try HeldFile(
+          descriptor: 3, identity: #require(file.status).identity, size: 10 << 20,
+          path: SystemString(sandbox.path("in")),
+          state: #require(ThisProcess.id.file(file.raw)))
+      ]
+      detector.see(JobSample(time: Double(second), processes: [process]))
+    }
+    #expect(detector.assess(at: Double(tenths) + 0.1, .succeeded).job?.wasQuit == wasQuit)
+  }
+
   @Test func flagsFromTheEnvironmentAreAmongAToolsArguments() throws {
     try sandbox.ok("mkfifo made; TAR_OPTIONS='-v --exclude=x' tar xf made > /dev/null 2>&1 & echo $! > pid")
     let id = try ProcessID(#require(Int32(sandbox.read("pid").filter(\.isNumber))))

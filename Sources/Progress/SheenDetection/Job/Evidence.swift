@@ -121,6 +121,14 @@ struct Evidence {
     return state == .failed && best.estimate.share ?? 0 >= 1 ? nil : best.shown
   }
 
+  /// The seconds for which the job would still have to read, at its mean pace. Nil unless that is all its work.
+  func readingLeft(at now: Double) -> Double? {
+    guard let track = tracks.values.first(where: { $0.coversJob && $0.estimate.source == .offsets }),
+      let share = track.estimate.share, share > 0
+    else { return nil }
+    return track.heardAt / share - now
+  }
+
   /// Oldest first. Of several views of one tool's work, only the best is among them.
   func steps(at now: Double) -> [Track] {
     let live = tracks.values.filter { track in

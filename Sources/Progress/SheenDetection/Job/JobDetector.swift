@@ -27,6 +27,8 @@ package struct JobDetector {
   /// Files that are further from the size that the user gave are only a part of the work, or beside it.
   private static let roundingOfTotal: Double = 0.1
   private static let leastOfWholeRun: Double = 0.5
+  /// The least time that a tool which was quit would still have needed, and its share of the time that has gone.
+  private static let leftByQuitting: (seconds: Double, share: Double) = (1, 0.2)
   /// Enough to tell a few steps apart, and too little to tell their names.
   private static let stageNameLength: Int = 3
 
@@ -159,10 +161,17 @@ package struct JobDetector {
     let best = evidence.job(at: now, state).map(transfers.refreshed)
     let sum = transfers.sum.flatMap { shape.isCovered(by: $0) ? $0 : nil }
     guard var figure = best?.share != nil ? best : sum ?? best else { return nil }
+    if state == .succeeded && seemsQuit(figure, at: now) { figure.wasQuit = true }
     if figure.share == nil, figure.figure.unit == .bytes, let total = brief.totalBytes, figure.figure.count < total {
       figure.figure.total = total
     }
     return figure
+  }
+
+  /// A quiet ffmpeg does not say that it leaves off at `q`, but it then ends with much of its input unread.
+  private func seemsQuit(_ figure: Estimate, at now: Double) -> Bool {
+    figure.tool == "ffmpeg" && !figure.isAtEnd
+      && evidence.readingLeft(at: now) ?? 0 > max(Self.leftByQuitting.seconds, Self.leftByQuitting.share * now)
   }
 
   private func expectation(at now: Double) -> Estimate? {

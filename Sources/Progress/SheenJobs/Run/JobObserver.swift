@@ -72,17 +72,26 @@ final class JobObserver: Sendable {
     let earlier = history?.load() ?? []
     detector.predictor = Predictor(earlier.filter { history?.isComparable($0) == true })
     var clock = RunningClock(startedAt: startedAt, at: monotonicTime(), havingWorked: threadTime())
+    var user = UserWait(of: job)
     var emptyTurns = 0
     // The first look comes early, while a short job still has all its inputs.
     var delay = Self.interval.usual / 4
     var now = 0.0
     while true {
       let hasEnded = exit.wait(until: .readable, timeout: delay)
-      now = clock.read(at: monotonicTime(), havingWorked: threadTime(), afterRestOf: delay)
+      now = clock.read(at: monotonicTime(), havingWorked: threadTime(), afterRestOf: delay, isWaiting: user.isWaiting)
       if hasEnded { break }
       // Output is not charged to the budget, or a flood of it would keep the looks seconds apart.
       emptyInbox(into: &detector, at: now)
-      if budget.restLeft <= 0 { budget.spend { detector.see(sampler.sample(at: now)) } }
+      if budget.restLeft <= 0 {
+        budget.spend {
+          let sample = sampler.sample(at: now)
+          let wasWaiting = user.isWaiting
+          user.note(sample)
+          // The clock has stood still since the last sample.
+          if !wasWaiting { detector.see(sample) }
+        }
+      }
       let assessment = detector.assess(at: now)
       gauge.show(assessment)
       emptyTurns = assessment.job == nil && assessment.steps.isEmpty ? emptyTurns + 1 : 0
