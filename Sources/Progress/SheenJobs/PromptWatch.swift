@@ -50,6 +50,11 @@ struct PromptWatch {
   /// Whether one of its processes is known to be blocked on the terminal at this moment.
   var isListening: Bool { listening == .surely }
 
+  /// The same, and it will not go on by itself.
+  var needsAnswer: Bool {
+    keyboard?.isAnotherJobs != true && job.tree.contains { listening(of: $0) == .surely && !$0.waitsWithTimeout }
+  }
+
   /// Whether it waits on `/dev/tty`. Its question has then most likely gone there too, past all that is held back.
   var hasAskedDirectly: Bool { job.tree.contains { Self.awaitedPaths(of: $0).contains("/dev/tty") } }
 

@@ -180,18 +180,38 @@ static void add_awaited(pid_t id, long call, unsigned long first, unsigned long 
   }
 }
 
-int sheen_awaited_descriptors(pid_t id, int *descriptors, int room) {
+/* Whether one of those calls will return by itself. */
+static bool has_timeout(long call, const unsigned long *arguments) {
+  switch (call) {
+#ifdef SYS_select
+  case SYS_select:
+#endif
+  case SYS_pselect6: return arguments[4] != 0;
+#ifdef SYS_poll
+  case SYS_poll: return (int)arguments[2] >= 0;
+#endif
+  case SYS_ppoll: return arguments[2] != 0;
+#ifdef SYS_epoll_wait
+  case SYS_epoll_wait:
+#endif
+  case SYS_epoll_pwait: return (int)arguments[3] >= 0;
+  default: return false;
+  }
+}
+
+int sheen_awaited_descriptors(pid_t id, bool takes_timed, int *descriptors, int room) {
   pid_t threads[THREAD_LIMIT];
   int thread_count = numbered_entries(entry_of(id, "task").text, threads, THREAD_LIMIT);
   List list = {descriptors, 0, room};
   for (int index = 0; index < thread_count; index++) {
     char name[48], text[256];
     long call;
-    unsigned long first, second;
+    unsigned long given[5];
     snprintf(name, sizeof name, "task/%d/syscall", threads[index]);
     bool is_told = read_text(entry_of(id, name), text, sizeof text) >= 0;
     if (!is_told && index == 0) return -1;
-    if (is_told && sscanf(text, "%ld %lx %lx", &call, &first, &second) == 3) add_awaited(id, call, first, second, &list);
+    if (!is_told || sscanf(text, "%ld %lx %lx %lx %lx %lx", &call, given, given + 1, given + 2, given + 3, given + 4) != 6) continue;
+    if (takes_timed || !has_timeout(call, given)) add_awaited(id, call, given[0], given[1], &list);
   }
   return list.count;
 }

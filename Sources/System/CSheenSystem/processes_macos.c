@@ -49,7 +49,7 @@ int sheen_process_descriptors(pid_t id, int *descriptors, int room) {
   return count > 0 ? count : -1;
 }
 
-int sheen_awaited_descriptors(pid_t id, int *descriptors, int room) {
+int sheen_awaited_descriptors(pid_t id, bool takes_timed, int *descriptors, int room) {
   return (void)id, (void)descriptors, (void)room, fail_with(ENOSYS);
 }
 

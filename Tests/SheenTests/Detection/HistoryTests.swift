@@ -38,6 +38,21 @@ struct HistoryTests {
     #expect(readings == [1, 1, 1, 2] && !clock.wasStopped)
   }
 
+  @Test(arguments: [
+    ("os.read(r, 1)", false), ("select.select([r], [], [])", false), ("select.select([r], [], [], 600)", true),
+    ("p = select.poll(); p.register(r); p.poll(600000)", true), ("p = select.epoll(); p.register(r); p.poll()", false),
+  ])
+  func aCountdownIsToldFromAQuestion(wait: String, hasTimeout: Bool) throws {
+    let script = "import os, select; r = os.dup2(os.pipe()[0], 99); \(wait)"
+    let child = try ChildProcess(["/usr/bin/python3", "-c", script])
+    defer {
+      child.id.send(.kill)
+      child.wait()
+    }
+    try #require(eventually { child.id.awaitedDescriptors == [99] })
+    #expect(child.id.waitsWithTimeout == hasTimeout)
+  }
+
   @Test func itIsPrivate() throws {
     try sandbox.ok("umask 0; sheen run -f -- \(job)")
     let modes = try sandbox.ok("cd ~/.cache; stat -c %a sheen sheen/runs sheen/runs/*").lines

@@ -18,6 +18,6 @@ struct UserWait {
       $0 + $1.processorTime + Double($1.usage?.bytesRead ?? 0) + Double($1.usage?.bytesWritten ?? 0)
     }
     if activity != last.activity { last = (activity, sample.time) }
-    isWaiting = sample.time - last.time >= Self.leastRest && prompts.isListening
+    isWaiting = sample.time - last.time >= Self.leastRest && prompts.needsAnswer
   }
 }

@@ -107,7 +107,13 @@ extension ProcessID {
   package var descriptors: [Int32]? { Self.numbers(room: 1024) { sheen_process_descriptors(raw, $0, $1) } }
 
   /// Those that it is blocked on until they have input. Nil where there is no telling.
-  package var awaitedDescriptors: [Int32]? { Self.numbers(room: 256) { sheen_awaited_descriptors(raw, $0, $1) } }
+  package var awaitedDescriptors: [Int32]? { Self.numbers(room: 256) { sheen_awaited_descriptors(raw, true, $0, $1) } }
+
+  /// Whether it is blocked on input only until a time of its own, as in a countdown that a key would cut short.
+  package var waitsWithTimeout: Bool {
+    awaitedDescriptors?.isEmpty == false
+      && Self.numbers(room: 256) { sheen_awaited_descriptors(raw, false, $0, $1) } == []
+  }
 
   package func file(_ descriptor: Int32) -> OpenFile? {
     var file = SheenOpenFile()
