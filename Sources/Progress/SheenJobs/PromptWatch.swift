@@ -50,9 +50,9 @@ struct PromptWatch {
   /// Whether one of its processes is known to be blocked on the terminal at this moment.
   var isListening: Bool { listening == .surely }
 
-  /// The same, and it will not go on by itself.
-  var needsAnswer: Bool {
-    keyboard?.isAnotherJobs != true && job.tree.contains { listening(of: $0) == .surely && !$0.waitsWithTimeout }
+  /// Whether this process is, and will not go on by itself.
+  func needsAnswer(_ process: ProcessID) -> Bool {
+    keyboard?.isAnotherJobs == false && listening(of: process) == .surely && !process.waitsWithTimeout
   }
 
   /// Whether it waits on `/dev/tty`. Its question has then most likely gone there too, past all that is held back.

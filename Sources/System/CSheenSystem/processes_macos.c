@@ -50,7 +50,7 @@ int sheen_process_descriptors(pid_t id, int *descriptors, int room) {
 }
 
 int sheen_awaited_descriptors(pid_t id, bool takes_timed, int *descriptors, int room) {
-  return (void)id, (void)descriptors, (void)room, fail_with(ENOSYS);
+  return (void)id, (void)takes_timed, (void)descriptors, (void)room, fail_with(ENOSYS);
 }
 
 static bool describe(pid_t id, int fd, struct vnode_fdinfowithpath *info) {

@@ -27,7 +27,7 @@ package struct WorkDone {
   mutating func add(lines: Int) { amounts[.lines, default: 0] += Double(lines) }
 
   /// A process that ends while the sample is taken is missed for a moment, so no amount is let fall.
-  mutating func take(_ sample: JobSample) {
+  package mutating func take(_ sample: JobSample) {
     func raise(_ signal: Signal, to amount: (JobSample.Process) -> Double) {
       amounts[signal] = max(self[signal], sample.processes.reduce(0) { $0 + amount($1) })
     }

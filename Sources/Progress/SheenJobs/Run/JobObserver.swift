@@ -87,7 +87,7 @@ final class JobObserver: Sendable {
         budget.spend {
           let sample = sampler.sample(at: now)
           let wasWaiting = user.isWaiting
-          user.note(sample)
+          user.note(sample, at: monotonicTime() - startedAt)
           // The clock has stood still since the last sample.
           if !wasWaiting { detector.see(sample) }
         }

@@ -9,15 +9,24 @@ struct UserWait {
   private(set) var isWaiting: Bool = false
   private let job: ProcessID
   private lazy var prompts: PromptWatch = .init(for: job)
-  private var last: (activity: Double, time: Double) = (0, 0)
+  /// What each process had done, and since when it has done no more.
+  private var rests: [Int32: (activity: Double, since: Double)] = [:]
+  private var work: WorkDone = .init()
+  /// Of the whole job. A loop that only keeps a lock or a session alive does not make it busy.
+  private var activity: Activity = .init(span: leastRest)
 
   init(of job: ProcessID) { self.job = job }
 
-  mutating func note(_ sample: JobSample) {
-    let activity = sample.processes.reduce(0) {
-      $0 + $1.processorTime + Double($1.usage?.bytesRead ?? 0) + Double($1.usage?.bytesWritten ?? 0)
+  /// `now` is on a clock that goes on during a wait.
+  mutating func note(_ sample: JobSample, at now: Double) {
+    work.take(sample)
+    activity.note(work, at: now)
+    let latest = sample.processes.map { process in
+      let done = process.processorTime + Double(process.usage.map { $0.bytesRead + $0.bytesWritten } ?? 0)
+      return (process.id, rests[process.id].flatMap { $0.activity == done ? $0 : nil } ?? (activity: done, since: now))
     }
-    if activity != last.activity { last = (activity, sample.time) }
-    isWaiting = sample.time - last.time >= Self.leastRest && prompts.needsAnswer
+    rests = Dictionary(latest) { $1 }
+    let resting = rests.filter { now - $0.value.since >= Self.leastRest }.keys.map(ProcessID.init)
+    isWaiting = !activity.isBusy && resting.contains { prompts.needsAnswer($0) }
   }
 }
