@@ -156,8 +156,7 @@ struct Workload {
       let mayBeLess = !unread.isDisjoint(with: [.holes, .repeats]) || habits.skipsUnchanged && operands.count > 1
       if let size = operand.entry.size, !mayBeLess { return size }
       let counterpart = habits.skipsUnchanged ? counterpart(of: operand.path) : nil
-      return disk.size(
-        of: operand.path, skipping: unread, lackingIn: counterpart)
+      return disk.size(of: operand.path, skipping: unread, lackingIn: counterpart)
     }
   }
 
