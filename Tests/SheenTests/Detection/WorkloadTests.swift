@@ -42,7 +42,8 @@ struct WorkloadTests {
     "tar -cf made rel", "tar chf made rel", "tar -cf made rel toStore toFile", "zip -qr0 made.zip rel",
     "zip -qry0 made.zip rel toStore", "rsync -a rel toStore made", "rsync -aL rel/ made", "cp -r rel toFile made",
     "cp -rL rel toStore made", "cp -rH rel toStore made", "tar -cf made --directory=rel .", "tar -cf made -Crel .",
-    "tar -cf made rel twin", "tar -cf made rel rel/own file",
+    "tar -cf made -Chere rel", "tar -chfmade rel", "tar -cfmadehere rel", "tar -cf made rel twin",
+    "tar -cf made rel rel/own file",
     "cp -r --target-directory=made rel file",
   ])
   func theTotalIsWhatTheToolReads(command: String) throws {
@@ -50,7 +51,7 @@ struct WorkloadTests {
       """
       mkdir rel store; for name in rel/own store/kept file; do head -c 1M /dev/urandom > $name; done
       ln -s ../store rel/current; ln -s ../file rel/one; ln -s ../file rel/two; ln -s store toStore; ln -s file toFile
-      cp -al rel twin
+      cp -al rel twin; ln -s . here
       \(command.hasPrefix("tar") ? "" : "mkdir made")
       """)
     let total = try figure(of: command)?.total
@@ -110,6 +111,6 @@ struct WorkloadTests {
 
   @Test func aLinkBackToItsFolderIsWalkedOnce() throws {
     try sandbox.ok("mkdir -p a/b; echo 123 > a/b/file; ln -s .. a/b/up; ln -s . a/here")
-    #expect(SystemString(sandbox.path("a")).treeSize(skipping: []) == 4)
+    #expect(SystemString(sandbox.path("a")).treeSize(followingLinks: true) == 4)
   }
 }

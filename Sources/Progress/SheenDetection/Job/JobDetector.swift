@@ -168,9 +168,9 @@ package struct JobDetector {
     return figure
   }
 
-  /// A quiet ffmpeg does not say that it leaves off at `q`, but it then ends with much of its input unread.
+  /// A tool that leaves off without a word ends with much of its input unread.
   private func seemsQuit(_ figure: Estimate, at now: Double) -> Bool {
-    figure.tool == "ffmpeg" && !figure.isAtEnd
+    Habits.of(figure.tool).quitsAtKey && !figure.isAtEnd
       && evidence.readingLeft(at: now) ?? 0 > max(Self.leftByQuitting.seconds, Self.leftByQuitting.share * now)
   }
 

@@ -50,9 +50,7 @@ struct JobShape {
 
   private static func worksAsInputComes(_ words: ArraySlice<String>) -> Bool {
     let name = tool(of: words)
-    // curl sends a body or a form only once it has read all of it.
-    let collects =
-      name == "curl" && words.contains { word in ["@-", "<-", "@/dev/stdin"].contains { word.contains($0) } }
+    let collects = name == "curl" && Downloads.postsItsInput(words)
     return (streamsItsInput(name) || filters.contains(name)) && !collects
   }
 

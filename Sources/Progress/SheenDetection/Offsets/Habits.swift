@@ -34,6 +34,8 @@ struct Habits: Sendable {
   var outputEnding: String?
   /// Whether a better meter of its own may be about to appear.
   var printsMeter: Bool = false
+  /// Whether a key makes it leave off, with success and maybe without a word.
+  var quitsAtKey: Bool = false
   /// The starts of the arguments with which it reads only part of its input.
   var narrowing: [String] = ["--exclude", "--include"]
   /// The same as letters, which may be bundled. With some, it reads its input twice.
@@ -114,7 +116,10 @@ struct Habits: Sendable {
         ], narrowingLetters: "cufFk", skipped: { $0.hasOption(letters: "H", words: ["--hard-links"]) ? .links : [] },
         links: LinkFollowing.ofRsync)
     ),
-    ("ffmpeg", Habits(reading: .mayStream, printsMeter: true, narrowsOtherwise: FFmpegArguments.readsPart)),
+    (
+      "ffmpeg",
+      Habits(reading: .mayStream, printsMeter: true, quitsAtKey: true, narrowsOtherwise: FFmpegArguments.readsPart)
+    ),
     (
       "sort shuf tac head tail less more git make xargs parallel sheen cc1 cc1plus lto1 as ld ld.gold ld.lld clang swift-frontend rustc javac",
       Habits(reading: .opaque)
@@ -129,19 +134,23 @@ struct Habits: Sendable {
     arguments.hasOption(letters: narrowingLetters, words: narrowing) || narrowsOtherwise(arguments)
   }
 
-  /// Its first argument is a bundle of letters even with no hyphen.
-  static func hyphenated(forTar arguments: [String]) -> [String] {
-    arguments.prefix(1).map { $0.hasPrefix("-") ? $0 : "-" + $0 } + arguments.dropFirst()
+  /// Its first argument is a bundle of letters even with no hyphen. In a later one, such as `-Chome` or `-czfhome`, the
+  /// letters after one that takes a value are that value.
+  static func flags(ofTar arguments: [String]) -> [String] {
+    arguments.enumerated().map { index, word in
+      guard word.hasPrefix("-") else { return index == 0 ? "-" + word : word }
+      guard !word.hasPrefix("--"), let valued = word.firstIndex(where: "bCfFgHIKLNTVX".contains) else { return word }
+      return String(word[...valued])
+    }
   }
 
   /// The value of a `C` in a bundle may stand apart from it, and would be taken for a folder to pack.
   @Sendable private static func tarsBundlesNarrow(_ arguments: [String]) -> Bool {
-    let words = hyphenated(forTar: arguments).filter { !$0.hasPrefix("-C") }
-    return words.hasOption(letters: "guWXTNKC")
+    flags(ofTar: arguments).filter { $0 != "-C" }.hasOption(letters: "guWXTNKC")
   }
 
   @Sendable private static func skippedByTar(_ arguments: [String]) -> Redundancy {
-    let words = hyphenated(forTar: arguments)
+    let words = flags(ofTar: arguments)
     let holes: Redundancy = words.hasOption(letters: "S", words: ["--sparse"]) ? .holes : []
     return words.contains("--hard-dereference") ? holes : holes.union(.links)
   }

@@ -21,7 +21,7 @@ enum LinkFollowing: Sendable {
 
   /// An archive that it reads may always be a link.
   @Sendable static func ofTar(_ arguments: [String]) -> LinkFollowing {
-    let words = Habits.hyphenated(forTar: arguments)
+    let words = Habits.flags(ofTar: arguments)
     if words.hasOption(letters: "h", words: ["--dereference"]) { return .all }
     return words.hasOption(letters: "cr", words: ["--create", "--append"]) ? .none : .named
   }

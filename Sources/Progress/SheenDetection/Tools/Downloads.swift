@@ -58,6 +58,11 @@ enum Downloads {
     if estimate.share != nil, hasBody && namesFile || postsUpload { estimate.coversTool = false }
   }
 
+  /// curl sends a body or a form from its standard input only once it has read all of that.
+  static func postsItsInput(_ words: ArraySlice<String>) -> Bool {
+    words.contains { word in ["@-", "<-", "@/dev/stdin"].contains { word.contains($0) } }
+  }
+
   /// As `{a,b}` and `[1-3]` are, but not an IPv6 address.
   private static func isPattern(_ word: String) -> Bool {
     word.contains("{") || word.split(separator: "[").dropFirst().contains { $0.prefix { $0 != "]" }.contains("-") }

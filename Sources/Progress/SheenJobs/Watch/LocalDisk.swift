@@ -18,7 +18,7 @@ package final class LocalDisk: Disk {
   /// The latest to be asked for.
   private var latest: Monitor<Survey?> = .init((0, FileMix()))
   private let isWanted: Monitor<Bool> = .init(true)
-  /// The files of the surveys that skip repeats.
+  /// The files that count only once, of all its surveys.
   private let counted: Monitor<Set<FileStatus.Identity>> = .init([])
 
   /// No process of a job is older than the job, which has run for `jobAge` seconds.
@@ -43,13 +43,15 @@ package final class LocalDisk: Disk {
     let measure: @Sendable () -> Void = { [isWanted, start, counted] in
       func goesOn() -> Bool { isWanted.with { $0 } }
       var mix = FileMix()
-      let bytes = path.treeSize(skipping: skipped, while: goesOn) { inner, status in
-        if skipped.contains(.repeats) && !counted.with({ $0.insert(status.identity).inserted }) { return false }
+      let (followsLinks, skipsHoles) = (!skipped.contains(.linkTargets), skipped.contains(.holes))
+      let bytes = path.treeSize(followingLinks: followsLinks, skippingHoles: skipsHoles, while: goesOn) {
+        inner, status in
+        if skipped.skipsRepeat(of: status) && !counted.with({ $0.insert(status.identity).inserted }) { return false }
         let copy = counterpart.flatMap { FileStatus(path: SystemString(bytes: $0.bytes + inner.bytes)) }
         let isLacking =
           copy.map { $0.size != status.size || $0.modified != status.modified || $0.touched > start } ?? true
         if isLacking { mix.add(inner, size: status.size) }
-        if isLacking, status.isCompact, !skipped.contains(.holes),
+        if isLacking, status.isCompact, !skipsHoles,
           let data = SystemString(bytes: path.bytes + inner.bytes).dataSize
         {
           mix.add(holeBytes: Double(status.size - data))

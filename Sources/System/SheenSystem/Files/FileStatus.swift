@@ -39,7 +39,7 @@ package struct FileStatus: Sendable {
   package let isRemoved: Bool
   /// Whether it takes less room than its length, as one with holes does.
   package let isCompact: Bool
-  let hasOtherNames: Bool
+  package let hasOtherNames: Bool
   let owner, group: UInt32
   private let mode: UInt32
 

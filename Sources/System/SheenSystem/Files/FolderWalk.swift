@@ -10,13 +10,12 @@ extension SystemString {
   /// The bytes in all the regular files at or below this path that `counts` accepts. It is given each file's path
   /// from here, which is empty or starts with a slash.
   package func treeSize(
-    skipping skipped: Redundancy = .linkTargets, while isWanted: () -> Bool = { true },
+    followingLinks followsLinks: Bool = false, skippingHoles skipsHoles: Bool = false,
+    while isWanted: () -> Bool = { true },
     counting counts: (SystemString, FileStatus) -> Bool = { _, _ in true }
   ) -> Int {
     var total = 0
     var pending: [(path: SystemString, folders: [FileStatus.Identity])] = [(self, [])]
-    let followsLinks = !skipped.contains(.linkTargets)
-    var linked: Set<FileStatus.Identity> = []
     while isWanted(), let (path, folders) = pending.popLast() {
       guard let status = FileStatus(path: path, followingLinks: followsLinks || path == self) else { continue }
       // A link may lead back to a folder that it is in.
@@ -25,9 +24,7 @@ extension SystemString {
         pending += path.folderEntries.map { (path.appending($0), inner) }
       }
       guard status.isRegular && counts(SystemString(bytes: path.bytes.dropFirst(bytes.count)), status) else { continue }
-      let mayRepeat = followsLinks || status.hasOtherNames
-      if skipped.contains(.links) && mayRepeat && !linked.insert(status.identity).inserted { continue }
-      let size = (skipped.contains(.holes) && status.isCompact ? path.dataSize : nil) ?? status.size
+      let size = (skipsHoles && status.isCompact ? path.dataSize : nil) ?? status.size
       total += min(size, .max - total)
     }
     return total
@@ -40,20 +37,4 @@ extension SystemString {
     let size = sheen_data_size(file.raw)
     return size < 0 ? nil : Int(size)
   }
-}
-
-/// What a program need not read of a tree of files.
-package struct Redundancy: OptionSet, Sendable {
-  /// Those of sparse files.
-  package static let holes: Redundancy = .init(rawValue: 1)
-  /// A file's second name, and any further one.
-  package static let links: Redundancy = .init(rawValue: 2)
-  /// What the symbolic links inside a folder lead to.
-  package static let linkTargets: Redundancy = .init(rawValue: 4)
-  /// A file that another of the program's arguments holds too.
-  package static let repeats: Redundancy = .init(rawValue: 8)
-
-  package let rawValue: Int
-
-  package init(rawValue: Int) { self.rawValue = rawValue }
 }
