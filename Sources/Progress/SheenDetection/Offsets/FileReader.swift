@@ -82,7 +82,7 @@ struct FileReader {
     guard !read.isEmpty || isEngaged || statedSize != nil, let usage = process.usage else { return nil }
     guard habits.reading != .opaque else { return nil }
     workload.noteWritten(written)
-    if isFillingBuffers(from: read, at: now) { firstUsage = usage }
+    if isFillingBuffers(from: read, havingWorked: process.processorTime, at: now) { firstUsage = usage }
     observe(read, usage: usage, at: now)
     appetite.observe(bytesRead: usage.bytesRead, work: gulpersWork ?? 0)
     let current = currentInput
@@ -129,9 +129,10 @@ struct FileReader {
 
   private func isMeterAwaited(at now: Double) -> Bool { habits.printsMeter && now - startedAt < Self.waitForMeter }
 
-  /// What an encoder takes as it starts is not input that it keeps.
-  private func isFillingBuffers(from files: [HeldFile], at now: Double) -> Bool {
-    isMeterAwaited(at: now) && files.allSatisfy { Double($0.state.offset) <= Self.mostBuffered * Double($0.size) }
+  /// What an encoder takes as it starts is not input that it keeps. A question or a busy machine may delay its start.
+  private func isFillingBuffers(from files: [HeldFile], havingWorked seconds: Double, at now: Double) -> Bool {
+    habits.printsMeter && min(seconds, now - startedAt) < Self.waitForMeter
+      && files.allSatisfy { Double($0.state.offset) <= Self.mostBuffered * Double($0.size) }
   }
 
   private mutating func observe(_ files: [HeldFile], usage: ProcessUsage, at now: Double) {
