@@ -9,6 +9,8 @@ struct PromptWatch {
   static let interval: Double = 0.2
   /// One that never falls silent is looked at this often, as one of its processes may ask while another prints.
   private static let longestInterval: Double = 1
+  /// In seconds. A wait for a key that ends sooner by itself is a countdown, which most users let run out.
+  private static let leastTimeToAnswer: Int32 = 11
   /// These always listen to the terminal, on behalf of a program that cannot be seen and may not.
   private static let relays: Set<String> = [
     "ssh", "mosh-client", "sudo", "su", "doas", "docker", "podman", "kubectl", "lxc", "incus", "adb", "script",
@@ -50,9 +52,9 @@ struct PromptWatch {
   /// Whether one of its processes is known to be blocked on the terminal at this moment.
   var isListening: Bool { listening == .surely }
 
-  /// Whether this process is, and will not go on by itself.
+  /// Whether this process is, and will not soon go on by itself.
   func needsAnswer(_ process: ProcessID) -> Bool {
-    keyboard?.isAnotherJobs == false && listening(of: process) == .surely && !process.waitsWithTimeout
+    keyboard?.isAnotherJobs == false && listening(of: process, forAtLeast: Self.leastTimeToAnswer) == .surely
   }
 
   /// Whether it waits on `/dev/tty`. Its question has then most likely gone there too, past all that is held back.
@@ -60,12 +62,14 @@ struct PromptWatch {
 
   private var listening: Listening {
     guard keyboard?.isAnotherJobs != true else { return .no }
-    return job.tree.map(listening).max() ?? .no
+    return job.tree.map { listening(of: $0) }.max() ?? .no
   }
 
-  private func listening(of process: ProcessID) -> Listening {
+  private func listening(of process: ProcessID, forAtLeast seconds: Int32 = 0) -> Listening {
     guard process != ThisProcess.id, let facts = process.facts, !facts.hasEnded else { return .no }
-    guard let awaited = process.awaitedDescriptors else { return keyboard?.hasWaitingReader == true ? .surely : .maybe }
+    guard let awaited = process.awaitedDescriptors(forAtLeast: seconds) else {
+      return keyboard?.hasWaitingReader == true ? .surely : .maybe
+    }
     // A sheen inside the job listens for keys that its own command may want.
     guard facts.name != "sheen",
       awaited.contains(where: { process.status(ofFile: $0).map { terminals.contains($0.identity) } == true })
@@ -76,7 +80,7 @@ struct PromptWatch {
   }
 
   private static func awaitedPaths(of process: ProcessID) -> [String] {
-    (process.awaitedDescriptors ?? []).compactMap { process.path(ofFile: $0)?.text }
+    (process.awaitedDescriptors() ?? []).compactMap { process.path(ofFile: $0)?.text }
   }
 
   private static func readsAsQuestion(_ text: [UInt8]) -> Bool {

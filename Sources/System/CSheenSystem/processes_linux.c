@@ -161,45 +161,42 @@ static void add_epolled(pid_t id, int epoll, List *list) {
   }
 }
 
+/* A timeout is at an address, where its whole seconds come first, or is in milliseconds. It may be left out. */
+static bool lasts_at(pid_t id, unsigned long address, int least_seconds) {
+  time_t seconds;
+  return least_seconds == 0 || peek(id, address, &seconds, sizeof seconds) == 0 || seconds >= least_seconds;
+}
+
+static bool lasts(int milliseconds, int least_seconds) { return milliseconds < 0 || milliseconds / 1000 >= least_seconds; }
+
 /* Newer processors lack the older of each pair of calls. */
-static void add_awaited(pid_t id, long call, unsigned long first, unsigned long second, List *list) {
+static void add_awaited(pid_t id, long call, const unsigned long *given, int least_seconds, List *list) {
   switch (call) {
-  case SYS_read: case SYS_readv: append(list, (int)first); break;
+  case SYS_read: case SYS_readv: append(list, (int)given[0]); break;
 #ifdef SYS_select
   case SYS_select:
 #endif
-  case SYS_pselect6: add_selected(id, first, second, list); break;
+  case SYS_pselect6:
+    if (lasts_at(id, given[4], least_seconds)) add_selected(id, given[0], given[1], list);
+    break;
 #ifdef SYS_poll
   case SYS_poll:
+    if (lasts((int)given[2], least_seconds)) add_polled(id, given[0], given[1], list);
+    break;
 #endif
-  case SYS_ppoll: add_polled(id, first, second, list); break;
+  case SYS_ppoll:
+    if (lasts_at(id, given[2], least_seconds)) add_polled(id, given[0], given[1], list);
+    break;
 #ifdef SYS_epoll_wait
   case SYS_epoll_wait:
 #endif
-  case SYS_epoll_pwait: add_epolled(id, (int)first, list); break;
+  case SYS_epoll_pwait:
+    if (lasts((int)given[3], least_seconds)) add_epolled(id, (int)given[0], list);
+    break;
   }
 }
 
-/* Whether one of those calls will return by itself. */
-static bool has_timeout(long call, const unsigned long *arguments) {
-  switch (call) {
-#ifdef SYS_select
-  case SYS_select:
-#endif
-  case SYS_pselect6: return arguments[4] != 0;
-#ifdef SYS_poll
-  case SYS_poll: return (int)arguments[2] >= 0;
-#endif
-  case SYS_ppoll: return arguments[2] != 0;
-#ifdef SYS_epoll_wait
-  case SYS_epoll_wait:
-#endif
-  case SYS_epoll_pwait: return (int)arguments[3] >= 0;
-  default: return false;
-  }
-}
-
-int sheen_awaited_descriptors(pid_t id, bool takes_timed, int *descriptors, int room) {
+int sheen_awaited_descriptors(pid_t id, int least_seconds, int *descriptors, int room) {
   pid_t threads[THREAD_LIMIT];
   int thread_count = numbered_entries(entry_of(id, "task").text, threads, THREAD_LIMIT);
   List list = {descriptors, 0, room};
@@ -211,7 +208,7 @@ int sheen_awaited_descriptors(pid_t id, bool takes_timed, int *descriptors, int 
     bool is_told = read_text(entry_of(id, name), text, sizeof text) >= 0;
     if (!is_told && index == 0) return -1;
     if (!is_told || sscanf(text, "%ld %lx %lx %lx %lx %lx", &call, given, given + 1, given + 2, given + 3, given + 4) != 6) continue;
-    if (takes_timed || !has_timeout(call, given)) add_awaited(id, call, given[0], given[1], &list);
+    add_awaited(id, call, given, least_seconds, &list);
   }
   return list.count;
 }

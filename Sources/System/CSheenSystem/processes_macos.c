@@ -49,8 +49,8 @@ int sheen_process_descriptors(pid_t id, int *descriptors, int room) {
   return count > 0 ? count : -1;
 }
 
-int sheen_awaited_descriptors(pid_t id, bool takes_timed, int *descriptors, int room) {
-  return (void)id, (void)takes_timed, (void)descriptors, (void)room, fail_with(ENOSYS);
+int sheen_awaited_descriptors(pid_t id, int least_seconds, int *descriptors, int room) {
+  return (void)id, (void)least_seconds, (void)descriptors, (void)room, fail_with(ENOSYS);
 }
 
 static bool describe(pid_t id, int fd, struct vnode_fdinfowithpath *info) {

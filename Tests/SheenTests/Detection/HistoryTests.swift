@@ -1,3 +1,4 @@
+import SheenDetection
 import SheenJobs
 import SheenSystem
 import Testing
@@ -38,19 +39,35 @@ struct HistoryTests {
     #expect(readings == [1, 1, 1, 2] && !clock.wasStopped)
   }
 
+  @Test(arguments: [(0.0, true), (0.01, true), (0.5, false)])
+  func aJobWaitsForItsUserUnlessAnotherOfItsProcessesIsBusy(shareOfCore: Double, isWaiting: Bool) {
+    var user = UserWait()
+    var processes = [2, 3].map {
+      JobSample.Process(id: $0, parent: 1, name: "sh", arguments: [], folder: SystemString("/"))
+    }
+    let waits = stride(from: 0.0, through: 3, by: 0.5).map { time in
+      processes[1].processorTime = shareOfCore * time
+      user.note(JobSample(time: time, processes: processes), at: time) { $0.raw == 2 }
+      return user.isWaiting
+    }
+    #expect(waits == [false, false] + Array(repeating: isWaiting, count: 5))
+  }
+
   @Test(arguments: [
-    ("os.read(r, 1)", false), ("select.select([r], [], [])", false), ("select.select([r], [], [], 600)", true),
-    ("p = select.poll(); p.register(r); p.poll(600000)", true), ("p = select.epoll(); p.register(r); p.poll()", false),
+    ("os.read(r, 1)", true), ("select.select([r], [], [])", true), ("select.select([r], [], [], 600)", false),
+    ("select.select([r], [], [], 901)", true), ("p = select.poll(); p.register(r); p.poll(600000)", false),
+    ("p = select.poll(); p.register(r); p.poll(901000)", true), ("p = select.epoll(); p.register(r); p.poll()", true),
+    ("p = select.epoll(); p.register(r); p.poll(600)", false),
   ])
-  func aCountdownIsToldFromAQuestion(wait: String, hasTimeout: Bool) throws {
+  func aCountdownIsToldFromAQuestion(wait: String, isLong: Bool) throws {
     let script = "import os, select; r = os.dup2(os.pipe()[0], 99); \(wait)"
     let child = try ChildProcess(["/usr/bin/python3", "-c", script])
     defer {
       child.id.send(.kill)
       child.wait()
     }
-    try #require(eventually { child.id.awaitedDescriptors == [99] })
-    #expect(child.id.waitsWithTimeout == hasTimeout)
+    try #require(eventually { child.id.awaitedDescriptors() == [99] })
+    #expect(child.id.awaitedDescriptors(forAtLeast: 900) == (isLong ? [99] : []))
   }
 
   @Test func itIsPrivate() throws {

@@ -72,7 +72,8 @@ final class JobObserver: Sendable {
     let earlier = history?.load() ?? []
     detector.predictor = Predictor(earlier.filter { history?.isComparable($0) == true })
     var clock = RunningClock(startedAt: startedAt, at: monotonicTime(), havingWorked: threadTime())
-    var user = UserWait(of: job)
+    var user = UserWait()
+    lazy var prompts = PromptWatch(for: job)
     var emptyTurns = 0
     // The first look comes early, while a short job still has all its inputs.
     var delay = Self.interval.usual / 4
@@ -87,7 +88,7 @@ final class JobObserver: Sendable {
         budget.spend {
           let sample = sampler.sample(at: now)
           let wasWaiting = user.isWaiting
-          user.note(sample, at: monotonicTime() - startedAt)
+          user.note(sample, at: monotonicTime() - startedAt) { prompts.needsAnswer($0) }
           // The clock has stood still since the last sample.
           if !wasWaiting { detector.see(sample) }
         }

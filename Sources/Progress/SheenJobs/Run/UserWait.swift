@@ -2,23 +2,21 @@ import SheenDetection
 import SheenSystem
 
 /// Tells when a job does nothing but wait for its user. That time is no part of its work.
-struct UserWait {
+package struct UserWait {
   /// In seconds. Some programs listen for keys all the time, and rest between pieces of news.
   private static let leastRest: Double = 1
 
-  private(set) var isWaiting: Bool = false
-  private let job: ProcessID
-  private lazy var prompts: PromptWatch = .init(for: job)
+  package private(set) var isWaiting: Bool = false
   /// What each process had done, and since when it has done no more.
   private var rests: [Int32: (activity: Double, since: Double)] = [:]
   private var work: WorkDone = .init()
   /// Of the whole job. A loop that only keeps a lock or a session alive does not make it busy.
   private var activity: Activity = .init(span: leastRest)
 
-  init(of job: ProcessID) { self.job = job }
+  package init() {}
 
-  /// `now` is on a clock that goes on during a wait.
-  mutating func note(_ sample: JobSample, at now: Double) {
+  /// `now` is on a clock that goes on during a wait. `needsAnswer` is asked only of resting processes of an idle job.
+  package mutating func note(_ sample: JobSample, at now: Double, needsAnswer: (ProcessID) -> Bool) {
     work.take(sample)
     activity.note(work, at: now)
     let latest = sample.processes.map { process in
@@ -27,6 +25,6 @@ struct UserWait {
     }
     rests = Dictionary(latest) { $1 }
     let resting = rests.filter { now - $0.value.since >= Self.leastRest }.keys.map(ProcessID.init)
-    isWaiting = !activity.isBusy && resting.contains { prompts.needsAnswer($0) }
+    isWaiting = !activity.isBusy && resting.contains(where: needsAnswer)
   }
 }

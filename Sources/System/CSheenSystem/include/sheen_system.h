@@ -277,8 +277,8 @@ int sheen_all_processes(pid_t *ids, int room);
 int sheen_child_processes(pid_t parent, pid_t *ids, int room);
 int sheen_process_descriptors(pid_t id, int *descriptors, int room);
 /* Those that its threads are blocked on until there is input: in a read, a select, a poll or an epoll. Calls with
-   a timeout count only with `takes_timed`. */
-int sheen_awaited_descriptors(pid_t id, bool takes_timed, int *descriptors, int room);
+   a timeout count only if that is `least_seconds` or more. */
+int sheen_awaited_descriptors(pid_t id, int least_seconds, int *descriptors, int room);
 
 typedef struct {
   int64_t offset;

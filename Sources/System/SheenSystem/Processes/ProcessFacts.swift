@@ -70,10 +70,10 @@ extension ProcessID {
   }
 
   /// Itself and its descendants, parents first.
-  package var tree: [ProcessID] { Self.listsChildren ? tree(by: \.listedChildren) : scannedTree }
+  package var tree: [ProcessID] { tree(without: nil) }
 
   /// The same without one branch.
-  package func tree(without branch: ProcessID) -> [ProcessID] {
+  package func tree(without branch: ProcessID?) -> [ProcessID] {
     let children = Self.listsChildren ? { $0.listedChildren } : Self.scanForChildren()
     return tree { children($0).filter { $0 != branch } }
   }
@@ -106,13 +106,9 @@ extension ProcessID {
   /// Nil when the process is not this user's to look into.
   package var descriptors: [Int32]? { Self.numbers(room: 1024) { sheen_process_descriptors(raw, $0, $1) } }
 
-  /// Those that it is blocked on until they have input. Nil where there is no telling.
-  package var awaitedDescriptors: [Int32]? { Self.numbers(room: 256) { sheen_awaited_descriptors(raw, true, $0, $1) } }
-
-  /// Whether it is blocked on input only until a time of its own, as in a countdown that a key would cut short.
-  package var waitsWithTimeout: Bool {
-    awaitedDescriptors?.isEmpty == false
-      && Self.numbers(room: 256) { sheen_awaited_descriptors(raw, false, $0, $1) } == []
+  /// Those that it is blocked on until they have input, with no timeout of under `seconds`. Nil where there is no telling.
+  package func awaitedDescriptors(forAtLeast seconds: Int32 = 0) -> [Int32]? {
+    Self.numbers(room: 256) { sheen_awaited_descriptors(raw, seconds, $0, $1) }
   }
 
   package func file(_ descriptor: Int32) -> OpenFile? {
