@@ -24,6 +24,13 @@ struct HistoryTests {
     #expect(try !predicts("mkdir other; cd other; RUN -- \(job)") && !predicts("RUN -- \(job) more"))
   }
 
+  @Test func linesAreRememberedWithTheWayThatTheyWent() throws {
+    _ = try sandbox.ok(
+      "for to in '> log 2>&1' '2> log | cat'; do eval \"sheen run --explain -- sh -c 'echo; echo >&2; sleep 1.2' $to\"; done"
+    )
+    #expect(try sandbox.ok("grep -oh '^lines[a-z]* .' .home/.cache/sheen/runs/*").lines == ["linespp 2", "linesup 1"])
+  }
+
   @Test(arguments: [(0.01, 1.5, 1.5), (0.01, 9.11, 0.11), (9, 9.1, 9.1)])
   func aStopIsTheTimeThatWentOnNeitherRestNorWork(work: Double, passed: Double, ran: Double) {
     var clock = RunningClock(startedAt: 100, at: 100, havingWorked: 0)

@@ -61,6 +61,88 @@ struct PredictionTests {
     #expect(early.enumerated().allSatisfy { abs(($1?.fraction ?? 0) - Double($0 + 1) / 100) < 0.08 })
   }
 
+  /// What is shown at each hundredth of a job of 10 seconds that only waits and prints. The run is added to `earlier`.
+  private func shown(printing lines: (Int) -> Int, to outlets: String = "tt", after earlier: inout [RunRecord])
+    -> [Double?]
+  {
+    var brief = JobDetector.Brief(command: [SystemString("deploy")], folder: SystemString("/job"))
+    brief.outlets = outlets
+    var detector = JobDetector(brief) { JobRecording() }
+    detector.predictor = Predictor(earlier)
+    defer { earlier = [RunRecord](text: (earlier + [detector.recorder.record(lasting: 10, inputs: [:])]).text) ?? [] }
+    return (1..<100).map { turn in
+      let now = Double(turn) / 10
+      detector.hear(text: [], lineCount: lines(turn), at: now)
+      detector.see(JobSample(time: now, processes: []))
+      return detector.assess(at: now).job?.share
+    }
+  }
+
+  private func keepsToTheClock(_ shown: [Double?]) -> Bool {
+    shown.enumerated().allSatisfy { abs(($1 ?? -1) - Double($0 + 1) / 100) < 0.06 }
+  }
+
+  @Test(arguments: [(1, 0), (3, 0), (50, 0), (0, 1), (0, 50)], [1, 8])
+  func noticesAtTheStartOfOnlyOneRunChangeNothing(notices: (first: Int, second: Int), turn: Int) {
+    // Many more lines than before, beside a line for each item, are rightly taken for items.
+    for items in notices.second < 50 ? [0, 1] : [0] {
+      var runs: [RunRecord] = []
+      _ = shown(printing: { $0 == turn ? notices.first + items : items }, after: &runs)
+      let second = shown(printing: { $0 == turn ? notices.second + items : items }, after: &runs)
+      #expect(keepsToTheClock(second), "\(items) \(second)")
+    }
+  }
+
+  @Test func aJobThatLeavesOutLaterWorkDoesNotStandThereForGood() {
+    var runs: [RunRecord] = []
+    _ = shown(printing: { $0 == 20 ? 50 : 0 }, after: &runs)
+    let second = shown(printing: { _ in 0 }, after: &runs)
+    #expect(keepsToTheClock(Array(second[..<20])) && second[46...].allSatisfy { $0 == nil }, "\(second)")
+  }
+
+  @Test func linesAreComparedOnlyIfTheyGoTheSameWay() {
+    var runs: [RunRecord] = []
+    _ = shown(printing: { _ in 2 }, after: &runs)
+    var (piped, slower) = (runs, runs)
+    #expect(keepsToTheClock(shown(printing: { _ in 0 }, to: "ut", after: &piped)))
+    #expect(abs((shown(printing: { _ in 1 }, after: &slower)[79] ?? 0) - 0.4) < 0.05)
+  }
+
+  /// Half of the bytes take a fifth of the time.
+  @Test(arguments: [(1000, true), (990, true), (2000, false)])
+  func anUnevenMeasureKeepsItsPercentAndHasItsTimeFromEarlierRuns(secondTotal: Int, isAlike: Bool) throws {
+    func run(total: Int, after earlier: [RunRecord]) -> (early: Estimate?, record: RunRecord) {
+      var detector = JobDetector(.init(command: [SystemString("curl")], folder: SystemString("/job"))) {
+        JobRecording()
+      }
+      detector.predictor = Predictor(earlier)
+      let shown = (1..<100).map { turn in
+        let (now, share) = (Double(turn) / 10, min(Double(turn) / 40, 0.5 + Double(turn - 20) / 160))
+        var meter = Estimate(.meter, of: "curl", .init(count: Int(share * Double(total)), total: total, unit: .bytes))
+        meter.coversTool = true
+        detector.hear([meter], at: now)
+        detector.see(JobSample(time: now, processes: []))
+        return detector.assess(at: now).job
+      }
+      return (shown[19], detector.recorder.record(lasting: 10, inputs: [:]))
+    }
+    let early = try #require(run(total: secondTotal, after: [run(total: 1000, after: []).record]).early)
+    #expect(early.source == .meter && early.share == 0.5)
+    let left: Double? = if case .given(let seconds) = early.forecast { seconds } else { nil }
+    #expect(isAlike ? abs((left ?? 0) - 8) < 0.5 : left == nil, "\(early.forecast)")
+  }
+
+  @Test(arguments: [(1, false), (7, true)])
+  func aPercentThatCameLateIsExplained(second: Int, isLate: Bool) {
+    var detector = JobDetector(.init(command: [SystemString("curl")], folder: SystemString("/job"))) { JobRecording() }
+    var meter = Estimate(.meter, of: "curl", .init(count: 1, total: 10, unit: .bytes))
+    meter.coversTool = true
+    detector.hear([meter], at: Double(second))
+    _ = detector.assess(at: Double(second))
+    #expect(detector.explanation.sentences.last == "the job had a percent from the meter of curl")
+    #expect(detector.explanation.sentences[0].hasPrefix("for its first 7 s the job had no percent") == isLate)
+  }
+
   @Test func aFullBuildAfterSmallOnesWithdrawsTheFigure() throws {
     let (small, full) = try (work(lasting: 3) { 3 * $0 }, work(lasting: 60) { 60 * $0 })
     #expect(shown(for: full, after: [small, small]).dropFirst(7).allSatisfy { $0 == nil })

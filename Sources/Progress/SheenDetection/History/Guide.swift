@@ -1,7 +1,13 @@
+import SheenKit
+
 /// One of an earlier run's curves, as a guide to the place of a running job.
 struct Guide {
   /// A stage's figures that differ by less than this are the same, as they are stored rounded.
   private static let rounding: Double = 0.001
+  /// The share of a run in which it sets itself up.
+  private static let opening: Double = 0.1
+  /// By this share it may take more work to set up, and be no further for that.
+  private static let excessOfSetUp: Double = 0.25
 
   let signal: WorkDone.Signal
   /// From the start on.
@@ -12,6 +18,9 @@ struct Guide {
   let weight: Double
   /// The share of its scale by which it varies from run to run.
   private let noise: Double
+  /// What was done at the start beyond the mean pace. A job may well leave that out, as it finds its folders made, its
+  /// caches filled and nothing to warn of.
+  private let setUp: Double
 
   init(_ signal: WorkDone.Signal, of run: RunRecord) {
     let points = [0] + (run.curves[signal] ?? Array(repeating: 0, count: RunRecord.pointCount))
@@ -21,6 +30,7 @@ struct Guide {
     self.points = points
     scale = max(total, least)
     noise = signal == .processor ? 0.15 : 0.03
+    setUp = signal.isStage ? 0 : max(0, points[Int(Self.opening * Double(RunRecord.pointCount))] - Self.opening * total)
     weight = signal.isStage ? 1 : total < least ? 0 : Self.evenness(of: points)
   }
 
@@ -49,9 +59,15 @@ struct Guide {
     return points[index] + (points[index + 1] - points[index]) * (place - Double(index))
   }
 
+  /// Of the amounts that fit that place, the nearest to the job's.
+  func expectation(for work: WorkDone, at position: Double) -> Double {
+    let usual = amount(at: position)
+    return work[signal].clamped(to: usual - setUp...usual + Self.excessOfSetUp * setUp)
+  }
+
   /// How far the job's amount is from the curve at that place, in units of its noise.
   func error(of work: WorkDone, at position: Double) -> Double {
-    let (actual, expected) = (work[signal], amount(at: position))
+    let (actual, expected) = (work[signal], expectation(for: work, at: position))
     return signal.isStage && couldBeInStep(actual, with: expected) ? 0 : (actual - expected) / scale / noise
   }
 
@@ -62,8 +78,10 @@ struct Guide {
     return !points.contains { between.contains($0) && abs($0 - expected) > Self.rounding }
   }
 
-  /// A stage tells the place only while it runs, and only over the part of it that was seen last time.
+  /// A stage tells the place only while it runs, and only over the part of it that was seen last time. Lines
+  /// tell it only if they go the same way.
   func applies(to work: WorkDone) -> Bool {
+    if case .lines = signal { return work.amounts[signal] != nil }
     guard signal.isStage else { return true }
     return work[signal] >= points.first { $0 > 0 } ?? 1 && work[signal] < points[RunRecord.pointCount]
   }

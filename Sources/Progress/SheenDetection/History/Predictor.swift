@@ -66,7 +66,7 @@ package struct Predictor {
 
   /// Empty while runs that fit equally well disagree, unless the last two agree: the work has then changed for good.
   private var likeliest: [RunFollower] {
-    let following = followers.filter { !$0.isLost }
+    let following = followers.filter { !$0.isLost && !$0.isHeld }
     let best = following.map(\.misfit).min() ?? 0
     let fitting = following.filter { $0.misfit <= best + Self.tie }
     guard let newest = fitting.last else { return [] }

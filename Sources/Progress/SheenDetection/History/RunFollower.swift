@@ -15,6 +15,8 @@ struct RunFollower {
   private static let doubtOfWait: Double = 0.3
   /// Even a curve that cannot tell the place counts this much toward telling that the work is another.
   private static let leastWeightInMisfit: Double = 0.2
+  /// The misfit is a mean over this much weight at least, so that one such curve alone cannot tell it.
+  private static let leastWeightOfMisfit: Double = 1.4
   /// Amounts below this share of their scale are too small to be told apart by their ratio.
   private static let leastCompared: Double = 0.25
   private static let worstMisfit: Double = 0.42
@@ -22,6 +24,8 @@ struct RunFollower {
   private static let memory: Double = 0.15
   /// A job that does this share of the earlier run's work, and does not get this much further, is at other work.
   private static let leastHeadway: (position: Double, work: Double) = (0.02, 0.22)
+  /// One that gets no further in this share of the time that it should take in all is late, or has left something out.
+  private static let longestHold: Double = 0.25
   /// A job that uses less than this share of a core goes at the pace of a server or a disk.
   private static let leaningBelow: Double = 0.4
   /// That waits take as long as before counts for as much as this share of a run.
@@ -42,15 +46,21 @@ struct RunFollower {
   private var last: (work: WorkDone, time: Double) = (WorkDone(), 0)
   /// Whether the job has waited too, since it came to a place where the earlier run did.
   private var hasWaited: Bool = false
-  /// Where it last got further, and what it had done then.
-  private var headway: (position: Double, work: WorkDone) = (0, WorkDone())
+  /// Where and when it last got further, and what it had done then.
+  private var headway: (position: Double, time: Double, work: WorkDone) = (0, 0, WorkDone())
   private var endedAt: Double?
   /// The sums of its headway and its time, as shares of the earlier run's, while something else set its pace.
   private var leaning: (headway: Double, time: Double) = (trustInClock, trustInClock)
 
   init(_ run: RunRecord) {
     duration = run.duration
-    guides = Set([.processor, .faults, .read, .written, .lines] + run.curves.keys).map { Guide($0, of: run) }
+    guides = Set([.processor, .faults, .read, .written] + run.curves.keys).map { Guide($0, of: run) }
+  }
+
+  /// Whether it has stood for so long that its place is in doubt. That ends when it gets further.
+  var isHeld: Bool {
+    let whole = max(duration, headway.time / max(headway.position, Self.longestHold))
+    return last.time - headway.time > Self.longestHold * whole
   }
 
   mutating func note(_ work: WorkDone, at now: Double) {
@@ -74,7 +84,7 @@ struct RunFollower {
     last = (work, now)
     if position >= Self.end { endedAt = endedAt ?? now }
     let grace = (Self.grace.share * now).clamped(to: Self.grace.seconds)
-    if position - headway.position >= Self.leastHeadway.position { headway = (position, work) }
+    if position - headway.position >= Self.leastHeadway.position { headway = (position, now, work) }
     let isStuck = guides.contains {
       !$0.signal.isStage && $0.weight * (work[$0.signal] - headway.work[$0.signal]) / $0.scale > Self.leastHeadway.work
     }
@@ -116,13 +126,13 @@ struct RunFollower {
   /// The root of the mean square of the amounts' relative differences from the curves.
   private func distance(of work: WorkDone) -> Double {
     var (squares, weights) = (0.0, 0.0)
-    for guide in guides where !guide.signal.isStage {
-      let (actual, expected) = (work[guide.signal], guide.amount(at: position))
+    for guide in guides where !guide.signal.isStage && guide.applies(to: work) {
+      let (actual, expected) = (work[guide.signal], guide.expectation(for: work, at: position))
       let difference = (actual - expected) / max(actual, expected, Self.leastCompared * guide.scale)
       let weight = max(guide.weight, Self.leastWeightInMisfit)
       squares += weight * difference * difference
       weights += weight
     }
-    return (squares / weights).squareRoot()
+    return (squares / max(weights, Self.leastWeightOfMisfit)).squareRoot()
   }
 }

@@ -18,9 +18,9 @@ extension [RunRecord] {
   private static let heading: Substring = "sheen runs 1"
   private static let steps: Double = 10_000
   private static let names: [WorkDone.Signal: String] = [
-    .processor: "processor", .faults: "faults", .read: "read", .written: "written", .lines: "lines",
+    .processor: "processor", .faults: "faults", .read: "read", .written: "written",
   ]
-  private static let stageLead: String = "stage:"
+  private static let leads: (stage: String, lines: String) = ("stage:", "lines")
 
   /// Nil for a file that is damaged in any way.
   package init?(text: String) {
@@ -54,7 +54,12 @@ extension [RunRecord] {
 
   private static func line(for signal: WorkDone.Signal, _ curve: [Double]) -> String {
     let total = curve[curve.count - 1]
-    let name = if case .stage(let name) = signal { stageLead + name } else { names[signal] ?? "" }
+    let name =
+      switch signal {
+      case .stage(let name): leads.stage + name
+      case .lines(let outlets): leads.lines + outlets
+      default: names[signal] ?? ""
+      }
     return "\(name) \(Float(total)) " + curve.map { String(Int(($0 / total * steps).rounded())) }.joined(separator: " ")
   }
 
@@ -63,7 +68,12 @@ extension [RunRecord] {
     guard points.count == RunRecord.pointCount, let total = Double(words[1]), (1e-9...1e30).contains(total),
       points[0] >= 0, points.last == steps, points == points.sorted()
     else { return nil }
-    let stage = words[0].hasPrefix(stageLead) ? WorkDone.Signal.stage(String(words[0].dropFirst(stageLead.count))) : nil
-    return (stage ?? names.first { $0.value == words[0] }?.key).map { ($0, points.map { $0 / steps * total }) }
+    return signal(named: words[0]).map { ($0, points.map { $0 / steps * total }) }
+  }
+
+  private static func signal(named name: Substring) -> WorkDone.Signal? {
+    if name.hasPrefix(leads.stage) { return .stage(String(name.dropFirst(leads.stage.count))) }
+    if name.hasPrefix(leads.lines) { return .lines(outlets: String(name.dropFirst(leads.lines.count))) }
+    return names.first { $0.value == name }?.key
   }
 }

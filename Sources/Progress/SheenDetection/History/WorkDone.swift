@@ -7,7 +7,9 @@ package struct WorkDone {
     case faults
     /// In bytes.
     case read, written
-    case lines
+    /// Those that sheen saw, by where the job's streams led. A job prints otherwise to a terminal than to a file, and
+    /// what it prints into a pipe is not seen.
+    case lines(outlets: String)
     /// The share that is done of a step, by the fingerprint of its name.
     case stage(String)
 
@@ -24,7 +26,7 @@ package struct WorkDone {
 
   subscript(signal: Signal) -> Double { amounts[signal] ?? 0 }
 
-  mutating func add(lines: Int) { amounts[.lines, default: 0] += Double(lines) }
+  mutating func add(lines: Int, to outlets: String) { amounts[.lines(outlets: outlets), default: 0] += Double(lines) }
 
   /// A process that ends while the sample is taken is missed for a moment, so no amount is let fall.
   package mutating func take(_ sample: JobSample) {

@@ -13,17 +13,20 @@ package struct Explanation {
   private static let mostOrigins: Int = 20
   /// A percent that is away for fewer seconds is not missed.
   private static let leastLapse: Double = 1
+  /// Nor is one that comes within this many.
+  private static let leastDelay: Double = 2
 
   private var origins: [Origin] = []
   private var doubt: (tool: String, doubt: Doubt)?
-  private var percentAt: Double?
+  /// When the job first and last had a percent.
+  private var percentAt: (first: Double, last: Double)?
   private var hasLapsed: Bool = false
 
   mutating func note(_ assessment: Assessment, doubt latest: (tool: String, doubt: Doubt)?, at now: Double) {
     doubt = latest
     if assessment.job?.share != nil {
-      percentAt = now
-    } else if now - (percentAt ?? now) > Self.leastLapse {
+      percentAt = (percentAt?.first ?? now, now)
+    } else if now - (percentAt?.last ?? now) > Self.leastLapse {
       hasLapsed = true
     }
     let estimates = assessment.steps.map { ($0.estimate, $0.estimate.name) } + [(assessment.job, String?.none)]
@@ -33,7 +36,7 @@ package struct Explanation {
     }
   }
 
-  /// One sentence for each figure, and one for the lack of a percent or its loss.
+  /// One sentence for each figure, and one for the lack of a percent, its delay or its loss.
   package var sentences: [String] {
     let jobs = origins.filter { $0.step == nil }
     let percents = jobs.filter(\.hasPercent)
@@ -44,7 +47,9 @@ package struct Explanation {
       percents.isEmpty ? ["the job had no percent: " + reason(hasSteps: steps.contains(where: \.hasPercent))] : []
     let lapse =
       hasLapsed ? ["the job's percent was withdrawn for a time, as it no longer told how far the job had come"] : []
-    return lack
+    let delay = (percentAt?.first).flatMap { $0 > Self.leastDelay ? $0 : nil }
+    let lateness = delay.map { ["for its first \(Int($0)) s the job had no percent, as nothing covered all of it"] }
+    return lack + (lateness ?? [])
       + ((percents.isEmpty ? jobs : percents) + steps).map { origin in
         let subject = origin.step.map { "the step '\($0)'" } ?? "the job"
         return "\(subject) had \(origin.hasPercent ? "a percent" : "a count") from \(Self.words(for: origin))"

@@ -15,6 +15,8 @@ package struct JobDetector {
     package var isCountedOtherwise: Bool = false
     package var totalBytes: Int?
     package var expectedDuration: Double?
+    /// Letters that tell how each of its streams is read. Only lines that went the same way are compared.
+    package var outlets: String = ""
 
     package init(command: [SystemString], folder: SystemString) {
       self.command = command
@@ -31,6 +33,8 @@ package struct JobDetector {
   private static let leftByQuitting: (seconds: Double, share: Double) = (1, 0.2)
   /// Enough to tell a few steps apart, and too little to tell their names.
   private static let stageNameLength: Int = 3
+  /// Totals that differ by more than this factor are never of one stage.
+  private static let likeSizes: Double = 1.25
 
   package private(set) var explanation: Explanation = .init()
   package private(set) var recorder: RunRecorder = .init()
@@ -67,7 +71,7 @@ package struct JobDetector {
 
   /// `text` is the last of what the job has printed since the last call, and `lineCount` is of all that.
   package mutating func hear(text: [UInt8], lineCount: Int, at now: Double) {
-    work.add(lines: lineCount)
+    work.add(lines: lineCount, to: brief.outlets)
     counts.read(text, at: now)
     // Looks at the processes can be seconds apart, and what is printed should not wait for them.
     if !text.isEmpty { noteCounts(at: now) }
@@ -88,10 +92,10 @@ package struct JobDetector {
       for estimate in estimates { note(estimate, at: sample.time) }
     }
     noteCounts(at: sample.time)
-    let counted = evidence.job(at: sample.time).flatMap { $0.source == .counts ? (0, $0) : nil }
-    let parts = evidence.steps(at: sample.time).map { ($0.id, $0.estimate) } + [counted].compactMap { $0 }
+    let whole = evidence.job(at: sample.time).map { (Self.stageName(ofWhole: $0), 0, $0.share) }
+    let parts = evidence.steps(at: sample.time).map { (Self.stageName(of: $0.estimate), $0.id, $0.estimate.share) }
     work.take(
-      stages: parts.compactMap { id, estimate in estimate.share.map { (Self.stageName(of: estimate), id, $0) } })
+      stages: (parts + [whole].compactMap { $0 }).compactMap { name, id, share in share.map { (name, id, $0) } })
     recorder.note(work, at: sample.time)
     predictor.note(work, at: sample.time)
   }
@@ -106,6 +110,10 @@ package struct JobDetector {
     if let share = measured?.share { predictor.carryOn(from: share) }
     let predicted = state == .succeeded && measured != nil ? nil : predictor.estimate(at: now)
     assessment.job = measured?.share != nil ? measured : expectation(at: now) ?? predicted ?? measured
+    // Its percent is true, but where some bytes took far longer than others, their rate is a poor guide to the rest.
+    if let measured, let predicted, predictor.outdoes(Self.stageName(ofWhole: measured)), measured.share != nil {
+      assessment.job?.forecast = predicted.forecast
+    }
     // Beside a figure of all its bytes or lines, a job's steps would only say the same again.
     if measured?.share == nil || measured?.source == .arguments {
       assessment.steps = evidence.steps(at: now).map {
@@ -142,8 +150,17 @@ package struct JobDetector {
 
   /// A count that runs to another total is of other work.
   private static func stageName(of estimate: Estimate) -> String {
-    let total = estimate.source == .counts ? estimate.figure.total.map { " \($0)" } : nil
-    return String((estimate.name + (total ?? "")).utf8.fingerprint.suffix(stageNameLength))
+    stageName(estimate.name, size: estimate.source == .counts ? estimate.figure.total : nil)
+  }
+
+  /// So is a job whose bytes have changed much, while a backup may grow a little.
+  private static func stageName(ofWhole estimate: Estimate) -> String {
+    guard estimate.source != .counts, let total = estimate.figure.total else { return stageName(of: estimate) }
+    return stageName(estimate.name, size: Int(log(Double(max(1, total))) / log(likeSizes)))
+  }
+
+  private static func stageName(_ name: String, size: Int?) -> String {
+    String((name + (size.map { " \($0)" } ?? "")).utf8.fingerprint.suffix(stageNameLength))
   }
 
   private func coversJob(_ estimate: Estimate) -> Bool {

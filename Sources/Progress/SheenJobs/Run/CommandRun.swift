@@ -60,11 +60,12 @@ package struct CommandRun: Sendable {
     Signals.turnIntoError(.fileTooLarge)
     let channel =
       display.isWatched ? try? ControlChannel(path: "\(runtimeFolder())/run-\(ThisProcess.id)") : nil
-    let brief = brief
+    var brief = brief
     let isObserved = display.isWatched || explains
     let history =
       usesHistory && isObserved && !brief.isCountedOtherwise ? RunHistory(of: command, in: brief.folder) : nil
     let (child, harness) = launch(channel: channel)
+    brief.outlets = harness.streams.outlets
     ThisProcess.releaseInheritedDescriptors(keeping: [.standardError])
     harness.forwarder.forward(to: child)
 

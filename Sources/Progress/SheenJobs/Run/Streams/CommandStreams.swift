@@ -10,6 +10,8 @@ import SheenSystem
 struct CommandStreams: Sendable {
   /// What the command gets in place of its own descriptors.
   private(set) var replacements: [Int32: Descriptor] = [:]
+  /// A letter for each stream: `t` for a terminal, `p` for another that is read, and `u` for one that is not.
+  private(set) var outlets: String = ""
   private var relays: [(relay: Relay, sharesScreen: Bool, mayHold: Bool)] = []
   private var followers: [FileFollower] = []
   private let log: OutputLog?
@@ -26,13 +28,17 @@ struct CommandStreams: Sendable {
       let isPipe = stream.status.map { $0.isPipe || $0.isSocket } ?? false
       let isNowhere = stream.status?.identity == FileStatus(path: "/dev/null")?.identity
       let mayHold = isTheTerminal || holdsErrors && stream == .standardError
+      var outlet = isTheTerminal ? "t" : "p"
       if mayHold || (isPipe || isNowhere) && (isSearched || log != nil) {
         let relay = try Relay(to: stream, log: log, display: display)
         relays.append((relay, isTheTerminal && stream == .standardError, mayHold))
         for member in group { replacements[member.raw] = relay.entrance }
       } else if let follower = try FileFollower(group, log: log) {
         followers.append(follower)
+      } else {
+        outlet = "u"
       }
+      outlets += String(repeating: outlet, count: group.count)
     }
   }
 
