@@ -147,8 +147,27 @@ struct PredictionTests {
     let (small, full) = try (work(lasting: 3) { 3 * $0 }, work(lasting: 60) { 60 * $0 })
     #expect(shown(for: full, after: [small, small]).dropFirst(7).allSatisfy { $0 == nil })
     // Once it has been seen, it is known again, and no figure is given while it may be either.
-    let again = shown(for: full, after: [small, full, small])
-    #expect(again.enumerated().allSatisfy { abs(($1?.fraction ?? 0) - Double($0 + 1) / 100) < 0.12 })
+    for earlier in [[small, full, small], [full, small, small], [full, small, small, small]] {
+      let again = shown(for: full, after: earlier)
+      #expect(again.enumerated().allSatisfy { abs(($1?.fraction ?? 0) - Double($0 + 1) / 100) < 0.16 })
+    }
+  }
+
+  @Test func anOldRunThatWasOnlySlowerIsOutvoted() throws {
+    let (usual, slow) = try (work(lasting: 6) { 6 * $0 }, work(lasting: 10) { 10 * $0 })
+    #expect(meanGap(shown(for: usual, after: [slow, usual, usual])) < 3)
+  }
+
+  @Test(arguments: [
+    ([], "its earlier runs were not used, as its files have changed much in size"),
+    ([2], "it was unlike its earlier runs"),
+    ([10], "it had 1 earlier run"),
+    ([10, 40], "it had 2 earlier runs, which for a time disagreed on how far it had come"),
+  ])
+  func whatCameOfTheEarlierRunsIsTold(lengths: [Int], words: String) throws {
+    var predictor = try Predictor(lengths.map { length in try work(lasting: length) { Double(length) * $0 } })
+    for now in stride(from: 0.1, to: 9, by: 0.1) { predictor.note(WorkDone([.processor: now]), at: now) }
+    #expect(predictor.verdict == words)
   }
 
   /// What the job's figure came from, in turn, in a build of 20 seconds whose count runs over those that are `counting`.

@@ -7,12 +7,16 @@ package struct Predictor {
   private static let tie: Double = 0.08
   /// Runs that put the job further apart than this tell of different work.
   private static let agreement: Double = 0.15
+  /// Runs that also differ by this factor tell of work of another size, and not only of a slow day.
+  private static let otherSize: Double = 2
   private static let mostFraction: Double = 0.99
   /// The earlier run's pace counts for as much as this share of the job's own.
   private static let weightOfOldPace: Double = 0.1
   /// A stage that was ever further than this from the share of the time that had gone told less than a prediction.
   private static let mostStray: Double = 0.15
 
+  /// Whether there has been no figure for a time, because runs that fitted equally well disagreed.
+  private var wasUndecided: Bool = false
   /// Of the latest run.
   private let unevenStages: Set<WorkDone.Signal>
   /// Oldest first.
@@ -35,14 +39,24 @@ package struct Predictor {
     shares.enumerated().map { abs($1 - Double($0 + 1) / Double(RunRecord.pointCount)) }.max() ?? 0
   }
 
+  /// What came of a job's earlier runs, in words. It is given only those whose files were of a like size.
+  package var verdict: String {
+    if followers.isEmpty { return "its earlier runs were not used, as its files have changed much in size" }
+    if hasWithdrawn { return "it was unlike its earlier runs" }
+    let count = "it had \(followers.count) earlier run\(followers.count == 1 ? "" : "s")"
+    return count + (wasUndecided ? ", which for a time disagreed on how far it had come" : "")
+  }
+
   /// Whether there were earlier runs, and the job is like none of them.
-  package var hasWithdrawn: Bool { !followers.isEmpty && followers.allSatisfy(\.isLost) }
+  private var hasWithdrawn: Bool { !followers.isEmpty && followers.allSatisfy(\.isLost) }
 
   package mutating func note(_ work: WorkDone, at now: Double) {
     for index in followers.indices { followers[index].note(work, at: now) }
-    let chosen = likeliest
+    let fitting = fitting
+    let chosen = Self.agreed(among: fitting)
     guard !chosen.isEmpty else {
       belief = nil
+      wasUndecided = wasUndecided || !fitting.isEmpty
       return
     }
     let fraction = chosen.reduce(0) { $0 + $1.position } / Double(chosen.count)
@@ -64,13 +78,19 @@ package struct Predictor {
     return estimate
   }
 
-  /// Empty while runs that fit equally well disagree, unless the last two agree: the work has then changed for good.
-  private var likeliest: [RunFollower] {
+  private var fitting: [RunFollower] {
     let following = followers.filter { !$0.isLost && !$0.isHeld }
     let best = following.map(\.misfit).min() ?? 0
-    let fitting = following.filter { $0.misfit <= best + Self.tie }
-    guard let newest = fitting.last else { return [] }
-    func agrees(_ other: RunFollower) -> Bool { abs(other.position - newest.position) < Self.agreement }
-    return fitting.suffix(2).allSatisfy(agrees) ? fitting.filter(agrees) : []
+    return following.filter { $0.misfit <= best + Self.tie }
+  }
+
+  /// Empty while they disagree. The last two outvote an older one, unless the job may as well be of that one's size.
+  private static func agreed(among fitting: [RunFollower]) -> [RunFollower] {
+    guard let newest = fitting.last?.position else { return [] }
+    func agrees(_ run: RunFollower) -> Bool { abs(run.position - newest) < agreement }
+    func isOfLikeSize(_ run: RunFollower) -> Bool {
+      agrees(run) || max(run.position, newest) < otherSize * min(run.position, newest)
+    }
+    return fitting.suffix(2).allSatisfy(agrees) && fitting.allSatisfy(isOfLikeSize) ? fitting.filter(agrees) : []
   }
 }

@@ -125,10 +125,7 @@ final class JobObserver: Sendable {
   ) -> String {
     guard let history else { return "earlier runs were not used, and this one is not remembered" }
     let past =
-      earlierCount == 0
-      ? "there was no earlier run of this command in this folder"
-      : detector.predictor.hasWithdrawn
-        ? "it was unlike its earlier runs" : "it had \(earlierCount) earlier run\(earlierCount == 1 ? "" : "s")"
+      earlierCount == 0 ? "there was no earlier run of this command in this folder" : detector.predictor.verdict
     guard isWhole else { return past + "; one that fails, or is cut short or suspended, is not remembered" }
     guard duration >= Self.shortestRun else { return past + "; one of under a second is not remembered" }
     let isKept = history.add(detector.recorder.record(lasting: duration, inputs: history.inputs))
