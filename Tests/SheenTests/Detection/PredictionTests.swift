@@ -153,8 +153,21 @@ struct PredictionTests {
     }
   }
 
+  @Test(arguments: [1, 1.6, 2, 5])
+  func aStepWithMoreToDoThanBeforeKeepsTheJobFromSeemingDone(growth: Double) throws {
+    func backup(_ size: Double) throws -> RunRecord {
+      let even = (1...100).map { "\($0 * 100)" }.joined(separator: " ")
+      let curves = ["processor \(4 * size)", "read \(1e8 * size)", "written \(5e7 * size)", "stage:tar 1"]
+      let text = "sheen runs 1\nrun \(4 * size)\n" + curves.map { "\($0) \(even)\n" }.joined() + "end\n"
+      return try #require([RunRecord](text: text)?.first)
+    }
+    let figures = try shown(for: backup(growth), after: [backup(1)])
+    #expect(figures.enumerated().allSatisfy { ($1?.fraction ?? 0) - Double($0 + 1) / 100 < 0.17 })
+    #expect(growth > 1 || meanGap(figures) < 2)
+  }
+
   @Test func anOldRunThatWasOnlySlowerIsOutvoted() throws {
-    let (usual, slow) = try (work(lasting: 6) { 6 * $0 }, work(lasting: 10) { 10 * $0 })
+    let (usual, slow) = try (work(lasting: 6) { 6 * $0 }, work(lasting: 8) { 8 * $0 })
     #expect(meanGap(shown(for: usual, after: [slow, usual, usual])) < 3)
   }
 

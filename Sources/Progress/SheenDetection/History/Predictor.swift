@@ -8,7 +8,7 @@ package struct Predictor {
   /// Runs that put the job further apart than this tell of different work.
   private static let agreement: Double = 0.15
   /// Runs that also differ by this factor tell of work of another size, and not only of a slow day.
-  private static let otherSize: Double = 2
+  private static let otherSize: Double = 1.5
   private static let mostFraction: Double = 0.99
   /// The earlier run's pace counts for as much as this share of the job's own.
   private static let weightOfOldPace: Double = 0.1
@@ -53,7 +53,7 @@ package struct Predictor {
   package mutating func note(_ work: WorkDone, at now: Double) {
     for index in followers.indices { followers[index].note(work, at: now) }
     let fitting = fitting
-    let chosen = Self.agreed(among: fitting)
+    let chosen = Self.agreed(among: fitting, needsAll: wasUndecided)
     guard !chosen.isEmpty else {
       belief = nil
       wasUndecided = wasUndecided || !fitting.isEmpty
@@ -79,17 +79,18 @@ package struct Predictor {
   }
 
   private var fitting: [RunFollower] {
-    let following = followers.filter { !$0.isLost && !$0.isHeld }
+    let following = followers.filter { !$0.isLost && !$0.isInDoubt }
     let best = following.map(\.misfit).min() ?? 0
     return following.filter { $0.misfit <= best + Self.tie }
   }
 
   /// Empty while they disagree. The last two outvote an older one, unless the job may as well be of that one's size.
-  private static func agreed(among fitting: [RunFollower]) -> [RunFollower] {
+  /// With `needsAll` they do not, so that a figure does not come and go.
+  private static func agreed(among fitting: [RunFollower], needsAll: Bool) -> [RunFollower] {
     guard let newest = fitting.last?.position else { return [] }
     func agrees(_ run: RunFollower) -> Bool { abs(run.position - newest) < agreement }
     func isOfLikeSize(_ run: RunFollower) -> Bool {
-      agrees(run) || max(run.position, newest) < otherSize * min(run.position, newest)
+      agrees(run) || !needsAll && max(run.position, newest) < otherSize * min(run.position, newest)
     }
     return fitting.suffix(2).allSatisfy(agrees) && fitting.allSatisfy(isOfLikeSize) ? fitting.filter(agrees) : []
   }

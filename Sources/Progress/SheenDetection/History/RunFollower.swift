@@ -26,6 +26,8 @@ struct RunFollower {
   private static let leastHeadway: (position: Double, work: Double) = (0.02, 0.22)
   /// One that gets no further in this share of the time that it should take in all is late, or has left something out.
   private static let longestHold: Double = 0.25
+  /// One whose work puts it this much further than its running step does has more to do in that step than before.
+  private static let mostLeadOverStage: Double = 0.15
   /// A job that uses less than this share of a core goes at the pace of a server or a disk.
   private static let leaningBelow: Double = 0.4
   /// That waits take as long as before counts for as much as this share of a run.
@@ -57,10 +59,19 @@ struct RunFollower {
     guides = Set([.processor, .faults, .read, .written] + run.curves.keys).map { Guide($0, of: run) }
   }
 
-  /// Whether it has stood for so long that its place is in doubt. That ends when it gets further.
-  var isHeld: Bool {
+  /// Whether its place is not to be believed for now.
+  var isInDoubt: Bool { isHeld || isAheadOfStage }
+
+  private var isHeld: Bool {
     let whole = max(duration, headway.time / max(headway.position, Self.longestHold))
     return last.time - headway.time > Self.longestHold * whole
+  }
+
+  private var isAheadOfStage: Bool {
+    guides.contains {
+      $0.signal.isStage && $0.applies(to: last.work)
+        && $0.error(of: last.work, at: max(0, position - Self.mostLeadOverStage)) < 0
+    }
   }
 
   mutating func note(_ work: WorkDone, at now: Double) {
