@@ -196,7 +196,7 @@ package enum FuzzTarget: String, CaseIterable, Sendable {
     for tenth in 1...20 {
       let now = Double(tenth) / 10
       predictor.note(WorkDone([.processor: now, .read: now * 1e6]), at: now)
-      precondition((0..<1).contains(predictor.estimate(at: now)?.share ?? 0), "a prediction left its range")
+      precondition((0..<1).contains(predictor.estimate?.share ?? 0), "a prediction left its range")
     }
     return [RunRecord](text: runs.text)?.count == runs.count
   }

@@ -24,7 +24,7 @@ struct PredictionTests {
         }
       }
       predictor.note(WorkDone(amounts.mapValues { $0[point] }), at: now)
-      guard let estimate = predictor.estimate(at: now), case .given(let left) = estimate.forecast else { return nil }
+      guard let estimate = predictor.estimate, case .given(let left) = estimate.forecast else { return nil }
       return (estimate.share ?? 0, left)
     }
   }
@@ -164,6 +164,12 @@ struct PredictionTests {
     let figures = try shown(for: backup(growth), after: [backup(1)])
     #expect(figures.enumerated().allSatisfy { ($1?.fraction ?? 0) - Double($0 + 1) / 100 < 0.17 })
     #expect(growth > 1 || meanGap(figures) < 2)
+  }
+
+  @Test func theTimeLeftDoesNotGrowWhileAJobThatLeftOutItsFirstWorkWaits() throws {
+    let (copying, upToDate) = try (work(lasting: 11) { 11 * min($0, 0.3) }, work(lasting: 8) { _ in 0.01 })
+    let left = shown(for: upToDate, after: [copying]).compactMap { $0?.left }
+    #expect(!left.isEmpty && left.allSatisfy { $0 < 12 }, "\(left)")
   }
 
   @Test func anOldRunThatWasOnlySlowerIsOutvoted() throws {

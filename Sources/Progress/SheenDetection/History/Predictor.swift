@@ -10,8 +10,6 @@ package struct Predictor {
   /// Runs that also differ by this factor tell of work of another size, and not only of a slow day.
   private static let otherSize: Double = 1.5
   private static let mostFraction: Double = 0.99
-  /// The earlier run's pace counts for as much as this share of the job's own.
-  private static let weightOfOldPace: Double = 0.1
   /// A stage that was ever further than this from the share of the time that had gone told less than a prediction.
   private static let mostStray: Double = 0.15
 
@@ -21,7 +19,7 @@ package struct Predictor {
   private let unevenStages: Set<WorkDone.Signal>
   /// Oldest first.
   private var followers: [RunFollower]
-  /// The latest figure, and the seconds that the runs behind it took. Nil while there is none.
+  /// The latest figure, and the seconds that the whole job should take. Nil while there is none.
   private var belief: (fraction: Double, duration: Double)?
   /// The job's last measured figure.
   private var measured: Double = 0
@@ -60,7 +58,7 @@ package struct Predictor {
       return
     }
     let fraction = chosen.reduce(0) { $0 + $1.position } / Double(chosen.count)
-    let duration = chosen.reduce(0) { $0 + $1.duration } / Double(chosen.count)
+    let duration = chosen.reduce(0) { $0 + $1.expectedDuration } / Double(chosen.count)
     // It goes back only when the job has turned out to be like another run.
     let floor = belief.flatMap { $0.fraction - fraction < Self.agreement ? $0.fraction : nil } ?? 0
     belief = (min(Self.mostFraction, max(fraction, floor)), duration)
@@ -69,12 +67,11 @@ package struct Predictor {
   /// Keeps the figure from stepping back a little, if it comes to follow a measured one.
   mutating func carryOn(from share: Double) { measured = share }
 
-  package func estimate(at now: Double) -> Estimate? {
+  package var estimate: Estimate? {
     guard let (fraction, duration) = belief else { return nil }
     let shown = measured - fraction < Self.agreement ? max(measured, fraction) : fraction
     var estimate = Estimate(.history, ProgressFigure(unit: .fraction, fraction: shown))
-    let pace = (now + Self.weightOfOldPace * duration) / (fraction + Self.weightOfOldPace)
-    estimate.forecast = .given(seconds: (1 - fraction) * pace)
+    estimate.forecast = .given(seconds: (1 - fraction) * duration)
     return estimate
   }
 

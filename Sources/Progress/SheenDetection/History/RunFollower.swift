@@ -32,12 +32,14 @@ struct RunFollower {
   private static let leaningBelow: Double = 0.4
   /// That waits take as long as before counts for as much as this share of a run.
   private static let trustInClock: Double = 0.05
+  /// The earlier run's pace counts for as much as this share of the job's own.
+  private static let weightOfOldPace: Double = 0.1
   private static let end: Double = 0.98
   /// How long a job may stay at the end, as a share of its time so far and in seconds.
   private static let grace: (share: Double, seconds: ClosedRange<Double>) = (0.07, 0.3...10)
 
   /// In seconds.
-  let duration: Double
+  private let duration: Double
   /// The share of the earlier run's time by which it had done as much. It never falls.
   private(set) var position: Double = 0
   /// From 0 to 1: how far the amounts have lately been from the curves.
@@ -59,13 +61,16 @@ struct RunFollower {
     guides = Set([.processor, .faults, .read, .written] + run.curves.keys).map { Guide($0, of: run) }
   }
 
+  /// In seconds, at the pace that it had when it last got further. To stand still says nothing of the pace, as the job
+  /// may have left out the work that would move it.
+  var expectedDuration: Double {
+    (headway.time + Self.weightOfOldPace * duration) / (headway.position + Self.weightOfOldPace)
+  }
+
   /// Whether its place is not to be believed for now.
   var isInDoubt: Bool { isHeld || isAheadOfStage }
 
-  private var isHeld: Bool {
-    let whole = max(duration, headway.time / max(headway.position, Self.longestHold))
-    return last.time - headway.time > Self.longestHold * whole
-  }
+  private var isHeld: Bool { last.time - headway.time > Self.longestHold * max(duration, expectedDuration) }
 
   private var isAheadOfStage: Bool {
     guides.contains {

@@ -46,7 +46,7 @@ package struct Explanation {
     let lack =
       percents.isEmpty ? ["the job had no percent: " + reason(hasSteps: steps.contains(where: \.hasPercent))] : []
     let lapse =
-      hasLapsed ? ["the job's percent was withdrawn for a time, as it no longer told how far the job had come"] : []
+      hasLapsed ? ["the job's percent was withdrawn when it no longer told how far the job had come"] : []
     let delay = (percentAt?.first).flatMap { $0 > Self.leastDelay ? $0 : nil }
     let lateness = delay.map { ["for its first \(Int($0)) s the job had no percent, as nothing covered all of it"] }
     return lack + (lateness ?? [])

@@ -108,7 +108,7 @@ package struct JobDetector {
     assessment.completedSteps = evidence.completed
     let measured = measuredFigure(at: now, state)
     if let share = measured?.share { predictor.carryOn(from: share) }
-    let predicted = state == .succeeded && measured != nil ? nil : predictor.estimate(at: now)
+    let predicted = state == .succeeded && measured != nil ? nil : predictor.estimate
     assessment.job = measured?.share != nil ? measured : expectation(at: now) ?? predicted ?? measured
     // Its percent is true, but where some bytes took far longer than others, their rate is a poor guide to the rest.
     if let measured, let predicted, predictor.outdoes(Self.stageName(ofWhole: measured)), measured.share != nil {
