@@ -149,7 +149,7 @@ struct PredictionTests {
     // Once it has been seen, it is known again, and no figure is given while it may be either.
     for earlier in [[small, full, small], [full, small, small], [full, small, small, small]] {
       let again = shown(for: full, after: earlier)
-      #expect(again.enumerated().allSatisfy { abs(($1?.fraction ?? 0) - Double($0 + 1) / 100) < 0.16 })
+      #expect(again.enumerated().allSatisfy { abs(($1?.fraction ?? 0) - Double($0 + 1) / 100) < 0.12 })
     }
   }
 
