@@ -98,6 +98,9 @@ struct HistoryTests {
   @Test func anInputOfAnotherSizeIsOtherWork() throws {
     let reading = "RUN -- sh -c 'sleep 1.2; date > $2' - input output"
     #expect(try [2, 2, 4].map { try predicts("truncate -s \($0)M input; " + reading) } == [false, true, false])
+    let explained = reading.replacing("RUN", with: "sheen run -f --explain")
+    #expect(
+      try sandbox.ok("truncate -s 9M input; \(explained) 2>&1").output.contains("files have changed much in size"))
   }
 
   @Test(arguments: [

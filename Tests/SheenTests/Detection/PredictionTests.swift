@@ -109,7 +109,7 @@ struct PredictionTests {
   }
 
   /// Half of the bytes take a fifth of the time.
-  @Test(arguments: [(1000, true), (990, true), (2000, false)])
+  @Test(arguments: [(1000, true), (990, true), (1010, true), (810, true), (1240, true), (2000, false)])
   func anUnevenMeasureKeepsItsPercentAndHasItsTimeFromEarlierRuns(secondTotal: Int, isAlike: Bool) throws {
     func run(total: Int, after earlier: [RunRecord]) -> (early: Estimate?, record: RunRecord) {
       var detector = JobDetector(.init(command: [SystemString("curl")], folder: SystemString("/job"))) {
@@ -172,13 +172,102 @@ struct PredictionTests {
     #expect(!left.isEmpty && left.allSatisfy { $0 < 12 }, "\(left)")
   }
 
+  /// What is shown at each tenth of a second of a script that prints a line after each of its `waits`, and how far that
+  /// is from the truth: in the share that is done, and in the time left as a share of the whole.
+  @discardableResult
+  private func errors(waiting waits: [Double], after earlier: inout [RunRecord]) -> [(share: Double, left: Double)] {
+    var detector = JobDetector(.init(command: [SystemString("poll")], folder: SystemString("/job"))) { JobRecording() }
+    detector.predictor = Predictor(earlier)
+    let ends = waits.indices.map { Int((waits[...$0].reduce(0, +) * 10).rounded()) }
+    let (turns, duration) = (ends[ends.count - 1], waits.reduce(0, +))
+    defer { earlier.append(detector.recorder.record(lasting: duration, inputs: [:])) }
+    return (1...turns).map { turn in
+      let now = Double(turn) / 10
+      detector.hear(text: [], lineCount: ends.contains(turn) ? 1 : 0, at: now)
+      detector.see(JobSample(time: now, processes: []))
+      guard let job = detector.assess(at: now).job, case .given(let left) = job.forecast else { return (1, 1) }
+      return (abs((job.share ?? 0) - now / duration), abs(now + left - duration) / duration)
+    }
+  }
+
+  @Test(arguments: [0.4, 0.6, 0.8, 1.5, 2, 3], [1.0, 3])
+  func waitsThatAllTakeAnotherTimeAreLearned(factor: Double, seconds: Double) {
+    var runs: [RunRecord] = []
+    errors(waiting: Array(repeating: seconds, count: 8), after: &runs)
+    let errors = errors(waiting: Array(repeating: seconds * factor, count: 8), after: &runs)
+    let (share, left) = (errors[(errors.count / 2)...].map(\.share), errors[(errors.count / 2)...].map(\.left))
+    #expect(share.allSatisfy { $0 < 0.06 } && left.allSatisfy { $0 < 0.16 }, "\(share.max()!) \(left.max()!)")
+  }
+
+  @Test(arguments: [([2, 2, 2, 2, 2, 2], [5, 2, 2, 2, 2, 2]), ([0.5, 0.5, 0.5, 0.5, 12], [1.0, 1, 1, 1, 12])])
+  func aFewSlowWaitsSayNothingOfTheRest(first: [Double], second: [Double]) {
+    var runs: [RunRecord] = []
+    errors(waiting: first, after: &runs)
+    let errors = errors(waiting: second, after: &runs).suffix(40).map(\.share)
+    #expect(errors.allSatisfy { $0 < 0.07 }, "\(errors)")
+  }
+
+  @Test func oneSlowRunDoesNotLengthenTheNextOnesTimeLeft() {
+    var runs: [RunRecord] = []
+    for seconds in [0.9, 0.9, 0.9, 1.8] { errors(waiting: Array(repeating: seconds, count: 6), after: &runs) }
+    let errors = errors(waiting: Array(repeating: 0.9, count: 6), after: &runs).map(\.left)
+    #expect(errors.allSatisfy { $0 < 0.05 }, "\(errors)")
+  }
+
+  /// The figures of a script that runs its `steps` in turn, ten items a second, and then waits for two seconds.
+  private func shown(counting steps: [Int], after earlier: inout [RunRecord]) -> (figures: [Double?], verdict: String?)
+  {
+    var detector = JobDetector(.init(command: [SystemString("./build")], folder: SystemString("/job"))) {
+      JobRecording()
+    }
+    detector.predictor = Predictor(earlier)
+    let lines = steps.flatMap { total in (1...total).map { "[\($0)/\(total)] a\n" } } + Array(repeating: "", count: 20)
+    let figures = lines.enumerated().map { turn, line in
+      let now = Double(turn + 1) / 10
+      detector.hear(text: Array(line.utf8), lineCount: line.isEmpty ? 0 : 1, at: now)
+      detector.see(JobSample(time: now, processes: []))
+      return detector.assess(at: now).job?.share
+    }
+    earlier =
+      [RunRecord](text: (earlier + [detector.recorder.record(lasting: Double(lines.count) / 10, inputs: [:])]).text)
+      ?? []
+    return (figures, detector.predictor.verdict)
+  }
+
+  @Test(arguments: [(200, true), (210, true), (185, true), (30, false), (120, false), (400, false)])
+  func aStepWithAnotherTotalShowsThatTheWorkIsOfAnotherSize(total: Int, isAlike: Bool) {
+    var runs: [RunRecord] = []
+    _ = shown(counting: [200], after: &runs)
+    let (figures, verdict) = shown(counting: [total], after: &runs)
+    #expect(figures.prefix(total).dropFirst(10).allSatisfy { ($0 != nil) == isAlike }, "\(figures)")
+    #expect(isAlike || figures.suffix(20).allSatisfy { $0 == nil })
+    #expect(
+      verdict == (isAlike ? "it had 1 earlier run" : "a step had much more or less to do than in its earlier runs"))
+  }
+
+  @Test func aStepsTotalTellsWhichEarlierRunToFollow() {
+    var runs: [RunRecord] = []
+    for total in [200, 40] { _ = shown(counting: [total], after: &runs) }
+    for total in [200, 40] {
+      var earlier = runs
+      let figures = shown(counting: [total], after: &earlier).figures
+      let gaps = figures.enumerated().map { abs(($1 ?? -1) - Double($0 + 1) / Double(figures.count)) }
+      #expect(gaps.dropFirst(10).allSatisfy { $0 < 0.05 }, "\(figures)")
+    }
+  }
+
+  @Test func aSmallStepThatIsNewDoesNotCostThePrediction() {
+    var runs: [RunRecord] = []
+    _ = shown(counting: [200], after: &runs)
+    #expect(shown(counting: [10, 200], after: &runs).figures[25..<200].allSatisfy { $0 != nil })
+  }
+
   @Test func anOldRunThatWasOnlySlowerIsOutvoted() throws {
     let (usual, slow) = try (work(lasting: 6) { 6 * $0 }, work(lasting: 8) { 8 * $0 })
     #expect(meanGap(shown(for: usual, after: [slow, usual, usual])) < 3)
   }
 
   @Test(arguments: [
-    ([], "its earlier runs were not used, as its files have changed much in size"),
     ([2], "it was unlike its earlier runs"),
     ([10], "it had 1 earlier run"),
     ([10, 40], "it had 2 earlier runs, which for a time disagreed on how far it had come"),

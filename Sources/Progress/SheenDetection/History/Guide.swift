@@ -53,6 +53,13 @@ struct Guide {
     return gains.map { min(most, $0 / total) }.reduce(0, +)
   }
 
+  /// The places between which it rose.
+  var span: Range<Double> {
+    let first = points.lastIndex(of: 0) ?? 0
+    let last = points.firstIndex(of: points[RunRecord.pointCount]) ?? 0
+    return Double(min(first, last)) / Double(RunRecord.pointCount)..<Double(last) / Double(RunRecord.pointCount)
+  }
+
   func amount(at position: Double) -> Double {
     let place = min(1, position) * Double(RunRecord.pointCount)
     let index = min(RunRecord.pointCount - 1, Int(place))
@@ -84,5 +91,26 @@ struct Guide {
     if case .lines = signal { return work.amounts[signal] != nil }
     guard signal.isStage else { return true }
     return work[signal] >= points.first { $0 > 0 } ?? 1 && work[signal] < points[RunRecord.pointCount]
+  }
+}
+
+/// All the curves of one run.
+extension [Guide] {
+  /// A job whose curves all move by less than this share of their mean pace is waiting.
+  private static let idlePace: Double = 0.05
+
+  /// The places where the run waited, in order.
+  var waits: [Range<Double>] {
+    let step = 1 / Double(RunRecord.pointCount)
+    let stretches = (0..<RunRecord.pointCount).split { !wereIdle(at: Double($0) * step, over: step) }
+    return stretches.map { Double($0.lowerBound) * step..<Double($0.upperBound) * step }
+  }
+
+  func areIdle(over step: Double, by growth: (Guide) -> Double) -> Bool {
+    allSatisfy { $0.weight == 0 || growth($0) < Self.idlePace * step * $0.scale }
+  }
+
+  func wereIdle(at position: Double, over step: Double) -> Bool {
+    areIdle(over: step) { $0.amount(at: position + step) - $0.amount(at: position) }
   }
 }

@@ -16,7 +16,7 @@ package struct Predictor {
   /// Whether there has been no figure for a time, because runs that fitted equally well disagreed.
   private var wasUndecided: Bool = false
   /// Of the latest run.
-  private let unevenStages: Set<WorkDone.Signal>
+  private let unevenStages: [Stage]
   /// Oldest first.
   private var followers: [RunFollower]
   /// The latest figure, and the seconds that the whole job should take. Nil while there is none.
@@ -27,19 +27,22 @@ package struct Predictor {
   /// `runs` are oldest first.
   package init(_ runs: [RunRecord]) {
     followers = runs.map(RunFollower.init)
-    unevenStages = Set(runs.last?.curves.filter { Self.stray(of: $1) > Self.mostStray }.keys.map { $0 } ?? [])
+    unevenStages = runs.last?.curves.filter { Self.stray(of: $1) > Self.mostStray }.keys.compactMap(\.stage) ?? []
   }
 
   /// Whether it knows better than that stage, which in the latest run began late, ended early or went by fits and starts.
-  func outdoes(_ stage: String) -> Bool { !hasWithdrawn && unevenStages.contains(.stage(stage)) }
+  func outdoes(_ stage: Stage) -> Bool { !hasWithdrawn && unevenStages.contains(where: stage.isLike) }
 
   private static func stray(of shares: [Double]) -> Double {
     shares.enumerated().map { abs($1 - Double($0 + 1) / Double(RunRecord.pointCount)) }.max() ?? 0
   }
 
-  /// What came of a job's earlier runs, in words. It is given only those whose files were of a like size.
-  package var verdict: String {
-    if followers.isEmpty { return "its earlier runs were not used, as its files have changed much in size" }
+  /// What came of the earlier runs, in words. Nil if there were none.
+  package var verdict: String? {
+    if followers.isEmpty { return nil }
+    if followers.allSatisfy(\.hasStageOfOtherSize) {
+      return "a step had much more or less to do than in its earlier runs"
+    }
     if hasWithdrawn { return "it was unlike its earlier runs" }
     let count = "it had \(followers.count) earlier run\(followers.count == 1 ? "" : "s")"
     return count + (wasUndecided ? ", which for a time disagreed on how far it had come" : "")
@@ -57,11 +60,18 @@ package struct Predictor {
       wasUndecided = wasUndecided || !fitting.isEmpty
       return
     }
-    let fraction = chosen.reduce(0) { $0 + $1.position } / Double(chosen.count)
-    let duration = chosen.reduce(0) { $0 + $1.expectedDuration } / Double(chosen.count)
+    let (fraction, duration) = (
+      Self.median(of: chosen.map(\.position)), Self.median(of: chosen.map(\.expectedDuration))
+    )
     // It goes back only when the job has turned out to be like another run.
     let floor = belief.flatMap { $0.fraction - fraction < Self.agreement ? $0.fraction : nil } ?? 0
     belief = (min(Self.mostFraction, max(fraction, floor)), duration)
+  }
+
+  /// One run on a slow day does not move it.
+  private static func median(of values: [Double]) -> Double {
+    let sorted = values.sorted()
+    return (sorted[(sorted.count - 1) / 2] + sorted[sorted.count / 2]) / 2
   }
 
   /// Keeps the figure from stepping back a little, if it comes to follow a measured one.

@@ -9,14 +9,14 @@ struct RunFollower {
   private static let coarseStep: Double = 0.04
   /// To be this far from where the clock says counts as much as one curve's usual noise.
   private static let slackOfClock: Double = 0.3
-  /// A job whose curves all move by less than this share of their mean pace is waiting.
-  private static let idlePace: Double = 0.05
+  /// Once its waits go at this pace, work that comes early is believed.
+  private static let quickWaits: Double = 1.15
   /// While the job waits, the clock is followed unless that costs this much more than the best place.
   private static let doubtOfWait: Double = 0.3
   /// Even a curve that cannot tell the place counts this much toward telling that the work is another.
-  private static let leastWeightInMisfit: Double = 0.2
+  private static let leastWeightOfCurve: Double = 0.2
   /// The misfit is a mean over this much weight at least, so that one such curve alone cannot tell it.
-  private static let leastWeightOfMisfit: Double = 1.4
+  private static let leastSumOfWeights: Double = 1.4
   /// Amounts below this share of their scale are too small to be told apart by their ratio.
   private static let leastCompared: Double = 0.25
   private static let worstMisfit: Double = 0.42
@@ -28,10 +28,10 @@ struct RunFollower {
   private static let longestHold: Double = 0.25
   /// One whose work puts it this much further than its running step does has more to do in that step than before.
   private static let mostLeadOverStage: Double = 0.15
+  /// A step whose change of size would add or take this share of the run makes other work of it.
+  private static let mostChangeByStage: Double = 0.2
   /// A job that uses less than this share of a core goes at the pace of a server or a disk.
   private static let leaningBelow: Double = 0.4
-  /// That waits take as long as before counts for as much as this share of a run.
-  private static let trustInClock: Double = 0.05
   /// The earlier run's pace counts for as much as this share of the job's own.
   private static let weightOfOldPace: Double = 0.1
   private static let end: Double = 0.98
@@ -47,18 +47,20 @@ struct RunFollower {
   /// Whether the job has turned out to be other work. That is for good.
   private(set) var isLost: Bool = false
   private let guides: [Guide]
-  private var last: (work: WorkDone, time: Double) = (WorkDone(), 0)
+  private var last: (work: WorkDone, time: Double, isWaiting: Bool) = (WorkDone(), 0, false)
   /// Whether the job has waited too, since it came to a place where the earlier run did.
   private var hasWaited: Bool = false
   /// Where and when it last got further, and what it had done then.
   private var headway: (position: Double, time: Double, work: WorkDone) = (0, 0, WorkDone())
   private var endedAt: Double?
-  /// The sums of its headway and its time, as shares of the earlier run's, while something else set its pace.
-  private var leaning: (headway: Double, time: Double) = (trustInClock, trustInClock)
+  private var paceOfWaits: WaitingPace
+  /// The earlier run's stage in whose place one of another size has come. It may yet come itself.
+  private var replacedStage: Stage?
 
   init(_ run: RunRecord) {
     duration = run.duration
     guides = Set([.processor, .faults, .read, .written] + run.curves.keys).map { Guide($0, of: run) }
+    paceOfWaits = WaitingPace(of: guides.waits)
   }
 
   /// In seconds, at the pace that it had when it last got further. To stand still says nothing of the pace, as the job
@@ -68,7 +70,9 @@ struct RunFollower {
   }
 
   /// Whether its place is not to be believed for now.
-  var isInDoubt: Bool { isHeld || isAheadOfStage }
+  var isInDoubt: Bool { isHeld || isAheadOfStage || hasStageOfOtherSize }
+
+  var hasStageOfOtherSize: Bool { replacedStage != nil }
 
   private var isHeld: Bool { last.time - headway.time > Self.longestHold * max(duration, expectedDuration) }
 
@@ -84,20 +88,25 @@ struct RunFollower {
     let step = (now - last.time) / duration
     let startedAt = position
     // Only the clock carries a wait. Work that is a little more than last time must not race through it.
-    let isWaiting = isIdle(over: step) { work[$0.signal] - last.work[$0.signal] }
-    let wasWaiting = isIdle(over: step) { $0.amount(at: position + step) - $0.amount(at: position) }
+    let isWaiting = guides.areIdle(over: step) { work[$0.signal] - last.work[$0.signal] }
+    let wasWaiting = guides.wereIdle(at: position, over: step)
     hasWaited = wasWaiting && (hasWaited || isWaiting)
-    let speed = isWaiting || wasWaiting && !hasWaited ? 1 : Self.mostSpeed
+    let pace = paceOfWaits.expected
+    let speed = pace < Self.quickWaits && (isWaiting || wasWaiting && !hasWaited) ? 1 : Self.mostSpeed
     let telling = guides.filter { $0.weight > 0 && $0.applies(to: work) }
-    let byClock = min(1, position + step * (isWaiting ? paceOfWaits : 1))
+    let byClock = min(1, position + step * (isWaiting ? pace : 1))
     let best = bestPlace(for: work, by: telling, step: step)
     let doubt = cost(of: work, at: byClock, by: telling, byClock: byClock) - best.cost
     position = isWaiting && doubt < Self.doubtOfWait ? byClock : min(best.place, position + step * Double(speed))
     if !isWaiting && !wasWaiting && leanedOnOthers(at: startedAt, over: step) {
-      leaning = (leaning.headway + position - startedAt, leaning.time + step)
+      paceOfWaits.noteLeaning(headway: position - startedAt, over: step)
     }
+    // Work after a wait shows that it is over, though the place may lag behind.
+    paceOfWaits.note(
+      position: last.isWaiting && !isWaiting ? best.place : position, at: now / duration, isWaiting: isWaiting)
+    compareSizes(of: work.runningStages)
     misfit += (distance(of: work) - misfit) * min(1, step / Self.memory)
-    last = (work, now)
+    last = (work, now, isWaiting)
     if position >= Self.end { endedAt = endedAt ?? now }
     let grace = (Self.grace.share * now).clamped(to: Self.grace.seconds)
     if position - headway.position >= Self.leastHeadway.position { headway = (position, now, work) }
@@ -107,8 +116,19 @@ struct RunFollower {
     isLost = misfit > Self.worstMisfit || isStuck || now - (endedAt ?? now) > grace
   }
 
-  /// What has held the job back while it moved is likely to be what it waits for.
-  private var paceOfWaits: Double { min(1, leaning.headway / leaning.time) }
+  private mutating func compareSizes(of running: [Stage]) {
+    if let replacedStage, running.contains(where: replacedStage.isLike) { self.replacedStage = nil }
+    for stage in running where !guides.contains(where: { $0.signal.stage?.isLike(stage) == true }) {
+      for guide in guides {
+        guard let earlier = guide.signal.stage, earlier.name == stage.name, let then = earlier.size,
+          let now = stage.size,
+          (guide.span.lowerBound - Self.mostLeadOverStage..<guide.span.upperBound).contains(position)
+        else { continue }
+        let change = guide.span.length * abs(Double(now) / Double(then) - 1)
+        if change > Self.mostChangeByStage { replacedStage = earlier }
+      }
+    }
+  }
 
   private func leanedOnOthers(at place: Double, over step: Double) -> Bool {
     guides.contains {
@@ -126,10 +146,6 @@ struct RunFollower {
     return places.map { (cost(of: work, at: $0, by: guides, byClock: position + step), $0) }.min(by: <) ?? (0, position)
   }
 
-  private func isIdle(over step: Double, by growth: (Guide) -> Double) -> Bool {
-    guides.allSatisfy { $0.weight == 0 || growth($0) < Self.idlePace * step * $0.scale }
-  }
-
   /// It grows ever more slowly with a difference, so that one curve that is far off cannot outvote the rest.
   private func cost(of work: WorkDone, at place: Double, by guides: [Guide], byClock: Double) -> Double {
     let lag = (place - byClock) / Self.slackOfClock
@@ -145,10 +161,10 @@ struct RunFollower {
     for guide in guides where !guide.signal.isStage && guide.applies(to: work) {
       let (actual, expected) = (work[guide.signal], guide.expectation(for: work, at: position))
       let difference = (actual - expected) / max(actual, expected, Self.leastCompared * guide.scale)
-      let weight = max(guide.weight, Self.leastWeightInMisfit)
+      let weight = max(guide.weight, Self.leastWeightOfCurve)
       squares += weight * difference * difference
       weights += weight
     }
-    return (squares / max(weights, Self.leastWeightOfMisfit)).squareRoot()
+    return (squares / max(weights, Self.leastSumOfWeights)).squareRoot()
   }
 }

@@ -3,6 +3,8 @@ import SheenText
 /// How one run of a command went. It holds only numbers, and fingerprints of the names of steps.
 package struct RunRecord: Equatable, Sendable {
   package static let pointCount: Int = 100
+  /// Inputs or steps that differ in size by more than this factor make other work.
+  private static let likeness: Double = 1.25
 
   /// In seconds.
   package let duration: Double
@@ -10,10 +12,15 @@ package struct RunRecord: Equatable, Sendable {
   package let inputs: [Int: Int]
   /// Each amount at the end of each hundredth of the run. It never falls, and ends above 0.
   package let curves: [WorkDone.Signal: [Double]]
+
+  package static func areAlike(_ size: Double, _ other: Double) -> Bool {
+    max(size, other) <= min(size, other) * likeness
+  }
 }
 
 /// A file of runs is text. Each starts with `run`, its seconds and pairs such as `2:1048576` for its inputs. A line for
-/// each curve follows: its name, its last amount, and its points in ten-thousandths of that.
+/// each curve follows: its name, its last amount, and its points in ten-thousandths of that. A stage's name may end in
+/// its size, as `stage:a1b:240` does.
 extension [RunRecord] {
   private static let heading: Substring = "sheen runs 1"
   private static let steps: Double = 10_000
@@ -56,7 +63,7 @@ extension [RunRecord] {
     let total = curve[curve.count - 1]
     let name =
       switch signal {
-      case .stage(let name): leads.stage + name
+      case .stage(let stage): leads.stage + stage.name + (stage.size.map { ":\($0)" } ?? "")
       case .lines(let outlets): leads.lines + outlets
       default: names[signal] ?? ""
       }
@@ -72,7 +79,10 @@ extension [RunRecord] {
   }
 
   private static func signal(named name: Substring) -> WorkDone.Signal? {
-    if name.hasPrefix(leads.stage) { return .stage(String(name.dropFirst(leads.stage.count))) }
+    if name.hasPrefix(leads.stage) {
+      let parts = name.split(separator: ":").dropFirst()
+      return parts.first.map { .stage(Stage(name: String($0), size: parts.dropFirst().first.flatMap { Int($0) })) }
+    }
     if name.hasPrefix(leads.lines) { return .lines(outlets: String(name.dropFirst(leads.lines.count))) }
     return names.first { $0.value == name }?.key
   }

@@ -1,3 +1,5 @@
+import SheenGauge
+
 /// All that a job's processes have done so far, in amounts that a busy machine does not change much.
 package struct WorkDone {
   package enum Signal: Hashable, Sendable {
@@ -10,21 +12,28 @@ package struct WorkDone {
     /// Those that sheen saw, by where the job's streams led. A job prints otherwise to a terminal than to a file, and
     /// what it prints into a pipe is not seen.
     case lines(outlets: String)
-    /// The share that is done of a step, by the fingerprint of its name.
-    case stage(String)
+    /// The share that is done of a step.
+    case stage(Stage)
 
-    var isStage: Bool { if case .stage = self { true } else { false } }
+    var stage: Stage? { if case .stage(let stage) = self { stage } else { nil } }
+    var isStage: Bool { stage != nil }
   }
 
   /// A stage is here only while it runs.
   private(set) var amounts: [Signal: Double] = [:]
-  /// The first step of each name. Later ones do not count, as one may be missed.
-  private var firstSteps: [String: Int] = [:]
+  /// The first of each set of like steps. Later ones do not count, as one may be missed.
+  private var firstSteps: [(stage: Stage, id: Int)] = []
   private static let mostStages: Int = 12
 
   package init(_ amounts: [Signal: Double] = [:]) { self.amounts = amounts }
 
-  subscript(signal: Signal) -> Double { amounts[signal] ?? 0 }
+  var runningStages: [Stage] { amounts.keys.compactMap(\.stage) }
+
+  /// A stage's amount is that of any running one that is like it.
+  subscript(signal: Signal) -> Double {
+    amounts[signal] ?? signal.stage.flatMap { runningStages.first(where: $0.isLike) }.flatMap { amounts[.stage($0)] }
+      ?? 0
+  }
 
   mutating func add(lines: Int, to outlets: String) { amounts[.lines(outlets: outlets), default: 0] += Double(lines) }
 
@@ -39,11 +48,17 @@ package struct WorkDone {
     raise(.written) { Double($0.usage?.bytesWritten ?? 0) }
   }
 
-  mutating func take(stages: [(name: String, id: Int, share: Double)]) {
-    for name in firstSteps.keys { amounts[.stage(name)] = nil }
-    for stage in stages {
-      if firstSteps[stage.name] == nil && firstSteps.count < Self.mostStages { firstSteps[stage.name] = stage.id }
-      if firstSteps[stage.name] == stage.id { amounts[.stage(stage.name)] = stage.share }
+  mutating func take(steps: [(estimate: Estimate, id: Int)]) {
+    for first in firstSteps { amounts[.stage(first.stage)] = nil }
+    for (estimate, id) in steps {
+      guard let share = estimate.share else { continue }
+      let stage = Stage(of: estimate)
+      if firstSteps.count < Self.mostStages && !firstSteps.contains(where: { $0.stage.isLike(stage) }) {
+        firstSteps.append((stage, id))
+      }
+      if let first = firstSteps.first(where: { $0.stage.isLike(stage) }), first.id == id {
+        amounts[.stage(first.stage)] = share
+      }
     }
   }
 }

@@ -31,10 +31,6 @@ package struct JobDetector {
   private static let leastOfWholeRun: Double = 0.5
   /// The least time that a tool which was quit would still have needed, and its share of the time that has gone.
   private static let leftByQuitting: (seconds: Double, share: Double) = (1, 0.2)
-  /// Enough to tell a few steps apart, and too little to tell their names.
-  private static let stageNameLength: Int = 3
-  /// Totals that differ by more than this factor are never of one stage.
-  private static let likeSizes: Double = 1.25
 
   package private(set) var explanation: Explanation = .init()
   package private(set) var recorder: RunRecorder = .init()
@@ -92,10 +88,8 @@ package struct JobDetector {
       for estimate in estimates { note(estimate, at: sample.time) }
     }
     noteCounts(at: sample.time)
-    let whole = evidence.job(at: sample.time).map { (Self.stageName(ofWhole: $0), 0, $0.share) }
-    let parts = evidence.steps(at: sample.time).map { (Self.stageName(of: $0.estimate), $0.id, $0.estimate.share) }
-    work.take(
-      stages: (parts + [whole].compactMap { $0 }).compactMap { name, id, share in share.map { (name, id, $0) } })
+    let whole = evidence.job(at: sample.time).map { [($0, 0)] } ?? []
+    work.take(steps: evidence.steps(at: sample.time).map { ($0.estimate, $0.id) } + whole)
     recorder.note(work, at: sample.time)
     predictor.note(work, at: sample.time)
   }
@@ -111,7 +105,7 @@ package struct JobDetector {
     let predicted = state == .succeeded && measured != nil ? nil : predictor.estimate
     assessment.job = measured?.share != nil ? measured : expectation(at: now) ?? predicted ?? measured
     // Its percent is true, but where some bytes took far longer than others, their rate is a poor guide to the rest.
-    if let measured, let predicted, predictor.outdoes(Self.stageName(ofWhole: measured)), measured.share != nil {
+    if let measured, let predicted, measured.share != nil, predictor.outdoes(Stage(of: measured)) {
       assessment.job?.forecast = predicted.forecast
     }
     // Beside a figure of all its bytes or lines, a job's steps would only say the same again.
@@ -148,24 +142,9 @@ package struct JobDetector {
     for estimate in counts.estimates(at: now) { note(estimate, at: now) }
   }
 
-  /// A count that runs to another total is of other work.
-  private static func stageName(of estimate: Estimate) -> String {
-    stageName(estimate.name, size: estimate.source == .counts ? estimate.figure.total : nil)
-  }
-
-  /// So is a job whose bytes have changed much, while a backup may grow a little.
-  private static func stageName(ofWhole estimate: Estimate) -> String {
-    guard estimate.source != .counts, let total = estimate.figure.total else { return stageName(of: estimate) }
-    return stageName(estimate.name, size: Int(log(Double(max(1, total))) / log(likeSizes)))
-  }
-
-  private static func stageName(_ name: String, size: Int?) -> String {
-    String((name + (size.map { " \($0)" } ?? "")).utf8.fingerprint.suffix(stageNameLength))
-  }
-
   private func coversJob(_ estimate: Estimate) -> Bool {
     // A runner may be long in starting, and a build's last step may take as long as all the others.
-    if estimate.source == .counts && predictor.outdoes(Self.stageName(of: estimate)) { return false }
+    if estimate.source == .counts && predictor.outdoes(Stage(of: estimate)) { return false }
     if estimate.source == .offsets, let given = brief.totalBytes.map(Double.init), let total = estimate.figure.total {
       return abs(Double(total) - given) <= Self.roundingOfTotal * given
     }

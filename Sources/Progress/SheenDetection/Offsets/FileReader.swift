@@ -107,7 +107,7 @@ struct FileReader {
     let mayBeList = estimate.figure.total ?? .max <= Self.incidentalBytes && now - startedAt < Self.waitForListed
     estimate.coversTool = !mayBeList && coversWork(of: process, usage, reading: current?.file)
     last = estimate
-    return isMeterAwaited(at: now) ? nil : estimate
+    return isMeterAwaited(after: now - startedAt) ? nil : estimate
   }
 
   private mutating func withhold(because reason: Doubt) -> Estimate? {
@@ -127,11 +127,11 @@ struct FileReader {
     size.map { usage.bytesRead - incidentalBytes - $0 / 10 > $0 } ?? false
   }
 
-  private func isMeterAwaited(at now: Double) -> Bool { habits.printsMeter && now - startedAt < Self.waitForMeter }
+  private func isMeterAwaited(after seconds: Double) -> Bool { habits.printsMeter && seconds < Self.waitForMeter }
 
   /// What an encoder takes as it starts is not input that it keeps. A question or a busy machine may delay its start.
   private func isFillingBuffers(from files: [HeldFile], havingWorked seconds: Double, at now: Double) -> Bool {
-    habits.printsMeter && min(seconds, now - startedAt) < Self.waitForMeter
+    isMeterAwaited(after: min(seconds, now - startedAt))
       && files.allSatisfy { Double($0.state.offset) <= Self.mostBuffered * Double($0.size) }
   }
 

@@ -124,8 +124,11 @@ final class JobObserver: Sendable {
     _ detector: JobDetector, in history: RunHistory?, lasting duration: Double, isWhole: Bool, earlierCount: Int
   ) -> String {
     guard let history else { return "earlier runs were not used, and this one is not remembered" }
-    let past =
-      earlierCount == 0 ? "there was no earlier run of this command in this folder" : detector.predictor.verdict
+    let whyNone =
+      earlierCount == 0
+      ? "there was no earlier run of this command in this folder"
+      : "its earlier runs were not used, as its files have changed much in size"
+    let past = detector.predictor.verdict ?? whyNone
     guard isWhole else { return past + "; one that fails, or is cut short or suspended, is not remembered" }
     guard duration >= Self.shortestRun else { return past + "; one of under a second is not remembered" }
     let isKept = history.add(detector.recorder.record(lasting: duration, inputs: history.inputs))

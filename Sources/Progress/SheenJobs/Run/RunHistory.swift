@@ -15,8 +15,6 @@ package struct RunHistory: Sendable {
   private static let nameLength: Int = 6
   /// Fewer bytes than this, as of a script, say little of the work.
   private static let leastInput: Double = 1_000_000
-  /// Inputs that differ in size by more than this factor make other work.
-  private static let likeness: Double = 1.25
   private static let mostInputs: Int = 50
 
   private let folder: String
@@ -55,7 +53,7 @@ package struct RunHistory: Sendable {
   func isComparable(_ run: RunRecord) -> Bool {
     let then = run.inputs.values.reduce(0) { $0 + Double($1) }
     let now = run.inputs.keys.reduce(0) { $0 + Double(files[$1]?.size ?? 0) }
-    return max(then, now) < Self.leastInput || max(then, now) <= min(then, now) * Self.likeness
+    return max(then, now) < Self.leastInput || RunRecord.areAlike(then, now)
   }
 
   /// The sizes of the files that the command has left as they were.
