@@ -95,6 +95,11 @@ int sheen_process_usage(pid_t id, SheenProcessUsage *usage) {
   return 0;
 }
 
+bool sheen_process_is_asleep(pid_t id) {
+  char function[64];
+  return read_text(entry_of(id, "wchan"), function, sizeof function) > 0 && strstr(function, "nanosleep");
+}
+
 int sheen_all_processes(pid_t *ids, int room) { return numbered_entries("/proc", ids, room); }
 
 bool sheen_lists_children(void) { return access("/proc/thread-self/children", R_OK) == 0; }

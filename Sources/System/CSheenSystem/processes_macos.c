@@ -49,6 +49,8 @@ int sheen_process_descriptors(pid_t id, int *descriptors, int room) {
   return count > 0 ? count : -1;
 }
 
+bool sheen_process_is_asleep(pid_t id) { return (void)id, false; }
+
 int sheen_awaited_descriptors(pid_t id, int least_seconds, int *descriptors, int room) {
   return (void)id, (void)least_seconds, (void)descriptors, (void)room, fail_with(ENOSYS);
 }

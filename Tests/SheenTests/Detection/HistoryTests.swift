@@ -31,6 +31,16 @@ struct HistoryTests {
     #expect(try sandbox.ok("grep -oh '^lines[a-z]* .' .home/.cache/sheen/runs/*").lines == ["linespp 2", "linesup 1"])
   }
 
+  @Test(arguments: [
+    ("sleep 2", true), ("read -r -t 2 <> fifo; :", false), ("sleep 2 & sleep .1; cat fifo > /dev/null", false),
+  ])
+  func aSleepIsToldFromAWaitForOthers(script: String, isSleep: Bool) throws {
+    try sandbox.ok("mkfifo fifo; (sleep 2; : <> fifo) & sheen run -f -- bash -c '\(script)'")
+    let text = try sandbox.ok("cat .home/.cache/sheen/runs/*").output
+    let run = try #require([RunRecord](text: text)?.first)
+    #expect((run.curves[.asleep]?.last ?? 0 > run.duration / 2) == isSleep)
+  }
+
   @Test(arguments: [(0.01, 1.5, 1.5), (0.01, 9.11, 0.11), (9, 9.1, 9.1)])
   func aStopIsTheTimeThatWentOnNeitherRestNorWork(work: Double, passed: Double, ran: Double) {
     var clock = RunningClock(startedAt: 100, at: 100, havingWorked: 0)

@@ -172,48 +172,6 @@ struct PredictionTests {
     #expect(!left.isEmpty && left.allSatisfy { $0 < 12 }, "\(left)")
   }
 
-  /// What is shown at each tenth of a second of a script that prints a line after each of its `waits`, and how far that
-  /// is from the truth: in the share that is done, and in the time left as a share of the whole.
-  @discardableResult
-  private func errors(waiting waits: [Double], after earlier: inout [RunRecord]) -> [(share: Double, left: Double)] {
-    var detector = JobDetector(.init(command: [SystemString("poll")], folder: SystemString("/job"))) { JobRecording() }
-    detector.predictor = Predictor(earlier)
-    let ends = waits.indices.map { Int((waits[...$0].reduce(0, +) * 10).rounded()) }
-    let (turns, duration) = (ends[ends.count - 1], waits.reduce(0, +))
-    defer { earlier.append(detector.recorder.record(lasting: duration, inputs: [:])) }
-    return (1...turns).map { turn in
-      let now = Double(turn) / 10
-      detector.hear(text: [], lineCount: ends.contains(turn) ? 1 : 0, at: now)
-      detector.see(JobSample(time: now, processes: []))
-      guard let job = detector.assess(at: now).job, case .given(let left) = job.forecast else { return (1, 1) }
-      return (abs((job.share ?? 0) - now / duration), abs(now + left - duration) / duration)
-    }
-  }
-
-  @Test(arguments: [0.4, 0.6, 0.8, 1.5, 2, 3], [1.0, 3])
-  func waitsThatAllTakeAnotherTimeAreLearned(factor: Double, seconds: Double) {
-    var runs: [RunRecord] = []
-    errors(waiting: Array(repeating: seconds, count: 8), after: &runs)
-    let errors = errors(waiting: Array(repeating: seconds * factor, count: 8), after: &runs)
-    let (share, left) = (errors[(errors.count / 2)...].map(\.share), errors[(errors.count / 2)...].map(\.left))
-    #expect(share.allSatisfy { $0 < 0.06 } && left.allSatisfy { $0 < 0.16 }, "\(share.max()!) \(left.max()!)")
-  }
-
-  @Test(arguments: [([2, 2, 2, 2, 2, 2], [5, 2, 2, 2, 2, 2]), ([0.5, 0.5, 0.5, 0.5, 12], [1.0, 1, 1, 1, 12])])
-  func aFewSlowWaitsSayNothingOfTheRest(first: [Double], second: [Double]) {
-    var runs: [RunRecord] = []
-    errors(waiting: first, after: &runs)
-    let errors = errors(waiting: second, after: &runs).suffix(40).map(\.share)
-    #expect(errors.allSatisfy { $0 < 0.07 }, "\(errors)")
-  }
-
-  @Test func oneSlowRunDoesNotLengthenTheNextOnesTimeLeft() {
-    var runs: [RunRecord] = []
-    for seconds in [0.9, 0.9, 0.9, 1.8] { errors(waiting: Array(repeating: seconds, count: 6), after: &runs) }
-    let errors = errors(waiting: Array(repeating: 0.9, count: 6), after: &runs).map(\.left)
-    #expect(errors.allSatisfy { $0 < 0.05 }, "\(errors)")
-  }
-
   /// The figures of a script that runs its `steps` in turn, ten items a second, and then waits for two seconds.
   private func shown(counting steps: [Int], after earlier: inout [RunRecord]) -> (figures: [Double?], verdict: String?)
   {

@@ -51,6 +51,8 @@ struct RisingCounts {
 
   init(ofJob tool: String) { self.tool = tool }
 
+  var dotCount: Int { screen.dotCount }
+
   mutating func read(_ output: [UInt8], at now: Double) {
     guard !output.isEmpty else { return }
     heardAt = now

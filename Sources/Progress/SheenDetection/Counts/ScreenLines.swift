@@ -17,7 +17,12 @@ struct ScreenLines {
   private static let stepsUp: [UInt8] = Array("AFHu8".utf8)
   /// A display of several rows is taken to have no more than this many.
   private static let mostRedrawnRows: Int = 20
+  /// More dots in a row than an ellipsis has stand for things done, as a test runner's do.
+  private static let ellipsis: Int = 3
 
+  /// Those beyond an ellipsis, in all the rows that were not drawn over others.
+  private(set) var dotCount: Int = 0
+  private var dotsInRow: Int = 0
   private var escapes: EscapeFilter = .init()
   private var text: [UInt8] = []
   /// A carriage return may be half of CR LF.
@@ -33,6 +38,7 @@ struct ScreenLines {
       if text.contains(where: \.isDigit) { lines.append(Line(text: text, isRewritten: rewrittenRows > 0, row: row)) }
       text.removeAll(keepingCapacity: true)
       hasReturned = false
+      dotsInRow = 0
     }
     func goBack(rows: Int) {
       rewrittenRows = max(rewrittenRows, rows)
@@ -53,6 +59,8 @@ struct ScreenLines {
       case Self.backspace: goBack(rows: 1)
       default:
         if hasReturned { goBack(rows: 1) }
+        dotsInRow = byte == UInt8(ascii: ".") ? dotsInRow + 1 : 0
+        if dotsInRow > Self.ellipsis && rewrittenRows == 0 { dotCount += 1 }
         if text.count < Self.longestLine { text.append(byte) }
       }
     }

@@ -10,8 +10,7 @@ struct Guide {
   private static let excessOfSetUp: Double = 0.25
 
   let signal: WorkDone.Signal
-  /// From the start on.
-  private let points: [Double]
+  let curve: Curve
   /// What differences are measured against.
   let scale: Double
   /// How far it is trusted to tell the place: the more evenly it moved, the more.
@@ -23,21 +22,21 @@ struct Guide {
   private let setUp: Double
 
   init(_ signal: WorkDone.Signal, of run: RunRecord) {
-    let points = [0] + (run.curves[signal] ?? Array(repeating: 0, count: RunRecord.pointCount))
-    let total = points[RunRecord.pointCount]
+    let curve = Curve(signal, of: run)
+    let total = curve.total
     let least = Self.leastAmount(of: signal, in: run.duration)
     self.signal = signal
-    self.points = points
+    self.curve = curve
     scale = max(total, least)
     noise = signal == .processor ? 0.15 : 0.03
-    setUp = signal.isStage ? 0 : max(0, points[Int(Self.opening * Double(RunRecord.pointCount))] - Self.opening * total)
-    weight = signal.isStage ? 1 : total < least ? 0 : Self.evenness(of: points)
+    setUp = signal.isStage ? 0 : max(0, curve.amount(at: Self.opening) - Self.opening * total)
+    weight = signal.isStage ? 1 : total < least ? 0 : Self.evenness(of: curve.points)
   }
 
   /// Less than this is what any program does to start, or to redraw a meter.
   private static func leastAmount(of signal: WorkDone.Signal, in duration: Double) -> Double {
     switch signal {
-    case .processor: 0.05 * duration
+    case .processor, .asleep: 0.05 * duration
     case .faults: 3000
     case .read, .written: 200_000
     case .lines: 4
@@ -53,22 +52,9 @@ struct Guide {
     return gains.map { min(most, $0 / total) }.reduce(0, +)
   }
 
-  /// The places between which it rose.
-  var span: Range<Double> {
-    let first = points.lastIndex(of: 0) ?? 0
-    let last = points.firstIndex(of: points[RunRecord.pointCount]) ?? 0
-    return Double(min(first, last)) / Double(RunRecord.pointCount)..<Double(last) / Double(RunRecord.pointCount)
-  }
-
-  func amount(at position: Double) -> Double {
-    let place = min(1, position) * Double(RunRecord.pointCount)
-    let index = min(RunRecord.pointCount - 1, Int(place))
-    return points[index] + (points[index + 1] - points[index]) * (place - Double(index))
-  }
-
   /// Of the amounts that fit that place, the nearest to the job's.
   func expectation(for work: WorkDone, at position: Double) -> Double {
-    let usual = amount(at: position)
+    let usual = curve.amount(at: position)
     return work[signal].clamped(to: usual - setUp...usual + Self.excessOfSetUp * setUp)
   }
 
@@ -82,7 +68,7 @@ struct Guide {
   /// before and after may be of the same moment.
   private func couldBeInStep(_ actual: Double, with expected: Double) -> Bool {
     let between = (min(actual, expected) - Self.rounding)...(max(actual, expected) + Self.rounding)
-    return !points.contains { between.contains($0) && abs($0 - expected) > Self.rounding }
+    return !curve.points.contains { between.contains($0) && abs($0 - expected) > Self.rounding }
   }
 
   /// A stage tells the place only while it runs, and only over the part of it that was seen last time. Lines
@@ -90,7 +76,7 @@ struct Guide {
   func applies(to work: WorkDone) -> Bool {
     if case .lines = signal { return work.amounts[signal] != nil }
     guard signal.isStage else { return true }
-    return work[signal] >= points.first { $0 > 0 } ?? 1 && work[signal] < points[RunRecord.pointCount]
+    return work[signal] >= curve.points.first { $0 > 0 } ?? 1 && work[signal] < curve.total
   }
 }
 
@@ -98,10 +84,14 @@ struct Guide {
 extension [Guide] {
   /// A job whose curves all move by less than this share of their mean pace is waiting.
   private static let idlePace: Double = 0.05
+  /// The share of the run that a stage's change of size may add or take.
+  private static let mostChangeByStage: Double = 0.2
+  /// By this share of the run a stage may come before its place.
+  private static let earliness: Double = 0.15
 
   /// The places where the run waited, in order.
   var waits: [Range<Double>] {
-    let step = 1 / Double(RunRecord.pointCount)
+    let step = Curve.step
     let stretches = (0..<RunRecord.pointCount).split { !wereIdle(at: Double($0) * step, over: step) }
     return stretches.map { Double($0.lowerBound) * step..<Double($0.upperBound) * step }
   }
@@ -111,6 +101,18 @@ extension [Guide] {
   }
 
   func wereIdle(at position: Double, over step: Double) -> Bool {
-    areIdle(over: step) { $0.amount(at: position + step) - $0.amount(at: position) }
+    areIdle(over: step) { $0.curve.gain(over: position..<position + step) }
+  }
+
+  /// The stage of about that place whose name `stage` has, if its other size makes other work of the run.
+  func stage(replacedBy stage: Stage, at position: Double) -> Stage? {
+    guard let size = stage.size, !contains(where: { $0.signal.stage?.isLike(stage) == true }) else { return nil }
+    let replaced = first { guide in
+      guard guide.signal.stage?.name == stage.name, let earlierSize = guide.signal.stage?.size else { return false }
+      let span = guide.curve.span
+      let change = span.length * abs(Double(size) / Double(earlierSize) - 1)
+      return change > Self.mostChangeByStage && (span.lowerBound - Self.earliness..<span.upperBound).contains(position)
+    }
+    return replaced?.signal.stage
   }
 }

@@ -12,15 +12,19 @@ package struct Predictor {
   private static let mostFraction: Double = 0.99
   /// A stage that was ever further than this from the share of the time that had gone told less than a prediction.
   private static let mostStray: Double = 0.15
+  /// The pace has changed unevenly when a place comes this much earlier or later in the run than before.
+  private static let mostShift: Double = 0.1
 
+  /// Whether only some of the work has turned out slower or quicker than before, so that its rate tells little.
+  private(set) var hasSeenUnevenChange: Bool = false
   /// Whether there has been no figure for a time, because runs that fitted equally well disagreed.
   private var wasUndecided: Bool = false
   /// Of the latest run.
   private let unevenStages: [Stage]
   /// Oldest first.
   private var followers: [RunFollower]
-  /// The latest figure, and the seconds that the whole job should take. Nil while there is none.
-  private var belief: (fraction: Double, duration: Double)?
+  /// The latest figure, and the seconds that are left. Nil while there is none.
+  private var belief: (fraction: Double, left: Double)?
   /// The job's last measured figure.
   private var measured: Double = 0
 
@@ -60,12 +64,11 @@ package struct Predictor {
       wasUndecided = wasUndecided || !fitting.isEmpty
       return
     }
-    let (fraction, duration) = (
-      Self.median(of: chosen.map(\.position)), Self.median(of: chosen.map(\.expectedDuration))
-    )
-    // It goes back only when the job has turned out to be like another run.
+    if chosen.allSatisfy({ abs($0.fraction - $0.position) > Self.mostShift }) { hasSeenUnevenChange = true }
+    let fraction = min(Self.mostFraction, Self.median(of: chosen.map(\.fraction)))
+    // It goes back only when the job has turned out to be like another run, or its rest far slower.
     let floor = belief.flatMap { $0.fraction - fraction < Self.agreement ? $0.fraction : nil } ?? 0
-    belief = (min(Self.mostFraction, max(fraction, floor)), duration)
+    belief = (max(fraction, floor), (1 - fraction) * Self.median(of: chosen.map(\.expectedDuration)))
   }
 
   /// One run on a slow day does not move it.
@@ -78,10 +81,10 @@ package struct Predictor {
   mutating func carryOn(from share: Double) { measured = share }
 
   package var estimate: Estimate? {
-    guard let (fraction, duration) = belief else { return nil }
+    guard let (fraction, left) = belief else { return nil }
     let shown = measured - fraction < Self.agreement ? max(measured, fraction) : fraction
     var estimate = Estimate(.history, ProgressFigure(unit: .fraction, fraction: shown))
-    estimate.forecast = .given(seconds: (1 - fraction) * duration)
+    estimate.forecast = .given(seconds: left)
     return estimate
   }
 
@@ -91,14 +94,15 @@ package struct Predictor {
     return following.filter { $0.misfit <= best + Self.tie }
   }
 
-  /// Empty while they disagree. The last two outvote an older one, unless the job may as well be of that one's size.
-  /// With `needsAll` they do not, so that a figure does not come and go.
+  /// Empty while they disagree. The newest and one more outvote another, unless the job may as well be of that one's
+  /// size. With `needsAll` they do not, so that a figure does not come and go.
   private static func agreed(among fitting: [RunFollower], needsAll: Bool) -> [RunFollower] {
-    guard let newest = fitting.last?.position else { return [] }
-    func agrees(_ run: RunFollower) -> Bool { abs(run.position - newest) < agreement }
+    guard let newest = fitting.last?.fraction else { return [] }
+    func agrees(_ run: RunFollower) -> Bool { abs(run.fraction - newest) < agreement }
     func isOfLikeSize(_ run: RunFollower) -> Bool {
-      agrees(run) || !needsAll && max(run.position, newest) < otherSize * min(run.position, newest)
+      agrees(run) || !needsAll && max(run.fraction, newest) < otherSize * min(run.fraction, newest)
     }
-    return fitting.suffix(2).allSatisfy(agrees) && fitting.allSatisfy(isOfLikeSize) ? fitting.filter(agrees) : []
+    let agreeing = fitting.filter(agrees)
+    return agreeing.count >= min(2, fitting.count) && fitting.allSatisfy(isOfLikeSize) ? agreeing : []
   }
 }

@@ -28,12 +28,8 @@ struct RunFollower {
   private static let longestHold: Double = 0.25
   /// One whose work puts it this much further than its running step does has more to do in that step than before.
   private static let mostLeadOverStage: Double = 0.15
-  /// A step whose change of size would add or take this share of the run makes other work of it.
-  private static let mostChangeByStage: Double = 0.2
   /// A job that uses less than this share of a core goes at the pace of a server or a disk.
   private static let leaningBelow: Double = 0.4
-  /// The earlier run's pace counts for as much as this share of the job's own.
-  private static let weightOfOldPace: Double = 0.1
   private static let end: Double = 0.98
   /// How long a job may stay at the end, as a share of its time so far and in seconds.
   private static let grace: (share: Double, seconds: ClosedRange<Double>) = (0.07, 0.3...10)
@@ -53,21 +49,29 @@ struct RunFollower {
   /// Where and when it last got further, and what it had done then.
   private var headway: (position: Double, time: Double, work: WorkDone) = (0, 0, WorkDone())
   private var endedAt: Double?
+  private var timetable: Timetable
+  private var paceOfSleeps: WaitingPace
+  /// Of its waits for others.
   private var paceOfWaits: WaitingPace
   /// The earlier run's stage in whose place one of another size has come. It may yet come itself.
   private var replacedStage: Stage?
 
   init(_ run: RunRecord) {
     duration = run.duration
-    guides = Set([.processor, .faults, .read, .written] + run.curves.keys).map { Guide($0, of: run) }
-    paceOfWaits = WaitingPace(of: guides.waits)
+    // A sleep is no work, and may be there only to wait for something.
+    let signals = Set([.processor, .faults, .read, .written] + run.curves.keys).subtracting([.asleep])
+    guides = signals.map { Guide($0, of: run) }
+    let (timetable, waits) = (Timetable(of: run), guides.waits)
+    self.timetable = timetable
+    paceOfSleeps = WaitingPace(of: waits.filter(timetable.sleptThrough))
+    paceOfWaits = WaitingPace(of: waits.filter { !timetable.sleptThrough($0) })
   }
 
-  /// In seconds, at the pace that it had when it last got further. To stand still says nothing of the pace, as the job
-  /// may have left out the work that would move it.
-  var expectedDuration: Double {
-    (headway.time + Self.weightOfOldPace * duration) / (headway.position + Self.weightOfOldPace)
-  }
+  /// In seconds.
+  var expectedDuration: Double { timetable.time(at: 1) * duration }
+
+  /// The share of that which has gone.
+  var fraction: Double { timetable.time(at: position) / timetable.time(at: 1) }
 
   /// Whether its place is not to be believed for now.
   var isInDoubt: Bool { isHeld || isAheadOfStage || hasStageOfOtherSize }
@@ -87,29 +91,52 @@ struct RunFollower {
     guard !isLost, now > last.time else { return }
     let step = (now - last.time) / duration
     let startedAt = position
-    // Only the clock carries a wait. Work that is a little more than last time must not race through it.
     let isWaiting = guides.areIdle(over: step) { work[$0.signal] - last.work[$0.signal] }
     let wasWaiting = guides.wereIdle(at: position, over: step)
+    let asleep = (work[.asleep] - last.work[.asleep]) / duration
     hasWaited = wasWaiting && (hasWaited || isWaiting)
-    let pace = paceOfWaits.expected
-    let speed = pace < Self.quickWaits && (isWaiting || wasWaiting && !hasWaited) ? 1 : Self.mostSpeed
+    let pace = (asleep > 0 ? paceOfSleeps : paceOfWaits).expected
+    let bestFit = advance(
+      toward: work, over: step, isWaiting: isWaiting, isBeforeWait: wasWaiting && !hasWaited, pace: pace)
+
+    // Work that gets the job no further belongs to the places behind it.
+    let places = max(0, min(startedAt, position - step))..<max(position, step)
+    timetable.note(step, asleep: asleep, isHeld: isWaiting && position - startedAt < step / 2, over: places)
+    if !isWaiting && !wasWaiting && asleep == 0 && leanedOnOthers(over: places) {
+      paceOfWaits.noteLeaning(headway: position - startedAt, over: step)
+    }
+    // Work after a wait shows that it is over, though the place may lag behind.
+    let reached = last.isWaiting && !isWaiting ? bestFit : position
+    paceOfSleeps.note(position: reached, at: now / duration, isWaiting: isWaiting)
+    paceOfWaits.note(position: reached, at: now / duration, isWaiting: isWaiting)
+
+    compareSizes(of: work.runningStages)
+    last = (work, now, isWaiting)
+    if position - headway.position >= Self.leastHeadway.position {
+      headway = (position, now, work)
+      timetable.settle(at: position)
+    }
+    judgeFit(of: work, at: now, over: step)
+  }
+
+  /// Returns the place that fits best, which it may not have been let reach. `pace` is the one that a wait should have.
+  private mutating func advance(
+    toward work: WorkDone, over step: Double, isWaiting: Bool, isBeforeWait: Bool, pace: Double
+  ) -> Double {
+    // Only the clock carries a wait. Work that is a little more than last time must not race through it.
+    let speed = pace < Self.quickWaits && (isWaiting || isBeforeWait) ? 1 : Self.mostSpeed
     let telling = guides.filter { $0.weight > 0 && $0.applies(to: work) }
     let byClock = min(1, position + step * (isWaiting ? pace : 1))
     let best = bestPlace(for: work, by: telling, step: step)
     let doubt = cost(of: work, at: byClock, by: telling, byClock: byClock) - best.cost
     position = isWaiting && doubt < Self.doubtOfWait ? byClock : min(best.place, position + step * Double(speed))
-    if !isWaiting && !wasWaiting && leanedOnOthers(at: startedAt, over: step) {
-      paceOfWaits.noteLeaning(headway: position - startedAt, over: step)
-    }
-    // Work after a wait shows that it is over, though the place may lag behind.
-    paceOfWaits.note(
-      position: last.isWaiting && !isWaiting ? best.place : position, at: now / duration, isWaiting: isWaiting)
-    compareSizes(of: work.runningStages)
+    return best.place
+  }
+
+  private mutating func judgeFit(of work: WorkDone, at now: Double, over step: Double) {
     misfit += (distance(of: work) - misfit) * min(1, step / Self.memory)
-    last = (work, now, isWaiting)
     if position >= Self.end { endedAt = endedAt ?? now }
     let grace = (Self.grace.share * now).clamped(to: Self.grace.seconds)
-    if position - headway.position >= Self.leastHeadway.position { headway = (position, now, work) }
     let isStuck = guides.contains {
       !$0.signal.isStage && $0.weight * (work[$0.signal] - headway.work[$0.signal]) / $0.scale > Self.leastHeadway.work
     }
@@ -118,22 +145,12 @@ struct RunFollower {
 
   private mutating func compareSizes(of running: [Stage]) {
     if let replacedStage, running.contains(where: replacedStage.isLike) { self.replacedStage = nil }
-    for stage in running where !guides.contains(where: { $0.signal.stage?.isLike(stage) == true }) {
-      for guide in guides {
-        guard let earlier = guide.signal.stage, earlier.name == stage.name, let then = earlier.size,
-          let now = stage.size,
-          (guide.span.lowerBound - Self.mostLeadOverStage..<guide.span.upperBound).contains(position)
-        else { continue }
-        let change = guide.span.length * abs(Double(now) / Double(then) - 1)
-        if change > Self.mostChangeByStage { replacedStage = earlier }
-      }
-    }
+    replacedStage = replacedStage ?? running.compactMap { guides.stage(replacedBy: $0, at: position) }.first
   }
 
-  private func leanedOnOthers(at place: Double, over step: Double) -> Bool {
+  private func leanedOnOthers(over places: Range<Double>) -> Bool {
     guides.contains {
-      $0.signal == .processor
-        && $0.amount(at: place + step) - $0.amount(at: place) < Self.leaningBelow * step * duration
+      $0.signal == .processor && $0.curve.gain(over: places) < Self.leaningBelow * places.length * duration
     }
   }
 

@@ -49,7 +49,3 @@ struct WaitingPace {
     }
   }
 }
-
-extension Range<Double> {
-  var length: Double { upperBound - lowerBound }
-}

@@ -4,13 +4,13 @@ import SheenGauge
 package struct WorkDone {
   package enum Signal: Hashable, Sendable {
     /// In seconds.
-    case processor
+    case processor, asleep
     /// Page faults, which count the memory that is touched and the programs that are started.
     case faults
     /// In bytes.
     case read, written
-    /// Those that sheen saw, by where the job's streams led. A job prints otherwise to a terminal than to a file, and
-    /// what it prints into a pipe is not seen.
+    /// Those that sheen saw, and the dots in rows of them, by where the job's streams led. A job prints otherwise to a
+    /// terminal than to a file, and what it prints into a pipe is not seen.
     case lines(outlets: String)
     /// The share that is done of a step.
     case stage(Stage)
@@ -23,6 +23,7 @@ package struct WorkDone {
   private(set) var amounts: [Signal: Double] = [:]
   /// The first of each set of like steps. Later ones do not count, as one may be missed.
   private var firstSteps: [(stage: Stage, id: Int)] = []
+  private var sampledAt: Double = 0
   private static let mostStages: Int = 12
 
   package init(_ amounts: [Signal: Double] = [:]) { self.amounts = amounts }
@@ -46,6 +47,8 @@ package struct WorkDone {
     raise(.faults) { Double($0.faultCount) }
     raise(.read) { Double($0.usage?.bytesRead ?? 0) }
     raise(.written) { Double($0.usage?.bytesWritten ?? 0) }
+    if sample.isAsleep == true { amounts[.asleep, default: 0] += sample.time - sampledAt }
+    sampledAt = sample.time
   }
 
   mutating func take(steps: [(estimate: Estimate, id: Int)]) {

@@ -67,8 +67,9 @@ package struct JobDetector {
 
   /// `text` is the last of what the job has printed since the last call, and `lineCount` is of all that.
   package mutating func hear(text: [UInt8], lineCount: Int, at now: Double) {
-    work.add(lines: lineCount, to: brief.outlets)
+    let earlierDots = counts.dotCount
     counts.read(text, at: now)
+    work.add(lines: lineCount + counts.dotCount - earlierDots, to: brief.outlets)
     // Looks at the processes can be seconds apart, and what is printed should not wait for them.
     if !text.isEmpty { noteCounts(at: now) }
   }
@@ -104,8 +105,10 @@ package struct JobDetector {
     if let share = measured?.share { predictor.carryOn(from: share) }
     let predicted = state == .succeeded && measured != nil ? nil : predictor.estimate
     assessment.job = measured?.share != nil ? measured : expectation(at: now) ?? predicted ?? measured
-    // Its percent is true, but where some bytes took far longer than others, their rate is a poor guide to the rest.
-    if let measured, let predicted, measured.share != nil, predictor.outdoes(Stage(of: measured)) {
+    // Its percent is true, but where some bytes take far longer than others, their rate is a poor guide to the rest.
+    if let measured, let predicted, measured.share != nil,
+      predictor.hasSeenUnevenChange || predictor.outdoes(Stage(of: measured))
+    {
       assessment.job?.forecast = predicted.forecast
     }
     // Beside a figure of all its bytes or lines, a job's steps would only say the same again.

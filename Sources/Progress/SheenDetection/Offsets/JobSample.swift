@@ -27,6 +27,8 @@ package struct JobSample: Codable, Sendable {
   package let time: Double
   /// Parents first.
   package let processes: [Process]
+  /// Whether the job only lets a set time pass. Nil for no.
+  package var isAsleep: Bool?
 
   package init(time: Double, processes: [Process]) {
     self.time = time

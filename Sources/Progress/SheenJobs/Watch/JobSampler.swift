@@ -10,9 +10,18 @@ package struct JobSampler {
   package init(_ root: ProcessID) { self.root = root }
 
   package mutating func sample(at time: Double) -> JobSample {
-    let processes = root.tree.compactMap(look)
+    let facts = root.tree.compactMap(\.facts)
+    let processes = facts.map(look)
     known = Dictionary(processes.map { (ProcessID($0.id), $0) }) { $1 }
-    return JobSample(time: time, processes: processes)
+    var sample = JobSample(time: time, processes: processes)
+    if Self.isAsleep(facts) { sample.isAsleep = true }
+    return sample
+  }
+
+  /// The newest process tells what the job is at. An older one may be a `tee`, or a loop that keeps a session alive.
+  private static func isAsleep(_ processes: [ProcessFacts]) -> Bool {
+    let newest = processes.filter { !$0.hasEnded }.max { ($0.startMark, $0.id.raw) < ($1.startMark, $1.id.raw) }
+    return !processes.contains(where: \.isBusy) && newest?.id.isAsleep == true
   }
 
   /// Nil for anything but a regular file or a disk.
@@ -39,8 +48,8 @@ package struct JobSampler {
       + options.split(whereSeparator: \.isWhitespace).map { SystemString(String($0)) }
   }
 
-  private func look(at id: ProcessID) -> JobSample.Process? {
-    guard let facts = id.facts else { return nil }
+  private func look(at facts: ProcessFacts) -> JobSample.Process {
+    let id = facts.id
     var process =
       known[id].flatMap { $0.name == facts.name ? $0 : nil }
       ?? JobSample.Process(

@@ -270,6 +270,7 @@ typedef struct {
 
 int sheen_process(pid_t id, SheenProcess *process);
 int sheen_process_usage(pid_t id, SheenProcessUsage *usage);
+bool sheen_process_is_asleep(pid_t id);
 /* Whether sheen_child_processes works here. Linux can be built without it. */
 bool sheen_lists_children(void);
 /* These four fill the array as far as it goes, and return how many they wrote. */

@@ -106,6 +106,9 @@ extension ProcessID {
   /// Nil when the process is not this user's to look into.
   package var descriptors: [Int32]? { Self.numbers(room: 1024) { sheen_process_descriptors(raw, $0, $1) } }
 
+  /// Whether it is known to be in a sleep of a set time, which nothing that it waits for will end.
+  package var isAsleep: Bool { sheen_process_is_asleep(raw) }
+
   /// Those that it is blocked on until they have input, with no timeout of under `seconds`. Nil where there is no telling.
   package func awaitedDescriptors(forAtLeast seconds: Int32 = 0) -> [Int32]? {
     Self.numbers(room: 256) { sheen_awaited_descriptors(raw, seconds, $0, $1) }

@@ -1,0 +1,69 @@
+/// Turns a place in an earlier run into this run's time. To compute, to sleep and to wait for others each take longer
+/// for reasons of their own: a busy machine does not lengthen a sleep, and a slow server lengthens neither.
+///
+/// Places and times are shares of the earlier run's time.
+struct Timetable {
+  private struct Part {
+    /// That it takes as long as before counts for as much as this share of the part, and this share of the run.
+    private static let trust: (ofPart: Double, ofRun: Double) = (0.1, 0.005)
+    /// A long delay in a little of the part is a mishap, and not its pace. Once the job has come through as much as that
+    /// trust, a delay of this many times as much is believed.
+    private static let credibleDelay: Double = 5
+
+    /// The time that the earlier run had spent so.
+    let earlier: Curve
+    var spent: Double = 0
+    /// How many times as long it takes now.
+    private(set) var slowness: Double = 1
+
+    init(_ gains: [Double]) { earlier = Curve(adding: gains) }
+
+    mutating func settle(at position: Double) {
+      let trust = Self.trust.ofPart * earlier.total + Self.trust.ofRun
+      let covered = earlier.amount(at: position)
+      spent = min(spent, covered * (1 + Self.credibleDelay * covered / trust))
+      slowness = (spent + trust) / (covered + trust)
+    }
+  }
+
+  private var computing: Part
+  private var sleeping: Part
+  private var waiting: Part
+
+  init(of run: RunRecord) {
+    func shares(_ signal: WorkDone.Signal) -> [Double] {
+      Curve(signal, of: run).gains.map { min(Curve.step, $0 / run.duration) }
+    }
+    let asleep = shares(.asleep)
+    let busy = zip(shares(.processor), asleep).map { min($0, Curve.step - $1) }
+    computing = Part(busy)
+    sleeping = Part(asleep)
+    waiting = Part(zip(busy, asleep).map { max(0, Curve.step - $0 - $1) })
+  }
+
+  /// When the job is at that place.
+  func time(at position: Double) -> Double {
+    [computing, sleeping, waiting].reduce(0) { $0 + $1.slowness * $1.earlier.amount(at: position) }
+  }
+
+  func sleptThrough(_ places: Range<Double>) -> Bool { sleeping.earlier.gain(over: places) > places.length / 2 }
+
+  /// A job that waits for a core looks like one that waits for a server, so the time that it is at work is shared out as
+  /// the earlier run's was in those places. That of one which `isHeld` without working is a wait's.
+  mutating func note(_ time: Double, asleep: Double, isHeld: Bool, over places: Range<Double>) {
+    let slept = sleeping.earlier.total > 0 ? min(time, asleep) : 0
+    let (busy, idle) = (computing.earlier.gain(over: places), waiting.earlier.gain(over: places))
+    let shareOfComputing = isHeld || busy <= 0 ? 0 : busy / (busy + idle)
+    sleeping.spent += slept
+    computing.spent += (time - slept) * shareOfComputing
+    waiting.spent += (time - slept) * (1 - shareOfComputing)
+  }
+
+  /// Call it when the job has got further. To stand still says nothing of the pace, as the job may have left out the work
+  /// that would move it.
+  mutating func settle(at position: Double) {
+    computing.settle(at: position)
+    sleeping.settle(at: position)
+    waiting.settle(at: position)
+  }
+}

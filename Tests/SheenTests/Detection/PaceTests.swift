@@ -1,0 +1,132 @@
+import SheenDetection
+import SheenGauge
+import SheenSystem
+import Testing
+
+/// Predictions of a job whose parts take other times than before.
+struct PaceTests {
+  private enum Kind { case request, sleep, work }
+
+  /// After each, the job prints something.
+  private struct Item {
+    let kind: Kind
+    let seconds: Double
+    /// The share of a core that it gets while it works.
+    var core = 1.0
+  }
+
+  private func items(_ count: Int, _ kind: Kind, _ seconds: Double, core: Double = 1) -> [Item] {
+    Array(repeating: Item(kind: kind, seconds: seconds, core: core), count: count)
+  }
+
+  /// How far each tenth of a second's figures are from the truth: the share that is done, and the time left as a share
+  /// of the whole. The run is added to `earlier`.
+  @discardableResult
+  private func errors(
+    of items: [Item], as program: String = "job", printing mark: (Int) -> String = { _ in "\n" },
+    after earlier: inout [RunRecord]
+  ) -> [(share: Double, left: Double)] {
+    let folder = SystemString("/job")
+    var detector = JobDetector(.init(command: [SystemString(program)], folder: folder)) { JobRecording() }
+    detector.predictor = Predictor(earlier)
+    let turns = items.enumerated().flatMap { index, item in
+      (0..<Int((item.seconds * 10).rounded())).reversed().map { (item: item, text: $0 == 0 ? mark(index) : "") }
+    }
+    let duration = Double(turns.count) / 10
+    defer { earlier = [RunRecord](text: (earlier + [detector.recorder.record(lasting: duration, inputs: [:])]).text)! }
+    var process = JobSample.Process(id: 2, parent: 1, name: program, arguments: [], folder: folder)
+    return turns.enumerated().map { index, turn in
+      let now = Double(index + 1) / 10
+      if turn.item.kind == .work { process.processorTime += turn.item.core / 10 }
+      var sample = JobSample(time: now, processes: [process])
+      sample.isAsleep = turn.item.kind == .sleep
+      detector.hear(text: Array(turn.text.utf8), lineCount: turn.text.count { $0 == "\n" }, at: now)
+      detector.see(sample)
+      guard let job = detector.assess(at: now).job, case .given(let left) = job.forecast else { return (1, 1) }
+      return (abs((job.share ?? 0) - now / duration), abs(now + left - duration) / duration)
+    }
+  }
+
+  /// The worst errors in the second half of the last of these runs.
+  private func worst(of runs: [Item]..., printing mark: (Int) -> String = { _ in "\n" }) -> (
+    share: Double, left: Double
+  ) {
+    var earlier: [RunRecord] = []
+    let all = runs.map { errors(of: $0, printing: mark, after: &earlier) }.last!
+    let late = all[(all.count / 2)...]
+    return (late.map(\.share).max()!, late.map(\.left).max()!)
+  }
+
+  @Test(arguments: [0.4, 0.6, 0.8, 1.5, 2, 3], [1.0, 3])
+  func waitsThatAllTakeAnotherTimeAreLearned(factor: Double, seconds: Double) {
+    for kind in [Kind.request, .sleep] {
+      let worst = worst(of: items(8, kind, seconds), items(8, kind, seconds * factor))
+      #expect(worst.share < 0.06 && worst.left < 0.16, "\(kind) \(worst)")
+    }
+  }
+
+  @Test(arguments: [([2, 2, 2, 2, 2, 2], [5, 2, 2, 2, 2, 2]), ([0.5, 0.5, 0.5, 0.5, 12], [1.0, 1, 1, 1, 12])])
+  func aFewSlowWaitsSayNothingOfTheRest(first: [Double], second: [Double]) {
+    var runs: [RunRecord] = []
+    errors(of: first.flatMap { items(1, .request, $0) }, after: &runs)
+    let errors = errors(of: second.flatMap { items(1, .request, $0) }, after: &runs).suffix(40).map(\.share)
+    #expect(errors.allSatisfy { $0 < 0.07 }, "\(errors)")
+  }
+
+  @Test func oneStalledRequestIsNotThePaceOfAllLaterOnes() {
+    var runs: [RunRecord] = []
+    let rest = items(10, .work, 0.5) + items(10, .request, 0.5)
+    errors(of: items(1, .request, 0.2) + rest, after: &runs)
+    let errors = errors(of: items(1, .request, 2) + rest, after: &runs).dropFirst(20)
+    #expect(errors.allSatisfy { $0.share < 0.22 && $0.left < 0.3 }, "\(errors)")
+  }
+
+  @Test func aSlowServerLengthensNeitherSleepsNorWork() {
+    for rest in [items(10, .sleep, 0.4), items(10, .work, 0.4)] {
+      let worst = worst(of: items(10, .request, 0.3) + rest, items(10, .request, 0.9) + rest)
+      #expect(worst.share < 0.06 && worst.left < 0.1, "\(rest[0].kind) \(worst)")
+    }
+  }
+
+  @Test func aBusyMachineLengthensNoWait() {
+    for rest in [items(1, .sleep, 6), items(1, .request, 6)] {
+      let worst = worst(of: items(10, .work, 0.4) + rest, items(10, .work, 0.8, core: 0.5) + rest)
+      #expect(worst.share < 0.06 && worst.left < 0.1, "\(rest[0].kind) \(worst)")
+    }
+  }
+
+  @Test(arguments: [".", "\u{1b}[32m.\u{1b}[0m"])
+  func aTestRunnersDotsTellHowFarItIs(dot: String) {
+    let quick = items(20, .work, 0.1)
+    let worst = worst(of: quick + items(20, .request, 0.2), quick + items(20, .request, 0.6)) { _ in dot }
+    #expect(worst.share < 0.06 && worst.left < 0.12, "\(worst)")
+  }
+
+  @Test func dotsThatAreDrawnAgainAreNoWork() {
+    var runs: [RunRecord] = []
+    errors(of: items(20, .sleep, 0.1), printing: { _ in "\r[......]" }, after: &runs)
+    errors(of: items(20, .sleep, 0.1), printing: { _ in "wait... " }, after: &runs)
+    #expect(runs.allSatisfy { $0.curves[.lines(outlets: "")] == nil })
+  }
+
+  @Test func aCountWhoseLaterItemsAreSlowerTodayHasItsTimeFromEarlierRuns() {
+    var runs: [RunRecord] = []
+    let lefts = [0.2, 0.6].map { seconds in
+      let build = items(20, .work, 0.2) + items(20, .request, seconds)
+      return errors(of: build, as: "ninja", printing: { "[\($0 + 1)/40] a\n" }, after: &runs).map(\.left)
+    }
+    #expect(lefts[1][80..<150].allSatisfy { $0 < 0.15 }, "\(lefts[1])")
+  }
+
+  @Test func oneSlowRunDoesNotLengthenTheNextOnesTimeLeft() {
+    var runs: [RunRecord] = []
+    for seconds in [0.9, 0.9, 0.9, 1.8] { errors(of: items(6, .sleep, seconds), after: &runs) }
+    let errors = errors(of: items(6, .sleep, 0.9), after: &runs).map(\.left)
+    #expect(errors.allSatisfy { $0 < 0.05 }, "\(errors)")
+  }
+
+  @Test func oneLongDayBetweenTwoUsualOnesIsOutvoted() {
+    let (usual, long) = (items(1, .sleep, 5), items(1, .sleep, 7))
+    #expect(worst(of: usual, long, usual, usual).share < 0.1)
+  }
+}
