@@ -31,11 +31,13 @@ struct HistoryTests {
     #expect(try sandbox.ok("grep -oh '^lines[a-z]* .' .home/.cache/sheen/runs/*").lines == ["linespp 2", "linesup 1"])
   }
 
-  @Test(arguments: [
-    ("sleep 2", true), ("read -r -t 2 <> fifo; :", false), ("sleep 2 & sleep .1; cat fifo > /dev/null", false),
-  ])
+  @Test(
+    .enabled(if: FileStatus(path: "/proc/self/wchan") != nil),
+    arguments: [
+      ("sleep 2", true), ("read -r -t 2 <> fifo; :", false), ("sleep 2 > fifo & read -r < fifo; :", true),
+    ])
   func aSleepIsToldFromAWaitForOthers(script: String, isSleep: Bool) throws {
-    try sandbox.ok("mkfifo fifo; (sleep 2; : <> fifo) & sheen run -f -- bash -c '\(script)'")
+    try sandbox.ok("mkfifo fifo; sheen run -f -- bash -c '\(script)'")
     let text = try sandbox.ok("cat .home/.cache/sheen/runs/*").output
     let run = try #require([RunRecord](text: text)?.first)
     #expect((run.curves[.asleep]?.last ?? 0 > run.duration / 2) == isSleep)

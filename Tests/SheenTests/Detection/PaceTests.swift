@@ -65,12 +65,15 @@ struct PaceTests {
     }
   }
 
-  @Test(arguments: [([2, 2, 2, 2, 2, 2], [5, 2, 2, 2, 2, 2]), ([0.5, 0.5, 0.5, 0.5, 12], [1.0, 1, 1, 1, 12])])
-  func aFewSlowWaitsSayNothingOfTheRest(first: [Double], second: [Double]) {
+  @Test(arguments: [
+    ([2, 2], [5, 2]), ([10, 5], [30, 5]), ([10, 5], [8, 5]), ([0.5, 0.5, 0.5, 0.5, 12], [1.0, 1, 1, 1, 12]),
+  ])
+  func aFewOtherWaitsSayNothingOfTheLastOne(first: [Double], second: [Double]) {
     var runs: [RunRecord] = []
-    errors(of: first.flatMap { items(1, .request, $0) }, after: &runs)
-    let errors = errors(of: second.flatMap { items(1, .request, $0) }, after: &runs).suffix(40).map(\.share)
-    #expect(errors.allSatisfy { $0 < 0.07 }, "\(errors)")
+    errors(of: first.flatMap { items(1, .request, $0) + items(1, .work, 0.5) }, after: &runs)
+    let errors = errors(of: second.flatMap { items(1, .request, $0) + items(1, .work, 0.5) }, after: &runs)
+    // Just before the last wait ends.
+    #expect(errors.dropLast(6).suffix(3).allSatisfy { $0.share < 0.05 }, "\(errors.suffix(20))")
   }
 
   @Test func oneStalledRequestIsNotThePaceOfAllLaterOnes() {
@@ -100,6 +103,18 @@ struct PaceTests {
     let quick = items(20, .work, 0.1)
     let worst = worst(of: quick + items(20, .request, 0.2), quick + items(20, .request, 0.6)) { _ in dot }
     #expect(worst.share < 0.06 && worst.left < 0.12, "\(worst)")
+  }
+
+  @Test func aThreadThatSleepsBesideWorkersIsNoSleep() {
+    var work = WorkDone()
+    var process = JobSample.Process(id: 2, parent: 1, name: "job", arguments: [], folder: SystemString("/job"))
+    for (now, worked) in [(1.0, 0.5), (2, 1), (3, 1)] {
+      process.processorTime = worked
+      var sample = JobSample(time: now, processes: [process])
+      sample.isAsleep = true
+      work.take(sample)
+    }
+    #expect(work[.asleep] == 1)
   }
 
   @Test func dotsThatAreDrawnAgainAreNoWork() {

@@ -220,6 +220,12 @@ struct PredictionTests {
     #expect(shown(counting: [10, 200], after: &runs).figures[25..<200].allSatisfy { $0 != nil })
   }
 
+  @Test func aSmallStepAfterALongOneHasNotReplacedIt() {
+    var runs: [RunRecord] = []
+    _ = shown(counting: [1990, 20, 600], after: &runs)
+    #expect(shown(counting: [1990, 30, 600], after: &runs).figures.prefix(2600).allSatisfy { $0 != nil })
+  }
+
   @Test func anOldRunThatWasOnlySlowerIsOutvoted() throws {
     let (usual, slow) = try (work(lasting: 6) { 6 * $0 }, work(lasting: 8) { 8 * $0 })
     #expect(meanGap(shown(for: usual, after: [slow, usual, usual])) < 3)
@@ -309,14 +315,20 @@ struct PredictionTests {
   @Test(arguments: 1...200)
   func aDamagedFileIsDroppedOrStillSound(seed: Int) throws {
     var random = Seeded(seed)
-    var bytes = Array(try runs("make").prefix(1).map { $0 }.text.utf8)
-    let place = Int.random(in: 0..<(seed.isMultiple(of: 2) ? 60 : bytes.count), using: &random)
+    let text = try runs("release").prefix(1).map { $0 }.text.replacing("faults", with: "timers")
+    var bytes = Array(text.replacing(/stage:\w+/) { "\($0.output):200" }.utf8)
+    // Most of a file is points, so half of the damage goes to the starts of its lines.
+    let starts = [0] + bytes.indices.dropLast().filter { bytes[$0] == 0x0a }
+    let place =
+      seed.isMultiple(of: 2)
+      ? min(bytes.count - 1, starts.randomElement(using: &random)! + Int.random(in: 0..<30, using: &random))
+      : Int.random(in: bytes.indices, using: &random)
     let junk =
       ["", " ", "\n", "-", "nan", "1e999", "99999999999999999999", "run", "\0"].randomElement(using: &random) ?? ""
     bytes.replaceSubrange(place..<min(bytes.count, place + seed % 9), with: junk.utf8)
     let earlier = [RunRecord](text: String(decoding: bytes, as: UTF8.self)) ?? []
     #expect(
-      try shown(for: runs("make")[1], after: earlier).allSatisfy {
+      try shown(for: runs("release")[1], after: earlier).allSatisfy {
         (0..<1).contains($0?.fraction ?? 0) && ($0?.left ?? 0).isFinite
       })
   }

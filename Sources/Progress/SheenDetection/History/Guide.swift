@@ -104,15 +104,17 @@ extension [Guide] {
     areIdle(over: step) { $0.curve.gain(over: position..<position + step) }
   }
 
-  /// The stage of about that place whose name `stage` has, if its other size makes other work of the run.
-  func stage(replacedBy stage: Stage, at position: Double) -> Stage? {
-    guard let size = stage.size, !contains(where: { $0.signal.stage?.isLike(stage) == true }) else { return nil }
-    let replaced = first { guide in
-      guard guide.signal.stage?.name == stage.name, let earlierSize = guide.signal.stage?.size else { return false }
-      let span = guide.curve.span
-      let change = span.length * abs(Double(size) / Double(earlierSize) - 1)
-      return change > Self.mostChangeByStage && (span.lowerBound - Self.earliness..<span.upperBound).contains(position)
+  /// The stage of about that place whose name `stage` has, if its other size makes other work of the run. One that is like
+  /// any that have been `seen` has not been replaced.
+  func stage(replacedBy stage: Stage, at position: Double, seen: [Stage]) -> Stage? {
+    let earlier = compactMap { guide in guide.signal.stage.map { (stage: $0, span: guide.curve.span) } }
+    guard let size = stage.size, !earlier.contains(where: { $0.stage.isLike(stage) }) else { return nil }
+    let due = earlier.filter {
+      $0.stage.name == stage.name && !seen.contains(where: $0.stage.isLike)
+        && ($0.span.lowerBound - Self.earliness..<$0.span.upperBound).contains(position)
     }
-    return replaced?.signal.stage
+    let next = due.min { ($0.span.lowerBound, $0.stage.size ?? 0) < ($1.span.lowerBound, $1.stage.size ?? 0) }
+    guard let next, let earlierSize = next.stage.size else { return nil }
+    return next.span.length * abs(Double(size) / Double(earlierSize) - 1) > Self.mostChangeByStage ? next.stage : nil
   }
 }

@@ -44,7 +44,7 @@ package struct Predictor {
   /// What came of the earlier runs, in words. Nil if there were none.
   package var verdict: String? {
     if followers.isEmpty { return nil }
-    if followers.allSatisfy(\.hasStageOfOtherSize) {
+    if followers.contains(where: \.hasStageOfOtherSize), followers.allSatisfy({ $0.isLost || $0.hasStageOfOtherSize }) {
       return "a step had much more or less to do than in its earlier runs"
     }
     if hasWithdrawn { return "it was unlike its earlier runs" }
@@ -71,7 +71,7 @@ package struct Predictor {
     belief = (max(fraction, floor), (1 - fraction) * Self.median(of: chosen.map(\.expectedDuration)))
   }
 
-  /// One run on a slow day does not move it.
+  /// Among three or more, one run on a slow day does not move it.
   private static func median(of values: [Double]) -> Double {
     let sorted = values.sorted()
     return (sorted[(sorted.count - 1) / 2] + sorted[sorted.count / 2]) / 2

@@ -74,11 +74,11 @@ struct RunFollower {
   var fraction: Double { timetable.time(at: position) / timetable.time(at: 1) }
 
   /// Whether its place is not to be believed for now.
-  var isInDoubt: Bool { isHeld || isAheadOfStage || hasStageOfOtherSize }
+  var isInDoubt: Bool { hasStoodLong || isAheadOfStage || hasStageOfOtherSize }
 
   var hasStageOfOtherSize: Bool { replacedStage != nil }
 
-  private var isHeld: Bool { last.time - headway.time > Self.longestHold * max(duration, expectedDuration) }
+  private var hasStoodLong: Bool { last.time - headway.time > Self.longestHold * max(duration, expectedDuration) }
 
   private var isAheadOfStage: Bool {
     guides.contains {
@@ -92,17 +92,17 @@ struct RunFollower {
     let step = (now - last.time) / duration
     let startedAt = position
     let isWaiting = guides.areIdle(over: step) { work[$0.signal] - last.work[$0.signal] }
-    let wasWaiting = guides.wereIdle(at: position, over: step)
+    let isAtWait = guides.wereIdle(at: position, over: step)
     let asleep = (work[.asleep] - last.work[.asleep]) / duration
-    hasWaited = wasWaiting && (hasWaited || isWaiting)
+    hasWaited = isAtWait && (hasWaited || isWaiting)
     let pace = (asleep > 0 ? paceOfSleeps : paceOfWaits).expected
     let bestFit = advance(
-      toward: work, over: step, isWaiting: isWaiting, isBeforeWait: wasWaiting && !hasWaited, pace: pace)
+      toward: work, over: step, isWaiting: isWaiting, isBeforeWait: isAtWait && !hasWaited, pace: pace)
 
     // Work that gets the job no further belongs to the places behind it.
     let places = max(0, min(startedAt, position - step))..<max(position, step)
     timetable.note(step, asleep: asleep, isHeld: isWaiting && position - startedAt < step / 2, over: places)
-    if !isWaiting && !wasWaiting && asleep == 0 && leanedOnOthers(over: places) {
+    if !isWaiting && !isAtWait && asleep == 0 && leanedOnOthers(over: places) {
       paceOfWaits.noteLeaning(headway: position - startedAt, over: step)
     }
     // Work after a wait shows that it is over, though the place may lag behind.
@@ -110,7 +110,7 @@ struct RunFollower {
     paceOfSleeps.note(position: reached, at: now / duration, isWaiting: isWaiting)
     paceOfWaits.note(position: reached, at: now / duration, isWaiting: isWaiting)
 
-    compareSizes(of: work.runningStages)
+    compareSizes(of: work)
     last = (work, now, isWaiting)
     if position - headway.position >= Self.leastHeadway.position {
       headway = (position, now, work)
@@ -143,9 +143,10 @@ struct RunFollower {
     isLost = misfit > Self.worstMisfit || isStuck || now - (endedAt ?? now) > grace
   }
 
-  private mutating func compareSizes(of running: [Stage]) {
-    if let replacedStage, running.contains(where: replacedStage.isLike) { self.replacedStage = nil }
-    replacedStage = replacedStage ?? running.compactMap { guides.stage(replacedBy: $0, at: position) }.first
+  private mutating func compareSizes(of work: WorkDone) {
+    if let replacedStage, work.stages.contains(where: replacedStage.isLike) { self.replacedStage = nil }
+    let replaced = work.runningStages.compactMap { guides.stage(replacedBy: $0, at: position, seen: work.stages) }
+    replacedStage = replacedStage ?? replaced.first
   }
 
   private func leanedOnOthers(over places: Range<Double>) -> Bool {

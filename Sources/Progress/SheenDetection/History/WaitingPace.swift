@@ -4,8 +4,8 @@
 struct WaitingPace {
   /// That waits take as long as before counts for as much as this share of a run.
   private static let trustInClock: Double = 0.05
-  /// Past waits tell of those ahead only if they add up to this many times the longest of them. So one that was slow
-  /// by chance changes nothing, and nor do a few short requests before a long sleep.
+  /// Past waits tell of those ahead only if they add up to this many times the longest one ahead, and none counts for more
+  /// than that one. So one that was slow by chance changes nothing, and nor do a few short ones before a long one.
   private static let leastEvidence: Double = 1.2
 
   /// The earlier run's waits that the job has not come through, in order.
@@ -22,11 +22,12 @@ struct WaitingPace {
   /// likely to be what it waits for.
   var expected: Double {
     let presumed = min(1, leaning.headway / leaning.time)
-    let longest = ahead.map(\.length).max() ?? 0
-    let votes = (past + [(presumed, Self.leastEvidence * longest)]).sorted(by: <)
-    var rest = votes.reduce(0) { $0 + $1.length } / 2
+    guard let longest = ahead.map(\.length).max() else { return presumed }
+    let evidence = past.map { (pace: $0.pace, weight: min($0.length, longest)) }
+    let votes = (evidence + [(presumed, Self.leastEvidence * longest)]).sorted(by: <)
+    var rest = votes.reduce(0) { $0 + $1.weight } / 2
     let median = votes.first {
-      rest -= $0.length
+      rest -= $0.weight
       return rest <= 0
     }
     return median?.pace ?? presumed

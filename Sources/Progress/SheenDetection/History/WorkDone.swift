@@ -21,17 +21,22 @@ package struct WorkDone {
 
   /// A stage is here only while it runs.
   private(set) var amounts: [Signal: Double] = [:]
-  /// The first of each set of like steps. Later ones do not count, as one may be missed.
-  private var firstSteps: [(stage: Stage, id: Int)] = []
+  /// Of the steps of one name only the first counts, as one may be missed. Counts are also told apart by their totals.
+  private var firstSteps: [(stage: Stage, id: Int?)] = []
   private var sampledAt: Double = 0
   private static let mostStages: Int = 12
+  /// The share of a core beyond which a job is at work, though one of its threads sleeps.
+  private static let mostWorkInSleep: Double = 0.2
 
   package init(_ amounts: [Signal: Double] = [:]) { self.amounts = amounts }
 
-  var runningStages: [Stage] { amounts.keys.compactMap(\.stage) }
+  /// All that have come so far, in order.
+  var stages: [Stage] { firstSteps.map(\.stage) }
+
+  var runningStages: [Stage] { stages.filter { amounts[.stage($0)] != nil } }
 
   /// A stage's amount is that of any running one that is like it.
-  subscript(signal: Signal) -> Double {
+  package subscript(signal: Signal) -> Double {
     amounts[signal] ?? signal.stage.flatMap { runningStages.first(where: $0.isLike) }.flatMap { amounts[.stage($0)] }
       ?? 0
   }
@@ -43,25 +48,32 @@ package struct WorkDone {
     func raise(_ signal: Signal, to amount: (JobSample.Process) -> Double) {
       amounts[signal] = max(self[signal], sample.processes.reduce(0) { $0 + amount($1) })
     }
+    let (elapsed, workedBefore) = (sample.time - sampledAt, self[.processor])
     raise(.processor) { $0.processorTime }
     raise(.faults) { Double($0.faultCount) }
     raise(.read) { Double($0.usage?.bytesRead ?? 0) }
     raise(.written) { Double($0.usage?.bytesWritten ?? 0) }
-    if sample.isAsleep == true { amounts[.asleep, default: 0] += sample.time - sampledAt }
+    if sample.isAsleep == true && self[.processor] - workedBefore <= Self.mostWorkInSleep * elapsed {
+      amounts[.asleep, default: 0] += elapsed
+    }
     sampledAt = sample.time
   }
 
-  mutating func take(steps: [(estimate: Estimate, id: Int)]) {
-    for first in firstSteps { amounts[.stage(first.stage)] = nil }
+  /// The job's own figure has no `id`, and carries on from a step that is like it.
+  mutating func take(steps: [(estimate: Estimate, id: Int?)]) {
+    for stage in stages { amounts[.stage(stage)] = nil }
     for (estimate, id) in steps {
       guard let share = estimate.share else { continue }
       let stage = Stage(of: estimate)
-      if firstSteps.count < Self.mostStages && !firstSteps.contains(where: { $0.stage.isLike(stage) }) {
-        firstSteps.append((stage, id))
+      if let first = firstSteps.first(where: { $0.stage.isLike(stage) }) {
+        if id == nil || id == first.id { amounts[.stage(first.stage)] = share }
+        continue
       }
-      if let first = firstSteps.first(where: { $0.stage.isLike(stage) }), first.id == id {
-        amounts[.stage(first.stage)] = share
-      }
+      let isLater =
+        id != nil && estimate.source != .counts && firstSteps.contains { $0.stage.name == stage.name && $0.id != id }
+      guard !isLater, firstSteps.count < Self.mostStages else { continue }
+      firstSteps.append((stage, id))
+      amounts[.stage(stage)] = share
     }
   }
 }

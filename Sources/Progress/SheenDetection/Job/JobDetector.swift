@@ -89,7 +89,7 @@ package struct JobDetector {
       for estimate in estimates { note(estimate, at: sample.time) }
     }
     noteCounts(at: sample.time)
-    let whole = evidence.job(at: sample.time).map { [($0, 0)] } ?? []
+    let whole = evidence.job(at: sample.time).map { [($0, Int?.none)] } ?? []
     work.take(steps: evidence.steps(at: sample.time).map { ($0.estimate, $0.id) } + whole)
     recorder.note(work, at: sample.time)
     predictor.note(work, at: sample.time)

@@ -18,7 +18,7 @@ package struct JobSampler {
     return sample
   }
 
-  /// The newest process tells what the job is at. An older one may be a `tee`, or a loop that keeps a session alive.
+  /// The newest process tells what the job is at. An older one may be its shell, or a `tee` that waits for it.
   private static func isAsleep(_ processes: [ProcessFacts]) -> Bool {
     let newest = processes.filter { !$0.hasEnded }.max { ($0.startMark, $0.id.raw) < ($1.startMark, $1.id.raw) }
     return !processes.contains(where: \.isBusy) && newest?.id.isAsleep == true
