@@ -140,6 +140,47 @@ struct PaceTests {
     #expect(errors.allSatisfy { $0 < 0.05 }, "\(errors)")
   }
 
+  private var hiccup: [Item] { items(16, .request, 0.2) + items(1, .request, 8) + items(23, .request, 0.2) }
+
+  @Test func oneHiccupIsNotThePaceOfTheRest() {
+    var runs: [RunRecord] = []
+    errors(of: items(40, .request, 0.2), after: &runs)
+    let errors = errors(of: hiccup, after: &runs).suffix(40)
+    #expect(errors.allSatisfy { $0.share < 0.08 && $0.left < 0.05 }, "\(errors)")
+  }
+
+  @Test func oneHiccupDoesNotCostLaterRunsTheirFigure() {
+    var runs: [RunRecord] = []
+    let usual = items(40, .request, 0.2)
+    for run in [usual, usual, hiccup] { errors(of: run, after: &runs) }
+    for _ in 1...2 { #expect(errors(of: usual, after: &runs).allSatisfy { $0.share < 0.05 }) }
+  }
+
+  @Test func aFigureThatStoodWhileTheJobWorkedDoesNotComeBack() {
+    var runs: [RunRecord] = []
+    let shown = [0, 24].map { added in
+      let tests = items(42, .work, 0.1) + items(6, .sleep, 1) + items(added, .work, 0.1)
+      let mark = { (index: Int) in index % 6 == 5 ? ". [\((index + 1) * 100 / tests.count)%]\n" : "." }
+      return errors(of: tests, printing: mark, after: &runs)
+    }
+    #expect(shown[1].suffix(20).allSatisfy { $0.share == 1 || $0.share < 0.2 }, "\(shown[1].map(\.share))")
+  }
+
+  @Test func aTimeLeftThatHasRunOutIsWithheld() throws {
+    var detector = JobDetector(.init(command: [SystemString("./test")], folder: SystemString("/job"))) {
+      JobRecording()
+    }
+    let forecasts = try (1...40).map { turn in
+      let now = Double(turn) / 10
+      detector.hear(text: turn <= 18 ? Array("[\(turn)/20] a\n".utf8) : [], lineCount: 0, at: now)
+      detector.see(JobSample(time: now, processes: []))
+      let steps = detector.assess(at: now).steps
+      return turn < 15
+        ? true : try { if case .withheld = try #require(steps.first).estimate.forecast { false } else { true } }()
+    }
+    #expect(forecasts[..<20].allSatisfy { $0 } && forecasts[23...].allSatisfy { !$0 }, "\(forecasts)")
+  }
+
   @Test func oneLongDayBetweenTwoUsualOnesIsOutvoted() {
     let (usual, long) = (items(1, .sleep, 5), items(1, .sleep, 7))
     #expect(worst(of: usual, long, usual, usual).share < 0.1)

@@ -117,7 +117,7 @@ struct PredictionTests {
       }
       detector.predictor = Predictor(earlier)
       let shown = (1..<100).map { turn in
-        let (now, share) = (Double(turn) / 10, min(Double(turn) / 40, 0.5 + Double(turn - 20) / 160))
+        let (now, share) = (Double(turn * total) / 10_000, min(Double(turn) / 40, 0.5 + Double(turn - 20) / 160))
         var meter = Estimate(.meter, of: "curl", .init(count: Int(share * Double(total)), total: total, unit: .bytes))
         meter.coversTool = true
         detector.hear([meter], at: now)
@@ -129,7 +129,7 @@ struct PredictionTests {
     let early = try #require(run(total: secondTotal, after: [run(total: 1000, after: []).record]).early)
     #expect(early.source == .meter && early.share == 0.5)
     let left: Double? = if case .given(let seconds) = early.forecast { seconds } else { nil }
-    #expect(isAlike ? abs((left ?? 0) - 8) < 0.5 : left == nil, "\(early.forecast)")
+    #expect(isAlike ? abs((left ?? 0) - 0.008 * Double(secondTotal)) < 0.5 : left == nil, "\(early.forecast)")
   }
 
   @Test(arguments: [(1, false), (7, true)])
@@ -192,15 +192,21 @@ struct PredictionTests {
     return (figures, detector.predictor.verdict)
   }
 
-  @Test(arguments: [(200, true), (210, true), (185, true), (30, false), (120, false), (400, false)])
-  func aStepWithAnotherTotalShowsThatTheWorkIsOfAnotherSize(total: Int, isAlike: Bool) {
+  @Test(arguments: [200, 210, 185, 240, 120, 400, 1500])
+  func aStepWithAnotherTotalIsExpectedToTakeAsMuchLonger(total: Int) {
     var runs: [RunRecord] = []
     _ = shown(counting: [200], after: &runs)
-    let (figures, verdict) = shown(counting: [total], after: &runs)
-    #expect(figures.prefix(total).dropFirst(10).allSatisfy { ($0 != nil) == isAlike }, "\(figures)")
-    #expect(isAlike || figures.suffix(20).allSatisfy { $0 == nil })
-    #expect(
-      verdict == (isAlike ? "it had 1 earlier run" : "a step had much more or less to do than in its earlier runs"))
+    let figures = shown(counting: [total], after: &runs).figures
+    let gaps = figures.enumerated().map { abs(($1 ?? -1) - Double($0 + 1) / Double(figures.count)) }
+    #expect(gaps.dropFirst(10).allSatisfy { $0 < 0.04 }, "\(figures)")
+  }
+
+  @Test func aStepWithFarLessToDoWithdrawsTheFigure() {
+    var runs: [RunRecord] = []
+    _ = shown(counting: [200], after: &runs)
+    let (figures, verdict) = shown(counting: [30], after: &runs)
+    #expect(figures.dropFirst(10).allSatisfy { $0 == nil }, "\(figures)")
+    #expect(verdict == "a step had much less to do than in its earlier runs")
   }
 
   @Test func aStepsTotalTellsWhichEarlierRunToFollow() {

@@ -84,10 +84,6 @@ struct Guide {
 extension [Guide] {
   /// A job whose curves all move by less than this share of their mean pace is waiting.
   private static let idlePace: Double = 0.05
-  /// The share of the run that a stage's change of size may add or take.
-  private static let mostChangeByStage: Double = 0.2
-  /// By this share of the run a stage may come before its place.
-  private static let earliness: Double = 0.15
 
   /// The places where the run waited, in order.
   var waits: [Range<Double>] {
@@ -104,17 +100,13 @@ extension [Guide] {
     areIdle(over: step) { $0.curve.gain(over: position..<position + step) }
   }
 
-  /// The stage of about that place whose name `stage` has, if its other size makes other work of the run. One that is like
-  /// any that have been `seen` has not been replaced.
-  func stage(replacedBy stage: Stage, at position: Double, seen: [Stage]) -> Stage? {
-    let earlier = compactMap { guide in guide.signal.stage.map { (stage: $0, span: guide.curve.span) } }
-    guard let size = stage.size, !earlier.contains(where: { $0.stage.isLike(stage) }) else { return nil }
-    let due = earlier.filter {
-      $0.stage.name == stage.name && !seen.contains(where: $0.stage.isLike)
-        && ($0.span.lowerBound - Self.earliness..<$0.span.upperBound).contains(position)
+  /// Whether both runs did about as much, by all that can tell. They then differ only in their pace.
+  func didSameWork(as others: [Guide]) -> Bool {
+    let telling = (self + others).filter { $0.weight > 0 && !$0.signal.isStage }.map(\.signal)
+    func total(of signal: WorkDone.Signal, in guides: [Guide]) -> Double {
+      guides.first { $0.signal == signal }?.curve.total ?? 0
     }
-    let next = due.min { ($0.span.lowerBound, $0.stage.size ?? 0) < ($1.span.lowerBound, $1.stage.size ?? 0) }
-    guard let next, let earlierSize = next.stage.size else { return nil }
-    return next.span.length * abs(Double(size) / Double(earlierSize) - 1) > Self.mostChangeByStage ? next.stage : nil
+    return !telling.isEmpty
+      && telling.allSatisfy { RunRecord.areAlike(total(of: $0, in: self), total(of: $0, in: others)) }
   }
 }

@@ -10,6 +10,8 @@ package struct Predictor {
   /// Runs that also differ by this factor tell of work of another size, and not only of a slow day.
   private static let otherSize: Double = 1.5
   private static let mostFraction: Double = 0.99
+  /// As a share of the time that has gone.
+  private static let leastLeft: Double = 1 - mostFraction
   /// A stage that was ever further than this from the share of the time that had gone told less than a prediction.
   private static let mostStray: Double = 0.15
   /// The pace has changed unevenly when a place comes this much earlier or later in the run than before.
@@ -45,7 +47,7 @@ package struct Predictor {
   package var verdict: String? {
     if followers.isEmpty { return nil }
     if followers.contains(where: \.hasStageOfOtherSize), followers.allSatisfy({ $0.isLost || $0.hasStageOfOtherSize }) {
-      return "a step had much more or less to do than in its earlier runs"
+      return "a step had much less to do than in its earlier runs"
     }
     if hasWithdrawn { return "it was unlike its earlier runs" }
     let count = "it had \(followers.count) earlier run\(followers.count == 1 ? "" : "s")"
@@ -55,9 +57,13 @@ package struct Predictor {
   /// Whether there were earlier runs, and the job is like none of them.
   private var hasWithdrawn: Bool { !followers.isEmpty && followers.allSatisfy(\.isLost) }
 
-  package mutating func note(_ work: WorkDone, at now: Double) {
-    for index in followers.indices { followers[index].note(work, at: now) }
-    let fitting = fitting
+  /// `past` is what it has been told so far.
+  package mutating func note(_ work: WorkDone, at now: Double, past: RunRecorder = .init()) {
+    for index in followers.indices {
+      followers[index].compareSizes(of: work, past: past)
+      followers[index].note(work, at: now)
+    }
+    let fitting = Self.withoutOddDays(fitting)
     let chosen = Self.agreed(among: fitting, needsAll: wasUndecided)
     guard !chosen.isEmpty else {
       belief = nil
@@ -68,7 +74,7 @@ package struct Predictor {
     let fraction = min(Self.mostFraction, Self.median(of: chosen.map(\.fraction)))
     // It goes back only when the job has turned out to be like another run, or its rest far slower.
     let floor = belief.flatMap { $0.fraction - fraction < Self.agreement ? $0.fraction : nil } ?? 0
-    belief = (max(fraction, floor), (1 - fraction) * Self.median(of: chosen.map(\.expectedDuration)))
+    belief = (max(fraction, floor), max(Self.leastLeft * now, Self.median(of: chosen.map(\.secondsLeft))))
   }
 
   /// Among three or more, one run on a slow day does not move it.
@@ -92,6 +98,14 @@ package struct Predictor {
     let following = followers.filter { !$0.isLost && !$0.isInDoubt }
     let best = following.map(\.misfit).min() ?? 0
     return following.filter { $0.misfit <= best + Self.tie }
+  }
+
+  /// Leaves out a run that did the same work as most of them, but at another pace.
+  private static func withoutOddDays(_ runs: [RunFollower]) -> [RunFollower] {
+    runs.filter { run in
+      let usual = runs.filter { abs($0.fraction - run.fraction) >= agreement && $0.guides.didSameWork(as: run.guides) }
+      return usual.count * 2 <= runs.count || usual.contains { abs($0.fraction - usual[0].fraction) >= agreement }
+    }
   }
 
   /// Empty while they disagree. The newest and one more outvote another, unless the job may as well be of that one's

@@ -34,15 +34,14 @@ struct RunFollower {
   /// How long a job may stay at the end, as a share of its time so far and in seconds.
   private static let grace: (share: Double, seconds: ClosedRange<Double>) = (0.07, 0.3...10)
 
-  /// In seconds.
-  private let duration: Double
+  private let run: RunRecord
   /// The share of the earlier run's time by which it had done as much. It never falls.
   private(set) var position: Double = 0
   /// From 0 to 1: how far the amounts have lately been from the curves.
   private(set) var misfit: Double = 0
   /// Whether the job has turned out to be other work. That is for good.
   private(set) var isLost: Bool = false
-  private let guides: [Guide]
+  let guides: [Guide]
   private var last: (work: WorkDone, time: Double, isWaiting: Bool) = (WorkDone(), 0, false)
   /// Whether the job has waited too, since it came to a place where the earlier run did.
   private var hasWaited: Bool = false
@@ -57,7 +56,7 @@ struct RunFollower {
   private var replacedStage: Stage?
 
   init(_ run: RunRecord) {
-    duration = run.duration
+    self.run = run
     // A sleep is no work, and may be there only to wait for something.
     let signals = Set([.processor, .faults, .read, .written] + run.curves.keys).subtracting([.asleep])
     guides = signals.map { Guide($0, of: run) }
@@ -67,18 +66,22 @@ struct RunFollower {
     paceOfWaits = WaitingPace(of: waits.filter { !timetable.sleptThrough($0) })
   }
 
-  /// In seconds.
-  var expectedDuration: Double { timetable.time(at: 1) * duration }
+  private var duration: Double { run.duration }
 
-  /// The share of that which has gone.
-  var fraction: Double { timetable.time(at: position) / timetable.time(at: 1) }
+  /// The share of its time that has gone.
+  var fraction: Double { timetable.time(until: position) / expectedTime }
+
+  var secondsLeft: Double { timetable.time(from: position) * duration }
+
+  /// As a share of the earlier run's.
+  private var expectedTime: Double { timetable.time(until: position) + timetable.time(from: position) }
 
   /// Whether its place is not to be believed for now.
   var isInDoubt: Bool { hasStoodLong || isAheadOfStage || hasStageOfOtherSize }
 
   var hasStageOfOtherSize: Bool { replacedStage != nil }
 
-  private var hasStoodLong: Bool { last.time - headway.time > Self.longestHold * max(duration, expectedDuration) }
+  private var hasStoodLong: Bool { last.time - headway.time > Self.longestHold * max(1, expectedTime) * duration }
 
   private var isAheadOfStage: Bool {
     guides.contains {
@@ -110,7 +113,6 @@ struct RunFollower {
     paceOfSleeps.note(position: reached, at: now / duration, isWaiting: isWaiting)
     paceOfWaits.note(position: reached, at: now / duration, isWaiting: isWaiting)
 
-    compareSizes(of: work)
     last = (work, now, isWaiting)
     if position - headway.position >= Self.leastHeadway.position {
       headway = (position, now, work)
@@ -140,13 +142,26 @@ struct RunFollower {
     let isStuck = guides.contains {
       !$0.signal.isStage && $0.weight * (work[$0.signal] - headway.work[$0.signal]) / $0.scale > Self.leastHeadway.work
     }
-    isLost = misfit > Self.worstMisfit || isStuck || now - (endedAt ?? now) > grace
+    // A bare percent does not show that it is of another total, as when tests have been added. It then holds the job at
+    // a place that it has left.
+    let isMisled =
+      hasStoodLong && last.isWaiting
+      && guides.contains { $0.signal.isStage && $0.signal.stage?.size == nil && $0.applies(to: work) }
+    isLost = misfit > Self.worstMisfit || isStuck || isMisled || now - (endedAt ?? now) > grace
   }
 
-  private mutating func compareSizes(of work: WorkDone) {
+  /// When a step has another total than before, it starts again on a run of that size, and is taken through the `past`.
+  mutating func compareSizes(of work: WorkDone, past: RunRecorder) {
     if let replacedStage, work.stages.contains(where: replacedStage.isLike) { self.replacedStage = nil }
-    let replaced = work.runningStages.compactMap { guides.stage(replacedBy: $0, at: position, seen: work.stages) }
-    replacedStage = replacedStage ?? replaced.first
+    for stage in work.runningStages where !isLost && replacedStage == nil {
+      guard let resizing = Resizing(of: run, for: stage, at: position, seen: work.stages) else { continue }
+      if resizing.isDoubtful {
+        replacedStage = resizing.earlier
+      } else {
+        self = RunFollower(resizing.applied(to: run))
+        for moment in past.moments { note(moment.work, at: moment.time) }
+      }
+    }
   }
 
   private func leanedOnOthers(over places: Range<Double>) -> Bool {

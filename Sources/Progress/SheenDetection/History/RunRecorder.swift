@@ -2,10 +2,12 @@
 package struct RunRecorder {
   private static let mostMoments: Int = 8 * RunRecord.pointCount
 
-  private var moments: [(time: Double, work: WorkDone)] = [(0, WorkDone())]
+  private(set) var moments: [(time: Double, work: WorkDone)] = [(0, WorkDone())]
   private var latest: (time: Double, work: WorkDone)?
   /// The least time between two that are kept.
   private var spacing: Double = 0
+
+  package init() {}
 
   mutating func note(_ work: WorkDone, at now: Double) {
     latest = (now, work)

@@ -6,23 +6,25 @@ struct Timetable {
   private struct Part {
     /// That it takes as long as before counts for as much as this share of the part, and this share of the run.
     private static let trust: (ofPart: Double, ofRun: Double) = (0.1, 0.005)
-    /// A long delay in a little of the part is a mishap, and not its pace. Once the job has come through as much as that
-    /// trust, a delay of this many times as much is believed.
-    private static let credibleDelay: Double = 5
 
     /// The time that the earlier run had spent so.
     let earlier: Curve
     var spent: Double = 0
-    /// How many times as long it takes now.
-    private(set) var slowness: Double = 1
+    /// How many times as long it has taken, and should take from here on.
+    private(set) var slowness: (behind: Double, ahead: Double) = (1, 1)
+    /// The two longest of the delays between one headway and the next, and the sum of all.
+    private var delays: (longest: Double, second: Double, sum: Double) = (0, 0, 0)
 
     init(_ gains: [Double]) { earlier = Curve(adding: gains) }
 
     mutating func settle(at position: Double) {
       let trust = Self.trust.ofPart * earlier.total + Self.trust.ofRun
       let covered = earlier.amount(at: position)
-      spent = min(spent, covered * (1 + Self.credibleDelay * covered / trust))
-      slowness = (spent + trust) / (covered + trust)
+      let delay = spent - covered - delays.sum
+      delays = (max(delays.longest, delay), max(delays.second, min(delays.longest, delay)), spent - covered)
+      // A delay that has not come twice is a mishap, and not the pace.
+      let usual = max(min(spent, covered), spent - (delays.longest - delays.second))
+      slowness = ((spent + trust) / (covered + trust), (usual + trust) / (covered + trust))
     }
   }
 
@@ -41,9 +43,12 @@ struct Timetable {
     waiting = Part(zip(busy, asleep).map { max(0, Curve.step - $0 - $1) })
   }
 
-  /// When the job is at that place.
-  func time(at position: Double) -> Double {
-    [computing, sleeping, waiting].reduce(0) { $0 + $1.slowness * $1.earlier.amount(at: position) }
+  func time(until position: Double) -> Double {
+    [computing, sleeping, waiting].reduce(0) { $0 + $1.slowness.behind * $1.earlier.amount(at: position) }
+  }
+
+  func time(from position: Double) -> Double {
+    [computing, sleeping, waiting].reduce(0) { $0 + $1.slowness.ahead * $1.earlier.gain(over: position..<1) }
   }
 
   func sleptThrough(_ places: Range<Double>) -> Bool { sleeping.earlier.gain(over: places) > places.length / 2 }

@@ -19,8 +19,16 @@ struct Evidence {
 
     var shown: Estimate {
       var shown = estimate.shortOfEnd
-      if moves < Evidence.movesForForecast || estimate.isAtEnd { shown.forecast = .withheld }
+      if moves < Evidence.movesForForecast || estimate.isAtEnd || isOverdue { shown.forecast = .withheld }
       return shown
+    }
+
+    /// Whether it has stood for longer than all the rest should have taken, and than it usually stands.
+    private var isOverdue: Bool {
+      guard let share = estimate.share, let first = opening.fraction, share > first else { return false }
+      let moving = movedAt - firstHeardAt
+      let usualStand = moving / Double(max(1, moves))
+      return heardAt - movedAt > max(moving * (1 - share) / (share - first), Evidence.overdueStands * usualStand)
     }
 
     /// A count that goes unevenly is only a step, whatever it covers.
@@ -50,6 +58,7 @@ struct Evidence {
   private static let mostCompared: Int = 20
   /// A few ticks give no time left. Nor does a figure at its end, as it tells nothing of what follows.
   private static let movesForForecast: Int = 4
+  private static let overdueStands: Double = 3
 
   private var tracks: [Key: Track] = [:]
   private var trackCount: Int = 0

@@ -20,14 +20,15 @@ package struct Explanation {
   private var doubt: (tool: String, doubt: Doubt)?
   /// When the job first and last had a percent.
   private var percentAt: (first: Double, last: Double)?
-  private var hasLapsed: Bool = false
+  /// When it last had a percent before the first lapse.
+  private var lapsedAt: Double?
 
   mutating func note(_ assessment: Assessment, doubt latest: (tool: String, doubt: Doubt)?, at now: Double) {
     doubt = latest
     if assessment.job?.share != nil {
       percentAt = (percentAt?.first ?? now, now)
     } else if now - (percentAt?.last ?? now) > Self.leastLapse {
-      hasLapsed = true
+      lapsedAt = lapsedAt ?? percentAt?.last
     }
     let estimates = assessment.steps.map { ($0.estimate, $0.estimate.name) } + [(assessment.job, String?.none)]
     for case (let estimate?, let step) in estimates as [(Estimate?, String?)] {
@@ -45,8 +46,6 @@ package struct Explanation {
     }
     let lack =
       percents.isEmpty ? ["the job had no percent: " + reason(hasSteps: steps.contains(where: \.hasPercent))] : []
-    let lapse =
-      hasLapsed ? ["the job's percent was withdrawn when it no longer told how far the job had come"] : []
     let delay = (percentAt?.first).flatMap { $0 > Self.leastDelay ? $0 : nil }
     let lateness = delay.map { ["for its first \(Int($0)) s the job had no percent, as nothing covered all of it"] }
     return lack + (lateness ?? [])
@@ -54,6 +53,13 @@ package struct Explanation {
         let subject = origin.step.map { "the step '\($0)'" } ?? "the job"
         return "\(subject) had \(origin.hasPercent ? "a percent" : "a count") from \(Self.words(for: origin))"
       } + lapse
+  }
+
+  private var lapse: [String] {
+    guard let lapsedAt, let percentAt else { return [] }
+    let sentence =
+      "the job's percent was withdrawn after \(Int(lapsedAt)) s, when it no longer told how far the job had come"
+    return [sentence + (percentAt.last > lapsedAt ? ", and came back later" : "")]
   }
 
   private func reason(hasSteps: Bool) -> String {

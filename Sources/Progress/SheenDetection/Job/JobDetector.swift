@@ -92,7 +92,7 @@ package struct JobDetector {
     let whole = evidence.job(at: sample.time).map { [($0, Int?.none)] } ?? []
     work.take(steps: evidence.steps(at: sample.time).map { ($0.estimate, $0.id) } + whole)
     recorder.note(work, at: sample.time)
-    predictor.note(work, at: sample.time)
+    predictor.note(work, at: sample.time, past: recorder)
   }
 
   /// Once the job has succeeded, there is nothing left to predict, and what was measured tells more.
