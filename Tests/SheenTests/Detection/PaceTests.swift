@@ -20,7 +20,7 @@ struct PaceTests {
   }
 
   /// How far each tenth of a second's figures are from the truth: the share that is done, and the time left as a share
-  /// of the whole. The run is added to `earlier`.
+  /// of the whole. One that is not given is off by 1. The run is added to `earlier`.
   @discardableResult
   private func errors(
     of items: [Item], as program: String = "job", printing mark: (Int) -> String = { _ in "\n" },
@@ -42,8 +42,10 @@ struct PaceTests {
       sample.isAsleep = turn.item.kind == .sleep
       detector.hear(text: Array(turn.text.utf8), lineCount: turn.text.count { $0 == "\n" }, at: now)
       detector.see(sample)
-      guard let job = detector.assess(at: now).job, case .given(let left) = job.forecast else { return (1, 1) }
-      return (abs((job.share ?? 0) - now / duration), abs(now + left - duration) / duration)
+      let job = detector.assess(at: now).job
+      let share = job?.share.map { abs($0 - now / duration) } ?? 1
+      guard case .given(let left) = job?.forecast else { return (share, 1) }
+      return (share, abs(now + left - duration) / duration)
     }
   }
 
@@ -164,6 +166,26 @@ struct PaceTests {
       return errors(of: tests, printing: mark, after: &runs)
     }
     #expect(shown[1].suffix(20).allSatisfy { $0.share == 1 || $0.share < 0.2 }, "\(shown[1].map(\.share))")
+  }
+
+  @Test(arguments: ["collected COUNT items", "collected 500 items / 3 deselected / COUNT selected"], [32, 80, 200])
+  func aSuiteThatTellsItsSizeIsPredictedAtThatSize(heading: String, count: Int) {
+    var runs: [RunRecord] = []
+    let shown = [40, count].map { count in
+      let opening = heading.replacing("COUNT", with: "\(count)") + "\n"
+      let mark = { (done: Int) in done == 0 ? opening : done % 2 == 0 ? "a.py .. [\(done * 100 / count)%]\n" : "" }
+      return errors(of: items(count + 1, .sleep, 0.2), printing: mark, after: &runs)
+    }
+    #expect(shown[1].dropFirst(count).allSatisfy { $0.share < 0.06 }, "\(shown[1].map(\.share))")
+  }
+
+  @Test func aCountLeadsAgainOnceThePredictionHasLapsed() {
+    var runs: [RunRecord] = []
+    let shown = [40, 120].map { count in
+      let mark = { (done: Int) in done > 0 ? "a.py [\(done * 100 / count)%]\n" : "" }
+      return errors(of: items(1, .work, 2) + items(count, .sleep, 0.2), as: "pytest", printing: mark, after: &runs)
+    }
+    #expect(shown[1].suffix(140).dropLast(10).allSatisfy { $0.share < 0.08 }, "\(shown[1].map { Int($0.share * 100) })")
   }
 
   @Test func aTimeLeftThatHasRunOutIsWithheld() throws {

@@ -48,6 +48,7 @@ struct RisingCounts {
   /// The forms that count only parts, as those do that have started over.
   private var repeatedForms: Set<PrintedFigure.Form> = []
   private var heardAt: Double = 0
+  private var testCount: Int?
 
   init(ofJob tool: String) { self.tool = tool }
 
@@ -58,6 +59,7 @@ struct RisingCounts {
     heardAt = now
     var lastPercent: (found: PrintedFigure, line: ScreenLines.Line)?
     for line in screen.lines(in: output).suffix(Self.mostLines) {
+      testCount = Self.testCount(in: line.text) ?? testCount
       guard let found = line.text.withUnsafeBytes({ PrintedFigure(in: $0, isRewritten: line.isRewritten) }) else {
         continue
       }
@@ -80,6 +82,14 @@ struct RisingCounts {
   /// CMake counts another project's whole build as a few of its own steps, which read like these.
   private static func tellsOfInnerBuild(_ line: some Collection<UInt8>) -> Bool {
     line.firstRange(of: "] Creating directories for '".utf8) != nil || line.firstRange(of: " step for '".utf8) != nil
+  }
+
+  /// pytest says `collected 80 items`, or `collected 80 items / 5 deselected / 75 selected`, and then only percents.
+  private static func testCount(in line: [UInt8]) -> Int? {
+    guard let lead = line.firstRange(of: "collected ".utf8) else { return nil }
+    let words = String(decoding: line[lead.upperBound...], as: UTF8.self).split(separator: " ")
+    let counts = zip(words, words.dropFirst()).filter { ["items", "selected"].contains($1) }
+    return counts.last.flatMap { Int($0.0) }
   }
 
   /// A build's total may grow as it goes, but elsewhere another total is another thing.
@@ -163,6 +173,7 @@ struct RisingCounts {
     let isWhole = comesFromRunner(series) && !repeatedForms.contains(series.first.form)
     var estimate = Estimate(.counts, of: isWhole ? tool : "", phase: "\(series.id)", figure)
     estimate.coversTool = isWhole
+    if series.first.form == .trailingPercent { estimate.size = testCount }
     estimate.name = series.keepsName ? series.first.name : ""
     return estimate
   }

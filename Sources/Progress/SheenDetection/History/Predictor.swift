@@ -21,6 +21,8 @@ package struct Predictor {
   private(set) var hasSeenUnevenChange: Bool = false
   /// Whether there has been no figure for a time, because runs that fitted equally well disagreed.
   private var wasUndecided: Bool = false
+  /// Whether it has ever been without a figure.
+  private var hasLapsed: Bool = false
   /// Of the latest run.
   private let unevenStages: [Stage]
   /// Oldest first.
@@ -37,7 +39,8 @@ package struct Predictor {
   }
 
   /// Whether it knows better than that stage, which in the latest run began late, ended early or went by fits and starts.
-  func outdoes(_ stage: Stage) -> Bool { !hasWithdrawn && unevenStages.contains(where: stage.isLike) }
+  /// Once it has been without a figure, it does not.
+  func outdoes(_ stage: Stage) -> Bool { !hasLapsed && unevenStages.contains(where: stage.isLike) }
 
   private static func stray(of shares: [Double]) -> Double {
     shares.enumerated().map { abs($1 - Double($0 + 1) / Double(RunRecord.pointCount)) }.max() ?? 0
@@ -47,7 +50,7 @@ package struct Predictor {
   package var verdict: String? {
     if followers.isEmpty { return nil }
     if followers.contains(where: \.hasStageOfOtherSize), followers.allSatisfy({ $0.isLost || $0.hasStageOfOtherSize }) {
-      return "a step had much less to do than in its earlier runs"
+      return "a step had another amount to do than in its earlier runs"
     }
     if hasWithdrawn { return "it was unlike its earlier runs" }
     let count = "it had \(followers.count) earlier run\(followers.count == 1 ? "" : "s")"
@@ -67,6 +70,7 @@ package struct Predictor {
     let chosen = Self.agreed(among: fitting, needsAll: wasUndecided)
     guard !chosen.isEmpty else {
       belief = nil
+      hasLapsed = true
       wasUndecided = wasUndecided || !fitting.isEmpty
       return
     }

@@ -8,10 +8,16 @@ struct Resizing {
   private static let leastChange: Double = 0.02
   /// A step that is smaller than this share of the earlier one may as well be a new one that comes before it.
   private static let leastRatio: Double = 0.5
-  /// Even so the figure is kept, unless this share of the run is at stake.
+  /// One whose share was ever further than this from an even rise has items of unlike size, so their number tells little.
+  private static let mostStray: Double = 0.25
+  /// One that was last seen short of this share may have stood there for all the rest of the run.
+  private static let nearEnd: Double = 0.95
+  /// Where there is no telling, the figure is kept unless this share of the run is at stake.
   private static let mostDoubtfulChange: Double = 0.2
 
   let earlier: Stage
+  /// Whether there is no telling how long the step will take.
+  let isDoubtful: Bool
   private let present: Stage
   private let ratio: Double
   private let span: Range<Double>
@@ -27,13 +33,28 @@ struct Resizing {
         && ($0.span.lowerBound - Self.earliness..<$0.span.upperBound).contains(position)
     }
     guard let match = namesakes.first(where: { $0.stage.isLike(stage) }) ?? due else { return nil }
-    (earlier, span, present) = (match.stage, match.span, stage)
+    let curve = Curve(.stage(match.stage), of: run)
+    let (isLike, wasSeenOut) = (match.stage.isLike(stage), curve.total >= Self.nearEnd)
+    let evenSpan = wasSeenOut ? Self.evenSpan(of: curve) : nil
+    (earlier, present) = (match.stage, stage)
+    span = evenSpan ?? (isLike || wasSeenOut ? match.span : match.span.lowerBound..<1)
     ratio = Double(size) / Double(match.stage.size ?? size)
+    isDoubtful = !isLike && (ratio < Self.leastRatio || evenSpan == nil)
     guard abs(growth) > (isDoubtful ? Self.mostDoubtfulChange : Self.leastChange) else { return nil }
   }
 
-  /// Whether there is no telling that the two are one step.
-  var isDoubtful: Bool { ratio < Self.leastRatio }
+  /// Where the whole of a step ran, though it was seen only once it had moved. Nil unless it went evenly.
+  private static func evenSpan(of curve: Curve) -> Range<Double>? {
+    let (start, end) = (curve.span.lowerBound + Curve.step, curve.span.upperBound)
+    let first = curve.amount(at: start)
+    guard end > start, curve.total > first else { return nil }
+    let pace = (curve.total - first) / (end - start)
+    let strays = stride(from: start, to: end, by: Curve.step).map {
+      abs(curve.amount(at: $0) - first - pace * ($0 - start))
+    }
+    guard strays.allSatisfy({ $0 <= mostStray }) else { return nil }
+    return max(0, start - first / pace)..<(end + (1 - curve.total) / pace).clamped(to: end...max(end, 1))
+  }
 
   /// As a share of the run.
   private var growth: Double { span.length * (ratio - 1) }

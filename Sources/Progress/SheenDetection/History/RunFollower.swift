@@ -142,11 +142,8 @@ struct RunFollower {
     let isStuck = guides.contains {
       !$0.signal.isStage && $0.weight * (work[$0.signal] - headway.work[$0.signal]) / $0.scale > Self.leastHeadway.work
     }
-    // A bare percent does not show that it is of another total, as when tests have been added. It then holds the job at
-    // a place that it has left.
-    let isMisled =
-      hasStoodLong && last.isWaiting
-      && guides.contains { $0.signal.isStage && $0.signal.stage?.size == nil && $0.applies(to: work) }
+    // A step whose slow items come elsewhere than before holds the job at a place that it has left.
+    let isMisled = hasStoodLong && last.isWaiting && guides.contains { $0.signal.isStage && $0.applies(to: work) }
     isLost = misfit > Self.worstMisfit || isStuck || isMisled || now - (endedAt ?? now) > grace
   }
 

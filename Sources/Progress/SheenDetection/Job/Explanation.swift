@@ -1,4 +1,5 @@
 import SheenGauge
+import SheenText
 
 /// Remembers where a job's figures came from, and tells it in words.
 package struct Explanation {
@@ -58,7 +59,7 @@ package struct Explanation {
   private var lapse: [String] {
     guard let lapsedAt, let percentAt else { return [] }
     let sentence =
-      "the job's percent was withdrawn after \(Int(lapsedAt)) s, when it no longer told how far the job had come"
+      "the job's percent was withdrawn after \(lapsedAt.spelled(places: 1)) s, when it no longer told how far the job had come"
     return [sentence + (percentAt.last > lapsedAt ? ", and came back later" : "")]
   }
 
