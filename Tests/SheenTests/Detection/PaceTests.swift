@@ -168,15 +168,18 @@ struct PaceTests {
     #expect(shown[1].suffix(20).allSatisfy { $0.share == 1 || $0.share < 0.2 }, "\(shown[1].map(\.share))")
   }
 
-  @Test(arguments: ["collected COUNT items", "collected 500 items / 3 deselected / COUNT selected"], [32, 80, 200])
-  func aSuiteThatTellsItsSizeIsPredictedAtThatSize(heading: String, count: Int) {
+  @Test(
+    arguments: [
+      "collecting ... \u{1b}[1m\rcollected COUNT items", "collected 500 items / 3 deselected / COUNT selected",
+    ],
+    [(40, true), (42, true), (20, false), (80, false)])
+  func aSuiteOfAnotherSizeIsNotPredicted(heading: String, second: (count: Int, isAlike: Bool)) {
     var runs: [RunRecord] = []
-    let shown = [40, count].map { count in
+    let shown = [40, second.count].map { count in
       let opening = heading.replacing("COUNT", with: "\(count)") + "\n"
-      let mark = { (done: Int) in done == 0 ? opening : done % 2 == 0 ? "a.py .. [\(done * 100 / count)%]\n" : "" }
-      return errors(of: items(count + 1, .sleep, 0.2), printing: mark, after: &runs)
+      return errors(of: items(count + 1, .sleep, 0.1), printing: { $0 == 0 ? opening : "." }, after: &runs)
     }
-    #expect(shown[1].dropFirst(count).allSatisfy { $0.share < 0.06 }, "\(shown[1].map(\.share))")
+    #expect(shown[1].allSatisfy { second.isAlike ? $0.share < 0.06 : $0.share == 1 }, "\(shown[1].map(\.share))")
   }
 
   @Test func aCountLeadsAgainOnceThePredictionHasLapsed() {

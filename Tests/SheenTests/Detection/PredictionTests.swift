@@ -206,7 +206,7 @@ struct PredictionTests {
     _ = shown(counting: [200], after: &runs)
     let (figures, verdict) = shown(counting: [30], after: &runs)
     #expect(figures.dropFirst(10).allSatisfy { $0 == nil }, "\(figures)")
-    #expect(verdict == "a step had another amount to do than in its earlier runs")
+    #expect(verdict == "a step or a test suite had another total than in its earlier runs")
   }
 
   @Test func aStepsTotalTellsWhichEarlierRunToFollow() {

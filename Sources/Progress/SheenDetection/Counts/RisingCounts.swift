@@ -48,7 +48,8 @@ struct RisingCounts {
   /// The forms that count only parts, as those do that have started over.
   private var repeatedForms: Set<PrintedFigure.Form> = []
   private var heardAt: Double = 0
-  private var testCount: Int?
+  /// Of the first suite that has told it.
+  private(set) var testCount: Int?
 
   init(ofJob tool: String) { self.tool = tool }
 
@@ -59,7 +60,7 @@ struct RisingCounts {
     heardAt = now
     var lastPercent: (found: PrintedFigure, line: ScreenLines.Line)?
     for line in screen.lines(in: output).suffix(Self.mostLines) {
-      testCount = Self.testCount(in: line.text) ?? testCount
+      testCount = testCount ?? Self.testCount(in: line.text)
       guard let found = line.text.withUnsafeBytes({ PrintedFigure(in: $0, isRewritten: line.isRewritten) }) else {
         continue
       }
@@ -84,7 +85,7 @@ struct RisingCounts {
     line.firstRange(of: "] Creating directories for '".utf8) != nil || line.firstRange(of: " step for '".utf8) != nil
   }
 
-  /// pytest says `collected 80 items`, or `collected 80 items / 5 deselected / 75 selected`, and then only percents.
+  /// pytest says `collected 80 items`, or `collected 80 items / 5 deselected / 75 selected`, and then gives only dots and percents.
   private static func testCount(in line: [UInt8]) -> Int? {
     guard let lead = line.firstRange(of: "collected ".utf8) else { return nil }
     let words = String(decoding: line[lead.upperBound...], as: UTF8.self).split(separator: " ")
@@ -173,7 +174,6 @@ struct RisingCounts {
     let isWhole = comesFromRunner(series) && !repeatedForms.contains(series.first.form)
     var estimate = Estimate(.counts, of: isWhole ? tool : "", phase: "\(series.id)", figure)
     estimate.coversTool = isWhole
-    if series.first.form == .trailingPercent { estimate.size = testCount }
     estimate.name = series.keepsName ? series.first.name : ""
     return estimate
   }

@@ -39,7 +39,7 @@ struct Guide {
     case .processor, .asleep: 0.05 * duration
     case .faults: 3000
     case .read, .written: 200_000
-    case .lines: 4
+    case .lines, .tests: 4
     case .stage: 1
     }
   }

@@ -49,8 +49,8 @@ package struct Predictor {
   /// What came of the earlier runs, in words. Nil if there were none.
   package var verdict: String? {
     if followers.isEmpty { return nil }
-    if followers.contains(where: \.hasStageOfOtherSize), followers.allSatisfy({ $0.isLost || $0.hasStageOfOtherSize }) {
-      return "a step had another amount to do than in its earlier runs"
+    if followers.contains(where: \.hasOtherTotal), followers.allSatisfy({ $0.isLost || $0.hasOtherTotal }) {
+      return "a step or a test suite had another total than in its earlier runs"
     }
     if hasWithdrawn { return "it was unlike its earlier runs" }
     let count = "it had \(followers.count) earlier run\(followers.count == 1 ? "" : "s")"

@@ -57,8 +57,8 @@ struct RunFollower {
 
   init(_ run: RunRecord) {
     self.run = run
-    // A sleep is no work, and may be there only to wait for something.
-    let signals = Set([.processor, .faults, .read, .written] + run.curves.keys).subtracting([.asleep])
+    // These two are no work that is done. A sleep may be there only to wait for something.
+    let signals = Set([.processor, .faults, .read, .written] + run.curves.keys).subtracting([.asleep, .tests])
     guides = signals.map { Guide($0, of: run) }
     let (timetable, waits) = (Timetable(of: run), guides.waits)
     self.timetable = timetable
@@ -77,9 +77,14 @@ struct RunFollower {
   private var expectedTime: Double { timetable.time(until: position) + timetable.time(from: position) }
 
   /// Whether its place is not to be believed for now.
-  var isInDoubt: Bool { hasStoodLong || isAheadOfStage || hasStageOfOtherSize }
+  var isInDoubt: Bool { hasStoodLong || isAheadOfStage || hasOtherTotal }
 
-  var hasStageOfOtherSize: Bool { replacedStage != nil }
+  var hasOtherTotal: Bool { replacedStage != nil || hasOtherSuite }
+
+  private var hasOtherSuite: Bool {
+    guard let now = last.work.amounts[.tests], let then = run.curves[.tests]?.last else { return false }
+    return !RunRecord.areAlike(now, then)
+  }
 
   private var hasStoodLong: Bool { last.time - headway.time > Self.longestHold * max(1, expectedTime) * duration }
 

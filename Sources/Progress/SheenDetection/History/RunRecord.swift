@@ -25,7 +25,7 @@ extension [RunRecord] {
   private static let heading: Substring = "sheen runs 1"
   private static let steps: Double = 10_000
   private static let names: [WorkDone.Signal: String] = [
-    .processor: "processor", .asleep: "timers", .faults: "faults", .read: "read", .written: "written",
+    .processor: "processor", .asleep: "timers", .tests: "tests", .faults: "faults", .read: "read", .written: "written",
   ]
   private static let leads: (stage: String, lines: String) = ("stage:", "lines")
 

@@ -19,8 +19,6 @@ package struct Stage: Hashable, Sendable {
 
 extension Stage {
   init(of estimate: Estimate) {
-    self.init(
-      name: String(estimate.name.utf8.fingerprint.suffix(Self.nameLength)), size: estimate.figure.total ?? estimate.size
-    )
+    self.init(name: String(estimate.name.utf8.fingerprint.suffix(Self.nameLength)), size: estimate.figure.total)
   }
 }

@@ -12,6 +12,8 @@ package struct WorkDone {
     /// Those that sheen saw, and the dots in rows of them, by where the job's streams led. A job prints otherwise to a
     /// terminal than to a file, and what it prints into a pipe is not seen.
     case lines(outlets: String)
+    /// How many there are to run.
+    case tests
     /// The share that is done of a step.
     case stage(Stage)
 
@@ -42,6 +44,8 @@ package struct WorkDone {
   }
 
   mutating func add(lines: Int, to outlets: String) { amounts[.lines(outlets: outlets), default: 0] += Double(lines) }
+
+  mutating func note(testCount: Int) { amounts[.tests] = Double(testCount) }
 
   /// A process that ends while the sample is taken is missed for a moment, so no amount is let fall.
   package mutating func take(_ sample: JobSample) {

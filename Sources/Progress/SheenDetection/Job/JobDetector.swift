@@ -70,6 +70,7 @@ package struct JobDetector {
     let earlierDots = counts.dotCount
     counts.read(text, at: now)
     work.add(lines: lineCount + counts.dotCount - earlierDots, to: brief.outlets)
+    if let count = counts.testCount { work.note(testCount: count) }
     // Looks at the processes can be seconds apart, and what is printed should not wait for them.
     if !text.isEmpty { noteCounts(at: now) }
   }

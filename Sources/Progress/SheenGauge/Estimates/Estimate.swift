@@ -38,8 +38,6 @@ package struct Estimate: Equatable, Sendable {
   /// Tells it from others of its source. While this stays the same, the value does not go back.
   package var phase: String
   package var figure: ProgressFigure
-  /// How many things a bare percent is of, where that has been said.
-  package var size: Int?
   /// Whether it is of all that its tool has to do.
   package var coversTool: Bool = false
   /// Whether its tool was told to leave off, so that a status of 0 does not mean that the work is done.
