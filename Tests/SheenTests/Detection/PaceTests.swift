@@ -107,6 +107,15 @@ struct PaceTests {
     #expect(worst.share < 0.06 && worst.left < 0.12, "\(worst)")
   }
 
+  @Test(arguments: ["F", "E", "s", "x"], [0, 2, 10, 25])
+  func aTestThatFailsOrIsSkippedCountsAsItsDotWould(mark: String, index: Int) {
+    var runs: [RunRecord] = []
+    let tests = items(20, .sleep, 0.1) + items(10, .sleep, 0.3)
+    errors(of: tests, printing: { _ in "." }, after: &runs)
+    let errors = errors(of: tests, printing: { $0 == index ? mark : "." }, after: &runs)
+    #expect(errors.allSatisfy { $0.share < 0.03 }, "\(errors)")
+  }
+
   @Test func aThreadThatSleepsBesideWorkersIsNoSleep() {
     var work = WorkDone()
     var process = JobSample.Process(id: 2, parent: 1, name: "job", arguments: [], folder: SystemString("/job"))

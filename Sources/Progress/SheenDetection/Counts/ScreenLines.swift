@@ -19,6 +19,8 @@ struct ScreenLines {
   private static let mostRedrawnRows: Int = 20
   /// More dots in a row than an ellipsis has stand for things done, as a test runner's do.
   private static let ellipsis: Int = 3
+  /// A dot, and what stands in its place for a test that fails or is skipped.
+  private static let dots: [UInt8] = Array(".FEsSxX".utf8)
 
   /// Those beyond an ellipsis, in all the rows that were not drawn over others.
   private(set) var dotCount: Int = 0
@@ -59,7 +61,7 @@ struct ScreenLines {
       case Self.backspace: goBack(rows: 1)
       default:
         if hasReturned { goBack(rows: 1) }
-        dotsInRow = byte == UInt8(ascii: ".") ? dotsInRow + 1 : 0
+        dotsInRow = Self.dots.contains(byte) ? dotsInRow + 1 : 0
         if dotsInRow > Self.ellipsis && rewrittenRows == 0 { dotCount += 1 }
         if text.count < Self.longestLine { text.append(byte) }
       }
