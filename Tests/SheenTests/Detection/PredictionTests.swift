@@ -232,6 +232,17 @@ struct PredictionTests {
     #expect(shown(counting: [1990, 30, 600], after: &runs).figures.prefix(2600).allSatisfy { $0 != nil })
   }
 
+  @Test(arguments: 1...20)
+  func stepsOfAnyTotalsKeepTheFigureInItsRange(seed: Int) {
+    var random = Seeded(seed)
+    var runs: [RunRecord] = []
+    for _ in 1...3 {
+      let totals = (0...Int.random(in: 0...2, using: &random)).map { _ in Int.random(in: 1...80, using: &random) }
+      #expect(shown(counting: totals, after: &runs).figures.allSatisfy { (0..<1).contains($0 ?? 0) }, "\(totals)")
+    }
+    #expect(runs.count == 3)
+  }
+
   @Test func anOldRunThatWasOnlySlowerIsOutvoted() throws {
     let (usual, slow) = try (work(lasting: 6) { 6 * $0 }, work(lasting: 8) { 8 * $0 })
     #expect(meanGap(shown(for: usual, after: [slow, usual, usual])) < 3)

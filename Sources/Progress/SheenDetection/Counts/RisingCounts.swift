@@ -85,7 +85,7 @@ struct RisingCounts {
     line.firstRange(of: "] Creating directories for '".utf8) != nil || line.firstRange(of: " step for '".utf8) != nil
   }
 
-  /// pytest says `collected 80 items`, or `collected 80 items / 5 deselected / 75 selected`, and then gives only dots and percents.
+  /// pytest says `collected 80 items`, or `collected 80 items / 5 deselected / 75 selected`.
   private static func testCount(in line: [UInt8]) -> Int? {
     guard let lead = line.firstRange(of: "collected ".utf8) else { return nil }
     let words = String(decoding: line[lead.upperBound...], as: UTF8.self).split(separator: " ")
