@@ -192,11 +192,16 @@ package enum FuzzTarget: String, CaseIterable, Sendable {
 
   private static func predict(from bytes: [UInt8]) -> Bool {
     guard let runs = [RunRecord](text: String(decoding: bytes, as: UTF8.self)) else { return false }
-    var predictor = Predictor(runs)
+    let folder = SystemString("/")
+    var detector = JobDetector(.init(command: [SystemString("./job")], folder: folder), makeDisk: EmptyDisk.init)
+    detector.predictor = Predictor(runs)
+    var process = JobSample.Process(id: 2, parent: 1, name: "job", arguments: [], folder: folder)
     for tenth in 1...20 {
       let now = Double(tenth) / 10
-      predictor.note(WorkDone([.processor: now, .read: now * 1e6]), at: now)
-      precondition((0..<1).contains(predictor.estimate?.share ?? 0), "a prediction left its range")
+      process.processorTime = now
+      detector.hear(text: Array("Copying 9 files\nSkipped \(tenth)/30\n".utf8), lineCount: 2, at: now)
+      detector.see(JobSample(time: now, processes: [process]))
+      precondition((0..<1).contains(detector.predictor.estimate?.share ?? 0), "a prediction left its range")
     }
     return [RunRecord](text: runs.text)?.count == runs.count
   }

@@ -33,7 +33,9 @@ struct PaceTests {
       (0..<Int((item.seconds * 10).rounded())).reversed().map { (item: item, text: $0 == 0 ? mark(index) : "") }
     }
     let duration = Double(turns.count) / 10
-    defer { earlier = [RunRecord](text: (earlier + [detector.recorder.record(lasting: duration, inputs: [:])]).text)! }
+    defer {
+      earlier = [RunRecord](text: (earlier + [detector.predictor.past.record(lasting: duration, inputs: [:])]).text)!
+    }
     var process = JobSample.Process(id: 2, parent: 1, name: program, arguments: [], folder: folder)
     return turns.enumerated().map { index, turn in
       let now = Double(index + 1) / 10
@@ -180,15 +182,136 @@ struct PaceTests {
   @Test(
     arguments: [
       "collecting ... \u{1b}[1m\rcollected COUNT items", "collected 500 items / 3 deselected / COUNT selected",
+      "Using 2 workers\nFetching COUNT pages", "12:00:01 INFO Found COUNT new source files.", "running COUNT tests",
+      "collecting 7 items\r\u{1b}[1mcollected COUNT items\r", "=> Importing COUNT,000 rows...",
     ],
     [(40, true), (42, true), (20, false), (80, false)])
-  func aSuiteOfAnotherSizeIsNotPredicted(heading: String, second: (count: Int, isAlike: Bool)) {
+  func aJobThatAnnouncesAnotherTotalIsNotPredicted(heading: String, second: (count: Int, isAlike: Bool)) {
     var runs: [RunRecord] = []
     let shown = [40, second.count].map { count in
       let opening = heading.replacing("COUNT", with: "\(count)") + "\n"
       return errors(of: items(count + 1, .sleep, 0.1), printing: { $0 == 0 ? opening : "." }, after: &runs)
     }
     #expect(shown[1].allSatisfy { second.isAlike ? $0.share < 0.06 : $0.share == 1 }, "\(shown[1].map(\.share))")
+  }
+
+  @Test(arguments: [
+    ("Waiting COUNT seconds", 0), ("Last run COUNT days ago", 0), ("Processing COUNT of the files", 0),
+    ("Listening COUNT", 0), ("collecting COUNT items\rready", 0), ("Found COUNT warnings", 36),
+  ])
+  func otherNumbersThatDifferCostNoPrediction(line: String, place: Int) {
+    var runs: [RunRecord] = []
+    let shown = [40, 7].map { count in
+      let text = line.replacing("COUNT", with: "\(count)") + "\n"
+      return errors(of: items(40, .sleep, 0.1), printing: { $0 == place ? text : "ok\n" }, after: &runs)
+    }
+    #expect(shown[1].allSatisfy { $0.share < 0.06 }, "\(shown[1].map(\.share))")
+  }
+
+  /// 60 tests, of which those that are `skipped` take no time.
+  private func errors(
+    skipping skipped: Range<Int>, marks: (done: String, skipped: String), after runs: inout [RunRecord]
+  )
+    -> [Double]
+  {
+    let run = (0..<60).filter { !skipped.contains($0) }
+    let mark = { (index: Int) in
+      let next = index + 1 < run.count ? run[index + 1] : 60
+      return String(repeating: marks.skipped, count: index == 0 ? run[0] : 0) + marks.done
+        + String(repeating: marks.skipped, count: next - run[index] - 1)
+    }
+    return errors(of: items(run.count, .sleep, 0.2), printing: mark, after: &runs).map(\.share)
+  }
+
+  private static let marksOfTests = [(".", "s"), ("a PASSED\n", "a SKIPPED (no db)\n"), ("Copied a\n", "Skipping a\n")]
+
+  @Test(arguments: marksOfTests, [0..<24, 6..<30, 10..<20])
+  func skipsDoNotPassForAnotherPace(marks: (String, String), skipped: Range<Int>) {
+    var runs: [RunRecord] = []
+    _ = errors(skipping: 0..<0, marks: marks, after: &runs)
+    let second = errors(skipping: skipped, marks: marks, after: &runs)
+    #expect(second.dropFirst(2 * skipped.lowerBound + 2).allSatisfy { $0 == 1 }, "\(second)")
+    // Each kind of day is then known again, soon after it has shown itself.
+    for day in [0..<0, skipped] {
+      var earlier = runs
+      let third = errors(skipping: day, marks: marks, after: &earlier)
+      #expect(third.dropFirst(2 * skipped.lowerBound + 25).allSatisfy { $0 < 0.06 }, "\(day) \(third)")
+    }
+  }
+
+  @Test(arguments: [0.2, 0.3, 0.5], [12, 25, 36, 50, 70])
+  func aLongBannerDoesNotLetTheFigureDrift(seconds: Double, count: Int) {
+    let run = items(count, .sleep, seconds)
+    let worst = worst(of: run, run) { String(repeating: "\n", count: $0 == 0 ? 40 : 1) }
+    #expect(worst.share < 0.04, "\(worst)")
+  }
+
+  @Test(arguments: [1, 9, 20, 33], [15, 40, 200])
+  func aBurstOfLinesThatCameBeforeIsNoOtherWork(place: Int, lines: Int) {
+    let run = items(40, .sleep, 0.5)
+    let worst = worst(of: run, run) { String(repeating: "\n", count: $0 == place ? lines : 1) }
+    #expect(worst.share < 0.04, "\(worst)")
+  }
+
+  @Test(arguments: [0.1, 0.4, 0.6])
+  func linesAfterALongBannerTellOfAnotherPace(seconds: Double) {
+    let worst = worst(of: items(50, .request, 0.2), items(50, .request, seconds)) {
+      String(repeating: "\n", count: $0 == 0 ? 40 : 1)
+    }
+    // The first lines that come early may as well be more of the banner.
+    #expect(worst.share < (seconds < 0.2 ? 0.15 : 0.08), "\(worst)")
+  }
+
+  /// Up to six parts, each of like items that print nothing, a line or a burst.
+  private func script(_ seed: Int) -> [(item: Item, lines: Int)] {
+    var random = Seeded(seed)
+    return (0...Int.random(in: 1...5, using: &random)).flatMap { _ in
+      let count = [1, 1, 4, 12, 30].randomElement(using: &random)!
+      let kind = [Kind.request, .sleep, .work].randomElement(using: &random)!
+      let seconds = max(0.1, Double.random(in: 1...6, using: &random) / Double(count))
+      let lines = (count == 1 ? [0, 1, 25, 200] : [0, 1, 1, 3]).randomElement(using: &random)!
+      return items(count, kind, (seconds * 10).rounded() / 10).map { ($0, lines) }
+    }
+  }
+
+  @Test(arguments: 1...300)
+  func anyScriptThatRunsAsBeforeIsFollowedClosely(seed: Int) {
+    let script = script(seed)
+    var runs: [RunRecord] = []
+    let shown = (1...2).map { _ in
+      errors(of: script.map(\.item), printing: { String(repeating: "\n", count: script[$0].lines) }, after: &runs)
+    }
+    #expect(
+      shown[1].map(\.share).max()! < 0.06,
+      "\(script.map { "\($0.item.kind) \($0.item.seconds) \($0.lines)" }.reduce(into: [String]()) { if $0.last != $1 { $0.append($1) } }) \(shown[1].map { Int($0.share * 100) })"
+    )
+  }
+
+  @Test(arguments: 1...300, [0, 1])
+  func anyScriptThatVariesKeepsItsFigure(seed: Int, load: Int) {
+    let script = script(seed)
+    var random = Seeded(seed + 1000)
+    var runs: [RunRecord] = []
+    let shown = (0...1).map { day in
+      let items = script.map { item, _ in
+        let slowness = item.kind == .work ? 1 + Double(day * load) : 1
+        return Item(
+          kind: item.kind, seconds: max(0.1, item.seconds * slowness * .random(in: 0.9...1.1, using: &random)),
+          core: 1 / slowness)
+      }
+      return errors(of: items, printing: { String(repeating: "\n", count: script[$0].lines) }, after: &runs).map(
+        \.share)
+    }
+    #expect(
+      shown[1].count { $0 > 0.25 } * 10 <= shown[1].count,
+      "\(script.map { "\($0.item.kind) \($0.item.seconds) \($0.lines)" }.reduce(into: [String]()) { if $0.last != $1 { $0.append($1) } }) \(shown[1].map { Int($0 * 100) })"
+    )
+  }
+
+  @Test func theSameSkipsOnASlowDayKeepTheFigure() {
+    let mark = { (index: Int) in index % 5 == 2 ? "a SKIPPED\nb SKIPPED\n" : "a PASSED\n" }
+    let worst = worst(of: items(40, .work, 0.1), items(40, .work, 0.2, core: 0.5), printing: mark)
+    #expect(worst.share < 0.06, "\(worst)")
   }
 
   @Test func aCountLeadsAgainOnceThePredictionHasLapsed() {

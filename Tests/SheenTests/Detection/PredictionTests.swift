@@ -69,7 +69,9 @@ struct PredictionTests {
     brief.outlets = outlets
     var detector = JobDetector(brief) { JobRecording() }
     detector.predictor = Predictor(earlier)
-    defer { earlier = [RunRecord](text: (earlier + [detector.recorder.record(lasting: 10, inputs: [:])]).text) ?? [] }
+    defer {
+      earlier = [RunRecord](text: (earlier + [detector.predictor.past.record(lasting: 10, inputs: [:])]).text) ?? []
+    }
     return (1..<100).map { turn in
       let now = Double(turn) / 10
       detector.hear(text: [], lineCount: lines(turn), at: now)
@@ -124,7 +126,7 @@ struct PredictionTests {
         detector.see(JobSample(time: now, processes: []))
         return detector.assess(at: now).job
       }
-      return (shown[19], detector.recorder.record(lasting: 10, inputs: [:]))
+      return (shown[19], detector.predictor.past.record(lasting: 10, inputs: [:]))
     }
     let early = try #require(run(total: secondTotal, after: [run(total: 1000, after: []).record]).early)
     #expect(early.source == .meter && early.share == 0.5)
@@ -187,18 +189,22 @@ struct PredictionTests {
       return detector.assess(at: now).job?.share
     }
     earlier =
-      [RunRecord](text: (earlier + [detector.recorder.record(lasting: Double(lines.count) / 10, inputs: [:])]).text)
+      [RunRecord](
+        text: (earlier + [detector.predictor.past.record(lasting: Double(lines.count) / 10, inputs: [:])]).text)
       ?? []
     return (figures, detector.predictor.verdict)
+  }
+
+  /// After the first second. No figure is off by over 1.
+  private func worstGap(_ figures: [Double?]) -> Double {
+    figures.enumerated().map { abs(($1 ?? -1) - Double($0 + 1) / Double(figures.count)) }.dropFirst(10).max()!
   }
 
   @Test(arguments: [200, 210, 185, 240, 120, 400, 1500])
   func aStepWithAnotherTotalIsExpectedToTakeAsMuchLonger(total: Int) {
     var runs: [RunRecord] = []
     _ = shown(counting: [200], after: &runs)
-    let figures = shown(counting: [total], after: &runs).figures
-    let gaps = figures.enumerated().map { abs(($1 ?? -1) - Double($0 + 1) / Double(figures.count)) }
-    #expect(gaps.dropFirst(10).allSatisfy { $0 < 0.04 }, "\(figures)")
+    #expect(worstGap(shown(counting: [total], after: &runs).figures) < 0.04)
   }
 
   @Test func aStepWithFarLessToDoWithdrawsTheFigure() {
@@ -206,7 +212,7 @@ struct PredictionTests {
     _ = shown(counting: [200], after: &runs)
     let (figures, verdict) = shown(counting: [30], after: &runs)
     #expect(figures.dropFirst(10).allSatisfy { $0 == nil }, "\(figures)")
-    #expect(verdict == "a step or a test suite had another total than in its earlier runs")
+    #expect(verdict == "a step, or what it announced, had another total than in its earlier runs")
   }
 
   @Test func aStepsTotalTellsWhichEarlierRunToFollow() {
@@ -214,9 +220,7 @@ struct PredictionTests {
     for total in [200, 40] { _ = shown(counting: [total], after: &runs) }
     for total in [200, 40] {
       var earlier = runs
-      let figures = shown(counting: [total], after: &earlier).figures
-      let gaps = figures.enumerated().map { abs(($1 ?? -1) - Double($0 + 1) / Double(figures.count)) }
-      #expect(gaps.dropFirst(10).allSatisfy { $0 < 0.05 }, "\(figures)")
+      #expect(worstGap(shown(counting: [total], after: &earlier).figures) < 0.05)
     }
   }
 
@@ -273,7 +277,9 @@ struct PredictionTests {
       detector.see(JobSample(time: Double(second), processes: []))
       if let source = detector.assess(at: Double(second)).job?.source, source != sources.last { sources.append(source) }
     }
-    earlier.append(detector.recorder.record(lasting: 20, inputs: [:]))
+    earlier.append(detector.predictor.past.record(lasting: 20, inputs: [:]))
+    let isExplained = detector.explanation.sentences.contains { $0.hasPrefix("its count was a step") }
+    #expect(isExplained == !sources.contains(.counts))
     return sources
   }
 
@@ -303,7 +309,7 @@ struct PredictionTests {
         detector.see(JobSample(time: now, processes: [process]))
         worst = max(worst, abs((detector.assess(at: now).job?.share ?? 0) - now / seconds))
       }
-      return (worst, detector.recorder.record(lasting: seconds, inputs: [:]))
+      return (worst, detector.predictor.past.record(lasting: seconds, inputs: [:]))
     }
     for earlierLead in [0.0, 0.25, 0.5, 0.75] {
       #expect(run(lead: lead, after: [run(lead: earlierLead, after: []).record]).worst < 0.15, "\(earlierLead)")
@@ -312,7 +318,7 @@ struct PredictionTests {
 
   @Test func aPredictionCarriesOnFromACountThatHasEnded() throws {
     var detector = JobDetector(.init(command: [SystemString("ninja")], folder: SystemString("/job"))) { JobRecording() }
-    detector.predictor = Predictor([detector.recorder.record(lasting: 20, inputs: [:])])
+    detector.predictor = Predictor([detector.predictor.past.record(lasting: 20, inputs: [:])])
     let shown = (1...39).map { turn in
       let now = Double(turn) / 2
       if turn <= 34 { detector.hear(text: Array("[\(turn)/34] a\n".utf8), lineCount: 0, at: now) }
@@ -327,6 +333,12 @@ struct PredictionTests {
     let (build, script) = try (runs("make"), runs("silent"))
     #expect(shown(for: script[0], after: build).dropFirst(75).allSatisfy { $0 == nil })
     #expect(shown(for: build[0], after: script).dropFirst(75).allSatisfy { $0 == nil })
+  }
+
+  @Test func aCurveOfAnUnknownNameIsPassedOver() throws {
+    let run = try work(lasting: 5) { 5 * $0 }
+    let curve = [run].text.split(separator: "\n")[2].replacing("processor", with: "tests")
+    #expect([RunRecord](text: [run].text.replacing("end\n", with: curve + "\nend\n")) == [run])
   }
 
   @Test(arguments: 1...200)

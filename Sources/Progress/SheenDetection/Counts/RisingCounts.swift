@@ -48,19 +48,19 @@ struct RisingCounts {
   /// The forms that count only parts, as those do that have started over.
   private var repeatedForms: Set<PrintedFigure.Form> = []
   private var heardAt: Double = 0
-  /// Of the first suite that has told it.
-  private(set) var testCount: Int?
+  private(set) var announcements: Announcements = .init()
 
   init(ofJob tool: String) { self.tool = tool }
 
   var dotCount: Int { screen.dotCount }
+  var skipCount: Int { screen.skipCount }
 
   mutating func read(_ output: [UInt8], at now: Double) {
     guard !output.isEmpty else { return }
     heardAt = now
     var lastPercent: (found: PrintedFigure, line: ScreenLines.Line)?
     for line in screen.lines(in: output).suffix(Self.mostLines) {
-      testCount = testCount ?? Self.testCount(in: line.text)
+      if line.isEnded { announcements.read(line.text) }
       guard let found = line.text.withUnsafeBytes({ PrintedFigure(in: $0, isRewritten: line.isRewritten) }) else {
         continue
       }
@@ -83,14 +83,6 @@ struct RisingCounts {
   /// CMake counts another project's whole build as a few of its own steps, which read like these.
   private static func tellsOfInnerBuild(_ line: some Collection<UInt8>) -> Bool {
     line.firstRange(of: "] Creating directories for '".utf8) != nil || line.firstRange(of: " step for '".utf8) != nil
-  }
-
-  /// pytest says `collected 80 items`, or `collected 80 items / 5 deselected / 75 selected`.
-  private static func testCount(in line: [UInt8]) -> Int? {
-    guard let lead = line.firstRange(of: "collected ".utf8) else { return nil }
-    let words = String(decoding: line[lead.upperBound...], as: UTF8.self).split(separator: " ")
-    let counts = zip(words, words.dropFirst()).filter { ["items", "selected"].contains($1) }
-    return counts.last.flatMap { Int($0.0) }
   }
 
   /// A build's total may grow as it goes, but elsewhere another total is another thing.

@@ -29,6 +29,19 @@ struct Curve {
     return points[index] + (points[index + 1] - points[index]) * (place - Double(index))
   }
 
+  /// From the last point that is short of `amount` to the first that is beyond it.
+  func places(around amount: Double) -> ClosedRange<Double> {
+    let before = points.lastIndex { $0.rounded() < amount } ?? 0
+    let beyond = points.firstIndex { $0.rounded() > amount } ?? RunRecord.pointCount
+    return Double(before) * Self.step...Double(beyond) * Self.step
+  }
+
+  /// The most that it is away from another course.
+  func stray(over places: Range<Double>, from course: (Double) -> Double) -> Double {
+    stride(from: places.lowerBound, through: places.upperBound, by: Self.step).map { abs(amount(at: $0) - course($0)) }
+      .max() ?? 0
+  }
+
   func gain(over places: Range<Double>) -> Double { amount(at: places.upperBound) - amount(at: places.lowerBound) }
 }
 

@@ -5,7 +5,7 @@ struct Guide {
   /// A stage's figures that differ by less than this are the same, as they are stored rounded.
   private static let rounding: Double = 0.001
   /// The share of a run in which it sets itself up.
-  private static let opening: Double = 0.1
+  static let opening: Double = 0.1
   /// By this share it may take more work to set up, and be no further for that.
   private static let excessOfSetUp: Double = 0.25
 
@@ -17,30 +17,33 @@ struct Guide {
   let weight: Double
   /// The share of its scale by which it varies from run to run.
   private let noise: Double
-  /// What was done at the start beyond the mean pace. A job may well leave that out, as it finds its folders made, its
-  /// caches filled and nothing to warn of.
-  private let setUp: Double
+  /// By how much the job's amount may differ at any place. It may well leave out what was done at the start beyond the mean
+  /// pace, as it finds its folders made, its caches filled and nothing to warn of.
+  private var leeway: ClosedRange<Double>
 
-  init(_ signal: WorkDone.Signal, of run: RunRecord) {
+  /// Nil for a signal that is not of work that is done. A sleep may be there only to wait for something.
+  init?(_ signal: WorkDone.Signal, of run: RunRecord) {
+    guard let least = Self.leastAmount(of: signal, in: run.duration) else { return nil }
     let curve = Curve(signal, of: run)
     let total = curve.total
-    let least = Self.leastAmount(of: signal, in: run.duration)
     self.signal = signal
     self.curve = curve
     scale = max(total, least)
     noise = signal == .processor ? 0.15 : 0.03
-    setUp = signal.isStage ? 0 : max(0, curve.amount(at: Self.opening) - Self.opening * total)
+    let setUp = signal.isStage ? 0 : max(0, curve.amount(at: Self.opening) - Self.opening * total)
+    leeway = -setUp...Self.excessOfSetUp * setUp
     weight = signal.isStage ? 1 : total < least ? 0 : Self.evenness(of: curve.points)
   }
 
   /// Less than this is what any program does to start, or to redraw a meter.
-  private static func leastAmount(of signal: WorkDone.Signal, in duration: Double) -> Double {
+  private static func leastAmount(of signal: WorkDone.Signal, in duration: Double) -> Double? {
     switch signal {
-    case .processor, .asleep: 0.05 * duration
+    case .processor: 0.05 * duration
     case .faults: 3000
     case .read, .written: 200_000
-    case .lines, .tests: 4
+    case .lines: 4
     case .stage: 1
+    case .asleep, .skips, .announced: nil
     }
   }
 
@@ -55,7 +58,13 @@ struct Guide {
   /// Of the amounts that fit that place, the nearest to the job's.
   func expectation(for work: WorkDone, at position: Double) -> Double {
     let usual = curve.amount(at: position)
-    return work[signal].clamped(to: usual - setUp...usual + Self.excessOfSetUp * setUp)
+    return work[signal].clamped(to: usual + leeway.lowerBound...usual + leeway.upperBound)
+  }
+
+  /// From here on, only so much is put down to the set-up as the job has differed by until now.
+  mutating func endOpening(with work: WorkDone, at position: Double) {
+    let difference = (work[signal] - curve.amount(at: position)).clamped(to: leeway)
+    leeway = min(0, difference)...max(0, difference)
   }
 
   /// How far the job's amount is from the curve at that place, in units of its noise.

@@ -23,6 +23,8 @@ package struct Predictor {
   private var wasUndecided: Bool = false
   /// Whether it has ever been without a figure.
   private var hasLapsed: Bool = false
+  /// What it has been told so far.
+  package private(set) var past: RunRecorder = .init()
   /// Of the latest run.
   private let unevenStages: [Stage]
   /// Oldest first.
@@ -35,22 +37,23 @@ package struct Predictor {
   /// `runs` are oldest first.
   package init(_ runs: [RunRecord]) {
     followers = runs.map(RunFollower.init)
-    unevenStages = runs.last?.curves.filter { Self.stray(of: $1) > Self.mostStray }.keys.compactMap(\.stage) ?? []
+    unevenStages = runs.suffix(1).flatMap { run in
+      run.curves.keys.compactMap(\.stage).filter {
+        Curve(.stage($0), of: run).stray(over: 0..<1) { $0 } > Self.mostStray
+      }
+    }
   }
 
   /// Whether it knows better than that stage, which in the latest run began late, ended early or went by fits and starts.
   /// Once it has been without a figure, it does not.
   func outdoes(_ stage: Stage) -> Bool { !hasLapsed && unevenStages.contains(where: stage.isLike) }
 
-  private static func stray(of shares: [Double]) -> Double {
-    shares.enumerated().map { abs($1 - Double($0 + 1) / Double(RunRecord.pointCount)) }.max() ?? 0
-  }
-
   /// What came of the earlier runs, in words. Nil if there were none.
   package var verdict: String? {
     if followers.isEmpty { return nil }
-    if followers.contains(where: \.hasOtherTotal), followers.allSatisfy({ $0.isLost || $0.hasOtherTotal }) {
-      return "a step or a test suite had another total than in its earlier runs"
+    let differences = followers.compactMap(\.difference)
+    if let latest = differences.last, followers.allSatisfy({ $0.fit.isLost || $0.difference != nil }) {
+      return latest.rawValue
     }
     if hasWithdrawn { return "it was unlike its earlier runs" }
     let count = "it had \(followers.count) earlier run\(followers.count == 1 ? "" : "s")"
@@ -58,15 +61,15 @@ package struct Predictor {
   }
 
   /// Whether there were earlier runs, and the job is like none of them.
-  private var hasWithdrawn: Bool { !followers.isEmpty && followers.allSatisfy(\.isLost) }
+  private var hasWithdrawn: Bool { !followers.isEmpty && followers.allSatisfy(\.fit.isLost) }
 
-  /// `past` is what it has been told so far.
-  package mutating func note(_ work: WorkDone, at now: Double, past: RunRecorder = .init()) {
+  package mutating func note(_ work: WorkDone, at now: Double) {
+    past.note(work, at: now)
     for index in followers.indices {
       followers[index].compareSizes(of: work, past: past)
       followers[index].note(work, at: now)
     }
-    let fitting = Self.withoutOddDays(fitting)
+    let fitting = fitting
     let chosen = Self.agreed(among: fitting, needsAll: wasUndecided)
     guard !chosen.isEmpty else {
       belief = nil
@@ -99,28 +102,27 @@ package struct Predictor {
   }
 
   private var fitting: [RunFollower] {
-    let following = followers.filter { !$0.isLost && !$0.isInDoubt }
-    let best = following.map(\.misfit).min() ?? 0
-    return following.filter { $0.misfit <= best + Self.tie }
+    let following = followers.filter(\.isBelieved)
+    let best = following.map(\.fit.misfit).min() ?? 0
+    return following.filter { $0.fit.misfit <= best + Self.tie }
   }
 
-  /// Leaves out a run that did the same work as most of them, but at another pace.
-  private static func withoutOddDays(_ runs: [RunFollower]) -> [RunFollower] {
-    runs.filter { run in
-      let usual = runs.filter { abs($0.fraction - run.fraction) >= agreement && $0.guides.didSameWork(as: run.guides) }
-      return usual.count * 2 <= runs.count || usual.contains { abs($0.fraction - usual[0].fraction) >= agreement }
-    }
-  }
-
-  /// Empty while they disagree. The newest and one more outvote another, unless the job may as well be of that one's
-  /// size. With `needsAll` they do not, so that a figure does not come and go.
+  /// The runs that agree with the newest one that can outvote the rest. Empty while none can.
+  ///
+  /// A majority outvotes a run that did the same work at another pace. The newest and one more also outvote a run of other
+  /// work, unless the job may as well be of that one's size. With `needsAll` they do not, so that a figure does not come and go.
   private static func agreed(among fitting: [RunFollower], needsAll: Bool) -> [RunFollower] {
-    guard let newest = fitting.last?.fraction else { return [] }
-    func agrees(_ run: RunFollower) -> Bool { abs(run.fraction - newest) < agreement }
-    func isOfLikeSize(_ run: RunFollower) -> Bool {
-      agrees(run) || !needsAll && max(run.fraction, newest) < otherSize * min(run.fraction, newest)
+    for (age, leader) in fitting.reversed().enumerated() {
+      func agrees(_ run: RunFollower) -> Bool { abs(run.fraction - leader.fraction) < agreement }
+      let agreeing = fitting.filter(agrees)
+      func isOutvoted(_ run: RunFollower) -> Bool {
+        let isOddDay = agreeing.count { $0.guides.didSameWork(as: run.guides) } * 2 > fitting.count
+        let isOfLikeSize = max(run.fraction, leader.fraction) < otherSize * min(run.fraction, leader.fraction)
+        return isOddDay || age == 0 && agreeing.count > 1 && isOfLikeSize && !needsAll
+      }
+      let mayLead = !fitting.suffix(age).contains(where: agrees)
+      if mayLead && fitting.allSatisfy({ agrees($0) || isOutvoted($0) }) { return agreeing }
     }
-    let agreeing = fitting.filter(agrees)
-    return agreeing.count >= min(2, fitting.count) && fitting.allSatisfy(isOfLikeSize) ? agreeing : []
+    return []
   }
 }

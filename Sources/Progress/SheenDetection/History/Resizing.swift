@@ -40,8 +40,9 @@ struct Resizing {
     span = evenSpan ?? (isLike || wasSeenOut ? match.span : match.span.lowerBound..<1)
     ratio = Double(size) / Double(match.stage.size ?? size)
     isDoubtful = !isLike && (ratio < Self.leastRatio || evenSpan == nil)
-    guard abs(growth) > (isDoubtful ? Self.mostDoubtfulChange : Self.leastChange) else { return nil }
   }
+
+  var matters: Bool { abs(growth) > (isDoubtful ? Self.mostDoubtfulChange : Self.leastChange) }
 
   /// Where the whole of a step ran, though it was seen only once it had moved. Nil unless it went evenly.
   private static func evenSpan(of curve: Curve) -> Range<Double>? {
@@ -49,10 +50,8 @@ struct Resizing {
     let first = curve.amount(at: start)
     guard end > start, curve.total > first else { return nil }
     let pace = (curve.total - first) / (end - start)
-    let strays = stride(from: start, to: end, by: Curve.step).map {
-      abs(curve.amount(at: $0) - first - pace * ($0 - start))
-    }
-    guard strays.allSatisfy({ $0 <= mostStray }) else { return nil }
+    let stray = curve.stray(over: start..<end) { first + pace * ($0 - start) }
+    guard stray <= mostStray else { return nil }
     return max(0, start - first / pace)..<(end + (1 - curve.total) / pace).clamped(to: end...max(end, 1))
   }
 

@@ -2,6 +2,8 @@ import SheenKit
 
 /// Places a running job on the course of one earlier run, by the work that both have done.
 struct RunFollower {
+  typealias Moment = (work: WorkDone, time: Double, isWaiting: Bool)
+
   /// It follows a job that is up to this many times as fast as the earlier run.
   private static let mostSpeed: Int = 6
   /// How many places are tried within what the clock alone would add.
@@ -13,53 +15,29 @@ struct RunFollower {
   private static let quickWaits: Double = 1.15
   /// While the job waits, the clock is followed unless that costs this much more than the best place.
   private static let doubtOfWait: Double = 0.3
-  /// Even a curve that cannot tell the place counts this much toward telling that the work is another.
-  private static let leastWeightOfCurve: Double = 0.2
-  /// The misfit is a mean over this much weight at least, so that one such curve alone cannot tell it.
-  private static let leastSumOfWeights: Double = 1.4
-  /// Amounts below this share of their scale are too small to be told apart by their ratio.
-  private static let leastCompared: Double = 0.25
-  private static let worstMisfit: Double = 0.42
-  /// The misfit is averaged over this share of the earlier run.
-  private static let memory: Double = 0.15
-  /// A job that does this share of the earlier run's work, and does not get this much further, is at other work.
-  private static let leastHeadway: (position: Double, work: Double) = (0.02, 0.22)
-  /// One that gets no further in this share of the time that it should take in all is late, or has left something out.
-  private static let longestHold: Double = 0.25
-  /// One whose work puts it this much further than its running step does has more to do in that step than before.
-  private static let mostLeadOverStage: Double = 0.15
   /// A job that uses less than this share of a core goes at the pace of a server or a disk.
   private static let leaningBelow: Double = 0.4
-  private static let end: Double = 0.98
-  /// How long a job may stay at the end, as a share of its time so far and in seconds.
-  private static let grace: (share: Double, seconds: ClosedRange<Double>) = (0.07, 0.3...10)
 
   private let run: RunRecord
   /// The share of the earlier run's time by which it had done as much. It never falls.
   private(set) var position: Double = 0
-  /// From 0 to 1: how far the amounts have lately been from the curves.
-  private(set) var misfit: Double = 0
-  /// Whether the job has turned out to be other work. That is for good.
-  private(set) var isLost: Bool = false
-  let guides: [Guide]
-  private var last: (work: WorkDone, time: Double, isWaiting: Bool) = (WorkDone(), 0, false)
+  private(set) var fit: Fit = .init()
+  private(set) var guides: [Guide]
+  private var last: Moment = (WorkDone(), 0, false)
   /// Whether the job has waited too, since it came to a place where the earlier run did.
   private var hasWaited: Bool = false
-  /// Where and when it last got further, and what it had done then.
-  private var headway: (position: Double, time: Double, work: WorkDone) = (0, 0, WorkDone())
-  private var endedAt: Double?
   private var timetable: Timetable
   private var paceOfSleeps: WaitingPace
   /// Of its waits for others.
   private var paceOfWaits: WaitingPace
   /// The earlier run's stage in whose place one of another size has come. It may yet come itself.
   private var replacedStage: Stage?
+  /// Those whose sizes have been compared with the earlier run's, and were found close enough.
+  private var sizedStages: Set<Stage> = []
 
   init(_ run: RunRecord) {
     self.run = run
-    // These two are no work that is done. A sleep may be there only to wait for something.
-    let signals = Set([.processor, .faults, .read, .written] + run.curves.keys).subtracting([.asleep, .tests])
-    guides = signals.map { Guide($0, of: run) }
+    guides = Set([.processor, .faults, .read, .written] + run.curves.keys).compactMap { Guide($0, of: run) }
     let (timetable, waits) = (Timetable(of: run), guides.waits)
     self.timetable = timetable
     paceOfSleeps = WaitingPace(of: waits.filter(timetable.sleptThrough))
@@ -76,27 +54,12 @@ struct RunFollower {
   /// As a share of the earlier run's.
   private var expectedTime: Double { timetable.time(until: position) + timetable.time(from: position) }
 
-  /// Whether its place is not to be believed for now.
-  var isInDoubt: Bool { hasStoodLong || isAheadOfStage || hasOtherTotal }
+  var difference: Difference? { replacedStage != nil ? .total : Difference(of: last.work, at: last.time, from: run) }
 
-  var hasOtherTotal: Bool { replacedStage != nil || hasOtherSuite }
-
-  private var hasOtherSuite: Bool {
-    guard let now = last.work.amounts[.tests], let then = run.curves[.tests]?.last else { return false }
-    return !RunRecord.areAlike(now, then)
-  }
-
-  private var hasStoodLong: Bool { last.time - headway.time > Self.longestHold * max(1, expectedTime) * duration }
-
-  private var isAheadOfStage: Bool {
-    guides.contains {
-      $0.signal.isStage && $0.applies(to: last.work)
-        && $0.error(of: last.work, at: max(0, position - Self.mostLeadOverStage)) < 0
-    }
-  }
+  var isBelieved: Bool { !fit.isLost && !fit.isInDoubt && difference == nil }
 
   mutating func note(_ work: WorkDone, at now: Double) {
-    guard !isLost, now > last.time else { return }
+    guard !fit.isLost, now > last.time else { return }
     let step = (now - last.time) / duration
     let startedAt = position
     let isWaiting = guides.areIdle(over: step) { work[$0.signal] - last.work[$0.signal] }
@@ -118,12 +81,13 @@ struct RunFollower {
     paceOfSleeps.note(position: reached, at: now / duration, isWaiting: isWaiting)
     paceOfWaits.note(position: reached, at: now / duration, isWaiting: isWaiting)
 
-    last = (work, now, isWaiting)
-    if position - headway.position >= Self.leastHeadway.position {
-      headway = (position, now, work)
-      timetable.settle(at: position)
+    if startedAt < Guide.opening && position >= Guide.opening {
+      for index in guides.indices { guides[index].endOpening(with: work, at: position) }
     }
-    judgeFit(of: work, at: now, over: step)
+
+    last = (work, now, isWaiting)
+    if fit.noteHeadway(to: position, by: work, at: now) { timetable.settle(at: position) }
+    fit.judge(last, at: position, on: guides, over: step, length: max(1, expectedTime) * duration)
   }
 
   /// Returns the place that fits best, which it may not have been let reach. `pace` is the one that a wait should have.
@@ -140,24 +104,14 @@ struct RunFollower {
     return best.place
   }
 
-  private mutating func judgeFit(of work: WorkDone, at now: Double, over step: Double) {
-    misfit += (distance(of: work) - misfit) * min(1, step / Self.memory)
-    if position >= Self.end { endedAt = endedAt ?? now }
-    let grace = (Self.grace.share * now).clamped(to: Self.grace.seconds)
-    let isStuck = guides.contains {
-      !$0.signal.isStage && $0.weight * (work[$0.signal] - headway.work[$0.signal]) / $0.scale > Self.leastHeadway.work
-    }
-    // A step whose slow items come elsewhere than before holds the job at a place that it has left.
-    let isMisled = hasStoodLong && last.isWaiting && guides.contains { $0.signal.isStage && $0.applies(to: work) }
-    isLost = misfit > Self.worstMisfit || isStuck || isMisled || now - (endedAt ?? now) > grace
-  }
-
   /// When a step has another total than before, it starts again on a run of that size, and is taken through the `past`.
   mutating func compareSizes(of work: WorkDone, past: RunRecorder) {
     if let replacedStage, work.stages.contains(where: replacedStage.isLike) { self.replacedStage = nil }
-    for stage in work.runningStages where !isLost && replacedStage == nil {
+    for stage in work.runningStages where !fit.isLost && replacedStage == nil && !sizedStages.contains(stage) {
       guard let resizing = Resizing(of: run, for: stage, at: position, seen: work.stages) else { continue }
-      if resizing.isDoubtful {
+      if !resizing.matters {
+        sizedStages.insert(stage)
+      } else if resizing.isDoubtful {
         replacedStage = resizing.earlier
       } else {
         self = RunFollower(resizing.applied(to: run))
@@ -188,18 +142,5 @@ struct RunFollower {
       let error = guide.error(of: work, at: place)
       return sum + guide.weight * log(1 + error * error)
     }
-  }
-
-  /// The root of the mean square of the amounts' relative differences from the curves.
-  private func distance(of work: WorkDone) -> Double {
-    var (squares, weights) = (0.0, 0.0)
-    for guide in guides where !guide.signal.isStage && guide.applies(to: work) {
-      let (actual, expected) = (work[guide.signal], guide.expectation(for: work, at: position))
-      let difference = (actual - expected) / max(actual, expected, Self.leastCompared * guide.scale)
-      let weight = max(guide.weight, Self.leastWeightOfCurve)
-      squares += weight * difference * difference
-      weights += weight
-    }
-    return (squares / max(weights, Self.leastSumOfWeights)).squareRoot()
   }
 }

@@ -20,14 +20,14 @@ package struct RunRecord: Equatable, Sendable {
 
 /// A file of runs is text. Each starts with `run`, its seconds and pairs such as `2:1048576` for its inputs. A line for
 /// each curve follows: its name, its last amount, and its points in ten-thousandths of that. A stage's name may end in
-/// its size, as `stage:a1b:240` does.
+/// its size, as `stage:a1b:240` does. A curve of an unknown name is passed over, as versions share the cache.
 extension [RunRecord] {
   private static let heading: Substring = "sheen runs 1"
   private static let steps: Double = 10_000
   private static let names: [WorkDone.Signal: String] = [
-    .processor: "processor", .asleep: "timers", .tests: "tests", .faults: "faults", .read: "read", .written: "written",
+    .processor: "processor", .asleep: "timers", .skips: "skips", .faults: "faults", .read: "read", .written: "written",
   ]
-  private static let leads: (stage: String, lines: String) = ("stage:", "lines")
+  private static let leads: (stage: String, lines: String, announced: String) = ("stage:", "lines", "total:")
 
   /// Nil for a file that is damaged in any way.
   package init?(text: String) {
@@ -44,10 +44,11 @@ extension [RunRecord] {
         (0.01...Spelling.longestDuration).contains(duration), curves.count == rows.count,
         inputs.allSatisfy({ $0.count == 2 })
       else { return nil }
+      let known = curves.compactMap { curve in curve.signal.map { ($0, curve.points) } }
       append(
         RunRecord(
           duration: duration, inputs: Dictionary(inputs.map { ($0[0], $0[1]) }) { $1 },
-          curves: Dictionary(curves) { $1 }))
+          curves: Dictionary(known) { $1 }))
     }
   }
 
@@ -65,17 +66,18 @@ extension [RunRecord] {
       switch signal {
       case .stage(let stage): leads.stage + stage.name + (stage.size.map { ":\($0)" } ?? "")
       case .lines(let outlets): leads.lines + outlets
+      case .announced(let name): leads.announced + name
       default: names[signal] ?? ""
       }
     return "\(name) \(Float(total)) " + curve.map { String(Int(($0 / total * steps).rounded())) }.joined(separator: " ")
   }
 
-  private static func curve(_ words: [Substring]) -> (WorkDone.Signal, [Double])? {
+  private static func curve(_ words: [Substring]) -> (signal: WorkDone.Signal?, points: [Double])? {
     let points = words.dropFirst(2).compactMap { Int($0) }.map(Double.init)
     guard points.count == RunRecord.pointCount, let total = Double(words[1]), (1e-9...1e30).contains(total),
       points[0] >= 0, points.last == steps, points == points.sorted()
     else { return nil }
-    return signal(named: words[0]).map { ($0, points.map { $0 / steps * total }) }
+    return (signal(named: words[0]), points.map { $0 / steps * total })
   }
 
   private static func signal(named name: Substring) -> WorkDone.Signal? {
@@ -84,6 +86,7 @@ extension [RunRecord] {
       return parts.first.map { .stage(Stage(name: String($0), size: parts.dropFirst().first.flatMap { Int($0) })) }
     }
     if name.hasPrefix(leads.lines) { return .lines(outlets: String(name.dropFirst(leads.lines.count))) }
+    if name.hasPrefix(leads.announced) { return .announced(String(name.dropFirst(leads.announced.count))) }
     return names.first { $0.value == name }?.key
   }
 }

@@ -7,8 +7,6 @@ package struct RunRecorder {
   /// The least time between two that are kept.
   private var spacing: Double = 0
 
-  package init() {}
-
   mutating func note(_ work: WorkDone, at now: Double) {
     latest = (now, work)
     guard now - moments[moments.count - 1].time > spacing else { return }

@@ -18,7 +18,7 @@ package struct Stage: Hashable, Sendable {
 }
 
 extension Stage {
-  init(of estimate: Estimate) {
-    self.init(name: String(estimate.name.utf8.fingerprint.suffix(Self.nameLength)), size: estimate.figure.total)
-  }
+  init(of estimate: Estimate) { self.init(name: Self.name(for: estimate.name), size: estimate.figure.total) }
+
+  static func name(for words: String) -> String { String(words.utf8.fingerprint.suffix(nameLength)) }
 }

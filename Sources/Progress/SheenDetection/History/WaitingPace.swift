@@ -44,7 +44,9 @@ struct WaitingPace {
       enteredAt = start
       let isAtNext = ahead.dropFirst().first.map { position >= $0.lowerBound } == true
       guard position >= wait.upperBound && !isWaiting || isAtNext else { return }
-      if time > start { past.append((wait.length / (time - start), wait.length)) }
+      // The earlier wait's length is known only to within a point of its curves.
+      let isAsBefore = abs(time - start - wait.length) <= Curve.step
+      if time > start { past.append((isAsBefore ? 1 : wait.length / (time - start), wait.length)) }
       enteredAt = nil
       ahead.removeFirst()
     }

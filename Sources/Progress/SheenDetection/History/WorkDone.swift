@@ -12,8 +12,10 @@ package struct WorkDone {
     /// Those that sheen saw, and the dots in rows of them, by where the job's streams led. A job prints otherwise to a
     /// terminal than to a file, and what it prints into a pipe is not seen.
     case lines(outlets: String)
-    /// How many there are to run.
-    case tests
+    /// How often its output has told of something that it skipped.
+    case skips
+    /// A total that it has told in advance, by its name in `Announcements`.
+    case announced(String)
     /// The share that is done of a step.
     case stage(Stage)
 
@@ -39,13 +41,17 @@ package struct WorkDone {
 
   /// A stage's amount is that of any running one that is like it.
   package subscript(signal: Signal) -> Double {
-    amounts[signal] ?? signal.stage.flatMap { runningStages.first(where: $0.isLike) }.flatMap { amounts[.stage($0)] }
-      ?? 0
+    if let amount = amounts[signal] { return amount }
+    guard let stage = signal.stage else { return 0 }
+    return firstSteps.lazy.filter { stage.isLike($0.stage) }.compactMap { amounts[.stage($0.stage)] }.first ?? 0
   }
 
   mutating func add(lines: Int, to outlets: String) { amounts[.lines(outlets: outlets), default: 0] += Double(lines) }
 
-  mutating func note(testCount: Int) { amounts[.tests] = Double(testCount) }
+  mutating func note(skips: Int, announced: [String: Int]) {
+    amounts[.skips] = Double(skips)
+    for (name, total) in announced { amounts[.announced(name)] = Double(total) }
+  }
 
   /// A process that ends while the sample is taken is missed for a moment, so no amount is let fall.
   package mutating func take(_ sample: JobSample) {

@@ -16,6 +16,8 @@ package struct Explanation {
   private static let leastLapse: Double = 1
   /// Nor is one that comes within this many.
   private static let leastDelay: Double = 2
+  private static let countAside: String =
+    "its count was a step, as it did not rise evenly with the time, in this run or the last"
 
   private var origins: [Origin] = []
   private var doubt: (tool: String, doubt: Doubt)?
@@ -23,6 +25,8 @@ package struct Explanation {
   private var percentAt: (first: Double, last: Double)?
   /// When it last had a percent before the first lapse.
   private var lapsedAt: Double?
+  /// Whether a count of all the job's work has been shown as a step.
+  private var hasPutCountAside: Bool = false
 
   mutating func note(_ assessment: Assessment, doubt latest: (tool: String, doubt: Doubt)?, at now: Double) {
     doubt = latest
@@ -30,6 +34,11 @@ package struct Explanation {
       percentAt = (percentAt?.first ?? now, now)
     } else if now - (percentAt?.last ?? now) > Self.leastLapse {
       lapsedAt = lapsedAt ?? percentAt?.last
+    }
+    if assessment.steps.contains(where: {
+      $0.estimate.source == .counts && $0.estimate.coversTool && !$0.estimate.isAtEnd
+    }) {
+      hasPutCountAside = true
     }
     let estimates = assessment.steps.map { ($0.estimate, $0.estimate.name) } + [(assessment.job, String?.none)]
     for case (let estimate?, let step) in estimates as [(Estimate?, String?)] {
@@ -53,7 +62,7 @@ package struct Explanation {
       + ((percents.isEmpty ? jobs : percents) + steps).map { origin in
         let subject = origin.step.map { "the step '\($0)'" } ?? "the job"
         return "\(subject) had \(origin.hasPercent ? "a percent" : "a count") from \(Self.words(for: origin))"
-      } + lapse
+      } + (hasPutCountAside ? [Self.countAside] : []) + lapse
   }
 
   private var lapse: [String] {

@@ -33,8 +33,7 @@ package struct JobDetector {
   private static let leftByQuitting: (seconds: Double, share: Double) = (1, 0.2)
 
   package private(set) var explanation: Explanation = .init()
-  package private(set) var recorder: RunRecorder = .init()
-  /// Give it the earlier runs as soon as they are known.
+  /// Give it the earlier runs before it sees the job.
   package var predictor: Predictor = .init([])
   private let brief: Brief
   private let shape: JobShape
@@ -70,7 +69,7 @@ package struct JobDetector {
     let earlierDots = counts.dotCount
     counts.read(text, at: now)
     work.add(lines: lineCount + counts.dotCount - earlierDots, to: brief.outlets)
-    if let count = counts.testCount { work.note(testCount: count) }
+    work.note(skips: counts.skipCount, announced: counts.announcements.totals)
     // Looks at the processes can be seconds apart, and what is printed should not wait for them.
     if !text.isEmpty { noteCounts(at: now) }
   }
@@ -92,8 +91,7 @@ package struct JobDetector {
     noteCounts(at: sample.time)
     let whole = evidence.job(at: sample.time).map { [($0, Int?.none)] } ?? []
     work.take(steps: evidence.steps(at: sample.time).map { ($0.estimate, $0.id) } + whole)
-    recorder.note(work, at: sample.time)
-    predictor.note(work, at: sample.time, past: recorder)
+    predictor.note(work, at: sample.time)
   }
 
   /// Once the job has succeeded, there is nothing left to predict, and what was measured tells more.

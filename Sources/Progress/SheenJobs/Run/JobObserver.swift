@@ -131,7 +131,7 @@ final class JobObserver: Sendable {
     let past = detector.predictor.verdict ?? whyNone
     guard isWhole else { return past + "; one that fails, or is cut short or suspended, is not remembered" }
     guard duration >= Self.shortestRun else { return past + "; one of under a second is not remembered" }
-    let isKept = history.add(detector.recorder.record(lasting: duration, inputs: history.inputs))
+    let isKept = history.add(detector.predictor.past.record(lasting: duration, inputs: history.inputs))
     return past + (isKept ? "; this one is remembered, to predict the next" : "; the cache could not be written")
   }
 }

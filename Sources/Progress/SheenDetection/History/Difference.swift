@@ -1,0 +1,39 @@
+/// What a job has shown in its output to be other than in an earlier run.
+enum Difference: String {
+  case total = "a step, or what it announced, had another total than in its earlier runs"
+  case skips = "it skipped other things than its earlier runs did"
+
+  /// A total that came later than this in the run told of its results, and not of its work.
+  private static let latestAnnouncement: Double = 0.75
+  /// Other skips matter once the job has gained or lost this share of the run's time.
+  private static let mostGainBySkips: Double = 0.08
+
+  init?(of work: WorkDone, at now: Double, from run: RunRecord) {
+    if work.amounts.contains(where: { Self.isOtherTotal($0, $1, than: run) }) {
+      self = .total
+    } else if work.amounts.keys.contains(where: { Self.hasOtherSkips(work, among: $0, at: now, than: run) }) {
+      self = .skips
+    } else {
+      return nil
+    }
+  }
+
+  private static func isOtherTotal(_ signal: WorkDone.Signal, _ amount: Double, than run: RunRecord) -> Bool {
+    guard case .announced = signal else { return false }
+    let curve = Curve(signal, of: run)
+    return curve.amount(at: latestAnnouncement) > 0 && !RunRecord.areAlike(amount, curve.total)
+  }
+
+  /// What is skipped prints as much as what is done, and takes no time. So it would pass for a change of pace.
+  private static func hasOtherSkips(
+    _ work: WorkDone, among signal: WorkDone.Signal, at now: Double, than run: RunRecord
+  )
+    -> Bool
+  {
+    guard case .lines = signal, run.curves[signal] != nil else { return false }
+    let (places, skips) = (Curve(signal, of: run).places(around: work[signal]), Curve(.skips, of: run))
+    let usual = skips.amount(at: places.lowerBound).rounded(.down)...skips.amount(at: places.upperBound).rounded(.up)
+    let onTime = places.lowerBound - mostGainBySkips...places.upperBound + mostGainBySkips
+    return !usual.contains(work[.skips]) && !onTime.contains(now / run.duration)
+  }
+}

@@ -1,0 +1,77 @@
+import SheenKit
+
+/// Judges whether a job is still the work that an earlier run was. It is told the place that fits best.
+struct Fit {
+  /// Even a curve that cannot tell the place counts this much toward telling that the work is another.
+  private static let leastWeightOfCurve: Double = 0.2
+  /// The misfit is a mean over this much weight at least, so that one such curve alone cannot tell it.
+  private static let leastSumOfWeights: Double = 1.4
+  /// Amounts below this share of their scale are too small to be told apart by their ratio.
+  private static let leastCompared: Double = 0.25
+  private static let worstMisfit: Double = 0.42
+  /// The misfit is averaged over this share of the earlier run.
+  private static let memory: Double = 0.15
+  /// A job that does this share of the earlier run's work, and does not get this much further, is at other work.
+  private static let leastHeadway: (position: Double, work: Double) = (0.02, 0.22)
+  /// One that gets no further in this share of the time that it should take in all is late, or has left something out.
+  private static let longestHold: Double = 0.25
+  /// One whose work puts it this much further than its running step does has more to do in that step than before.
+  private static let mostLeadOverStage: Double = 0.15
+  private static let end: Double = 0.98
+  /// How long a job may stay at the end, as a share of its time so far and in seconds.
+  private static let grace: (share: Double, seconds: ClosedRange<Double>) = (0.07, 0.3...10)
+
+  /// From 0 to 1: how far the amounts have lately been from the curves.
+  private(set) var misfit: Double = 0
+  /// Whether the job has turned out to be other work. That is for good.
+  private(set) var isLost: Bool = false
+  /// Whether its place is not to be believed for now.
+  private(set) var isInDoubt: Bool = false
+  /// Where and when it last got further, and what it had done then.
+  private var headway: (position: Double, time: Double, work: WorkDone) = (0, 0, WorkDone())
+  private var endedAt: Double?
+
+  /// Returns whether the job has got further.
+  mutating func noteHeadway(to position: Double, by work: WorkDone, at now: Double) -> Bool {
+    guard position - headway.position >= Self.leastHeadway.position else { return false }
+    headway = (position, now, work)
+    return true
+  }
+
+  /// `step` is the share of the earlier run's time since the last call, and `length` the seconds that the job should take.
+  mutating func judge(
+    _ moment: RunFollower.Moment, at position: Double, on guides: [Guide], over step: Double, length: Double
+  ) {
+    let (work, now) = (moment.work, moment.time)
+    misfit += (Self.distance(of: work, at: position, from: guides) - misfit) * min(1, step / Self.memory)
+    if position >= Self.end { endedAt = endedAt ?? now }
+    let hasOverstayed = now - (endedAt ?? now) > (Self.grace.share * now).clamped(to: Self.grace.seconds)
+    let isStuck = guides.contains { !$0.signal.isStage && workInVain(work, by: $0) > Self.leastHeadway.work }
+    let stages = guides.filter { $0.signal.isStage && $0.applies(to: work) }
+    let hasStoodLong = now - headway.time > Self.longestHold * length
+    let isAheadOfStage = stages.contains { $0.error(of: work, at: max(0, position - Self.mostLeadOverStage)) < 0 }
+    // A step whose slow items come elsewhere than before holds the job at a place that it has left.
+    let isMisled = hasStoodLong && moment.isWaiting && !stages.isEmpty
+    isLost = misfit > Self.worstMisfit || isStuck || isMisled || hasOverstayed
+    isInDoubt = hasStoodLong || isAheadOfStage
+  }
+
+  /// As a share of the run's: what it has done since it last got further, but for a burst that the run had there too.
+  private func workInVain(_ work: WorkDone, by guide: Guide) -> Double {
+    let usual = guide.curve.gain(over: headway.position..<headway.position + Self.leastHeadway.position + Curve.step)
+    return guide.weight * (work[guide.signal] - headway.work[guide.signal] - usual) / guide.scale
+  }
+
+  /// The root of the mean square of the amounts' relative differences from the curves.
+  private static func distance(of work: WorkDone, at position: Double, from guides: [Guide]) -> Double {
+    var (squares, weights) = (0.0, 0.0)
+    for guide in guides where !guide.signal.isStage && guide.applies(to: work) {
+      let (actual, expected) = (work[guide.signal], guide.expectation(for: work, at: position))
+      let difference = (actual - expected) / max(actual, expected, leastCompared * guide.scale)
+      let weight = max(guide.weight, leastWeightOfCurve)
+      squares += weight * difference * difference
+      weights += weight
+    }
+    return (squares / max(weights, leastSumOfWeights)).squareRoot()
+  }
+}
