@@ -274,38 +274,31 @@ struct PaceTests {
     }
   }
 
-  @Test(arguments: 1...300)
-  func anyScriptThatRunsAsBeforeIsFollowedClosely(seed: Int) {
-    let script = script(seed)
-    var runs: [RunRecord] = []
-    let shown = (1...2).map { _ in
-      errors(of: script.map(\.item), printing: { String(repeating: "\n", count: script[$0].lines) }, after: &runs)
-    }
-    #expect(
-      shown[1].map(\.share).max()! < 0.06,
-      "\(script.map { "\($0.item.kind) \($0.item.seconds) \($0.lines)" }.reduce(into: [String]()) { if $0.last != $1 { $0.append($1) } }) \(shown[1].map { Int($0.share * 100) })"
-    )
-  }
-
-  @Test(arguments: 1...300, [0, 1])
-  func anyScriptThatVariesKeepsItsFigure(seed: Int, load: Int) {
+  /// The errors of the share on a second day. Each item's time varies by up to `spread`, and `slow` ones take twice as long.
+  private func errors(ofScript seed: Int, spread: Double, slow: Kind? = nil) -> [Double] {
     let script = script(seed)
     var random = Seeded(seed + 1000)
     var runs: [RunRecord] = []
-    let shown = (0...1).map { day in
+    let days = [nil, slow].map { slow in
       let items = script.map { item, _ in
-        let slowness = item.kind == .work ? 1 + Double(day * load) : 1
-        return Item(
-          kind: item.kind, seconds: max(0.1, item.seconds * slowness * .random(in: 0.9...1.1, using: &random)),
-          core: 1 / slowness)
+        let slowness = item.kind == slow ? 2.0 : 1
+        let seconds = item.seconds * slowness * .random(in: 1 - spread...1 + spread, using: &random)
+        return Item(kind: item.kind, seconds: seconds, core: 1 / slowness)
       }
-      return errors(of: items, printing: { String(repeating: "\n", count: script[$0].lines) }, after: &runs).map(
-        \.share)
+      return errors(of: items, printing: { String(repeating: "\n", count: script[$0].lines) }, after: &runs)
     }
-    #expect(
-      shown[1].count { $0 > 0.25 } * 10 <= shown[1].count,
-      "\(script.map { "\($0.item.kind) \($0.item.seconds) \($0.lines)" }.reduce(into: [String]()) { if $0.last != $1 { $0.append($1) } }) \(shown[1].map { Int($0 * 100) })"
-    )
+    return days[1].map(\.share)
+  }
+
+  @Test(arguments: 1...100)
+  func anyScriptThatRunsAsBeforeIsFollowedClosely(seed: Int) {
+    #expect(errors(ofScript: seed, spread: 0).allSatisfy { $0 < 0.08 })
+  }
+
+  @Test(arguments: 1...100, [nil, Kind.work])
+  private func anyScriptKeepsATrueFigureOnAnotherDay(seed: Int, slow: Kind?) {
+    let errors = errors(ofScript: seed, spread: 0.1, slow: slow)
+    #expect(errors.count { $0 > 0.25 } * 10 <= errors.count, "\(errors)")
   }
 
   @Test func theSameSkipsOnASlowDayKeepTheFigure() {

@@ -4,6 +4,12 @@ import SheenKit
 struct RunFollower {
   typealias Moment = (work: WorkDone, time: Double, isWaiting: Bool)
 
+  private enum Doing {
+    case working, waiting
+    /// It has come to where the earlier run waited, but still does something, or even computes.
+    case nearingWait, overrunning
+  }
+
   /// It follows a job that is up to this many times as fast as the earlier run.
   private static let mostSpeed: Int = 6
   /// How many places are tried within what the clock alone would add.
@@ -17,8 +23,11 @@ struct RunFollower {
   private static let doubtOfWait: Double = 0.3
   /// A job that uses less than this share of a core goes at the pace of a server or a disk.
   private static let leaningBelow: Double = 0.4
+  /// One that uses this share of a core more than the earlier run did in its place has more to compute, and waits for nobody.
+  private static let excessOfCores: Double = 0.2
 
   private let run: RunRecord
+  private let processor: Curve
   /// The share of the earlier run's time by which it had done as much. It never falls.
   private(set) var position: Double = 0
   private(set) var fit: Fit = .init()
@@ -26,6 +35,8 @@ struct RunFollower {
   private var last: Moment = (WorkDone(), 0, false)
   /// Whether the job has waited too, since it came to a place where the earlier run did.
   private var hasWaited: Bool = false
+  /// Its place when it last did something.
+  private var workedUntil: Double = 0
   private var timetable: Timetable
   private var paceOfSleeps: WaitingPace
   /// Of its waits for others.
@@ -37,6 +48,7 @@ struct RunFollower {
 
   init(_ run: RunRecord) {
     self.run = run
+    processor = Curve(.processor, of: run)
     guides = Set([.processor, .faults, .read, .written] + run.curves.keys).compactMap { Guide($0, of: run) }
     let (timetable, waits) = (Timetable(of: run), guides.waits)
     self.timetable = timetable
@@ -65,15 +77,20 @@ struct RunFollower {
     let isWaiting = guides.areIdle(over: step) { work[$0.signal] - last.work[$0.signal] }
     let isAtWait = guides.wereIdle(at: position, over: step)
     let asleep = (work[.asleep] - last.work[.asleep]) / duration
+    let cores = (work[.processor] - last.work[.processor]) / (now - last.time)
     hasWaited = isAtWait && (hasWaited || isWaiting)
-    let pace = (asleep > 0 ? paceOfSleeps : paceOfWaits).expected
-    let bestFit = advance(
-      toward: work, over: step, isWaiting: isWaiting, isBeforeWait: isAtWait && !hasWaited, pace: pace)
+    let isComputing = cores > usualCores(over: position..<position + step) + Self.excessOfCores
+    let doing: Doing =
+      isWaiting ? .waiting : !isAtWait || hasWaited ? .working : isComputing ? .overrunning : .nearingWait
+    let bestFit = advance(toward: work, over: step, doing, pace: (asleep > 0 ? paceOfSleeps : paceOfWaits).expected)
 
     // Work that gets the job no further belongs to the places behind it.
     let places = max(0, min(startedAt, position - step))..<max(position, step)
-    timetable.note(step, asleep: asleep, isHeld: isWaiting && position - startedAt < step / 2, over: places)
-    if !isWaiting && !isAtWait && asleep == 0 && leanedOnOthers(over: places) {
+    let isHeld = position - startedAt < step / 2
+    timetable.note(
+      step, asleep: asleep, as: isHeld && isWaiting ? .waiting : isHeld && isComputing ? .computing : .before,
+      over: places)
+    if !isWaiting && !isAtWait && asleep == 0 && !isComputing && usualCores(over: places) < Self.leaningBelow {
       paceOfWaits.noteLeaning(headway: position - startedAt, over: step)
     }
     // Work after a wait shows that it is over, though the place may lag behind.
@@ -90,17 +107,26 @@ struct RunFollower {
     fit.judge(last, at: position, on: guides, over: step, length: max(1, expectedTime) * duration)
   }
 
+  private func usualCores(over places: Range<Double>) -> Double {
+    processor.gain(over: places) / (places.length * duration)
+  }
+
   /// Returns the place that fits best, which it may not have been let reach. `pace` is the one that a wait should have.
-  private mutating func advance(
-    toward work: WorkDone, over step: Double, isWaiting: Bool, isBeforeWait: Bool, pace: Double
-  ) -> Double {
+  private mutating func advance(toward work: WorkDone, over step: Double, _ doing: Doing, pace: Double) -> Double {
+    let isWaiting = doing == .waiting
     // Only the clock carries a wait. Work that is a little more than last time must not race through it.
-    let speed = pace < Self.quickWaits && (isWaiting || isBeforeWait) ? 1 : Self.mostSpeed
+    let speed = pace < Self.quickWaits && doing != .working ? 1 : Self.mostSpeed
     let telling = guides.filter { $0.weight > 0 && $0.applies(to: work) }
     let byClock = min(1, position + step * (isWaiting ? pace : 1))
     let best = bestPlace(for: work, by: telling, step: step)
-    let doubt = cost(of: work, at: byClock, by: telling, byClock: byClock) - best.cost
+    if doing == .overrunning && guides.wereIdle(at: position, over: max(step, best.place - position)) {
+      return position
+    }
+    // Measured from where the wait began, so that it cannot creep through work that the job has not done.
+    let leastCost = min(best.cost, cost(of: work, at: workedUntil, by: telling, byClock: workedUntil))
+    let doubt = cost(of: work, at: byClock, by: telling, byClock: byClock) - leastCost
     position = isWaiting && doubt < Self.doubtOfWait ? byClock : min(best.place, position + step * Double(speed))
+    if !isWaiting { workedUntil = position }
     return best.place
   }
 
@@ -117,12 +143,6 @@ struct RunFollower {
         self = RunFollower(resizing.applied(to: run))
         for moment in past.moments { note(moment.work, at: moment.time) }
       }
-    }
-  }
-
-  private func leanedOnOthers(over places: Range<Double>) -> Bool {
-    guides.contains {
-      $0.signal == .processor && $0.curve.gain(over: places) < Self.leaningBelow * places.length * duration
     }
   }
 

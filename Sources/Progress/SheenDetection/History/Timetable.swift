@@ -3,6 +3,13 @@
 ///
 /// Places and times are shares of the earlier run's time.
 struct Timetable {
+  /// How a job spent some time in which it did not sleep.
+  enum Use {
+    case computing, waiting
+    /// One that waits for a core looks like one that waits for a server, so its time is shared out as the earlier run's was.
+    case before
+  }
+
   private struct Part {
     /// That it takes as long as before counts for as much as this share of the part, and this share of the run.
     private static let trust: (ofPart: Double, ofRun: Double) = (0.1, 0.005)
@@ -53,12 +60,15 @@ struct Timetable {
 
   func sleptThrough(_ places: Range<Double>) -> Bool { sleeping.earlier.gain(over: places) > places.length / 2 }
 
-  /// A job that waits for a core looks like one that waits for a server, so the time that it is at work is shared out as
-  /// the earlier run's was in those places. That of one which `isHeld` without working is a wait's.
-  mutating func note(_ time: Double, asleep: Double, isHeld: Bool, over places: Range<Double>) {
+  mutating func note(_ time: Double, asleep: Double, as use: Use, over places: Range<Double>) {
     let slept = sleeping.earlier.total > 0 ? min(time, asleep) : 0
     let (busy, idle) = (computing.earlier.gain(over: places), waiting.earlier.gain(over: places))
-    let shareOfComputing = isHeld || busy <= 0 ? 0 : busy / (busy + idle)
+    let shareOfComputing =
+      switch use {
+      case .computing: 1.0
+      case .waiting: 0.0
+      case .before: busy > 0 ? busy / (busy + idle) : 0
+      }
     sleeping.spent += slept
     computing.spent += (time - slept) * shareOfComputing
     waiting.spent += (time - slept) * (1 - shareOfComputing)
