@@ -301,6 +301,17 @@ struct PaceTests {
     #expect(errors.count { $0 > 0.25 } * 10 <= errors.count, "\(errors)")
   }
 
+  @Test(arguments: [(Kind.request, Kind.sleep), (.sleep, .request), (.sleep, .work)])
+  private func aWaitThatIsALittleLongerMakesNoLeap(first: Kind, second: Kind) {
+    var runs: [RunRecord] = []
+    let shown = [3, 3.6].map { seconds in
+      errors(
+        of: items(1, first, seconds) + items(1, second, 3),
+        printing: { String(repeating: "\n", count: $0 == 0 ? 25 : 200) }, after: &runs)
+    }
+    #expect(shown[1].prefix(60).allSatisfy { $0.share < 0.12 }, "\(shown[1])")
+  }
+
   @Test func theSameSkipsOnASlowDayKeepTheFigure() {
     let mark = { (index: Int) in index % 5 == 2 ? "a SKIPPED\nb SKIPPED\n" : "a PASSED\n" }
     let worst = worst(of: items(40, .work, 0.1), items(40, .work, 0.2, core: 0.5), printing: mark)

@@ -52,16 +52,11 @@ package struct Predictor {
   package var verdict: String? {
     if followers.isEmpty { return nil }
     let differences = followers.compactMap(\.difference)
-    if let latest = differences.last, followers.allSatisfy({ $0.fit.isLost || $0.difference != nil }) {
-      return latest.rawValue
-    }
-    if hasWithdrawn { return "it was unlike its earlier runs" }
+    if differences.count == followers.count { return differences.last?.rawValue }
+    if followers.allSatisfy({ $0.fit.isLost || $0.difference != nil }) { return "it was unlike its earlier runs" }
     let count = "it had \(followers.count) earlier run\(followers.count == 1 ? "" : "s")"
     return count + (wasUndecided ? ", which for a time disagreed on how far it had come" : "")
   }
-
-  /// Whether there were earlier runs, and the job is like none of them.
-  private var hasWithdrawn: Bool { !followers.isEmpty && followers.allSatisfy(\.fit.isLost) }
 
   package mutating func note(_ work: WorkDone, at now: Double) {
     past.note(work, at: now)

@@ -84,14 +84,17 @@ struct RunFollower {
       isWaiting ? .waiting : !isAtWait || hasWaited ? .working : isComputing ? .overrunning : .nearingWait
     let bestFit = advance(toward: work, over: step, doing, pace: (asleep > 0 ? paceOfSleeps : paceOfWaits).expected)
 
-    // Work that gets the job no further belongs to the places behind it.
-    let places = max(0, min(startedAt, position - step))..<max(position, step)
     let isHeld = position - startedAt < step / 2
-    timetable.note(
-      step, asleep: asleep, as: isHeld && isWaiting ? .waiting : isHeld && isComputing ? .computing : .before,
-      over: places)
-    if !isWaiting && !isAtWait && asleep == 0 && !isComputing && usualCores(over: places) < Self.leaningBelow {
-      paceOfWaits.noteLeaning(headway: position - startedAt, over: step)
+    if isWaiting && !isHeld {
+      timetable.note(step, passingByClock: startedAt..<position)
+    } else {
+      // Work that gets the job no further belongs to the places behind it.
+      let places = max(0, min(startedAt, position - step))..<max(position, step)
+      let use: Timetable.Use = isWaiting ? .waiting : isComputing && isHeld ? .computing : .before
+      timetable.note(step, asleep: asleep, as: use, over: places)
+      if !isWaiting && !isAtWait && asleep == 0 && !isComputing && usualCores(over: places) < Self.leaningBelow {
+        paceOfWaits.noteLeaning(headway: position - startedAt, over: step)
+      }
     }
     // Work after a wait shows that it is over, though the place may lag behind.
     let reached = last.isWaiting && !isWaiting ? bestFit : position

@@ -74,6 +74,16 @@ struct Timetable {
     waiting.spent += (time - slept) * (1 - shareOfComputing)
   }
 
+  /// For places that only the clock has carried the job through. They may be of another kind than its wait, as when that is
+  /// longer than before, and must not then seem to have taken no time.
+  mutating func note(_ time: Double, passingByClock places: Range<Double>) {
+    let gains = [computing, sleeping, waiting].map { $0.earlier.gain(over: places) }
+    let slowness = time / max(gains.reduce(0, +), .ulpOfOne)
+    computing.spent += gains[0] * slowness
+    sleeping.spent += gains[1] * slowness
+    waiting.spent += gains[2] * slowness
+  }
+
   /// Call it when the job has got further. To stand still says nothing of the pace, as the job may have left out the work
   /// that would move it.
   mutating func settle(at position: Double) {
