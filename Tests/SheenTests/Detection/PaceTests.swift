@@ -183,6 +183,7 @@ struct PaceTests {
     arguments: [
       "collecting ... \u{1b}[1m\rcollected COUNT items", "collected 500 items / 3 deselected / COUNT selected",
       "Using 2 workers\nFetching COUNT pages", "12:00:01 INFO Found COUNT new source files.", "running COUNT tests",
+      "Deploying to COUNT hosts", "Backing up COUNT files", "COUNT hosts to update",
       "collecting 7 items\r\u{1b}[1mcollected COUNT items\r", "=> Importing COUNT,000 rows...",
     ],
     [(40, true), (42, true), (20, false), (80, false)])
@@ -197,7 +198,8 @@ struct PaceTests {
 
   @Test(arguments: [
     ("Waiting COUNT seconds", 0), ("Last run COUNT days ago", 0), ("Processing COUNT of the files", 0),
-    ("Listening COUNT", 0), ("collecting COUNT items\rready", 0), ("Found COUNT warnings", 36),
+    ("Listening on COUNT for requests", 0), ("warning: COUNT unused imports", 0), ("Waiting COUNT sec for workers", 0),
+    ("collecting COUNT items\rready", 0), ("Found COUNT warnings", 36),
   ])
   func otherNumbersThatDifferCostNoPrediction(line: String, place: Int) {
     var runs: [RunRecord] = []
@@ -223,7 +225,9 @@ struct PaceTests {
     return errors(of: items(run.count, .sleep, 0.2), printing: mark, after: &runs).map(\.share)
   }
 
-  private static let marksOfTests = [(".", "s"), ("a PASSED\n", "a SKIPPED (no db)\n"), ("Copied a\n", "Skipping a\n")]
+  private static let marksOfTests = [
+    (".", "s"), ("a.py . \n", "a.py s \n"), ("a PASSED\n", "a SKIPPED (no db)\n"), ("Copied a\n", "Skipping a\n"),
+  ]
 
   @Test(arguments: marksOfTests, [0..<24, 6..<30, 10..<20])
   func skipsDoNotPassForAnotherPace(marks: (String, String), skipped: Range<Int>) {
@@ -310,6 +314,43 @@ struct PaceTests {
         printing: { String(repeating: "\n", count: $0 == 0 ? 25 : 200) }, after: &runs)
     }
     #expect(shown[1].prefix(60).allSatisfy { $0.share < 0.12 }, "\(shown[1])")
+  }
+
+  /// Whether the second of two jobs has a true figure at its middle. Each prints an opening and then counts to its total.
+  private func isPredicted(_ days: (opening: String, count: Int, total: Int)...) -> Bool {
+    var runs: [RunRecord] = []
+    let shown = days.map { day in
+      let mark = { (done: Int) in done == 0 ? day.opening + "\n" : "Item \(done)/\(day.total)\n" }
+      return errors(of: items(day.count + 1, .sleep, 0.1), printing: mark, after: &runs)
+    }
+    return shown[1][shown[1].count / 2].share < 0.05
+  }
+
+  @Test func aStepsNewTotalTellsMoreThanAnAnnouncement() {
+    #expect(isPredicted(("Archiving 3 folders", 50, 50), ("Archiving 3 folders", 100, 100)))
+    #expect(isPredicted(("Fetching 50 pages", 50, 50), ("Fetching 100 pages", 100, 100)))
+  }
+
+  @Test func aTotalIsComparedThoughItWasZeroOrAFloodFollows() {
+    #expect(!isPredicted(("Found 0 files", 50, 50), ("Found 500 files", 50, 50)))
+    let flood = String(repeating: "\nfile 1", count: 300)
+    #expect(isPredicted(("Found 50 files" + flood, 50, 50), ("Found 50 files" + flood, 50, 50)))
+    #expect(!isPredicted(("Found 50 files" + flood, 50, 50), ("Found 90 files" + flood, 50, 50)))
+  }
+
+  @Test func aHugeTotalIsNoTrapAndSpoilsNoHistory() {
+    #expect(!isPredicted(("", 50, 50), ("", 50, 90_000_000_000)))
+    #expect(isPredicted(("", 50, 90_000_000_000), ("", 50, 90_000_000_000)))
+  }
+
+  @Test(arguments: [(200, 100), (100, 200), (200, 210)])
+  func aRowOfDotsAndItsPercentTellTheSizeOfASuite(first: Int, second: Int) {
+    var runs: [RunRecord] = []
+    let shown = [first, second].map { count in
+      let mark = { (index: Int) in index % 40 == 39 ? ". [\((index + 1) * 100 / count)%]\n" : "." }
+      return errors(of: items(count, .sleep, 0.1), printing: mark, after: &runs).map(\.share)
+    }
+    #expect(shown[1][40..<90].allSatisfy { second == 210 ? $0 < 0.06 : $0 == 1 }, "\(shown[1])")
   }
 
   @Test func theSameSkipsOnASlowDayKeepTheFigure() {

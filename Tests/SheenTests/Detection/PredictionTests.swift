@@ -224,6 +224,44 @@ struct PredictionTests {
     }
   }
 
+  /// The figures of a script that fetches files of these sizes in turn, a byte in each tenth of a second.
+  private func shown(fetching sizes: [Int], after earlier: inout [RunRecord]) -> [Double?] {
+    let folder = SystemString("/job")
+    var detector = JobDetector(.init(command: [SystemString("./sync")], folder: folder)) { JobRecording() }
+    detector.predictor = Predictor(earlier)
+    var process = JobSample.Process(id: 2, parent: 1, name: "curl", arguments: [], folder: folder)
+    let figures = sizes.enumerated().flatMap { file, size in
+      (1...size).map { count in
+        process.processorTime += 0.1
+        let now = process.processorTime
+        detector.hear(
+          [Estimate(.meter, of: "curl", phase: "\(file)", .init(count: count, total: size, unit: .bytes))], at: now)
+        detector.see(JobSample(time: now, processes: [process]))
+        return detector.assess(at: now).job?.share
+      }
+    }
+    earlier = [RunRecord](
+      text: (earlier + [detector.predictor.past.record(lasting: process.processorTime, inputs: [:])]).text)!
+    return figures
+  }
+
+  @Test(arguments: [10, 14, 30, 40])
+  func aLoopWhoseFirstFileHasChangedIsNotPredicted(size: Int) {
+    var runs: [RunRecord] = []
+    _ = shown(fetching: Array(repeating: 20, count: 6), after: &runs)
+    let figures = shown(fetching: Array(repeating: size, count: 6), after: &runs)
+    #expect(figures.dropFirst(8).allSatisfy { $0 == nil }, "\(figures)")
+  }
+
+  @Test(arguments: [
+    ([20, 40, 9, 30], [20, 40, 9, 30]), ([2, 40, 20, 30], [5, 40, 20, 30]), ([5, 40, 20, 30], [2, 40, 20, 30]),
+  ])
+  func aLoopKeepsItsFigureThoughAShortFileIsSeenInOnlyOneRun(first: [Int], second: [Int]) {
+    var runs: [RunRecord] = []
+    _ = shown(fetching: first, after: &runs)
+    #expect(worstGap(shown(fetching: second, after: &runs)) < 0.06)
+  }
+
   @Test func aSmallStepThatIsNewDoesNotCostThePrediction() {
     var runs: [RunRecord] = []
     _ = shown(counting: [200], after: &runs)

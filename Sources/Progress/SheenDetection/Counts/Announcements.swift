@@ -1,30 +1,55 @@
+import SheenText
+
 /// The totals that a job tells in advance, as in `Fetching 70 pages` or `collected 80 items`.
 ///
 /// None of them is ever shown. They only tell that a run has more or less to do than another.
 struct Announcements {
+  private typealias Total = (lead: String, total: Int)
+
   private static let mostTotals: Int = 8
-  /// Any word that ends in `ing` leads a total too.
+  /// Any word that ends in `ing` leads a total too, but for `warning`.
   private static let leads: Set<String> = ["found", "collected", "loaded", "selected", "discovered", "total"]
   /// A pause before a retry is no measure of the work.
-  private static let unitsOfTime: Set<String> = ["s", "ms", "secs", "seconds", "mins", "minutes", "hours", "days"]
+  private static let unitsOfTime: Set<String> = ["s", "ms", "sec", "second", "min", "minute", "hour", "day"]
   /// The noun comes within this many words of the number, as in `12 new source files`.
   private static let reachOfNoun: Int = 3
+  /// And the lead within this many, as in `Deploying to 10 hosts`.
+  private static let reachOfLead: Int = 2
+  private static let endsOfPhrase: Set<String> = ["of", "for", "to", "in", "on", "with", "as", "is", "was", "has"]
+  /// A smaller percent is rounded too coarsely to tell a total.
+  private static let leastTellingShare: Double = 0.1
 
   /// The first that each word has led, by a fingerprint of that word.
   private(set) var totals: [String: Int] = [:]
 
-  mutating func read(_ line: [UInt8]) {
-    guard totals.count < Self.mostTotals else { return }
-    let words = line.split(separator: UInt8(ascii: " "))
-    for index in words.indices.dropFirst().dropLast() where words[index].first?.isDigit == true {
-      guard let total = Self.number(words[index]) else { continue }
-      let (lead, rest) = (Self.plain(words[index - 1]), words[(index + 1)...].map(Self.plain))
-      guard Self.leads.contains(lead) || lead.hasSuffix("ing"), Self.nameThings(rest, count: total) else { continue }
-      // pytest says `collected 80 items / 5 deselected / 75 selected`.
-      let selected = rest.firstIndex(of: "selected").flatMap { Self.number(words[index + $0]) }
-      totals.merge([Stage.name(for: lead): selected ?? total]) { first, _ in first }
-      return
-    }
+  mutating func read(_ line: ScreenLines.Line) {
+    guard let dots = line.dotsAtEnd, totals.count < Self.mostTotals else { return }
+    let words = line.text.split(separator: .space)
+    let found =
+      Self.total(ofDots: dots, in: line.text) ?? words.indices.lazy.compactMap { Self.total(at: $0, in: words) }.first
+    if let found { totals.merge([Stage.name(for: found.lead): found.total]) { first, _ in first } }
+  }
+
+  /// `pytest -q` tells its total only by the percent at the end of a row of dots.
+  private static func total(ofDots dots: Int, in line: [UInt8]) -> Total? {
+    guard dots > 0, line.prefix(while: { $0 != .space }).allSatisfy(Marks.dots.contains),
+      let found = line.withUnsafeBytes({ PrintedFigure(in: $0, isRewritten: false) }),
+      found.form == .trailingPercent, found.position >= leastTellingShare
+    else { return nil }
+    return (".", Int(Double(dots) / found.position))
+  }
+
+  private static func total(at index: Int, in words: [ArraySlice<UInt8>]) -> Total? {
+    guard words[index].first?.isDigit == true, let total = number(words[index]) else { return nil }
+    let after = words[(index + 1)...].prefix(reachOfNoun).map(plain)
+    guard nameThings(after, count: total) else { return nil }
+    let before = words[..<index].suffix(reachOfLead).map(plain)
+    let lead = before.last { leads.contains($0) || $0.hasSuffix("ing") && $0 != "warning" }
+    // `12 files to copy` needs no lead.
+    guard let lead = lead ?? (index == 0 && after.contains("to") ? "to" : nil) else { return nil }
+    // pytest says `collected 80 items / 5 deselected / 75 selected`.
+    let selected = words[index...].firstIndex { $0.elementsEqual("selected".utf8) }.flatMap { number(words[$0 - 1]) }
+    return (lead, selected ?? total)
   }
 
   private static func number(_ word: ArraySlice<UInt8>) -> Int? {
@@ -37,8 +62,10 @@ struct Announcements {
   }
 
   private static func nameThings(_ words: [String], count: Int) -> Bool {
-    let phrase = words.prefix(reachOfNoun).prefix { !$0.isEmpty && $0 != "of" && $0.allSatisfy(\.isLetter) }
-    return phrase.first.map { !unitsOfTime.contains($0) } == true
-      && (count == 1 || phrase.contains { $0.hasSuffix("s") })
+    let phrase = words.prefix { !$0.isEmpty && !endsOfPhrase.contains($0) && $0.allSatisfy(\.isLetter) }
+    guard let first = phrase.first, !unitsOfTime.contains(where: { first == $0 || first == $0 + "s" }) else {
+      return false
+    }
+    return count == 1 || phrase.contains { $0.hasSuffix("s") }
   }
 }

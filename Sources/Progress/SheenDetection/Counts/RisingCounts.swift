@@ -52,15 +52,15 @@ struct RisingCounts {
 
   init(ofJob tool: String) { self.tool = tool }
 
-  var dotCount: Int { screen.dotCount }
-  var skipCount: Int { screen.skipCount }
+  var marks: Marks { screen.marks }
 
   mutating func read(_ output: [UInt8], at now: Double) {
     guard !output.isEmpty else { return }
     heardAt = now
     var lastPercent: (found: PrintedFigure, line: ScreenLines.Line)?
-    for line in screen.lines(in: output).suffix(Self.mostLines) {
-      if line.isEnded { announcements.read(line.text) }
+    let lines = screen.lines(in: output)
+    for line in lines { announcements.read(line) }
+    for line in lines.suffix(Self.mostLines) {
       guard let found = line.text.withUnsafeBytes({ PrintedFigure(in: $0, isRewritten: line.isRewritten) }) else {
         continue
       }

@@ -19,7 +19,7 @@ enum Difference: String {
   }
 
   private static func isOtherTotal(_ signal: WorkDone.Signal, _ amount: Double, than run: RunRecord) -> Bool {
-    guard case .announced = signal else { return false }
+    guard signal.isAnnounced else { return false }
     let curve = Curve(signal, of: run)
     return curve.amount(at: latestAnnouncement) > 0 && !RunRecord.areAlike(amount, curve.total)
   }

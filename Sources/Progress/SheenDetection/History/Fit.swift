@@ -15,8 +15,8 @@ struct Fit {
   private static let leastHeadway: (position: Double, work: Double) = (0.02, 0.22)
   /// One that gets no further in this share of the time that it should take in all is late, or has left something out.
   private static let longestHold: Double = 0.25
-  /// One whose work puts it this much further than its running step does has more to do in that step than before.
-  private static let mostLeadOverStage: Double = 0.15
+  /// One whose work puts it this far from where its running step does has more or less to do in that step than before.
+  private static let mostGapToStage: Double = 0.15
   private static let end: Double = 0.98
   /// How long a job may stay at the end, as a share of its time so far and in seconds.
   private static let grace: (share: Double, seconds: ClosedRange<Double>) = (0.07, 0.3...10)
@@ -49,11 +49,14 @@ struct Fit {
     let isStuck = guides.contains { !$0.signal.isStage && workInVain(work, by: $0) > Self.leastHeadway.work }
     let stages = guides.filter { $0.signal.isStage && $0.applies(to: work) }
     let hasStoodLong = now - headway.time > Self.longestHold * length
-    let isAheadOfStage = stages.contains { $0.error(of: work, at: max(0, position - Self.mostLeadOverStage)) < 0 }
+    let isAwayFromStage = stages.contains {
+      $0.error(of: work, at: max(0, position - Self.mostGapToStage)) < 0
+        || $0.error(of: work, at: position + Self.mostGapToStage) > 0
+    }
     // A step whose slow items come elsewhere than before holds the job at a place that it has left.
     let isMisled = hasStoodLong && moment.isWaiting && !stages.isEmpty
     isLost = misfit > Self.worstMisfit || isStuck || isMisled || hasOverstayed
-    isInDoubt = hasStoodLong || isAheadOfStage
+    isInDoubt = hasStoodLong || isAwayFromStage
   }
 
   /// As a share of the run's: what it has done since it last got further, but for a burst that the run had there too.

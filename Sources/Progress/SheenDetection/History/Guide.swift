@@ -43,7 +43,7 @@ struct Guide {
     case .read, .written: 200_000
     case .lines: 4
     case .stage: 1
-    case .asleep, .skips, .announced: nil
+    case .asleep, .skips, .announced, .sequels: nil
     }
   }
 

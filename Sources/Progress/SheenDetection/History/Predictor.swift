@@ -21,6 +21,8 @@ package struct Predictor {
   private(set) var hasSeenUnevenChange: Bool = false
   /// Whether there has been no figure for a time, because runs that fitted equally well disagreed.
   private var wasUndecided: Bool = false
+  /// Whether there has been none because the job's place was in doubt.
+  private var wasInDoubt: Bool = false
   /// Whether it has ever been without a figure.
   private var hasLapsed: Bool = false
   /// What it has been told so far.
@@ -56,6 +58,7 @@ package struct Predictor {
     if followers.allSatisfy({ $0.fit.isLost || $0.difference != nil }) { return "it was unlike its earlier runs" }
     let count = "it had \(followers.count) earlier run\(followers.count == 1 ? "" : "s")"
     return count + (wasUndecided ? ", which for a time disagreed on how far it had come" : "")
+      + (wasInDoubt ? ", and for a time it stood still for long or was far from where its step put it" : "")
   }
 
   package mutating func note(_ work: WorkDone, at now: Double) {
@@ -69,6 +72,9 @@ package struct Predictor {
     guard !chosen.isEmpty else {
       belief = nil
       hasLapsed = true
+      wasInDoubt =
+        wasInDoubt
+        || fitting.isEmpty && followers.contains { $0.fit.isInDoubt && !$0.fit.isLost && $0.difference == nil }
       wasUndecided = wasUndecided || !fitting.isEmpty
       return
     }

@@ -6,14 +6,18 @@ struct Resizing {
   private static let earliness: Double = 0.15
   /// The share of the run that a change must add or take to be worth following.
   private static let leastChange: Double = 0.02
-  /// A step that is smaller than this share of the earlier one may as well be a new one that comes before it.
-  private static let leastRatio: Double = 0.5
+  /// A step that is smaller than this share of the earlier one may as well be a new one that comes before it, and
+  /// one that is far larger counts other things.
+  private static let ratios: ClosedRange<Double> = 0.5...1000
   /// One whose share was ever further than this from an even rise has items of unlike size, so their number tells little.
   private static let mostStray: Double = 0.25
   /// One that was last seen short of this share may have stood there for all the rest of the run.
   private static let nearEnd: Double = 0.95
   /// Where there is no telling, the figure is kept unless this share of the run is at stake.
   private static let mostDoubtfulChange: Double = 0.2
+  private static let leastSequels: Double = 2
+  /// A step that was seen for less may be missed in another run, where the next one then takes its place.
+  private static let leastSecondsSeen: Double = 0.2
 
   let earlier: Stage
   /// Whether there is no telling how long the step will take.
@@ -35,14 +39,22 @@ struct Resizing {
     guard let match = namesakes.first(where: { $0.stage.isLike(stage) }) ?? due else { return nil }
     let curve = Curve(.stage(match.stage), of: run)
     let (isLike, wasSeenOut) = (match.stage.isLike(stage), curve.total >= Self.nearEnd)
-    let evenSpan = wasSeenOut ? Self.evenSpan(of: curve) : nil
+    let loop = isLike ? nil : Self.loop(ledBy: match.span, named: stage.name, in: run)
+    let evenSpan = wasSeenOut && loop == nil ? Self.evenSpan(of: curve) : nil
     (earlier, present) = (match.stage, stage)
-    span = evenSpan ?? (isLike || wasSeenOut ? match.span : match.span.lowerBound..<1)
+    span = loop ?? evenSpan ?? (isLike || wasSeenOut ? match.span : match.span.lowerBound..<1)
     ratio = Double(size) / Double(match.stage.size ?? size)
-    isDoubtful = !isLike && (ratio < Self.leastRatio || evenSpan == nil)
+    isDoubtful = !isLike && (!Self.ratios.contains(ratio) || evenSpan == nil)
   }
 
   var matters: Bool { abs(growth) > (isDoubtful ? Self.mostDoubtfulChange : Self.leastChange) }
+
+  /// Where a step and its sequels ran, if they made a loop. When its first item has changed, so may all the others have.
+  private static func loop(ledBy first: Range<Double>, named name: String, in run: RunRecord) -> Range<Double>? {
+    let sequels = Curve(.sequels(name), of: run)
+    guard sequels.total >= leastSequels, first.length * run.duration >= leastSecondsSeen else { return nil }
+    return first.lowerBound..<(sequels.span.upperBound + first.length).clamped(to: first.upperBound...1)
+  }
 
   /// Where the whole of a step ran, though it was seen only once it had moved. Nil unless it went evenly.
   private static func evenSpan(of curve: Curve) -> Range<Double>? {
@@ -58,13 +70,13 @@ struct Resizing {
   /// As a share of the run.
   private var growth: Double { span.length * (ratio - 1) }
 
-  /// The run as it would have gone with a step of the present size.
+  /// The run as it would have gone with a step of the present size. What it would have announced is not known.
   func applied(to run: RunRecord) -> RunRecord {
     let places = (1...RunRecord.pointCount).map { point in
       let time = Double(point) * Curve.step * (1 + growth)
       return time - (time - span.lowerBound).clamped(to: 0...span.length * ratio) * (1 - 1 / ratio)
     }
-    let curves = run.curves.keys.map { signal in
+    let curves = run.curves.keys.filter { !$0.isAnnounced }.map { signal in
       let curve = Curve(signal, of: run)
       let amounts = places.map { place in
         // A stage's figure is a share, and stands until the next one comes.

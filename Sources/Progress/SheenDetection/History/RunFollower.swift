@@ -135,7 +135,7 @@ struct RunFollower {
 
   /// When a step has another total than before, it starts again on a run of that size, and is taken through the `past`.
   mutating func compareSizes(of work: WorkDone, past: RunRecorder) {
-    if let replacedStage, work.stages.contains(where: replacedStage.isLike) { self.replacedStage = nil }
+    if let replacedStage, work.hasHad(replacedStage) { self.replacedStage = nil }
     for stage in work.runningStages where !fit.isLost && replacedStage == nil && !sizedStages.contains(stage) {
       guard let resizing = Resizing(of: run, for: stage, at: position, seen: work.stages) else { continue }
       if !resizing.matters {

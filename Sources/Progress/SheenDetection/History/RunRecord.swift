@@ -6,6 +6,9 @@ package struct RunRecord: Equatable, Sendable {
   /// Inputs or steps that differ in size by more than this factor make other work.
   private static let likeness: Double = 1.25
 
+  /// What a curve may end at.
+  static let totals: ClosedRange<Double> = 1e-9...1e30
+
   /// In seconds.
   package let duration: Double
   /// The sizes of the files that the command names and only reads, by the place of each among its words.
@@ -27,9 +30,11 @@ extension [RunRecord] {
   private static let names: [WorkDone.Signal: String] = [
     .processor: "processor", .asleep: "timers", .skips: "skips", .faults: "faults", .read: "read", .written: "written",
   ]
-  private static let leads: (stage: String, lines: String, announced: String) = ("stage:", "lines", "total:")
+  private static let leads: (stage: String, lines: String, announced: String, sequels: String) = (
+    "stage:", "lines", "total:", "more:"
+  )
 
-  /// Nil for a file that is damaged in any way.
+  /// Nil for a file that is not in that form.
   package init?(text: String) {
     let lines = text.split(separator: "\n")
     guard lines.first == Self.heading, lines.last == "end" else { return nil }
@@ -67,6 +72,7 @@ extension [RunRecord] {
       case .stage(let stage): leads.stage + stage.name + (stage.size.map { ":\($0)" } ?? "")
       case .lines(let outlets): leads.lines + outlets
       case .announced(let name): leads.announced + name
+      case .sequels(let name): leads.sequels + name
       default: names[signal] ?? ""
       }
     return "\(name) \(Float(total)) " + curve.map { String(Int(($0 / total * steps).rounded())) }.joined(separator: " ")
@@ -74,7 +80,7 @@ extension [RunRecord] {
 
   private static func curve(_ words: [Substring]) -> (signal: WorkDone.Signal?, points: [Double])? {
     let points = words.dropFirst(2).compactMap { Int($0) }.map(Double.init)
-    guard points.count == RunRecord.pointCount, let total = Double(words[1]), (1e-9...1e30).contains(total),
+    guard points.count == RunRecord.pointCount, let total = Double(words[1]), RunRecord.totals.contains(total),
       points[0] >= 0, points.last == steps, points == points.sorted()
     else { return nil }
     return (signal(named: words[0]), points.map { $0 / steps * total })
@@ -87,6 +93,7 @@ extension [RunRecord] {
     }
     if name.hasPrefix(leads.lines) { return .lines(outlets: String(name.dropFirst(leads.lines.count))) }
     if name.hasPrefix(leads.announced) { return .announced(String(name.dropFirst(leads.announced.count))) }
+    if name.hasPrefix(leads.sequels) { return .sequels(String(name.dropFirst(leads.sequels.count))) }
     return names.first { $0.value == name }?.key
   }
 }

@@ -37,6 +37,7 @@ package struct RunRecorder {
         return amounts[next - 1] + share * (amounts[next] - amounts[next - 1])
       }
     }
-    return RunRecord(duration: duration, inputs: inputs, curves: curves.filter { $1.last ?? 0 > 0 })
+    return RunRecord(
+      duration: duration, inputs: inputs, curves: curves.filter { RunRecord.totals.contains($1.last ?? 0) })
   }
 }

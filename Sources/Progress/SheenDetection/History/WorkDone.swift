@@ -14,19 +14,24 @@ package struct WorkDone {
     case lines(outlets: String)
     /// How often its output has told of something that it skipped.
     case skips
-    /// A total that it has told in advance, by its name in `Announcements`.
+    /// A total that it has told in advance, by its name in `Announcements`. It is one more, as a curve cannot end at 0.
     case announced(String)
     /// The share that is done of a step.
     case stage(Stage)
+    /// How many more steps have come with the name of a stage, as one does for each file of a loop.
+    case sequels(String)
 
     var stage: Stage? { if case .stage(let stage) = self { stage } else { nil } }
     var isStage: Bool { stage != nil }
+    var isAnnounced: Bool { if case .announced = self { true } else { false } }
   }
 
   /// A stage is here only while it runs.
   private(set) var amounts: [Signal: Double] = [:]
   /// Of the steps of one name only the first counts, as one may be missed. Counts are also told apart by their totals.
   private var firstSteps: [(stage: Stage, id: Int?)] = []
+  /// The latest step that is no stage of its own.
+  private var sequel: (stage: Stage, id: Int)?
   private var sampledAt: Double = 0
   private static let mostStages: Int = 12
   /// The share of a core beyond which a job is at work, though one of its threads sleeps.
@@ -36,6 +41,9 @@ package struct WorkDone {
 
   /// All that have come so far, in order.
   var stages: [Stage] { firstSteps.map(\.stage) }
+
+  /// Whether a step like that one has come.
+  func hasHad(_ stage: Stage) -> Bool { stages.contains(where: stage.isLike) || sequel?.stage.isLike(stage) == true }
 
   var runningStages: [Stage] { stages.filter { amounts[.stage($0)] != nil } }
 
@@ -50,7 +58,7 @@ package struct WorkDone {
 
   mutating func note(skips: Int, announced: [String: Int]) {
     amounts[.skips] = Double(skips)
-    for (name, total) in announced { amounts[.announced(name)] = Double(total) }
+    for (name, total) in announced { amounts[.announced(name)] = Double(total) + 1 }
   }
 
   /// A process that ends while the sample is taken is missed for a moment, so no amount is let fall.
@@ -75,15 +83,18 @@ package struct WorkDone {
     for (estimate, id) in steps {
       guard let share = estimate.share else { continue }
       let stage = Stage(of: estimate)
-      if let first = firstSteps.first(where: { $0.stage.isLike(stage) }) {
-        if id == nil || id == first.id { amounts[.stage(first.stage)] = share }
-        continue
-      }
       let isLater =
         id != nil && estimate.source != .counts && firstSteps.contains { $0.stage.name == stage.name && $0.id != id }
-      guard !isLater, firstSteps.count < Self.mostStages else { continue }
-      firstSteps.append((stage, id))
-      amounts[.stage(stage)] = share
+      if isLater, let id, id > sequel?.id ?? 0 {
+        sequel = (stage, id)
+        amounts[.sequels(stage.name), default: 0] += 1
+      }
+      if let first = firstSteps.first(where: { $0.stage.isLike(stage) }) {
+        if id == nil || id == first.id { amounts[.stage(first.stage)] = share }
+      } else if !isLater && firstSteps.count < Self.mostStages {
+        firstSteps.append((stage, id))
+        amounts[.stage(stage)] = share
+      }
     }
   }
 }

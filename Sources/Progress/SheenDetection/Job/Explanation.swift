@@ -17,7 +17,7 @@ package struct Explanation {
   /// Nor is one that comes within this many.
   private static let leastDelay: Double = 2
   private static let countAside: String =
-    "its count was a step, as it did not rise evenly with the time, in this run or the last"
+    "its count was a step, as it came late, seldom or unevenly, in this run or the last"
 
   private var origins: [Origin] = []
   private var doubt: (tool: String, doubt: Doubt)?

@@ -66,10 +66,10 @@ package struct JobDetector {
 
   /// `text` is the last of what the job has printed since the last call, and `lineCount` is of all that.
   package mutating func hear(text: [UInt8], lineCount: Int, at now: Double) {
-    let earlierDots = counts.dotCount
+    let earlierDots = counts.marks.dotCount
     counts.read(text, at: now)
-    work.add(lines: lineCount + counts.dotCount - earlierDots, to: brief.outlets)
-    work.note(skips: counts.skipCount, announced: counts.announcements.totals)
+    work.add(lines: lineCount + counts.marks.dotCount - earlierDots, to: brief.outlets)
+    work.note(skips: counts.marks.skipCount, announced: counts.announcements.totals)
     // Looks at the processes can be seconds apart, and what is printed should not wait for them.
     if !text.isEmpty { noteCounts(at: now) }
   }
