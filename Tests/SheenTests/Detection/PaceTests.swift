@@ -166,7 +166,24 @@ struct PaceTests {
     var runs: [RunRecord] = []
     let usual = items(40, .request, 0.2)
     for run in [usual, usual, hiccup] { errors(of: run, after: &runs) }
+    // The next run cannot know whether the delay has come to stay, until it is past that place.
+    let next = errors(of: usual, after: &runs).map(\.share)
+    #expect(next.allSatisfy { $0 == 1 || $0 < 0.05 } && next.suffix(20).allSatisfy { $0 < 0.05 }, "\(next)")
     for _ in 1...2 { #expect(errors(of: usual, after: &runs).allSatisfy { $0.share < 0.05 }) }
+  }
+
+  @Test(arguments: ["pytest", "job"], [true, false])
+  func aSlowTestThatHasComeToStayMisleadsOnlyOnce(program: String, tellsTotal: Bool) {
+    var runs: [RunRecord] = []
+    let shown = [0, 0, 0, 1, 1, 1, 1].map { added in
+      let total = 50 + added
+      let mark = { (done: Int) in
+        done > 0 ? "a.py [\(done * 100 / total)%]\n" : tellsTotal ? "collected \(total) items\n" : "\n"
+      }
+      return errors(of: items(51, .work, 0.1) + items(added, .sleep, 5), as: program, printing: mark, after: &runs).map(
+        \.share)
+    }
+    for day in shown[4...] { #expect(day.allSatisfy { $0 < 0.15 || !tellsTotal && $0 == 1 }, "\(day)") }
   }
 
   @Test func aFigureThatStoodWhileTheJobWorkedDoesNotComeBack() {

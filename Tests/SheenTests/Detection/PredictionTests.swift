@@ -168,6 +168,21 @@ struct PredictionTests {
     #expect(growth > 1 || meanGap(figures) < 2)
   }
 
+  @Test(arguments: ["read", "written"], [1, 1.1, 2, 4])
+  func moreBytesThanAWholeRunHadAreNotTakenForItsLastPart(signal: String, growth: Double) throws {
+    // It moves bytes for 5 seconds, and then only computes for 2.
+    func load(_ size: Double) throws -> RunRecord {
+      let seconds = 5 * size + 2
+      let curves = [("processor", seconds, 1), (signal, 1e8 * size, seconds / (5 * size))].map { name, total, pace in
+        "\(name) \(total) " + (1...100).map { "\(min(10_000, Int(Double($0 * 100) * pace)))" }.joined(separator: " ")
+          + "\n"
+      }
+      return try #require([RunRecord](text: "sheen runs 1\nrun \(seconds)\n" + curves.joined() + "end\n")?.first)
+    }
+    let late = try shown(for: load(growth), after: [load(1)]).dropFirst(Int(600 / (5 * growth + 2))).dropLast(5)
+    #expect(late.allSatisfy { ($0 == nil) == (growth > 1.15) })
+  }
+
   @Test func theTimeLeftDoesNotGrowWhileAJobThatLeftOutItsFirstWorkWaits() throws {
     let (copying, upToDate) = try (work(lasting: 11) { 11 * min($0, 0.3) }, work(lasting: 8) { _ in 0.01 })
     let left = shown(for: upToDate, after: [copying]).compactMap { $0?.left }

@@ -9,7 +9,7 @@ enum Difference: String {
   private static let mostGainBySkips: Double = 0.08
 
   init?(of work: WorkDone, at now: Double, from run: RunRecord) {
-    if work.amounts.contains(where: { Self.isOtherTotal($0, $1, than: run) }) {
+    if !Self.totals(of: work, in: run).allSatisfy(RunRecord.areAlike) {
       self = .total
     } else if work.amounts.keys.contains(where: { Self.hasOtherSkips(work, among: $0, at: now, than: run) }) {
       self = .skips
@@ -18,10 +18,12 @@ enum Difference: String {
     }
   }
 
-  private static func isOtherTotal(_ signal: WorkDone.Signal, _ amount: Double, than run: RunRecord) -> Bool {
-    guard signal.isAnnounced else { return false }
-    let curve = Curve(signal, of: run)
-    return curve.amount(at: latestAnnouncement) > 0 && !RunRecord.areAlike(amount, curve.total)
+  /// Those that both the job and the run have announced.
+  static func totals(of work: WorkDone, in run: RunRecord) -> [(now: Double, then: Double)] {
+    work.amounts.filter(\.key.isAnnounced).compactMap { signal, amount in
+      let curve = Curve(signal, of: run)
+      return curve.amount(at: latestAnnouncement) > 0 ? (amount, curve.total.rounded()) : nil
+    }
   }
 
   /// What is skipped prints as much as what is done, and takes no time. So it would pass for a change of pace.

@@ -55,7 +55,8 @@ struct Fit {
     }
     // A step whose slow items come elsewhere than before holds the job at a place that it has left.
     let isMisled = hasStoodLong && moment.isWaiting && !stages.isEmpty
-    isLost = misfit > Self.worstMisfit || isStuck || isMisled || hasOverstayed
+    isLost =
+      misfit > Self.worstMisfit || isStuck || isMisled || hasOverstayed || guides.contains { $0.isOutgrown(by: work) }
     isInDoubt = hasStoodLong || isAwayFromStage
   }
 

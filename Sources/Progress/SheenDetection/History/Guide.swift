@@ -8,6 +8,8 @@ struct Guide {
   static let opening: Double = 0.1
   /// By this share it may take more work to set up, and be no further for that.
   private static let excessOfSetUp: Double = 0.25
+  private static let mostGrowth: Double = 0.15
+  private static let leastWeightOfPace: Double = 0.5
 
   let signal: WorkDone.Signal
   let curve: Curve
@@ -65,6 +67,13 @@ struct Guide {
   mutating func endOpening(with work: WorkDone, at position: Double) {
     let difference = (work[signal] - curve.amount(at: position)).clamped(to: leeway)
     leeway = min(0, difference)...max(0, difference)
+  }
+
+  /// Whether the job has moved more bytes than the whole run did, where those told its pace. Time and lines prove no
+  /// such thing, as a slow day adds to them.
+  func isOutgrown(by work: WorkDone) -> Bool {
+    [.read, .written].contains(signal) && weight >= Self.leastWeightOfPace
+      && work[signal] > curve.total * (1 + Self.mostGrowth) + leeway.upperBound
   }
 
   /// How far the job's amount is from the curve at that place, in units of its noise.

@@ -23,7 +23,7 @@ package struct Predictor {
   private var wasUndecided: Bool = false
   /// Whether there has been none because the job's place was in doubt.
   private var wasInDoubt: Bool = false
-  /// Whether it has ever been without a figure.
+  /// Whether it has ever been without a figure, and the latest run no guide.
   private var hasLapsed: Bool = false
   /// What it has been told so far.
   package private(set) var past: RunRecorder = .init()
@@ -47,7 +47,7 @@ package struct Predictor {
   }
 
   /// Whether it knows better than that stage, which in the latest run began late, ended early or went by fits and starts.
-  /// Once it has been without a figure, it does not.
+  /// Once it has lapsed, it does not.
   func outdoes(_ stage: Stage) -> Bool { !hasLapsed && unevenStages.contains(where: stage.isLike) }
 
   /// What came of the earlier runs, in words. Nil if there were none.
@@ -71,7 +71,7 @@ package struct Predictor {
     let chosen = Self.agreed(among: fitting, needsAll: wasUndecided)
     guard !chosen.isEmpty else {
       belief = nil
-      hasLapsed = true
+      hasLapsed = hasLapsed || followers.last?.isBelieved != true
       wasInDoubt =
         wasInDoubt
         || fitting.isEmpty && followers.contains { $0.fit.isInDoubt && !$0.fit.isLost && $0.difference == nil }
@@ -103,27 +103,26 @@ package struct Predictor {
   }
 
   private var fitting: [RunFollower] {
-    let following = followers.filter(\.isBelieved)
+    let believed = followers.filter(\.isBelieved)
+    // One test more may take as long as all the others.
+    let following = believed.allSatisfy(\.hasNewTotal) ? believed : believed.filter { !$0.hasNewTotal }
     let best = following.map(\.fit.misfit).min() ?? 0
     return following.filter { $0.fit.misfit <= best + Self.tie }
   }
 
-  /// The runs that agree with the newest one that can outvote the rest. Empty while none can.
+  /// The runs that agree with the newest, if they outvote the rest. The newest is never outvoted, as what was new in it may stay.
   ///
-  /// A majority outvotes a run that did the same work at another pace. The newest and one more also outvote a run of other
-  /// work, unless the job may as well be of that one's size. With `needsAll` they do not, so that a figure does not come and go.
+  /// A majority outvotes a run that did the same work at another pace. Two also outvote a run of other work, unless the job
+  /// may as well be of that one's size. With `needsAll` they do not, so that a figure does not come and go.
   private static func agreed(among fitting: [RunFollower], needsAll: Bool) -> [RunFollower] {
-    for (age, leader) in fitting.reversed().enumerated() {
-      func agrees(_ run: RunFollower) -> Bool { abs(run.fraction - leader.fraction) < agreement }
-      let agreeing = fitting.filter(agrees)
-      func isOutvoted(_ run: RunFollower) -> Bool {
-        let isOddDay = agreeing.count { $0.guides.didSameWork(as: run.guides) } * 2 > fitting.count
-        let isOfLikeSize = max(run.fraction, leader.fraction) < otherSize * min(run.fraction, leader.fraction)
-        return isOddDay || age == 0 && agreeing.count > 1 && isOfLikeSize && !needsAll
-      }
-      let mayLead = !fitting.suffix(age).contains(where: agrees)
-      if mayLead && fitting.allSatisfy({ agrees($0) || isOutvoted($0) }) { return agreeing }
+    guard let newest = fitting.last?.fraction else { return [] }
+    func agrees(_ run: RunFollower) -> Bool { abs(run.fraction - newest) < agreement }
+    let agreeing = fitting.filter(agrees)
+    func isOutvoted(_ run: RunFollower) -> Bool {
+      let isOddDay = agreeing.count { $0.guides.didSameWork(as: run.guides) } * 2 > fitting.count
+      let isOfLikeSize = max(run.fraction, newest) < otherSize * min(run.fraction, newest)
+      return isOddDay || agreeing.count > 1 && isOfLikeSize && !needsAll
     }
-    return []
+    return fitting.allSatisfy { agrees($0) || isOutvoted($0) } ? agreeing : []
   }
 }

@@ -68,6 +68,9 @@ struct RunFollower {
 
   var difference: Difference? { replacedStage != nil ? .total : Difference(of: last.work, at: last.time, from: run) }
 
+  /// Whether the job has announced a total that is not just the earlier run's, though it may be close.
+  var hasNewTotal: Bool { Difference.totals(of: last.work, in: run).contains { $0.now != $0.then } }
+
   var isBelieved: Bool { !fit.isLost && !fit.isInDoubt && difference == nil }
 
   mutating func note(_ work: WorkDone, at now: Double) {
