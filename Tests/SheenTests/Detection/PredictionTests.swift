@@ -277,6 +277,16 @@ struct PredictionTests {
     #expect(worstGap(shown(fetching: second, after: &runs)) < 0.06)
   }
 
+  @Test(arguments: [(1, 2), (4, 8), (20, 21)])
+  func aLoopThatGoesOnPastItsEarlierEndIsNotPredicted(first: Int, second: Int) {
+    var runs: [RunRecord] = []
+    // The last files are small, and stand for other work that follows.
+    let rest = Array(repeating: 10, count: 6)
+    _ = shown(fetching: Array(repeating: 20, count: first) + rest, after: &runs)
+    let figures = shown(fetching: Array(repeating: 20, count: second) + rest, after: &runs)
+    #expect(figures[(20 * first + 6)...].prefix(30).allSatisfy { ($0 == nil) == (second != 21) }, "\(figures)")
+  }
+
   @Test func aSmallStepThatIsNewDoesNotCostThePrediction() {
     var runs: [RunRecord] = []
     _ = shown(counting: [200], after: &runs)

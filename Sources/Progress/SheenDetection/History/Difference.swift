@@ -1,16 +1,21 @@
 /// What a job has shown in its output to be other than in an earlier run.
 enum Difference: String {
   case total = "a step, or what it announced, had another total than in its earlier runs"
+  case steps = "it had more steps than its earlier runs"
   case skips = "it skipped other things than its earlier runs did"
 
   /// A total that came later than this in the run told of its results, and not of its work.
   private static let latestAnnouncement: Double = 0.75
   /// Other skips matter once the job has gained or lost this share of the run's time.
   private static let mostGainBySkips: Double = 0.08
+  /// Steps that are seen for this many seconds are never missed.
+  private static let plainStep: Double = 0.5
 
   init?(of work: WorkDone, at now: Double, from run: RunRecord) {
     if !Self.totals(of: work, in: run).allSatisfy(RunRecord.areAlike) {
       self = .total
+    } else if work.stages.contains(where: { Self.hasMoreSteps(work, like: $0, than: run) }) {
+      self = .steps
     } else if work.amounts.keys.contains(where: { Self.hasOtherSkips(work, among: $0, at: now, than: run) }) {
       self = .skips
     } else {
@@ -24,6 +29,14 @@ enum Difference: String {
       let curve = Curve(signal, of: run)
       return curve.amount(at: latestAnnouncement) > 0 ? (amount, curve.total.rounded()) : nil
     }
+  }
+
+  private static func hasMoreSteps(_ work: WorkDone, like first: Stage, than run: RunRecord) -> Bool {
+    let (now, then) = (1 + work[.sequels(first.name)], 1 + Curve(.sequels(first.name), of: run).total)
+    return now > then * (1 + Guide.mostGrowth)
+      && run.curves.keys.contains {
+        $0.stage?.isLike(first) == true && Curve($0, of: run).span.length * run.duration >= plainStep
+      }
   }
 
   /// What is skipped prints as much as what is done, and takes no time. So it would pass for a change of pace.

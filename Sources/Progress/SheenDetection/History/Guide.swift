@@ -8,7 +8,8 @@ struct Guide {
   static let opening: Double = 0.1
   /// By this share it may take more work to set up, and be no further for that.
   private static let excessOfSetUp: Double = 0.25
-  private static let mostGrowth: Double = 0.15
+  /// By this share a job may do more than a whole run, and still be near its end.
+  static let mostGrowth: Double = 0.15
   private static let leastWeightOfPace: Double = 0.5
 
   let signal: WorkDone.Signal

@@ -18,7 +18,8 @@ package struct WorkDone {
     case announced(String)
     /// The share that is done of a step.
     case stage(Stage)
-    /// How many more steps have come with the name of a stage, as one does for each file of a loop.
+    /// How many more steps have come with the name of a stage, as one does for each file of a loop. Smaller ones are
+    /// left out, as they may be seen on a slow day alone.
     case sequels(String)
 
     var stage: Stage? { if case .stage(let stage) = self { stage } else { nil } }
@@ -87,7 +88,9 @@ package struct WorkDone {
         id != nil && estimate.source != .counts && firstSteps.contains { $0.stage.name == stage.name && $0.id != id }
       if isLater, let id, id > sequel?.id ?? 0 {
         sequel = (stage, id)
-        amounts[.sequels(stage.name), default: 0] += 1
+        if stages.contains(where: { $0.name == stage.name && ($0.isLike(stage) || $0.size ?? 0 < stage.size ?? 0) }) {
+          amounts[.sequels(stage.name), default: 0] += 1
+        }
       }
       if let first = firstSteps.first(where: { $0.stage.isLike(stage) }) {
         if id == nil || id == first.id { amounts[.stage(first.stage)] = share }
