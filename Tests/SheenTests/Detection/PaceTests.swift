@@ -200,7 +200,8 @@ struct PaceTests {
     arguments: [
       "collecting ... \u{1b}[1m\rcollected COUNT items", "collected 500 items / 3 deselected / COUNT selected",
       "Using 2 workers\nFetching COUNT pages", "12:00:01 INFO Found COUNT new source files.", "running COUNT tests",
-      "Deploying to COUNT hosts", "Backing up COUNT files", "COUNT hosts to update",
+      "Deploying to COUNT hosts", "Backing up COUNT files", "COUNT hosts to update", "Invoices to render: COUNT",
+      "[INFO] Total: COUNT", "COUNT invoices found", "Number of files = COUNT",
       "collecting 7 items\r\u{1b}[1mcollected COUNT items\r", "=> Importing COUNT,000 rows...",
     ],
     [(40, true), (42, true), (20, false), (80, false)])
@@ -215,7 +216,8 @@ struct PaceTests {
 
   @Test(arguments: [
     ("Waiting COUNT seconds", 0), ("Last run COUNT days ago", 0), ("Processing COUNT of the files", 0),
-    ("Listening on COUNT for requests", 0), ("warning: COUNT unused imports", 0), ("Waiting COUNT sec for workers", 0),
+    ("Listening on COUNT for requests", 0), ("Total time: COUNT", 0), ("Connecting to port: COUNT", 0),
+    ("PID: COUNT", 0), ("warning: COUNT unused imports", 0), ("Waiting COUNT sec for workers", 0),
     ("collecting COUNT items\rready", 0), ("Found COUNT warnings", 36),
   ])
   func otherNumbersThatDifferCostNoPrediction(line: String, place: Int) {
@@ -368,6 +370,44 @@ struct PaceTests {
       return errors(of: items(count, .sleep, 0.1), printing: mark, after: &runs).map(\.share)
     }
     #expect(shown[1][40..<90].allSatisfy { second == 210 ? $0 < 0.06 : $0 == 1 }, "\(shown[1])")
+  }
+
+  /// A job that reads and computes evenly, and prints at each turn what `lines` gives for the work done and the time.
+  private func shown(
+    work total: Double, core: Double = 1, lines: (Double, Double) -> Int, after runs: inout [RunRecord]
+  ) -> [Double?] {
+    var predictor = Predictor(runs)
+    let turns = Int(total / core * 10)
+    defer { runs.append(predictor.past.record(lasting: Double(turns) / 10, inputs: [:])) }
+    return (1...turns).map { turn in
+      let now = Double(turn) / 10
+      let done = now * core
+      let printed = Double(lines(done, now))
+      predictor.note(
+        WorkDone([.processor: done, .read: done * 1e7, .written: done * 1e7, .lines(outlets: ""): printed]), at: now)
+      return predictor.estimate?.share.map { abs($0 - Double(turn) / Double(turns)) }
+    }
+  }
+
+  @Test(arguments: [0.5, 1, 1.1, 2], [17, 400])
+  func aLoopOverFilesOfOtherSizesIsKnownByItsLines(growth: Double, count: Int) {
+    var runs: [RunRecord] = []
+    let days = [6, 6 * growth].map { total in
+      shown(work: total, lines: { done, _ in 1 + Int(done / total * Double(count - 1)) }, after: &runs)
+    }
+    #expect(days[1].allSatisfy { $0 ?? 0 < 0.25 }, "\(days[1].map { Int(($0 ?? 1) * 100) })")
+    #expect(days[1].prefix(55).contains(nil) == !(1...1.1).contains(growth), "\(days[1].map { Int(($0 ?? 1) * 100) })")
+  }
+
+  @Test func linesByTheClockOrAFewNewWarningsKeepTheFigure() {
+    var runs: [RunRecord] = []
+    _ = shown(work: 6, lines: { _, now in Int(now * 5) }, after: &runs)
+    for (core, warnings) in [(0.5, 0), (1, 4)] {
+      var earlier = runs
+      let errors = shown(
+        work: 6, core: core, lines: { _, now in Int(now * 5) + (now > 2 ? warnings : 0) }, after: &earlier)
+      #expect(errors.allSatisfy { $0 ?? 1 < 0.08 }, "\(errors.map { Int(($0 ?? 1) * 100) })")
+    }
   }
 
   @Test func theSameSkipsOnASlowDayKeepTheFigure() {

@@ -8,9 +8,11 @@ struct Announcements {
 
   private static let mostTotals: Int = 8
   /// Any word that ends in `ing` leads a total too, but for `warning`.
-  private static let leads: Set<String> = ["found", "collected", "loaded", "selected", "discovered", "total"]
+  private static let leads: Set<String> = [
+    "found", "collected", "loaded", "selected", "discovered", "queued", "pending", "total",
+  ]
   /// A pause before a retry is no measure of the work.
-  private static let unitsOfTime: Set<String> = ["s", "ms", "sec", "second", "min", "minute", "hour", "day"]
+  private static let unitsOfTime: Set<String> = ["s", "ms", "sec", "second", "min", "minute", "hour", "day", "time"]
   /// The noun comes within this many words of the number, as in `12 new source files`.
   private static let reachOfNoun: Int = 3
   /// And the lead within this many, as in `Deploying to 10 hosts`.
@@ -42,15 +44,29 @@ struct Announcements {
   private static func total(at index: Int, in words: [ArraySlice<UInt8>]) -> Total? {
     guard words[index].first?.isDigit == true, let total = number(words[index]) else { return nil }
     let after = words[(index + 1)...].prefix(reachOfNoun).map(plain)
+    if after.isEmpty { return lead(ofLabel: words[..<index]).map { ($0, total) } }
     guard nameThings(after, count: total) else { return nil }
     let before = words[..<index].suffix(reachOfLead).map(plain)
     let lead = before.last { leads.contains($0) || $0.hasSuffix("ing") && $0 != "warning" }
-    // `12 files to copy` needs no lead.
-    guard let lead = lead ?? (index == 0 && after.contains("to") ? "to" : nil) else { return nil }
+    // It may also follow, as in `12 files found` and `12 files to copy`.
+    guard let lead = lead ?? after.first(where: { leads.contains($0) || $0 == "to" && index == 0 }) else { return nil }
     // pytest says `collected 80 items / 5 deselected / 75 selected`.
     let selected = words[index...].firstIndex { $0.elementsEqual("selected".utf8) }.flatMap { number(words[$0 - 1]) }
     return (lead, selected ?? total)
   }
+
+  /// Of a label before a bare number, such as `Total:`, `Files found:` or `Invoices to render:`.
+  private static func lead(ofLabel label: ArraySlice<ArraySlice<UInt8>>) -> String? {
+    guard let mark = label.last?.last, ":=".utf8.contains(mark) else { return nil }
+    let words = label.suffix(reachOfNoun + 1).map(plain)
+    guard !words.contains(where: isOfTime) else { return nil }
+    let isTask = zip(words, words.dropFirst()).contains {
+      $0.hasSuffix("s") && $1 == "to" || $0 == "number" && $1 == "of"
+    }
+    return words.first(where: leads.contains) ?? (isTask ? "to" : nil)
+  }
+
+  private static func isOfTime(_ word: String) -> Bool { unitsOfTime.contains { word == $0 || word == $0 + "s" } }
 
   private static func number(_ word: ArraySlice<UInt8>) -> Int? {
     Int(String(decoding: word.filter { $0 != UInt8(ascii: ",") }, as: UTF8.self))
@@ -63,9 +79,7 @@ struct Announcements {
 
   private static func nameThings(_ words: [String], count: Int) -> Bool {
     let phrase = words.prefix { !$0.isEmpty && !endsOfPhrase.contains($0) && $0.allSatisfy(\.isLetter) }
-    guard let first = phrase.first, !unitsOfTime.contains(where: { first == $0 || first == $0 + "s" }) else {
-      return false
-    }
+    guard let first = phrase.first, !isOfTime(first) else { return false }
     return count == 1 || phrase.contains { $0.hasSuffix("s") }
   }
 }

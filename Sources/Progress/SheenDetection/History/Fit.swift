@@ -15,8 +15,10 @@ struct Fit {
   private static let leastHeadway: (position: Double, work: Double) = (0.02, 0.22)
   /// One that gets no further in this share of the time that it should take in all is late, or has left something out.
   private static let longestHold: Double = 0.25
-  /// One whose work puts it this far from where its running step does has more or less to do in that step than before.
-  private static let mostGapToStage: Double = 0.15
+  /// One whose work puts it this far from where its running step or its lines do has more or less to do than before.
+  private static let mostGap: Double = 0.15
+  /// In units of their noise. Where no lines came for long, a few more would otherwise be far ahead.
+  private static let slackOfLines: Double = 1.5
   private static let end: Double = 0.98
   /// How long a job may stay at the end, as a share of its time so far and in seconds.
   private static let grace: (share: Double, seconds: ClosedRange<Double>) = (0.07, 0.3...10)
@@ -30,6 +32,8 @@ struct Fit {
   /// Where and when it last got further, and what it had done then.
   private var headway: (position: Double, time: Double, work: WorkDone) = (0, 0, WorkDone())
   private var endedAt: Double?
+  /// The time that has gone, as a share of the earlier run's.
+  private var clock: Double = 0
 
   /// Returns whether the job has got further.
   mutating func noteHeadway(to position: Double, by work: WorkDone, at now: Double) -> Bool {
@@ -43,21 +47,33 @@ struct Fit {
     _ moment: RunFollower.Moment, at position: Double, on guides: [Guide], over step: Double, length: Double
   ) {
     let (work, now) = (moment.work, moment.time)
+    clock += step
     misfit += (Self.distance(of: work, at: position, from: guides) - misfit) * min(1, step / Self.memory)
     if position >= Self.end { endedAt = endedAt ?? now }
     let hasOverstayed = now - (endedAt ?? now) > (Self.grace.share * now).clamped(to: Self.grace.seconds)
     let isStuck = guides.contains { !$0.signal.isStage && workInVain(work, by: $0) > Self.leastHeadway.work }
     let stages = guides.filter { $0.signal.isStage && $0.applies(to: work) }
     let hasStoodLong = now - headway.time > Self.longestHold * length
-    let isAwayFromStage = stages.contains {
-      $0.error(of: work, at: max(0, position - Self.mostGapToStage)) < 0
-        || $0.error(of: work, at: position + Self.mostGapToStage) > 0
-    }
+    let isAwayFromStage = stages.contains { Self.isAway(work, by: $0, from: position, slack: 0) }
     // A step whose slow items come elsewhere than before holds the job at a place that it has left.
     let isMisled = hasStoodLong && moment.isWaiting && !stages.isEmpty
     isLost =
-      misfit > Self.worstMisfit || isStuck || isMisled || hasOverstayed || guides.contains { $0.isOutgrown(by: work) }
+      misfit > Self.worstMisfit || isStuck || isMisled || hasOverstayed
+      || guides.contains { $0.isOutgrown(by: work) || hasOtherItems(work, by: $0, at: position) }
     isInDoubt = hasStoodLong || isAwayFromStage
+  }
+
+  private static func isAway(_ work: WorkDone, by guide: Guide, from place: Double, slack: Double) -> Bool {
+    guide.error(of: work, at: max(0, place - mostGap)) < -slack || guide.error(of: work, at: place + mostGap) > slack
+  }
+
+  /// Whether each of its lines stands for more or less work than before, as it does in a loop over larger or smaller files.
+  /// Lines that keep to the clock tell nothing of that.
+  private func hasOtherItems(_ work: WorkDone, by guide: Guide, at position: Double) -> Bool {
+    guard case .lines = guide.signal, guide.tellsPace, guide.applies(to: work) else { return false }
+    let byClock = guide.curve.amount(at: clock) * max(1, clock)
+    let keepsToClock = abs(work[guide.signal] - byClock) <= Self.mostGap * guide.scale * max(1, clock)
+    return !keepsToClock && Self.isAway(work, by: guide, from: position, slack: Self.slackOfLines)
   }
 
   /// As a share of the run's: what it has done since it last got further, but for a burst that the run had there too.

@@ -70,10 +70,12 @@ struct Guide {
     leeway = min(0, difference)...max(0, difference)
   }
 
+  var tellsPace: Bool { weight >= Self.leastWeightOfPace }
+
   /// Whether the job has moved more bytes than the whole run did, where those told its pace. Time and lines prove no
   /// such thing, as a slow day adds to them.
   func isOutgrown(by work: WorkDone) -> Bool {
-    [.read, .written].contains(signal) && weight >= Self.leastWeightOfPace
+    [.read, .written].contains(signal) && tellsPace
       && work[signal] > curve.total * (1 + Self.mostGrowth) + leeway.upperBound
   }
 

@@ -16,6 +16,8 @@ package struct Predictor {
   private static let mostStray: Double = 0.15
   /// The pace has changed unevenly when a place comes this much earlier or later in the run than before.
   private static let mostShift: Double = 0.1
+  /// To lose the figure only for the last of these seconds is not to be unlike a run.
+  private static let leastLapse: Double = 1
 
   /// Whether only some of the work has turned out slower or quicker than before, so that its rate tells little.
   private(set) var hasSeenUnevenChange: Bool = false
@@ -33,6 +35,8 @@ package struct Predictor {
   private var followers: [RunFollower]
   /// The latest figure, and the seconds that are left. Nil while there is none.
   private var belief: (fraction: Double, left: Double)?
+  /// When it last had a figure, and how long ago that is.
+  private var lapse: (start: Double, seconds: Double) = (0, 0)
   /// The job's last measured figure.
   private var measured: Double = 0
 
@@ -55,10 +59,13 @@ package struct Predictor {
     if followers.isEmpty { return nil }
     let differences = followers.compactMap(\.difference)
     if differences.count == followers.count { return differences.last?.rawValue }
-    if followers.allSatisfy({ $0.fit.isLost || $0.difference != nil }) { return "it was unlike its earlier runs" }
+    if lapse.seconds > Self.leastLapse && followers.allSatisfy({ $0.fit.isLost || $0.difference != nil }) {
+      return "it was unlike its earlier runs"
+    }
     let count = "it had \(followers.count) earlier run\(followers.count == 1 ? "" : "s")"
     return count + (wasUndecided ? ", which for a time disagreed on how far it had come" : "")
-      + (wasInDoubt ? ", and for a time it stood still for long or was far from where its step put it" : "")
+      + (wasInDoubt
+        ? ", and for a time it stood still for long or was far from where its step put it" : "")
   }
 
   package mutating func note(_ work: WorkDone, at now: Double) {
@@ -69,6 +76,7 @@ package struct Predictor {
     }
     let fitting = fitting
     let chosen = Self.agreed(among: fitting, needsAll: wasUndecided)
+    lapse = chosen.isEmpty ? (lapse.start, now - lapse.start) : (now, 0)
     guard !chosen.isEmpty else {
       belief = nil
       hasLapsed = hasLapsed || followers.last?.isBelieved != true
