@@ -326,6 +326,12 @@ struct PredictionTests {
     #expect(predictor.verdict == words)
   }
 
+  @Test func standingStillIsTold() throws {
+    var predictor = try Predictor([work(lasting: 10) { 10 * $0 }])
+    for now in stride(from: 0.1, to: 9, by: 0.1) { predictor.note(WorkDone([.processor: min(now, 3)]), at: now) }
+    #expect(predictor.verdict == "it had 1 earlier run, and for a time it stood still for long")
+  }
+
   /// What the job's figure came from, in turn, in a build of 20 seconds whose count runs over those that are `counting`.
   private func sources(counting: ClosedRange<Int>, to total: Int, after earlier: inout [RunRecord]) -> [Estimate.Source]
   {

@@ -2,6 +2,11 @@ import SheenKit
 
 /// Judges whether a job is still the work that an earlier run was. It is told the place that fits best.
 struct Fit {
+  enum Doubt: String {
+    case standing = "it stood still for long"
+    case awayFromStage = "it was far from where its step put it"
+  }
+
   /// Even a curve that cannot tell the place counts this much toward telling that the work is another.
   private static let leastWeightOfCurve: Double = 0.2
   /// The misfit is a mean over this much weight at least, so that one such curve alone cannot tell it.
@@ -27,8 +32,8 @@ struct Fit {
   private(set) var misfit: Double = 0
   /// Whether the job has turned out to be other work. That is for good.
   private(set) var isLost: Bool = false
-  /// Whether its place is not to be believed for now.
-  private(set) var isInDoubt: Bool = false
+  /// Why its place is not to be believed for now.
+  private(set) var doubt: Doubt?
   /// Where and when it last got further, and what it had done then.
   private var headway: (position: Double, time: Double, work: WorkDone) = (0, 0, WorkDone())
   private var endedAt: Double?
@@ -60,7 +65,7 @@ struct Fit {
     isLost =
       misfit > Self.worstMisfit || isStuck || isMisled || hasOverstayed
       || guides.contains { $0.isOutgrown(by: work) || hasOtherItems(work, by: $0, at: position) }
-    isInDoubt = hasStoodLong || isAwayFromStage
+    doubt = hasStoodLong ? .standing : isAwayFromStage ? .awayFromStage : nil
   }
 
   private static func isAway(_ work: WorkDone, by guide: Guide, from place: Double, slack: Double) -> Bool {

@@ -23,8 +23,8 @@ package struct Predictor {
   private(set) var hasSeenUnevenChange: Bool = false
   /// Whether there has been no figure for a time, because runs that fitted equally well disagreed.
   private var wasUndecided: Bool = false
-  /// Whether there has been none because the job's place was in doubt.
-  private var wasInDoubt: Bool = false
+  /// The first doubt of the job's place that has left it without a figure.
+  private var doubt: Fit.Doubt?
   /// Whether it has ever been without a figure, and the latest run no guide.
   private var hasLapsed: Bool = false
   /// What it has been told so far.
@@ -64,8 +64,7 @@ package struct Predictor {
     }
     let count = "it had \(followers.count) earlier run\(followers.count == 1 ? "" : "s")"
     return count + (wasUndecided ? ", which for a time disagreed on how far it had come" : "")
-      + (wasInDoubt
-        ? ", and for a time it stood still for long or was far from where its step put it" : "")
+      + (doubt.map { ", and for a time " + $0.rawValue } ?? "")
   }
 
   package mutating func note(_ work: WorkDone, at now: Double) {
@@ -80,9 +79,7 @@ package struct Predictor {
     guard !chosen.isEmpty else {
       belief = nil
       hasLapsed = hasLapsed || followers.last?.isBelieved != true
-      wasInDoubt =
-        wasInDoubt
-        || fitting.isEmpty && followers.contains { $0.fit.isInDoubt && !$0.fit.isLost && $0.difference == nil }
+      if fitting.isEmpty { doubt = doubt ?? followers.last { !$0.fit.isLost && $0.difference == nil }?.fit.doubt }
       wasUndecided = wasUndecided || !fitting.isEmpty
       return
     }

@@ -71,7 +71,7 @@ struct RunFollower {
   /// Whether the job has announced a total that is not just the earlier run's, though it may be close.
   var hasNewTotal: Bool { Difference.totals(of: last.work, in: run).contains { $0.now != $0.then } }
 
-  var isBelieved: Bool { !fit.isLost && !fit.isInDoubt && difference == nil }
+  var isBelieved: Bool { !fit.isLost && fit.doubt == nil && difference == nil }
 
   mutating func note(_ work: WorkDone, at now: Double) {
     guard !fit.isLost, now > last.time else { return }

@@ -68,7 +68,7 @@ package struct Explanation {
   private var lapse: [String] {
     guard let lapsedAt, let percentAt else { return [] }
     let sentence =
-      "the job's percent was withdrawn after \(lapsedAt.spelled(places: 1)) s, when it no longer told how far the job had come"
+      "the job's percent was withdrawn after \(lapsedAt.spelled(places: 1)) s, when it could no longer be trusted"
     return [sentence + (percentAt.last > lapsedAt ? ", and came back later" : "")]
   }
 
