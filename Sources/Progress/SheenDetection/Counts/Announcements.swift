@@ -7,6 +7,8 @@ struct Announcements {
   private typealias Total = (lead: String, total: Int)
 
   private static let mostTotals: Int = 8
+  /// Only the first lines that hold a digit are searched, so that a chatty job costs little.
+  private static let mostLines: Int = 1000
   /// Any word that ends in `ing` leads a total too, but for `warning`.
   private static let leads: Set<String> = [
     "found", "collected", "loaded", "selected", "discovered", "queued", "pending", "total",
@@ -23,9 +25,11 @@ struct Announcements {
 
   /// The first that each word has led, by a fingerprint of that word.
   private(set) var totals: [String: Int] = [:]
+  private var lineCount: Int = 0
 
   mutating func read(_ line: ScreenLines.Line) {
-    guard let dots = line.dotsAtEnd, totals.count < Self.mostTotals else { return }
+    guard let dots = line.dotsAtEnd, totals.count < Self.mostTotals, lineCount < Self.mostLines else { return }
+    lineCount += 1
     let words = line.text.split(separator: .space)
     let found =
       Self.total(ofDots: dots, in: line.text) ?? words.indices.lazy.compactMap { Self.total(at: $0, in: words) }.first

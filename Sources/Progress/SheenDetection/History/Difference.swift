@@ -42,9 +42,7 @@ enum Difference: String {
   /// What is skipped prints as much as what is done, and takes no time. So it would pass for a change of pace.
   private static func hasOtherSkips(
     _ work: WorkDone, among signal: WorkDone.Signal, at now: Double, than run: RunRecord
-  )
-    -> Bool
-  {
+  ) -> Bool {
     guard case .lines = signal, run.curves[signal] != nil else { return false }
     let (places, skips) = (Curve(signal, of: run).places(around: work[signal]), Curve(.skips, of: run))
     let usual = skips.amount(at: places.lowerBound).rounded(.down)...skips.amount(at: places.upperBound).rounded(.up)
