@@ -30,9 +30,7 @@ struct TrueProgressTests {
     // On a busy machine the last look may come early, and the amount is then not claimed.
     let last = try #require(terminal.texts.last)
     let hasAmount = last.contains(/^✓ \w+ (7\.\d\d|8\.00) MiB done in/)
-    // rsync's processes may then also take over a second to part, by which time its last figure has lapsed.
-    let mayLackAmount = percents.last ?? 0 <= 80 || command.hasPrefix("rsync")
-    #expect(hasAmount || mayLackAmount && last.contains(/^✓ \w+ done in/), "\(percents): \(last)")
+    #expect(hasAmount || percents.last ?? 0 <= 80 && last.contains(/^✓ \w+ done in/), "\(percents): \(last)")
   }
 
   @Test(arguments: [

@@ -87,6 +87,8 @@ final class JobObserver: Sendable {
       if budget.restLeft <= 0 {
         budget.spend {
           let sample = sampler.sample(at: now)
+          // Of a job that has ended meanwhile it holds some facts from before, and some from after.
+          guard !exit.wait(until: .readable, timeout: 0) else { return }
           let wasWaiting = user.isWaiting
           user.note(sample, at: monotonicTime() - startedAt) { prompts.needsAnswer($0) }
           // The clock has stood still since the last sample.
