@@ -199,6 +199,7 @@ package enum FuzzTarget: String, CaseIterable, Sendable {
     for tenth in 1...20 {
       let now = Double(tenth) / 10
       process.processorTime = now
+      process.usage = ProcessUsage(bytesRead: tenth << 20, bytesWritten: tenth << 18)
       detector.hear(text: Array("Copying 9 files\nSkipped \(tenth)/30\n".utf8), lineCount: 2, at: now)
       detector.see(JobSample(time: now, processes: [process]))
       precondition((0..<1).contains(detector.predictor.estimate?.share ?? 0), "a prediction left its range")

@@ -33,9 +33,7 @@ struct PaceTests {
       (0..<Int((item.seconds * 10).rounded())).reversed().map { (item: item, text: $0 == 0 ? mark(index) : "") }
     }
     let duration = Double(turns.count) / 10
-    defer {
-      earlier = [RunRecord](text: (earlier + [detector.predictor.past.record(lasting: duration, inputs: [:])]).text)!
-    }
+    defer { earlier.store(detector.predictor, lasting: duration) }
     var process = JobSample.Process(id: 2, parent: 1, name: program, arguments: [], folder: folder)
     return turns.enumerated().map { index, turn in
       let now = Double(index + 1) / 10
@@ -378,7 +376,7 @@ struct PaceTests {
   ) -> [Double?] {
     var predictor = Predictor(runs)
     let turns = Int(total / core * 10)
-    defer { runs.append(predictor.past.record(lasting: Double(turns) / 10, inputs: [:])) }
+    defer { runs.append(predictor.past.record(lasting: Double(turns) / 10)) }
     return (1...turns).map { turn in
       let now = Double(turn) / 10
       let done = now * core

@@ -69,9 +69,7 @@ struct PredictionTests {
     brief.outlets = outlets
     var detector = JobDetector(brief) { JobRecording() }
     detector.predictor = Predictor(earlier)
-    defer {
-      earlier = [RunRecord](text: (earlier + [detector.predictor.past.record(lasting: 10, inputs: [:])]).text) ?? []
-    }
+    defer { earlier.store(detector.predictor, lasting: 10) }
     return (1..<100).map { turn in
       let now = Double(turn) / 10
       detector.hear(text: [], lineCount: lines(turn), at: now)
@@ -126,7 +124,7 @@ struct PredictionTests {
         detector.see(JobSample(time: now, processes: []))
         return detector.assess(at: now).job
       }
-      return (shown[19], detector.predictor.past.record(lasting: 10, inputs: [:]))
+      return (shown[19], detector.predictor.past.record(lasting: 10))
     }
     let early = try #require(run(total: secondTotal, after: [run(total: 1000, after: []).record]).early)
     #expect(early.source == .meter && early.share == 0.5)
@@ -203,10 +201,7 @@ struct PredictionTests {
       detector.see(JobSample(time: now, processes: []))
       return detector.assess(at: now).job?.share
     }
-    earlier =
-      [RunRecord](
-        text: (earlier + [detector.predictor.past.record(lasting: Double(lines.count) / 10, inputs: [:])]).text)
-      ?? []
+    earlier.store(detector.predictor, lasting: Double(lines.count) / 10)
     return (figures, detector.predictor.verdict)
   }
 
@@ -255,8 +250,7 @@ struct PredictionTests {
         return detector.assess(at: now).job?.share
       }
     }
-    earlier = [RunRecord](
-      text: (earlier + [detector.predictor.past.record(lasting: process.processorTime, inputs: [:])]).text)!
+    earlier.store(detector.predictor, lasting: process.processorTime)
     return figures
   }
 
@@ -346,7 +340,7 @@ struct PredictionTests {
       detector.see(JobSample(time: Double(second), processes: []))
       if let source = detector.assess(at: Double(second)).job?.source, source != sources.last { sources.append(source) }
     }
-    earlier.append(detector.predictor.past.record(lasting: 20, inputs: [:]))
+    earlier.append(detector.predictor.past.record(lasting: 20))
     let isExplained = detector.explanation.sentences.contains { $0.hasPrefix("its count was a step") }
     #expect(isExplained == !sources.contains(.counts))
     return sources
@@ -378,7 +372,7 @@ struct PredictionTests {
         detector.see(JobSample(time: now, processes: [process]))
         worst = max(worst, abs((detector.assess(at: now).job?.share ?? 0) - now / seconds))
       }
-      return (worst, detector.predictor.past.record(lasting: seconds, inputs: [:]))
+      return (worst, detector.predictor.past.record(lasting: seconds))
     }
     for earlierLead in [0.0, 0.25, 0.5, 0.75] {
       #expect(run(lead: lead, after: [run(lead: earlierLead, after: []).record]).worst < 0.15, "\(earlierLead)")
@@ -387,7 +381,7 @@ struct PredictionTests {
 
   @Test func aPredictionCarriesOnFromACountThatHasEnded() throws {
     var detector = JobDetector(.init(command: [SystemString("ninja")], folder: SystemString("/job"))) { JobRecording() }
-    detector.predictor = Predictor([detector.predictor.past.record(lasting: 20, inputs: [:])])
+    detector.predictor = Predictor([detector.predictor.past.record(lasting: 20)])
     let shown = (1...39).map { turn in
       let now = Double(turn) / 2
       if turn <= 34 { detector.hear(text: Array("[\(turn)/34] a\n".utf8), lineCount: 0, at: now) }
@@ -429,5 +423,12 @@ struct PredictionTests {
       try shown(for: runs("release")[1], after: earlier).allSatisfy {
         (0..<1).contains($0?.fraction ?? 0) && ($0?.left ?? 0).isFinite
       })
+  }
+}
+
+extension [RunRecord] {
+  /// Adds what the predictor has been told, as it comes back from a file.
+  mutating func store(_ predictor: Predictor, lasting duration: Double) {
+    self = [RunRecord](text: (self + [predictor.past.record(lasting: duration)]).text)!
   }
 }

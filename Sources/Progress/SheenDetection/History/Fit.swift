@@ -37,8 +37,10 @@ struct Fit {
   /// Where and when it last got further, and what it had done then.
   private var headway: (position: Double, time: Double, work: WorkDone) = (0, 0, WorkDone())
   private var endedAt: Double?
-  /// The time that has gone, as a share of the earlier run's.
-  private var clock: Double = 0
+  /// Of the earlier run, in seconds.
+  private let duration: Double
+
+  init(toRunLasting duration: Double) { self.duration = duration }
 
   /// Returns whether the job has got further.
   mutating func noteHeadway(to position: Double, by work: WorkDone, at now: Double) -> Bool {
@@ -52,7 +54,6 @@ struct Fit {
     _ moment: RunFollower.Moment, at position: Double, on guides: [Guide], over step: Double, length: Double
   ) {
     let (work, now) = (moment.work, moment.time)
-    clock += step
     misfit += (Self.distance(of: work, at: position, from: guides) - misfit) * min(1, step / Self.memory)
     if position >= Self.end { endedAt = endedAt ?? now }
     let hasOverstayed = now - (endedAt ?? now) > (Self.grace.share * now).clamped(to: Self.grace.seconds)
@@ -64,7 +65,7 @@ struct Fit {
     let isMisled = hasStoodLong && moment.isWaiting && !stages.isEmpty
     isLost =
       misfit > Self.worstMisfit || isStuck || isMisled || hasOverstayed
-      || guides.contains { $0.isOutgrown(by: work) || hasOtherItems(work, by: $0, at: position) }
+      || guides.contains { $0.isOutgrown(by: work) || hasOtherItems(moment, by: $0, at: position) }
     doubt = hasStoodLong ? .standing : isAwayFromStage ? .awayFromStage : nil
   }
 
@@ -74,7 +75,8 @@ struct Fit {
 
   /// Whether each of its lines stands for more or less work than before, as it does in a loop over larger or smaller files.
   /// Lines that keep to the clock tell nothing of that.
-  private func hasOtherItems(_ work: WorkDone, by guide: Guide, at position: Double) -> Bool {
+  private func hasOtherItems(_ moment: RunFollower.Moment, by guide: Guide, at position: Double) -> Bool {
+    let (work, clock) = (moment.work, moment.time / duration)
     guard case .lines = guide.signal, guide.tellsPace, guide.applies(to: work) else { return false }
     let byClock = guide.curve.amount(at: clock) * max(1, clock)
     let keepsToClock = abs(work[guide.signal] - byClock) <= Self.mostGap * guide.scale * max(1, clock)

@@ -35,8 +35,8 @@ package struct Predictor {
   private var followers: [RunFollower]
   /// The latest figure, and the seconds that are left. Nil while there is none.
   private var belief: (fraction: Double, left: Double)?
-  /// When it last had a figure, and how long ago that is.
-  private var lapse: (start: Double, seconds: Double) = (0, 0)
+  /// When it last had a figure.
+  private var believedAt: Double = 0
   /// The job's last measured figure.
   private var measured: Double = 0
 
@@ -59,7 +59,7 @@ package struct Predictor {
     if followers.isEmpty { return nil }
     let differences = followers.compactMap(\.difference)
     if differences.count == followers.count { return differences.last?.rawValue }
-    if lapse.seconds > Self.leastLapse && followers.allSatisfy({ $0.fit.isLost || $0.difference != nil }) {
+    if past.time - believedAt > Self.leastLapse && followers.allSatisfy({ $0.fit.isLost || $0.difference != nil }) {
       return "it was unlike its earlier runs"
     }
     let count = "it had \(followers.count) earlier run\(followers.count == 1 ? "" : "s")"
@@ -75,7 +75,6 @@ package struct Predictor {
     }
     let fitting = fitting
     let chosen = Self.agreed(among: fitting, needsAll: wasUndecided)
-    lapse = chosen.isEmpty ? (lapse.start, now - lapse.start) : (now, 0)
     guard !chosen.isEmpty else {
       belief = nil
       hasLapsed = hasLapsed || followers.last?.isBelieved != true
@@ -83,6 +82,7 @@ package struct Predictor {
       wasUndecided = wasUndecided || !fitting.isEmpty
       return
     }
+    believedAt = now
     if chosen.allSatisfy({ abs($0.fraction - $0.position) > Self.mostShift }) { hasSeenUnevenChange = true }
     let fraction = min(Self.mostFraction, Self.median(of: chosen.map(\.fraction)))
     // It goes back only when the job has turned out to be like another run, or its rest far slower.

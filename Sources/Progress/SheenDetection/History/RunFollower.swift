@@ -10,6 +10,18 @@ struct RunFollower {
     case nearingWait, overrunning
   }
 
+  /// What passed between two notes. Times are shares of the earlier run's.
+  private struct Turn {
+    let step: Double
+    /// The job's place before it.
+    let startedAt: Double
+    let asleep: Double
+    /// Whether the earlier run waited there.
+    let isAtWait: Bool
+    /// Whether the job computed more than the earlier run did there.
+    let isComputing: Bool
+  }
+
   /// It follows a job that is up to this many times as fast as the earlier run.
   private static let mostSpeed: Int = 6
   /// How many places are tried within what the clock alone would add.
@@ -30,7 +42,7 @@ struct RunFollower {
   private let processor: Curve
   /// The share of the earlier run's time by which it had done as much. It never falls.
   private(set) var position: Double = 0
-  private(set) var fit: Fit = .init()
+  private(set) var fit: Fit
   private(set) var guides: [Guide]
   private var last: Moment = (WorkDone(), 0, false)
   /// Whether the job has waited too, since it came to a place where the earlier run did.
@@ -41,6 +53,7 @@ struct RunFollower {
   private var paceOfSleeps: WaitingPace
   /// Of its waits for others.
   private var paceOfWaits: WaitingPace
+  private var differenceInOutput: Difference?
   /// The earlier run's stage in whose place one of another size has come. It may yet come itself.
   private var replacedStage: Stage?
   /// Those whose sizes have been compared with the earlier run's, and were found close enough.
@@ -48,6 +61,7 @@ struct RunFollower {
 
   init(_ run: RunRecord) {
     self.run = run
+    fit = Fit(toRunLasting: run.duration)
     processor = Curve(.processor, of: run)
     guides = Set([.processor, .faults, .read, .written] + run.curves.keys).compactMap { Guide($0, of: run) }
     let (timetable, waits) = (Timetable(of: run), guides.waits)
@@ -66,7 +80,7 @@ struct RunFollower {
   /// As a share of the earlier run's.
   private var expectedTime: Double { timetable.time(until: position) + timetable.time(from: position) }
 
-  var difference: Difference? { replacedStage != nil ? .total : Difference(of: last.work, at: last.time, from: run) }
+  var difference: Difference? { replacedStage != nil ? .total : differenceInOutput }
 
   /// Whether the job has announced a total that is not just the earlier run's, though it may be close.
   var hasNewTotal: Bool { Difference.totals(of: last.work, in: run).contains { $0.now != $0.then } }
@@ -87,18 +101,7 @@ struct RunFollower {
       isWaiting ? .waiting : !isAtWait || hasWaited ? .working : isComputing ? .overrunning : .nearingWait
     let bestFit = advance(toward: work, over: step, doing, pace: (asleep > 0 ? paceOfSleeps : paceOfWaits).expected)
 
-    let isHeld = position - startedAt < step / 2
-    if isWaiting && !isHeld {
-      timetable.note(step, passingByClock: startedAt..<position)
-    } else {
-      // Work that gets the job no further belongs to the places behind it.
-      let places = max(0, min(startedAt, position - step))..<max(position, step)
-      let use: Timetable.Use = isWaiting ? .waiting : isComputing && isHeld ? .computing : .before
-      timetable.note(step, asleep: asleep, as: use, over: places)
-      if !isWaiting && !isAtWait && asleep == 0 && !isComputing && usualCores(over: places) < Self.leaningBelow {
-        paceOfWaits.noteLeaning(headway: position - startedAt, over: step)
-      }
-    }
+    book(Turn(step: step, startedAt: startedAt, asleep: asleep, isAtWait: isAtWait, isComputing: isComputing), doing)
     // Work after a wait shows that it is over, though the place may lag behind.
     let reached = last.isWaiting && !isWaiting ? bestFit : position
     paceOfSleeps.note(position: reached, at: now / duration, isWaiting: isWaiting)
@@ -109,8 +112,24 @@ struct RunFollower {
     }
 
     last = (work, now, isWaiting)
+    differenceInOutput = Difference(of: work, at: now, from: run)
     if fit.noteHeadway(to: position, by: work, at: now) { timetable.settle(at: position) }
     fit.judge(last, at: position, on: guides, over: step, length: max(1, expectedTime) * duration)
+  }
+
+  /// Puts the time of a turn down to the places that it was spent on.
+  private mutating func book(_ turn: Turn, _ doing: Doing) {
+    let headway = position - turn.startedAt
+    let isHeld = headway < turn.step / 2
+    if doing == .waiting && !isHeld { return timetable.note(turn.step, passingByClock: turn.startedAt..<position) }
+    // Work that gets the job no further belongs to the places behind it.
+    let places = max(0, min(turn.startedAt, position - turn.step))..<max(position, turn.step)
+    let use: Timetable.Use = doing == .waiting ? .waiting : turn.isComputing && isHeld ? .computing : .before
+    timetable.note(turn.step, asleep: turn.asleep, as: use, over: places)
+    let isPlainWork = doing != .waiting && !turn.isAtWait && turn.asleep == 0 && !turn.isComputing
+    if isPlainWork && usualCores(over: places) < Self.leaningBelow {
+      paceOfWaits.noteLeaning(headway: headway, over: turn.step)
+    }
   }
 
   private func usualCores(over places: Range<Double>) -> Double {

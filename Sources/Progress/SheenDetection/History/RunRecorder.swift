@@ -7,6 +7,9 @@ package struct RunRecorder {
   /// The least time between two that are kept.
   private var spacing: Double = 0
 
+  /// That of the latest note.
+  var time: Double { latest?.time ?? 0 }
+
   mutating func note(_ work: WorkDone, at now: Double) {
     latest = (now, work)
     guard now - moments[moments.count - 1].time > spacing else { return }
@@ -17,7 +20,7 @@ package struct RunRecorder {
   }
 
   /// Of a run that took `duration` seconds.
-  package func record(lasting duration: Double, inputs: [Int: Int]) -> RunRecord {
+  package func record(lasting duration: Double, inputs: [Int: Int] = [:]) -> RunRecord {
     let all = moments + [latest].compactMap { $0 }
     var curves: [WorkDone.Signal: [Double]] = [:]
     for signal in Set(all.flatMap(\.work.amounts.keys)) {

@@ -44,6 +44,12 @@ package struct ProcessUsage: Codable, Sendable {
   package var writeCount: Int = 0
 }
 
+extension ProcessUsage {
+  package init(bytesRead: Int, bytesWritten: Int) {
+    self.init(bytesRead: bytesRead, bytesWritten: bytesWritten, residentBytes: 0)
+  }
+}
+
 /// Looking at a process from outside. Each answer is nil or empty once it has gone.
 extension ProcessID {
   package static var all: [ProcessID] { numbers(room: 1 << 16, sheen_all_processes)?.map(ProcessID.init) ?? [] }
