@@ -53,7 +53,7 @@ struct Command: Sendable {
     case "--help", "-h", "help": try say(helpText(path: path))
     case let name?:
       guard let command = subcommands.first(where: { $0.name == name }) else {
-        if path == "sheen" && (name == "--" || name.namesProgram) {
+        if path == "sheen" && (name == "--" || name.programPath != nil) {
           let job = words.map(\.text).drop { $0 == "--" }
           throw UsageError(
             "'\(name)' is no command of sheen's",

@@ -33,7 +33,7 @@ struct Announcements {
     let words = line.text.split(separator: .space)
     let found =
       Self.total(ofDots: dots, in: line.text) ?? words.indices.lazy.compactMap { Self.total(at: $0, in: words) }.first
-    if let found { totals.merge([Stage.name(for: found.lead): found.total]) { first, _ in first } }
+    if let found { totals.merge([found.lead.utf8.tag: found.total]) { first, _ in first } }
   }
 
   /// `pytest -q` tells its total only by the percent at the end of a row of dots.

@@ -1,5 +1,7 @@
-/// What a job has shown in its output to be other than in an earlier run.
+/// What shows a job to be other than an earlier run, apart from the course of its work.
 enum Difference: String {
+  case inputs = "its earlier runs were not used, as its files have changed much in size or number"
+  case build = "its earlier runs were not used, as other files were missing or had been edited before their builds"
   case total = "a step, or what it announced, had another total than in its earlier runs"
   case steps = "it had more steps than its earlier runs"
   case skips = "it skipped other things than its earlier runs did"
@@ -11,6 +13,7 @@ enum Difference: String {
   /// Steps that are seen for this many seconds are never missed.
   private static let plainStep: Double = 0.5
 
+  /// From its output and its steps.
   init?(of work: WorkDone, at now: Double, from run: RunRecord) {
     if !Self.totals(of: work, in: run).allSatisfy(RunRecord.areAlike) {
       self = .total

@@ -39,9 +39,11 @@ package struct Predictor {
   private var believedAt: Double = 0
   /// The job's last measured figure.
   private var measured: Double = 0
+  private var awaitsInputs: Bool
 
-  /// `runs` are oldest first.
-  package init(_ runs: [RunRecord]) {
+  /// `runs` are oldest first. One that `awaitsInputs` only records until it has been given them.
+  package init(_ runs: [RunRecord], awaitsInputs: Bool = false) {
+    self.awaitsInputs = awaitsInputs
     followers = runs.map(RunFollower.init)
     unevenStages = runs.suffix(1).flatMap { run in
       run.curves.keys.compactMap(\.stage).filter {
@@ -58,7 +60,7 @@ package struct Predictor {
   package var verdict: String? {
     if followers.isEmpty { return nil }
     let differences = followers.compactMap(\.difference)
-    if differences.count == followers.count { return differences.last?.rawValue }
+    if differences.count == followers.count && !awaitsInputs { return differences.last?.rawValue }
     if past.time - believedAt > Self.leastLapse && followers.allSatisfy({ $0.fit.isLost || $0.difference != nil }) {
       return "it was unlike its earlier runs"
     }
@@ -67,8 +69,32 @@ package struct Predictor {
       + (doubt.map { ", and for a time " + $0.rawValue } ?? "")
   }
 
+  /// In seconds, by the calendar.
+  package var endOfLastBuild: Double? { followers.compactMap(\.run.build?.endedAt).last }
+
+  /// Whether a run would become a guide if the job went on to remove what is built.
+  package var awaitsCleanBuild: Bool {
+    followers.contains { $0.difference == .build && $0.run.build?.wasWhole == true && !$0.fit.isLost }
+  }
+
+  package mutating func compare(_ inputs: Inputs) {
+    awaitsInputs = false
+    let growths = inputs.growths(since: followers.map(\.run)) { followers[$0].didSameWork(as: followers[$1]) }
+    for index in followers.indices { followers[index].growths = growths[index] }
+  }
+
+  /// A run that built something is no guide until this has been called.
+  package mutating func compare(project files: [ListedFile], ofJobStartedAt start: Double) {
+    let previousEnd = endOfLastBuild
+    for index in followers.indices where !followers[index].hasSameBuild {
+      followers[index].hasSameBuild =
+        followers[index].run.build?.isDueAgain(in: files, before: start, after: previousEnd) == true
+    }
+  }
+
   package mutating func note(_ work: WorkDone, at now: Double) {
     past.note(work, at: now)
+    guard !awaitsInputs else { return }
     for index in followers.indices {
       followers[index].compareSizes(of: work, past: past)
       followers[index].note(work, at: now)

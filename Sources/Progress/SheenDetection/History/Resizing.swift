@@ -15,6 +15,8 @@ struct Resizing {
   private static let nearEnd: Double = 0.95
   /// Where there is no telling, the figure is kept unless this share of the run is at stake.
   private static let mostDoubtfulChange: Double = 0.2
+  /// One that took this share of the run was nearly all the work on its input.
+  private static let leastOfInput: Double = 0.75
   private static let leastSequels: Double = 2
   /// A step that was seen for less may be missed in another run, where the next one then takes its place.
   private static let leastSecondsSeen: Double = 0.2
@@ -48,6 +50,9 @@ struct Resizing {
   }
 
   var matters: Bool { abs(growth) > (isDoubtful ? Self.mostDoubtfulChange : Self.leastChange) }
+
+  /// Whether the step is all that an input's growth by this factor comes to.
+  func accounts(for growth: Double) -> Bool { span.length >= Self.leastOfInput && RunRecord.areAlike(ratio, growth) }
 
   /// Where a step and its sequels ran, if they made a loop. When its first item has changed, so may all the others have.
   private static func loop(ledBy first: Range<Double>, named name: String, in run: RunRecord) -> Range<Double>? {
@@ -86,6 +91,6 @@ struct Resizing {
       }
       return (signal == .stage(earlier) ? .stage(present) : signal, amounts)
     }
-    return RunRecord(duration: run.duration * (1 + growth), inputs: run.inputs, curves: Dictionary(curves) { $1 })
+    return RunRecord(duration: run.duration * (1 + growth), build: run.build, curves: Dictionary(curves) { $1 })
   }
 }

@@ -38,7 +38,11 @@ struct RunFollower {
   /// One that uses this share of a core more than the earlier run did in its place has more to compute, and waits for nobody.
   private static let excessOfCores: Double = 0.2
 
-  private let run: RunRecord
+  let run: RunRecord
+  /// The factors of those inputs that have changed much since the run, and that no step has accounted for.
+  var growths: [Double] = []
+  /// Whether the job has been seen to have as much to build as the run had.
+  var hasSameBuild: Bool
   private let processor: Curve
   /// The share of the earlier run's time by which it had done as much. It never falls.
   private(set) var position: Double = 0
@@ -61,6 +65,7 @@ struct RunFollower {
 
   init(_ run: RunRecord) {
     self.run = run
+    hasSameBuild = run.build == nil
     fit = Fit(toRunLasting: run.duration)
     processor = Curve(.processor, of: run)
     guides = Set([.processor, .faults, .read, .written] + run.curves.keys).compactMap { Guide($0, of: run) }
@@ -80,12 +85,23 @@ struct RunFollower {
   /// As a share of the earlier run's.
   private var expectedTime: Double { timetable.time(until: position) + timetable.time(from: position) }
 
-  var difference: Difference? { replacedStage != nil ? .total : differenceInOutput }
+  var difference: Difference? {
+    if !growths.isEmpty { return .inputs }
+    if !hasSameBuild { return .build }
+    return replacedStage != nil ? .total : differenceInOutput
+  }
 
   /// Whether the job has announced a total that is not just the earlier run's, though it may be close.
   var hasNewTotal: Bool { Difference.totals(of: last.work, in: run).contains { $0.now != $0.then } }
 
   var isBelieved: Bool { !fit.isLost && fit.doubt == nil && difference == nil }
+
+  /// Whether both runs took about as long, and nothing shows that one did more.
+  func didSameWork(as other: RunFollower) -> Bool {
+    let hasNoWork = (guides + other.guides).allSatisfy { $0.weight == 0 }
+    return max(duration, other.duration) <= min(duration, other.duration) * (1 + Guide.mostGrowth)
+      && (hasNoWork || guides.didSameWork(as: other.guides))
+  }
 
   mutating func note(_ work: WorkDone, at now: Double) {
     guard !fit.isLost, now > last.time else { return }
@@ -165,7 +181,10 @@ struct RunFollower {
       } else if resizing.isDoubtful {
         replacedStage = resizing.earlier
       } else {
-        self = RunFollower(resizing.applied(to: run))
+        var resized = RunFollower(resizing.applied(to: run))
+        resized.growths = growths.filter { !resizing.accounts(for: $0) }
+        resized.hasSameBuild = hasSameBuild
+        self = resized
         for moment in past.moments { note(moment.work, at: moment.time) }
       }
     }

@@ -1,6 +1,6 @@
 import SheenText
 
-/// How one run of a command went. It holds only numbers, and fingerprints of the names of steps.
+/// How one run of a command went. It holds only numbers, and fingerprints of names.
 package struct RunRecord: Equatable, Sendable {
   package static let pointCount: Int = 100
   /// Inputs or steps that differ in size by more than this factor make other work.
@@ -11,8 +11,9 @@ package struct RunRecord: Equatable, Sendable {
 
   /// In seconds.
   package let duration: Double
-  /// The sizes of the files that the command names and only reads, by the place of each among its words.
-  package let inputs: [Int: Int]
+  /// The sizes of its `Inputs`, by their tags.
+  package var inputs: [String: Int] = [:]
+  package var build: Build?
   /// Each amount at the end of each hundredth of the run. It never falls, and ends above 0.
   package let curves: [WorkDone.Signal: [Double]]
 
@@ -21,11 +22,13 @@ package struct RunRecord: Equatable, Sendable {
   }
 }
 
-/// A file of runs is text. Each starts with `run`, its seconds and pairs such as `2:1048576` for its inputs. A line for
-/// each curve follows: its name, its last amount, and its points in ten-thousandths of that. A stage's name may end in
-/// its size, as `stage:a1b:240` does. A curve of an unknown name is passed over, as versions share the cache.
+/// A file of runs is text. Each starts with `run`, its seconds and pairs such as `x2c:1048576` for its inputs. A
+/// line for each curve follows: its name, its last amount, and its points in ten-thousandths of that. A stage's name may
+/// end in its size, as `stage:a1b:240` does. A curve of an unknown name is passed over, as versions share the cache. The
+/// first line may instead be `build` and the words of that.
 extension [RunRecord] {
   private static let heading: Substring = "sheen runs 1"
+  private static let buildLead: Substring = "build"
   private static let steps: Double = 10_000
   private static let names: [WorkDone.Signal: String] = [
     .processor: "processor", .asleep: "timers", .skips: "skips", .faults: "faults", .read: "read", .written: "written",
@@ -43,24 +46,35 @@ extension [RunRecord] {
     while let head = rest.popFirst() {
       let rows = rest.prefix { $0.first != "run" }
       rest = rest.dropFirst(rows.count)
-      let curves = rows.compactMap(Self.curve)
-      let inputs = head.dropFirst(2).map { $0.split(separator: ":").compactMap { Int($0) } }
-      guard head.first == "run", let duration = head.dropFirst().first.flatMap(Double.init),
-        (0.01...Spelling.longestDuration).contains(duration), curves.count == rows.count,
-        inputs.allSatisfy({ $0.count == 2 })
-      else { return nil }
-      let known = curves.compactMap { curve in curve.signal.map { ($0, curve.points) } }
-      append(
-        RunRecord(
-          duration: duration, inputs: Dictionary(inputs.map { ($0[0], $0[1]) }) { $1 },
-          curves: Dictionary(known) { $1 }))
+      guard let run = Self.run(head, rows) else { return nil }
+      append(run)
     }
+  }
+
+  private static func run(_ head: [Substring], _ rows: ArraySlice<[Substring]>) -> RunRecord? {
+    let build = rows.first.flatMap { $0.first == buildLead ? Build(words: [Substring]($0.dropFirst())) : nil }
+    let curves = rows.dropFirst(build == nil ? 0 : 1).map(curve)
+    let inputs = head.dropFirst(2).map(input)
+    guard head.first == "run", let duration = head.dropFirst().first.flatMap(Double.init),
+      (0.01...Spelling.longestDuration).contains(duration), curves.allSatisfy({ $0 != nil }),
+      inputs.allSatisfy({ $0 != nil })
+    else { return nil }
+    let known = curves.compactMap { curve in curve?.signal.map { ($0, curve?.points ?? []) } }
+    return RunRecord(
+      duration: duration, inputs: Dictionary(inputs.compactMap { $0 }) { $1 }, build: build,
+      curves: Dictionary(known) { $1 })
+  }
+
+  private static func input(_ pair: Substring) -> (tag: String, size: Int)? {
+    let parts = pair.split(separator: ":")
+    return parts.count == 2 ? Int(parts[1]).map { (String(parts[0]), $0) } : nil
   }
 
   package var text: String {
     let lines = flatMap { run in
       let inputs = run.inputs.sorted(by: <).map { " \($0):\($1)" }
-      return ["run \(run.duration.spelled(places: 3))" + inputs.joined()] + run.curves.map(Self.line).sorted()
+      let build = run.build.map { [([String(Self.buildLead)] + $0.words).joined(separator: " ")] } ?? []
+      return ["run \(run.duration.spelled(places: 3))" + inputs.joined()] + build + run.curves.map(Self.line).sorted()
     }
     return ([String(Self.heading)] + lines + ["end\n"]).joined(separator: "\n")
   }

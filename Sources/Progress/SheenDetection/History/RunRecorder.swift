@@ -20,7 +20,7 @@ package struct RunRecorder {
   }
 
   /// Of a run that took `duration` seconds.
-  package func record(lasting duration: Double, inputs: [Int: Int] = [:]) -> RunRecord {
+  package func record(lasting duration: Double) -> RunRecord {
     let all = moments + [latest].compactMap { $0 }
     var curves: [WorkDone.Signal: [Double]] = [:]
     for signal in Set(all.flatMap(\.work.amounts.keys)) {
@@ -40,7 +40,6 @@ package struct RunRecorder {
         return amounts[next - 1] + share * (amounts[next] - amounts[next - 1])
       }
     }
-    return RunRecord(
-      duration: duration, inputs: inputs, curves: curves.filter { RunRecord.totals.contains($1.last ?? 0) })
+    return RunRecord(duration: duration, curves: curves.filter { RunRecord.totals.contains($1.last ?? 0) })
   }
 }

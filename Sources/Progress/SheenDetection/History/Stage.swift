@@ -1,12 +1,8 @@
 import SheenGauge
-import SheenKit
 
 /// What a step is known by from one run to the next.
 package struct Stage: Hashable, Sendable {
-  /// Enough to tell a few steps apart, and too little to tell their names.
-  private static let nameLength: Int = 3
-
-  /// A fingerprint.
+  /// A tag.
   let name: String
   /// Its total, in its own unit. Nil for one that has only a percent.
   let size: Int?
@@ -18,7 +14,5 @@ package struct Stage: Hashable, Sendable {
 }
 
 extension Stage {
-  init(of estimate: Estimate) { self.init(name: Self.name(for: estimate.name), size: estimate.figure.total) }
-
-  static func name(for words: String) -> String { String(words.utf8.fingerprint.suffix(nameLength)) }
+  init(of estimate: Estimate) { self.init(name: estimate.name.utf8.tag, size: estimate.figure.total) }
 }

@@ -64,6 +64,7 @@ package struct CommandRun: Sendable {
     let isObserved = display.isWatched || explains
     let history =
       usesHistory && isObserved && !brief.isCountedOtherwise ? RunHistory(of: command, in: brief.folder) : nil
+    let memory = history.map { ($0, Surroundings(of: command, in: brief.folder)) }
     let (child, harness) = launch(channel: channel)
     brief.outlets = harness.streams.outlets
     ThisProcess.releaseInheritedDescriptors(keeping: [.standardError])
@@ -74,7 +75,7 @@ package struct CommandRun: Sendable {
     // The observer knows when the job is stopped, so it keeps that clock.
     ownBar.settings.details.expectedDuration = nil
     let gauge = ownBar.makeGauge()
-    let observer = JobObserver(for: gauge, brief: brief, history: history)
+    let observer = JobObserver(for: gauge, brief: brief, memory: memory)
     if isObserved { observer.start(on: child.id, until: exit) }
     harness.streams.start(for: child.id, with: filterMaker(for: child.id), observer: observer, show: show, until: exit)
     try JobControl(child: child, streams: harness.streams, display: display, host: host).start(

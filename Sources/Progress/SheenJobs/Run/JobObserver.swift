@@ -5,6 +5,9 @@ import SheenSystem
 /// Watches a running command, and tells its gauge what can be made out. It does its work on a thread of its own, so
 /// those that carry the command's output never wait for it.
 final class JobObserver: Sendable {
+  /// What it takes to predict a job.
+  typealias Memory = (history: RunHistory, surroundings: Surroundings)
+
   /// What has come from the command's streams since the last turn.
   private struct Inbox {
     var estimates: [Estimate] = []
@@ -24,16 +27,16 @@ final class JobObserver: Sendable {
 
   let gauge: Gauge
   private let brief: JobDetector.Brief
-  private let history: RunHistory?
+  private let memory: Memory?
   private let inbox: Monitor<Inbox?> = .init(nil)
   /// Nil until the command's output has ended.
   private let hasSucceeded: Monitor<Bool?> = .init(nil)
   private let sentences: Monitor<[String]?> = .init(nil)
 
-  init(for gauge: Gauge, brief: JobDetector.Brief, history: RunHistory?) {
+  init(for gauge: Gauge, brief: JobDetector.Brief, memory: Memory?) {
     self.gauge = gauge
     self.brief = brief
-    self.history = history
+    self.memory = memory
   }
 
   /// Takes what a filter has made of the command's output.
@@ -67,10 +70,8 @@ final class JobObserver: Sendable {
     var detector = JobDetector(brief) { LocalDisk(jobAge: monotonicTime() - startedAt) }
     var sampler = JobSampler(job)
     var budget = SamplingBudget()
-    var history = history
-    history?.lookAtArguments()
-    let earlier = history?.load() ?? []
-    detector.predictor = Predictor(earlier.filter { history?.isComparable($0) == true })
+    var memory = memory
+    detector.predictor = Predictor(memory?.history.load() ?? [], awaitsInputs: true)
     var clock = RunningClock(startedAt: startedAt, at: monotonicTime(), havingWorked: threadTime())
     var user = UserWait()
     lazy var prompts = PromptWatch(for: job)
@@ -78,6 +79,7 @@ final class JobObserver: Sendable {
     // The first look comes early, while a short job still has all its inputs.
     var delay = Self.interval.usual / 4
     var now = 0.0
+    func hasJobEnded() -> Bool { exit.wait(until: .readable, timeout: 0) }
     while true {
       let hasEnded = exit.wait(until: .readable, timeout: delay)
       now = clock.read(at: monotonicTime(), havingWorked: threadTime(), afterRestOf: delay, isWaiting: user.isWaiting)
@@ -88,13 +90,14 @@ final class JobObserver: Sendable {
         budget.spend {
           let sample = sampler.sample(at: now)
           // Of a job that has ended meanwhile it holds some facts from before, and some from after.
-          guard !exit.wait(until: .readable, timeout: 0) else { return }
+          guard !hasJobEnded() else { return }
           let wasWaiting = user.isWaiting
           user.note(sample, at: monotonicTime() - startedAt) { prompts.needsAnswer($0) }
           // The clock has stood still since the last sample.
           if !wasWaiting { detector.see(sample) }
         }
       }
+      memory?.surroundings.inform(&detector.predictor, at: now) { !hasJobEnded() }
       let assessment = detector.assess(at: now)
       gauge.show(assessment)
       emptyTurns = assessment.job == nil && assessment.steps.isEmpty ? emptyTurns + 1 : 0
@@ -104,12 +107,12 @@ final class JobObserver: Sendable {
     emptyInbox(into: &detector, at: now)
     gauge.show(detector.assess(at: now, succeeded ? .succeeded : .failed))
     let isWhole = succeeded && !clock.wasStopped && !detector.isCutShort(at: now)
-    let memory = remember(detector, in: history, lasting: now, isWhole: isWhole, earlierCount: earlier.count)
+    let fate = remember(detector.predictor, in: memory, lasting: now, isWhole: isWhole)
     let figures =
       gauge.hasOwnFigure
       ? ["the job's figure was its own: from progress lines, or from the bars inside it"]
       : detector.explanation.sentences
-    sentences.update { $0 = figures + [memory] }
+    sentences.update { $0 = figures + [fate] }
   }
 
   private func emptyInbox(into detector: inout JobDetector, at now: Double) {
@@ -122,18 +125,14 @@ final class JobObserver: Sendable {
   }
 
   /// Returns what became of the run, in words.
-  private func remember(
-    _ detector: JobDetector, in history: RunHistory?, lasting duration: Double, isWhole: Bool, earlierCount: Int
-  ) -> String {
-    guard let history else { return "earlier runs were not used, and this one is not remembered" }
-    let whyNone =
-      earlierCount == 0
-      ? "there was no earlier run of this command in this folder"
-      : "its earlier runs were not used, as its files have changed much in size"
-    let past = detector.predictor.verdict ?? whyNone
+  private func remember(_ predictor: Predictor, in memory: Memory?, lasting duration: Double, isWhole: Bool) -> String {
+    guard let (history, surroundings) = memory else {
+      return "earlier runs were not used, and this one is not remembered"
+    }
+    let past = predictor.verdict ?? "there was no earlier run of this command in this folder"
     guard isWhole else { return past + "; one that fails, or is cut short or suspended, is not remembered" }
     guard duration >= Self.shortestRun else { return past + "; one of under a second is not remembered" }
-    let isKept = history.add(detector.predictor.past.record(lasting: duration, inputs: history.inputs))
+    let isKept = history.add(surroundings.record(from: predictor, lasting: duration))
     return past + (isKept ? "; this one is remembered, to predict the next" : "; the cache could not be written")
   }
 }

@@ -5,7 +5,7 @@ import SheenText
 enum MissingCommand {
   static func advice(for words: [String]) -> String {
     let name = words[0]
-    if name.namesProgram {
+    if name.programPath != nil {
       return "the file is there, so check what its #! line names, and that the line does not end in CR"
     }
     let key = name.prefix { $0.isASCII && ($0.isLetter || $0.isNumber || $0 == "_") }

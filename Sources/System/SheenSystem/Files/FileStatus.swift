@@ -11,6 +11,8 @@ package struct FileTime: Comparable, Hashable, Codable, Sendable {
 
   package static var now: FileTime { FileTime(nanoseconds: sheen_file_time()) }
 
+  package var seconds: Double { Double(nanoseconds) / 1e9 }
+
   package func earlier(by seconds: Double) -> FileTime { FileTime(nanoseconds: nanoseconds - Int64(seconds * 1e9)) }
 
   package static func < (left: FileTime, right: FileTime) -> Bool { left.nanoseconds < right.nanoseconds }
@@ -70,6 +72,8 @@ package struct FileStatus: Sendable {
   package var permissions: UInt32 { mode & 0o777 }
   package var isRegular: Bool { isKind(S_IFREG) }
   package var isDirectory: Bool { isKind(S_IFDIR) }
+  /// Whether everybody may add to it, as to `/tmp`.
+  package var isSharedFolder: Bool { isDirectory && permissions & 0o002 != 0 }
   package var isPipe: Bool { isKind(S_IFIFO) }
   package var isSocket: Bool { isKind(S_IFSOCK) }
   package var isCharacterDevice: Bool { isKind(S_IFCHR) }

@@ -15,19 +15,32 @@ extension SystemString {
     counting counts: (SystemString, FileStatus) -> Bool = { _, _ in true }
   ) -> Int {
     var total = 0
+    walk(followingLinks: followsLinks, while: isWanted) { path, status in
+      if status.isRegular && counts(SystemString(bytes: path.bytes.dropFirst(bytes.count)), status) {
+        total += min((skipsHoles && status.isCompact ? path.dataSize : nil) ?? status.size, .max - total)
+      }
+      return true
+    }
+    return total
+  }
+
+  /// Visits this path and all below it, but for what is in the folders for which `visit` returns false. Returns whether it
+  /// came to the end.
+  @discardableResult
+  package func walk(
+    followingLinks followsLinks: Bool = false, while isWanted: () -> Bool, visit: (SystemString, FileStatus) -> Bool
+  ) -> Bool {
     var pending: [(path: SystemString, folders: [FileStatus.Identity])] = [(self, [])]
-    while isWanted(), let (path, folders) = pending.popLast() {
+    while let (path, folders) = pending.popLast() {
+      guard isWanted() else { return false }
       guard let status = FileStatus(path: path, followingLinks: followsLinks || path == self) else { continue }
       // A link may lead back to a folder that it is in.
-      if status.isDirectory && !folders.contains(status.identity) {
+      if visit(path, status) && status.isDirectory && !folders.contains(status.identity) {
         let inner = folders + [status.identity]
         pending += path.folderEntries.map { (path.appending($0), inner) }
       }
-      guard status.isRegular && counts(SystemString(bytes: path.bytes.dropFirst(bytes.count)), status) else { continue }
-      let size = (skipsHoles && status.isCompact ? path.dataSize : nil) ?? status.size
-      total += min(size, .max - total)
     }
-    return total
+    return true
   }
 
   /// A file's bytes without its holes.

@@ -99,10 +99,10 @@ package func runtimeFolder() throws(SystemError) -> String {
 }
 
 extension String {
-  /// Whether a shell would find a file to run under this name.
-  package var namesProgram: Bool {
+  /// The file that a shell would run under this name.
+  package var programPath: String? {
     let folders = (environmentValue("PATH") ?? "").split(separator: ":")
-    return (contains("/") ? [self] : folders.map { "\($0)/\(self)" }).contains {
+    return (contains("/") ? [self] : folders.map { "\($0)/\(self)" }).first {
       FileStatus(path: $0)?.isRegular == true
     }
   }

@@ -13,30 +13,15 @@ package struct RunHistory: Sendable {
   private static let largestFile: Int = 64 << 10
   /// A name of about 31 bits is shared by many commands, so it tells little of a long secret among the arguments.
   private static let nameLength: Int = 6
-  /// Fewer bytes than this, as of a script, say little of the work.
-  private static let leastInput: Double = 1_000_000
-  private static let mostInputs: Int = 50
 
   private let folder: String
   private let name: String
-  private let command: [SystemString]
-  /// What the command's words and its input led to at its start. The input's place is 0.
-  private var files: [Int: FileStatus] = [:]
 
-  /// Make it while this process has the command's input. Nil where the user has no folder for caches.
+  /// Nil where the user has no folder for caches.
   package init?(of command: [SystemString], in workingFolder: SystemString) {
     guard let base = baseFolder("XDG_CACHE_HOME", usual: ".cache", environment: environmentValue) else { return nil }
     folder = base + "/sheen/runs"
     name = String(([workingFolder] + command).flatMap { $0.bytes + [0] }.fingerprint.suffix(Self.nameLength))
-    self.command = command
-    files[0] = Descriptor.standardInput.status.flatMap { $0.isRegular ? $0 : nil }
-  }
-
-  /// Call it as the command starts, on a thread that the command does not wait for: a disk may hang.
-  mutating func lookAtArguments() {
-    for place in command.indices.dropFirst().prefix(Self.mostInputs) {
-      files[place] = FileStatus(path: command[place]).flatMap { $0.isRegular ? $0 : nil }
-    }
   }
 
   private var path: String { folder + "/" + name }
@@ -47,19 +32,6 @@ package struct RunHistory: Sendable {
     defer { file.close() }
     guard file.status?.isRegular == true, let bytes = try? file.readAll(limit: Self.largestFile) else { return [] }
     return ([RunRecord](text: String(decoding: bytes, as: UTF8.self)) ?? []).suffix(Self.mostRuns)
-  }
-
-  /// Whether that run's inputs were about as large as they are now.
-  func isComparable(_ run: RunRecord) -> Bool {
-    let then = run.inputs.values.reduce(0) { $0 + Double($1) }
-    let now = run.inputs.keys.reduce(0) { $0 + Double(files[$1]?.size ?? 0) }
-    return max(then, now) < Self.leastInput || RunRecord.areAlike(then, now)
-  }
-
-  /// The sizes of the files that the command has left as they were.
-  var inputs: [Int: Int] {
-    files.filter { place, before in place == 0 || FileStatus(path: command[place])?.modified == before.modified }
-      .mapValues(\.size)
   }
 
   /// False if it could not be kept.
@@ -80,9 +52,9 @@ package struct RunHistory: Sendable {
   /// Under sudo the home may be another user's, who could not remove what root left there.
   private func makeFolder() -> Bool {
     let chain = sequence(first: SystemString(folder), next: \.enclosingFolder).prefix(3).reversed()
-    let isShared = { (status: FileStatus) in status.permissions & 0o002 != 0 }
     for path in chain where FileStatus(path: path) == nil {
-      guard let parent = path.enclosingFolder.flatMap({ FileStatus(path: $0) }), parent.isOwn || isShared(parent) else {
+      guard let parent = path.enclosingFolder.flatMap({ FileStatus(path: $0) }), parent.isOwn || parent.isSharedFolder
+      else {
         return false
       }
       makePrivateFolder(path.text)

@@ -1,0 +1,35 @@
+import SheenSystem
+
+/// Finds the words in a script or an argument that may be paths. It reads no language, so most of them lead nowhere.
+package enum Mentions {
+  private static let quotes: Set<UInt8> = Set("\"'`\n\r".utf8)
+  private static let separators: Set<UInt8> = quotes.union(" \t()[]{}<>|;&=,:$@\\".utf8)
+  private static let longestWord: Int = 255
+
+  /// In order, with repeats. What stands in quotes comes whole too, as it may hold spaces.
+  package static func words(in text: [UInt8]) -> [SystemString] {
+    let code = text.split(separator: UInt8(ascii: "\n")).filter { !isComment($0) }
+    let quoted = code.flatMap { $0.split(whereSeparator: quotes.contains) }
+    return quoted.flatMap { [$0] + $0.split(whereSeparator: separators.contains) }
+      .filter { $0.count <= longestWord && $0.contains(where: isLetterOrDigit) }.map(SystemString.init(bytes:))
+  }
+
+  /// What a word may stand for, the likeliest first. Its first part may be a variable, of the environment or of the script.
+  package static func readings(of word: SystemString, environment: (String) -> String?) -> [SystemString] {
+    let head = SystemString(bytes: word.bytes.prefix { $0 != UInt8(ascii: "/") })
+    let rest = word.bytes.dropFirst(head.bytes.count)
+    let value = environment(head.text == "~" ? "HOME" : head.text)
+    let expanded = value.map { Array($0.utf8) + rest }
+    return [word.bytes, expanded ?? Array(rest.dropFirst())].filter { !$0.isEmpty }.map(SystemString.init(bytes:))
+  }
+
+  private static func isComment(_ line: ArraySlice<UInt8>) -> Bool {
+    let text = line.drop { $0 == UInt8(ascii: " ") || $0 == UInt8(ascii: "\t") }
+    return text.starts(with: "#".utf8) || text.starts(with: "//".utf8)
+  }
+
+  private static func isLetterOrDigit(_ byte: UInt8) -> Bool {
+    let character = Character(Unicode.Scalar(byte))
+    return !character.isASCII || character.isLetter || character.isNumber
+  }
+}

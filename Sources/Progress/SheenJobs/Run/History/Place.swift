@@ -1,0 +1,65 @@
+import SheenDetection
+import SheenSystem
+
+/// Where one of a job's words leads.
+struct Place {
+  enum Form {
+    case file, folder
+    /// The files of a folder whose names start and end so.
+    case pattern(start: ListedFile.Part, end: ListedFile.Part, isDeep: Bool)
+  }
+
+  /// A folder with more entries is not sized.
+  static let mostEntries: Int = 10_000
+  private static let star: UInt8 = .init(ascii: "*")
+  private static let slash: UInt8 = .init(ascii: "/")
+
+  /// It is known by this from one run to the next.
+  let word: SystemString
+  let path: SystemString
+  let form: Form
+
+  /// Nil where that is not known in time.
+  func group(by lister: inout FileLister) -> Inputs.Group? {
+    switch form {
+    case .file:
+      let files = FileStatus(path: path).map { [ListedFile(path, $0)] } ?? []
+      return Inputs.Group(word: word.bytes, files: files, isCollection: false)
+    case .folder:
+      return lister.tree(at: path, limit: Self.mostEntries).map(collection)
+    case .pattern(let start, let end, let isDeep):
+      let all =
+        isDeep ? lister.tree(at: path, limit: Self.mostEntries) : lister.files(in: path, limit: Self.mostEntries)
+      return all.map { collection($0.filter { $0.name.starts(with: start) && $0.name.suffix(end.count) == end }) }
+    }
+  }
+
+  private func collection(_ files: [ListedFile]) -> Inputs.Group {
+    Inputs.Group(word: word.bytes, files: files, isCollection: true)
+  }
+}
+
+extension Place {
+  /// Where a word leads if it is read as `reading`, from that folder. Nil for nothing, a device, or a folder that
+  /// everybody writes to.
+  init?(_ word: SystemString, readAs reading: SystemString, from base: SystemString) {
+    let (path, pattern) = Self.pattern(in: reading.bytes, from: base) ?? (base.appending(reading), nil)
+    guard let status = FileStatus(path: path), status.isRegular && pattern == nil || status.isDirectory,
+      !status.isSharedFolder
+    else { return nil }
+    self.init(word: word, path: path, form: pattern ?? (status.isRegular ? .file : .folder))
+  }
+
+  /// Only a star that comes before a dot or after a slash is taken for one, and not for arithmetic.
+  private static func pattern(in text: [UInt8], from base: SystemString) -> (folder: SystemString, Form?)? {
+    guard let first = text.firstIndex(of: star), let last = text.lastIndex(of: star),
+      text[(last + 1)...].starts(with: ".".utf8) || text[..<first].contains(slash)
+    else { return nil }
+    let folderEnd = text[..<first].lastIndex(of: slash).map { $0 + 1 } ?? 0
+    let nameStart = text.lastIndex(of: slash).map { $0 + 1 } ?? 0
+    let name = text[nameStart...]
+    let end = name.lastIndex(of: star).map { name[($0 + 1)...] } ?? []
+    let form = Form.pattern(start: name.prefix { $0 != star }, end: end, isDeep: nameStart > folderEnd)
+    return (folderEnd == 0 ? base : base.appending(SystemString(bytes: text[..<folderEnd])), form)
+  }
+}

@@ -1,0 +1,48 @@
+import SheenDetection
+import SheenSystem
+
+/// The folder that a build tool or a test runner works on without being told.
+struct Project {
+  /// These make only what is out of date.
+  private static let builders: Set<String> = [
+    "make", "gmake", "ninja", "cmake", "meson", "scons", "snakemake", "rake", "ant", "gradle", "gradlew",
+  ]
+  private static let runners: Set<String> = [
+    "pytest", "py.test", "pytest-3", "unittest", "tox", "prove", "rspec", "phpunit", "jest", "vitest", "mocha", "npm",
+    "yarn", "pnpm", "cargo", "go", "swift", "mvn", "mvnw", "dotnet", "tsc",
+  ]
+  /// These stand above the folder that is built in.
+  private static let plans: [String] = ["CMakeLists.txt", "meson.build"]
+  private static let mostEntries: Int = 50_000
+  /// Its sources are those of its commonest endings, where it has enough of them.
+  private static let sources: (mostKinds: Int, leastFiles: Int) = (3, 4)
+
+  let isBuilt: Bool
+  private let root: SystemString
+
+  /// Nil for a job that runs no such tool.
+  init?(ofJobNaming named: NamedPlaces, in folder: SystemString) {
+    let tools = Set(named.words.map(\.text.filePart))
+    isBuilt = !tools.isDisjoint(with: Self.builders)
+    guard isBuilt || !tools.isDisjoint(with: Self.runners) else { return nil }
+    func first(of folders: [SystemString], holding names: [String]) -> SystemString? {
+      folders.first { folder in names.contains { FileStatus(path: folder.appending(SystemString($0))) != nil } }
+    }
+    let near = [folder] + named.places.map(\.path)
+    root =
+      first(of: near + [folder.enclosingFolder ?? folder], holding: Self.plans)
+      ?? first(of: near, holding: NamedPlaces.makefiles) ?? folder
+  }
+
+  func files(by lister: inout FileLister) -> [ListedFile]? {
+    lister.tree(at: root, limit: isBuilt ? Self.mostEntries : Place.mostEntries)
+  }
+
+  func sources(by lister: inout FileLister) -> [Place] {
+    let endings = files(by: &lister)?.endings.prefix(Self.sources.mostKinds) ?? []
+    return endings.filter { $0.count >= Self.sources.leastFiles }.map {
+      let form = Place.Form.pattern(start: [], end: $0.ending, isDeep: true)
+      return Place(word: SystemString(bytes: Array("**/*".utf8) + $0.ending), path: root, form: form)
+    }
+  }
+}
