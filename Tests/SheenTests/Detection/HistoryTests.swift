@@ -109,10 +109,9 @@ struct HistoryTests {
 
   @Test func anInputOfAnotherSizeIsOtherWork() throws {
     let reading = "RUN -- sh -c 'sleep 1.2; date > $2' - input output"
-    #expect(try [2, 2, 4].map { try predicts("truncate -s \($0)M input; " + reading) } == [false, true, false])
-    let explained = reading.replacing("RUN", with: "sheen run -f --explain")
-    #expect(
-      try sandbox.ok("truncate -s 9M input; \(explained) 2>&1").output.contains("files have changed much in size"))
+    #expect(try [2, 2].map { try predicts("truncate -s \($0)M input; " + reading) } == [false, true])
+    #expect(try !predicts("truncate -s 4M input; " + reading.replacing("RUN", with: "RUN --explain 2> told")))
+    #expect(try sandbox.ok("cat told").output.contains("that it names have changed much"))
   }
 
   @Test(arguments: [

@@ -12,7 +12,10 @@ package struct Build: Equatable, Sendable {
 
   /// The tag of its products' ending.
   let kind: String
+  /// How many of them stood at its start.
+  let found: Int
   let made: Int
+  /// How many it left as they were.
   let kept: Int
   /// Of the run's time, until its last product.
   let share: Double
@@ -21,15 +24,19 @@ package struct Build: Equatable, Sendable {
   /// In seconds, by the calendar.
   package let endedAt: Double
 
-  /// From a project's files at the end of a run. Nil if it made no product.
-  package init?(of files: [ListedFile], during time: ClosedRange<Double>, after previousEnd: Double?) {
+  /// From a project's files at the end of a run, and how many it had of each ending at the start. Nil if it made no product.
+  package init?(
+    of files: [ListedFile], startingFrom counts: [ListedFile.Part: Int], during time: ClosedRange<Double>,
+    after previousEnd: Double?
+  ) {
     let written = files.filter { $0.wasWritten(after: time.lowerBound) }
-    let stems = Set(files.lazy.filter { $0.modified <= time.lowerBound }.map(\.stem))
+    let stems = Set(files.lazy.filter { $0.changed <= time.lowerBound }.map(\.stem))
     guard let ending = written.filter({ stems.contains($0.stem) }).endings.first?.ending else { return nil }
     let products = written.filter { $0.ending == ending }
-    let found = Tree(files, productKind: ending.tag, before: time.lowerBound, after: previousEnd)
-    let lastMadeAt = products.map(\.modified).max() ?? time.upperBound
-    (kind, made, kept, edits) = (ending.tag, products.count, found.products.count, found.editsFingerprint)
+    let left = Tree(files, productKind: ending.tag, before: time.lowerBound, after: previousEnd)
+    let lastMadeAt = products.map(\.changed).max() ?? time.upperBound
+    (kind, edits) = (ending.tag, left.editsFingerprint)
+    (found, made, kept) = (counts[ending] ?? 0, products.count, left.products.count)
     share = ((lastMadeAt - time.lowerBound) / (time.upperBound - time.lowerBound)).clamped(to: Self.shares)
     endedAt = time.upperBound
   }
@@ -42,14 +49,16 @@ package struct Build: Equatable, Sendable {
 
   /// Whether a job that finds these files has as much to make.
   func isDueAgain(in files: [ListedFile], before start: Double, after previousEnd: Double?) -> Bool {
-    let found = Tree(files, productKind: kind, before: start, after: previousEnd)
-    let missing = made + kept - found.products.count
-    let excess = Double(missing + found.staleCount - made)
+    let today = Tree(files, productKind: kind, before: start, after: previousEnd)
+    let (all, standing) = (made + kept, today.products.count)
+    let fresh = standing - today.staleCount
     // With nothing to do, it either ends at once or is a job that makes all anew.
-    if found.edits.isEmpty && missing <= 0 { return true }
-    // A header calls for products that do not bear its name.
-    if !found.edits.isEmpty && found.editsFingerprint == edits { return excess <= slack }
-    return abs(excess) <= slack && (wasWhole || found.editsFingerprint == edits || Double(made) <= slack)
+    let isUpToDate = today.edits.isEmpty && standing >= all
+    let startsFromNothing = wasWhole && Double(fresh) <= slack
+    // A header calls for products that do not bear its name, so only the same edits are known to call for as many.
+    let startsAlike = today.editsFingerprint == edits && Double(abs(standing - found)) <= slack
+    let isSmallPartOfJob = Double(made) <= slack && Double(all - fresh - made) <= slack
+    return isUpToDate || startsFromNothing || startsAlike || isSmallPartOfJob
   }
 
   /// The files that a job found.
@@ -59,10 +68,10 @@ package struct Build: Equatable, Sendable {
     let edits: [ListedFile]
 
     init(_ files: [ListedFile], productKind kind: String, before start: Double, after previousEnd: Double?) {
-      let found = files.filter { $0.modified <= start }
+      let found = files.filter { $0.changed <= start }
       let endings = Set(found.endings.map(\.ending).filter { $0.tag == kind })
       products = found.filter { endings.contains($0.ending) }
-      let builtAt = previousEnd ?? products.map(\.modified).max() ?? 0
+      let builtAt = previousEnd ?? products.map(\.changed).max() ?? 0
       edits = found.filter { $0.wasWritten(after: builtAt) && !endings.contains($0.ending) }
     }
 
@@ -80,19 +89,18 @@ package struct Build: Equatable, Sendable {
   }
 }
 
-/// It is stored as its six values, in order.
+/// It is stored as its values, in order.
 extension Build {
   private static let shares: ClosedRange<Double> = 0.001...1
-  private static let counts: ClosedRange<Int> = 0...1 << 30
 
   init?(words: [Substring]) {
-    guard words.count == 6, let made = Int(words[1]), let kept = Int(words[2]), let share = Double(words[3]),
-      let endedAt = Double(words[5]), Self.counts.contains(made), Self.counts.contains(kept),
-      Self.shares.contains(share), endedAt.isFinite
+    let counts = words.dropFirst().prefix(3).compactMap { UInt32($0).map(Int.init) }
+    guard words.count == 7, counts.count == 3, let share = Double(words[4]), Self.shares.contains(share),
+      let endedAt = Double(words[6]), endedAt.isFinite
     else { return nil }
-    (kind, edits) = (String(words[0]), String(words[4]))
-    (self.made, self.kept, self.share, self.endedAt) = (made, kept, share, endedAt)
+    (kind, found, made, kept) = (String(words[0]), counts[0], counts[1], counts[2])
+    (self.share, edits, self.endedAt) = (share, String(words[5]), endedAt)
   }
 
-  var words: [String] { [kind, "\(made)", "\(kept)", share.spelled(places: 3), edits, "\(endedAt)"] }
+  var words: [String] { [kind, "\(found)", "\(made)", "\(kept)", share.spelled(places: 3), edits, "\(endedAt)"] }
 }

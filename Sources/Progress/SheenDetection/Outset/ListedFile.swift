@@ -8,13 +8,13 @@ package struct ListedFile: Sendable {
 
   package let path: [UInt8]
   let size: Int
-  /// In seconds, by the calendar.
-  let modified: Double
+  /// In seconds, by the calendar. A file that is moved, or copied with its date, changes too.
+  let changed: Double
 
-  package init(path: [UInt8], size: Int, modified: Double) {
+  package init(path: [UInt8], size: Int, changed: Double) {
     self.path = path
     self.size = size
-    self.modified = modified
+    self.changed = changed
   }
 
   package var name: Part { path[(path.lastIndex(of: UInt8(ascii: "/")).map { $0 + 1 } ?? 0)...] }
@@ -26,14 +26,15 @@ package struct ListedFile: Sendable {
   var stem: Part { name.prefix { $0 != Self.dot } }
 
   /// A shell empties a job's output before the job starts, and a job may empty its queue. Neither is a result.
-  func wasWritten(after time: Double) -> Bool { modified > time && size > 0 }
+  func wasWritten(after time: Double) -> Bool { changed > time && size > 0 }
 }
 
 extension [ListedFile] {
+  package var countsByEnding: [ListedFile.Part: Int] { reduce(into: [:]) { $0[$1.ending, default: 0] += 1 } }
+
   /// The commonest first.
   package var endings: [(ending: ListedFile.Part, count: Int)] {
-    let counts = reduce(into: [ListedFile.Part: Int]()) { $0[$1.ending, default: 0] += 1 }
-    return counts.filter { !$0.key.isEmpty }.map { ($0.key, $0.value) }.sorted {
+    countsByEnding.filter { !$0.key.isEmpty }.map { ($0.key, $0.value) }.sorted {
       $0.count != $1.count ? $0.count > $1.count : $0.ending.lexicographicallyPrecedes($1.ending)
     }
   }

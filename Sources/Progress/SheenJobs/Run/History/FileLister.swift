@@ -58,6 +58,6 @@ struct FileLister {
 
 extension ListedFile {
   init(_ path: SystemString, _ status: FileStatus) {
-    self.init(path: path.bytes, size: status.size, modified: status.modified.seconds)
+    self.init(path: path.bytes, size: status.size, changed: status.touched.seconds)
   }
 }

@@ -1,15 +1,15 @@
 import SheenDetection
 import SheenSystem
 
-/// The files and folders that a command names, or that the scripts which it names do.
+/// The files and folders that a command names, or that the scripts and lists which it names do.
 struct NamedPlaces {
   private static let mostPlaces: Int = 50
   private static let mostWords: Int = 5000
-  private static let longestScript: Int = 64 << 10
-  private static let scriptEndings: [String] = "sh bash zsh py rb pl js mjs ts php lua R jl awk sql mk"
-    .split(separator: " ").map { "." + $0 }
-  private static let commonVariables: [String] = ["HOME", "PWD", "OLDPWD", "TMPDIR", "XDG_"]
-  static let makefiles: [String] = ["GNUmakefile", "makefile", "Makefile"]
+  /// These tell of the terminal or the login, and not of the work. One that ends in `_` stands for all that start so.
+  private static let sessionVariables: [String] = [
+    "~", "HOME", "PWD", "OLDPWD", "TMPDIR", "PATH", "SHLVL", "TERM", "COLORTERM", "COLUMNS", "LINES", "DISPLAY", "TMUX",
+    "XDG_", "SSH_", "GPG_", "DBUS_", "SHEEN_",
+  ]
 
   private(set) var places: [Place] = []
   /// All that were met, whether or not they lead anywhere.
@@ -22,7 +22,7 @@ struct NamedPlaces {
     self.folder = folder
     let program = command.first?.text.programPath.map { [SystemString($0)] } ?? []
     let arguments = command.lazy.dropFirst().prefix(Self.mostWords).flatMap {
-      [$0] + Mentions.words(in: Array($0.bytes.prefix(Self.longestScript)))
+      [$0] + Mentions.words(in: Array($0.bytes.prefix(ShortText.longestScript)))
     }
     pending = (command.prefix(1) + program + arguments.prefix(Self.mostWords)).map { ($0, [folder]) }[...]
     while let (word, bases) = pending.popFirst(), places.count < Self.mostPlaces, words.count < Self.mostWords {
@@ -32,36 +32,38 @@ struct NamedPlaces {
     }
   }
 
+  /// The variables of the environment that are named, with their values.
+  var variables: Inputs.Group {
+    let names = words.map(\.text).filter { !Self.isOfSession($0) }
+    let pairs = names.compactMap { name in environmentValue(name).map { "\(name)=\($0)\n" } }
+    return Inputs.Group(word: Array("$".utf8), files: [], form: .setting(Array(pairs.sorted().joined().utf8)))
+  }
+
   private mutating func follow(_ word: SystemString, from bases: [SystemString]) {
     if ["make", "gmake"].contains(word.text.filePart) {
-      pending += Self.makefiles.map { (SystemString($0), [folder]) }
+      pending += ShortText.makefiles.map { (SystemString($0), [folder]) }
     }
     let found = Mentions.readings(of: word, environment: environmentValue).lazy.flatMap { reading in
       bases.lazy.compactMap { Place(word, readAs: reading, from: $0) }
     }
-    guard let place = found.first, !Self.isCommonGround(place) else { return }
+    guard var place = found.first, !Self.isCommonGround(place) else { return }
+    if pending.count < Self.mostWords, let text = ShortText(at: place.path) {
+      let inner = Mentions.words(in: text.bytes)
+      let home = place.path.enclosingFolder.flatMap { $0 == folder ? nil : [$0] } ?? []
+      place.form = .text(numbers: Mentions.numbers(among: inner))
+      pending += inner.map { ($0, [folder] + home) }
+    }
     places.append(place)
-    guard pending.count < Self.mostWords else { return }
-    let home = place.path.enclosingFolder.flatMap { $0 == folder ? nil : [$0] } ?? []
-    pending += Mentions.words(in: Self.script(at: place.path)).map { ($0, [folder] + home) }
   }
 
   /// Whether it is a folder that changes for reasons of its own, as a home or a tool's hidden one does.
   private static func isCommonGround(_ place: Place) -> Bool {
     guard case .folder = place.form else { return false }
     let name = place.path.text.split(separator: "/").last ?? ""
-    return name.hasPrefix(".") && name.contains { $0 != "." }
-      || commonVariables.contains(where: place.word.text.hasPrefix) && !place.word.text.contains("/")
+    return name.hasPrefix(".") && name.contains { $0 != "." } || isOfSession(place.word.text)
   }
 
-  /// Empty for any other file. One that is neither named as a script nor can be run is never opened: it may be a secret.
-  private static func script(at path: SystemString) -> [UInt8] {
-    let isNamedSo = makefiles.contains(path.text.filePart) || scriptEndings.contains(where: path.text.hasSuffix)
-    guard let status = FileStatus(path: path), status.isRegular, status.size <= longestScript,
-      isNamedSo || status.permissions & 0o111 != 0, let file = try? Descriptor(opening: path, .nonBlocking)
-    else { return [] }
-    defer { file.close() }
-    let bytes = (try? file.readAll(limit: longestScript)) ?? []
-    return isNamedSo || bytes.starts(with: "#!".utf8) ? bytes : []
+  private static func isOfSession(_ name: String) -> Bool {
+    !name.contains("/") && sessionVariables.contains { $0.hasSuffix("_") ? name.hasPrefix($0) : name == $0 }
   }
 }

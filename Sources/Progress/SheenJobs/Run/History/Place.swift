@@ -5,6 +5,8 @@ import SheenSystem
 struct Place {
   enum Form {
     case file, folder
+    /// A script or a file of settings, with the numbers that it held at the job's start.
+    case text(numbers: [UInt8])
     /// The files of a folder whose names start and end so.
     case pattern(start: ListedFile.Part, end: ListedFile.Part, isDeep: Bool)
   }
@@ -17,16 +19,14 @@ struct Place {
   /// It is known by this from one run to the next.
   let word: SystemString
   let path: SystemString
-  let form: Form
+  var form: Form
 
   /// Nil where that is not known in time.
   func group(by lister: inout FileLister) -> Inputs.Group? {
     switch form {
-    case .file:
-      let files = FileStatus(path: path).map { [ListedFile(path, $0)] } ?? []
-      return Inputs.Group(word: word.bytes, files: files, isCollection: false)
-    case .folder:
-      return lister.tree(at: path, limit: Self.mostEntries).map(collection)
+    case .file: return single(.file)
+    case .text(let numbers): return single(.setting(numbers))
+    case .folder: return lister.tree(at: path, limit: Self.mostEntries).map(collection)
     case .pattern(let start, let end, let isDeep):
       let all =
         isDeep ? lister.tree(at: path, limit: Self.mostEntries) : lister.files(in: path, limit: Self.mostEntries)
@@ -34,8 +34,12 @@ struct Place {
     }
   }
 
+  private func single(_ form: Inputs.Group.Form) -> Inputs.Group {
+    Inputs.Group(word: word.bytes, files: FileStatus(path: path).map { [ListedFile(path, $0)] } ?? [], form: form)
+  }
+
   private func collection(_ files: [ListedFile]) -> Inputs.Group {
-    Inputs.Group(word: word.bytes, files: files, isCollection: true)
+    Inputs.Group(word: word.bytes, files: files, form: .collection)
   }
 }
 

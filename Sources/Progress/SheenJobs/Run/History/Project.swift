@@ -31,7 +31,7 @@ struct Project {
     let near = [folder] + named.places.map(\.path)
     root =
       first(of: near + [folder.enclosingFolder ?? folder], holding: Self.plans)
-      ?? first(of: near, holding: NamedPlaces.makefiles) ?? folder
+      ?? first(of: near, holding: ShortText.makefiles) ?? folder
   }
 
   func files(by lister: inout FileLister) -> [ListedFile]? {

@@ -15,19 +15,21 @@ package struct Surroundings: Sendable {
   private let command: [SystemString]
   private let folder: SystemString
   private let startedAt: Double = FileTime.now.seconds
-  /// Empty unless it is a file.
-  private let standardInput: [Inputs.Group]
+  /// Its standard input if that is a file, and its variables. The job cannot change them.
+  private var given: [Inputs.Group]
   private var places: [Place] = []
   private var project: Project?
   /// Nil before the first look.
   private var inputs: Inputs?
+  /// Of the project's files at the first look.
+  private var firstCounts: [ListedFile.Part: Int]?
   private var nextLook: Double = 0
 
   package init(of command: [SystemString], in folder: SystemString) {
     self.command = command
     self.folder = folder
-    standardInput = [Descriptor.standardInput.status].compactMap { $0 }.filter(\.isRegular).map {
-      Inputs.Group(word: [], files: [ListedFile(SystemString("-"), $0)], isCollection: false)
+    given = [Descriptor.standardInput.status].compactMap { $0 }.filter(\.isRegular).map {
+      Inputs.Group(word: [], files: [ListedFile(SystemString("-"), $0)], form: .file)
     }
   }
 
@@ -38,15 +40,19 @@ package struct Surroundings: Sendable {
     var lister = FileLister(seconds: Self.patience.seconds, while: isWanted)
     if inputs == nil {
       let named = NamedPlaces(of: command, in: folder, by: &lister)
+      given.append(named.variables)
       project = Project(ofJobNaming: named, in: folder)
       places = (project?.sources(by: &lister) ?? []) + named.places
       let sized = places.compactMap { place in place.group(by: &lister).map { (place: place, group: $0) } }
-      let found = Inputs(sized.map(\.group) + standardInput, ofJobStartedAt: startedAt)
+      let found = Inputs(sized.map(\.group) + given, ofJobStartedAt: startedAt)
       places = sized.map(\.place)
       predictor.compare(found)
       inputs = found
     }
-    if let files = project?.files(by: &lister) { predictor.compare(project: files, ofJobStartedAt: startedAt) }
+    if let files = project?.files(by: &lister) {
+      predictor.compare(project: files, ofJobStartedAt: startedAt)
+      firstCounts = firstCounts ?? files.countsByEnding
+    }
     nextLook = max(now * Self.spacing.ofAge, (monotonicTime() - lookedAt) * Self.spacing.ofLook)
   }
 
@@ -55,10 +61,10 @@ package struct Surroundings: Sendable {
     let time = startedAt...max(startedAt + duration, FileTime.now.seconds)
     var lister = FileLister(seconds: min(Self.patience.seconds, Self.patience.shareOfRun * duration))
     var run = predictor.past.record(lasting: duration)
-    if let project, project.isBuilt, let files = project.files(by: &lister) {
-      run.build = Build(of: files, during: time, after: predictor.endOfLastBuild)
+    if let project, project.isBuilt, let firstCounts, let files = project.files(by: &lister) {
+      run.build = Build(of: files, startingFrom: firstCounts, during: time, after: predictor.endOfLastBuild)
     }
-    run.inputs = inputs?.sizes(confirmedBy: places.compactMap { $0.group(by: &lister) } + standardInput) ?? [:]
+    run.inputs = inputs?.sizes(confirmedBy: places.compactMap { $0.group(by: &lister) } + given) ?? [:]
     return run
   }
 }

@@ -1,0 +1,33 @@
+import SheenSystem
+
+/// A script, or a small file such as a list or one of settings.
+struct ShortText {
+  static let longestScript: Int = 64 << 10
+  static let makefiles: [String] = ["GNUmakefile", "makefile", "Makefile"]
+  /// The kernel's files, which may act when they are read, claim a size of 0 or of one byte more than this.
+  private static let longestOther: Int = 4095
+  private static let scriptEndings: [String] = "sh bash zsh py rb pl js mjs ts php lua R jl awk sql mk"
+    .split(separator: " ").map { "." + $0 }
+  private static let permissions: (toRun: UInt32, ofOthers: UInt32) = (0o111, 0o044)
+
+  let bytes: [UInt8]
+
+  /// Nil for any other file. One that is hidden or private is opened only if it is named as a script or can be run, as it
+  /// may be a secret.
+  init?(at path: SystemString) {
+    guard let status = FileStatus(path: path), status.isRegular, (1...Self.longestScript).contains(status.size) else {
+      return nil
+    }
+    let name = path.text.filePart
+    let isScript =
+      Self.makefiles.contains(name) || Self.scriptEndings.contains(where: name.hasSuffix)
+      || status.permissions & Self.permissions.toRun != 0
+    let isOpen = !name.hasPrefix(".") && status.permissions & Self.permissions.ofOthers != 0
+    guard isScript || isOpen && status.size <= Self.longestOther,
+      let file = try? Descriptor(opening: path, .nonBlocking)
+    else { return nil }
+    defer { file.close() }
+    guard let bytes = try? file.readAll(limit: Self.longestScript), !bytes.contains(0) else { return nil }
+    self.bytes = bytes
+  }
+}

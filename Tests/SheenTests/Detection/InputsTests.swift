@@ -1,0 +1,138 @@
+import SheenDetection
+import SheenJobs
+import SheenSystem
+import Testing
+
+/// What the files around a job tell before it has done anything.
+struct InputsTests {
+  let sandbox = try! Sandbox()
+
+  /// Whether a run of the command is predicted at its start. `work` stands for what it does. It is added to `runs`.
+  private func isPredicted(
+    _ command: [String], doing work: String = "", lasting seconds: Double = 10, after runs: inout [RunRecord]
+  ) throws -> Bool {
+    var surroundings = Surroundings(of: command.map(SystemString.init), in: SystemString(sandbox.path("")))
+    var predictor = Predictor(runs, awaitsInputs: true)
+    surroundings.inform(&predictor, at: 0) { true }
+    predictor.note(WorkDone(), at: 0.1)
+    // The clock of files ticks coarsely.
+    if !work.isEmpty { try sandbox.ok("sleep 0.03; " + work) }
+    runs = [RunRecord](text: (runs + [surroundings.record(from: predictor, lasting: seconds)]).text)!
+    return predictor.estimate != nil
+  }
+
+  private func isStillPredicted(_ command: String, setUp: String, change: String) throws -> Bool {
+    let words = command.split(separator: "|").map(String.init)
+    var runs: [RunRecord] = []
+    try sandbox.ok("umask 022; mkdir in; seq 5 | xargs -I{} sh -c 'seq 999 > in/{}.csv'; seq 11 19 > list; " + setUp)
+    _ = try isPredicted(words, after: &runs)
+    #expect(try isPredicted(words, after: &runs))
+    try sandbox.ok(change)
+    return try isPredicted(words, after: &runs)
+  }
+
+  private static let moreFiles = "cp in/1.csv in/6.csv; cp in/1.csv in/7.csv"
+
+  @Test(arguments: [
+    ("sh|job", "echo 'for h in $(cat list); do :; done' > job", "sed -i 's/$/.example.org/' list"),
+    (
+      "./job", "printf '#!/bin/sh\\r\\nxargs <hosts\\r\\n' > job; chmod 700 job; seq -f h%g 10 > hosts",
+      "echo a > hosts"
+    ),
+    ("sh|-c|wc \"my list\"", "seq -f h%g 10 > 'my list'", "seq -f h%g 20 > 'my list'"),
+    ("python3|job.py", "echo \"os.listdir('in')\" > job.py", moreFiles),
+    ("python3|job.py", "echo \"glob('in/*.csv')\" > job.py", "rm in/[12].csv"),
+    ("python3|job.py", "echo \"glob('**/*.csv')\" > job.py", "seq 9999 > in/1.csv"),
+    ("sh|-c|for f in *.csv; do :; done", "cp in/* .", "cp 1.csv 6.csv; cp 1.csv 7.csv"),
+    ("sh|bin/job.sh", "mkdir bin; mv in bin; echo 'ls \"$(dirname \"$0\")/in\"' > bin/job.sh", "rm bin/in/[12].csv"),
+    ("sh|job.sh", "echo 'python3 load.py' > job.sh; echo 'open(\"in/1.csv\")' > load.py", "seq 9999 > in/1.csv"),
+    ("import|--from=in/", ":", moreFiles), ("sh|job.sh", "echo 'sleep 20' > job.sh", "echo 'sleep 60' > job.sh"),
+    ("train|run.yml", "echo 'epochs: 20' > run.yml", "echo 'epochs: 60' > run.yml"),
+    ("python3|-m|pytest|-q", ":", moreFiles),
+    ("make|deploy", "printf 'deploy:\\n\\tcat hosts' > Makefile; echo a > hosts", "seq -f h%g 10 > hosts"),
+  ])
+  func otherWorkIsKnownInAdvance(command: String, setUp: String, change: String) throws {
+    #expect(try !isStillPredicted(command, setUp: setUp, change: change))
+  }
+
+  @Test(arguments: [
+    ("sh|job.sh", "echo 'ls in' > job.sh", "cp in/1.csv in/6.csv; seq 99999 > list; touch job.sh"),
+    ("sh|job.sh", "printf '# Not for the list\\nls in' > job.sh", "seq 99999 > list"),
+    ("sh|job.sh", "echo 'ls in/*.csv' > job.sh", "seq 99999 > in/notes.txt"),
+    ("sh|job.sh", "echo 'cat VERSION' > job.sh; echo 1.9.9 > VERSION", "echo 1.10.0 > VERSION"),
+    ("sh|job.sh", "echo 'ls .state' > job.sh; mkdir .state", "cp in/* .state"),
+    ("sh|job.sh", "echo 'cat key' > job.sh; echo 20 > key; chmod 600 key", "echo 60 > key"),
+    ("sh|job.sh", "echo 'cat pipe /dev/zero /tmp' > job.sh; mkfifo pipe", ":"),
+    ("python3|job.py", "echo 'print(a*b, a / b, *rest)' > job.py", "cp in/* ."),
+    ("wc|in/1.csv|in/2.csv|in/3.csv|in/4.csv|in/5.csv", ":", "seq 1500 > in/1.csv"),
+    ("pytest", ":", "mkdir in/__pycache__ .git; cp in/*.csv in/__pycache__; cp in/*.csv .git"),
+    ("sleep|9", ":", moreFiles),
+  ])
+  func theseChangesKeepThePrediction(command: String, setUp: String, change: String) throws {
+    #expect(try isStillPredicted(command, setUp: setUp, change: change))
+  }
+
+  @Test func whatAJobWritesIsNoInputAndWhatItUsesUpIs() throws {
+    try sandbox.ok("mkdir inbox done; echo 'mv inbox/* done; date >> log' > job.sh; date > log")
+    var runs: [RunRecord] = []
+    let days = try [4, 4, 4, 8].enumerated().map { day, count in
+      try sandbox.ok("for i in $(seq \(count)); do seq 99 > inbox/\(day)-$i; done")
+      return try isPredicted(["sh", "job.sh"], doing: "cp inbox/* done; rm inbox/*; seq 999 >> log", after: &runs)
+    }
+    #expect(days == [false, true, true, false])
+  }
+
+  @Test func filesThatAJobMovesIntoAFolderAreNoInput() throws {
+    try sandbox.ok("mkdir inbox done; echo 'mv inbox/* done' > job.sh")
+    var runs: [RunRecord] = []
+    let days = try (0..<3).map { day in
+      try sandbox.ok("for i in 1 2 3 4; do seq 99 > inbox/\(day)-$i; done")
+      return try isPredicted(["sh", "job.sh"], doing: "sh job.sh", after: &runs)
+    }
+    #expect(days == [false, true, true])
+  }
+
+  @Test(arguments: [([10.0, 10, 10], [false, false, true]), ([10, 20, 40], [false, false, false])])
+  func aChangeThatMadeNoDifferenceIsPassedOver(seconds: [Double], expected: [Bool]) throws {
+    var runs: [RunRecord] = []
+    let days = try seconds.enumerated().map { day, seconds in
+      try sandbox.ok("seq \(100 << day) > notes")
+      return try isPredicted(["job", "notes"], lasting: seconds, after: &runs)
+    }
+    #expect(days == expected)
+  }
+
+  @Test func aVariableThatTheScriptNamesIsLikeAnArgument() throws {
+    try sandbox.ok("echo 'echo ${MODE:-quick} $COLUMNS; sleep 1.2' > job.sh")
+    let days = try ["", "OTHER=1 COLUMNS=99", "MODE=hunter2"].map {
+      try sandbox.ok("\($0) sheen run --events e -- sh job.sh; cat e").output.contains(#""source":"history""#)
+    }
+    #expect(days == [false, true, false])
+    #expect(try sandbox.run("grep -r -e MODE -e hunter2 -e job ${XDG_CACHE_HOME:-~/.cache}/sheen/runs").status == 1)
+  }
+
+  /// A job of one even step and a wait, whose input has doubled.
+  @Test(arguments: [(90, true), (40, false)])
+  func aStepThatIsNearlyAllTheWorkAccountsForItsInput(items: Int, isPredicted: Bool) {
+    var runs: [RunRecord] = []
+    let days = [1, 2].map { factor in
+      var detector = JobDetector(.init(command: [SystemString("./job")], folder: SystemString("/"))) { JobRecording() }
+      let file = ListedFile(path: [1], size: factor << 20, changed: 0)
+      let groups = [Inputs.Group(word: [1], files: [file], form: .file)]
+      let inputs = Inputs(groups, ofJobStartedAt: 1)
+      detector.predictor = Predictor(runs)
+      detector.predictor.compare(inputs)
+      let (total, turns) = (items * factor, items * factor + 100 - items)
+      let errors = (1...turns).map { turn in
+        let now = Double(turn) / 10
+        if turn <= total { detector.hear(text: Array("[\(turn)/\(total)] a\n".utf8), lineCount: 1, at: now) }
+        detector.see(JobSample(time: now, processes: []))
+        return detector.assess(at: now).job?.share.map { abs($0 - Double(turn) / Double(turns)) }
+      }
+      runs.store(detector.predictor, lasting: Double(turns) / 10)
+      runs[runs.count - 1].inputs = inputs.sizes(confirmedBy: groups)
+      return errors
+    }
+    #expect(days[1].dropFirst(10).allSatisfy { isPredicted ? $0 ?? 1 < 0.05 : $0 == nil }, "\(days[1])")
+  }
+}
