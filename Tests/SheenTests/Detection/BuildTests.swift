@@ -21,21 +21,27 @@ struct BuildTests {
     }
 
     /// Returns the seconds that it took, and those that were predicted at its start.
-    mutating func make() -> (real: Double, predicted: Double?) {
+    mutating func make(failingAfter limit: Int = .max, thenTestingFor tests: Double = 0) -> (
+      real: Double, predicted: Double?
+    ) {
       var predictor = Predictor(runs)
-      let (start, counts) = (now, files.countsByEnding)
-      predictor.compare(project: files, ofJobStartedAt: start)
+      let (start, first) = (now, ProjectListing(files, ofJobStartedAt: now))
+      predictor.compare(first)
       predictor.note(WorkDone(), at: 0.01)
       for number in 0..<20 {
         let needs = ["src/m\(number).c", "all.h"] + (number < 10 ? ["ten.h"] : [])
         guard needs.contains(where: { times[$0]! > times["src/m\(number).o"] ?? 0 }) else { continue }
+        guard now - start < Double(limit) else { return (0, nil) }
         now += 1
         times["src/m\(number).o"] = now
         times["app"] = now
       }
+      now += tests
       guard now > start else { return (0, nil) }
       var run = predictor.past.record(lasting: now - start)
-      run.build = Build(of: files, startingFrom: counts, during: start...now, after: predictor.endOfLastBuild)
+      let last = ProjectListing(files, ofJobStartedAt: start, following: first)
+      run.build = Build(last, endedAt: now, afterRunAt: predictor.endOfLastRun)
+      run.endedAt = now
       runs = [RunRecord](text: Array((runs + [run]).suffix(4)).text)!
       guard case .given(let left) = predictor.estimate?.forecast else { return (now - start, nil) }
       return (now - start, left)
@@ -72,6 +78,27 @@ struct BuildTests {
     #expect(days == [false, true, false])
   }
 
+  @Test func whatABuildWithoutSheenLeavesBesideItsProductsIsNoSource() {
+    var model = Model()
+    _ = model.make()
+    let runs = model.runs
+    model.change(Self.clean)
+    _ = model.make()
+    model.runs = runs
+    model.change(Model.named(0..<20, "stamp"))
+    model.change(["ten.h"])
+    #expect(model.make().predicted == nil)
+  }
+
+  @Test func aTestRunIsToldFromOneThatBuildsFirst() {
+    var model = Model()
+    let days = [[], [], [], ["src/m1.c"], Self.clean].map { paths in
+      model.change(paths)
+      return model.make(thenTestingFor: 10).predicted?.rounded()
+    }
+    #expect(days == [nil, nil, 10, 10, 30])
+  }
+
   @Test(arguments: 1...20)
   func noRandomWeekHasAFalsePrediction(seed: Int) {
     var random = Seeded(seed)
@@ -82,6 +109,7 @@ struct BuildTests {
       let choices = [Self.clean, Model.named(some, "o"), Model.named(some, "c"), ["ten.h"], ["all.h"], ["src/m4.c"]]
       let paths = (0..<Int.random(in: 1...2, using: &random)).flatMap { _ in choices.randomElement(using: &random)! }
       model.change(paths)
+      if Int.random(in: 0..<6, using: &random) == 0 { _ = model.make(failingAfter: some.count) }
       let (real, predicted) = model.make()
       guard let predicted else { continue }
       predictedCount += 1
@@ -90,15 +118,18 @@ struct BuildTests {
     #expect(predictedCount >= 10)
   }
 
-  @Test(arguments: [("make", [false, true, false]), ("sh -c 'sleep 0.3; rm -f *.o; make'", [false, true, true])])
-  func aRealMakeIsPredictedOnlyWithAsMuchToDo(command: String, expected: [Bool]) throws {
+  @Test(arguments: [
+    ("make", "touch 1.c 2.c", false), ("sh -c 'sleep 0.3; rm -f *.o; make'", "touch 1.c 2.c", true),
+    ("make -B", ":", true),
+  ])
+  func aRealMakeIsPredictedOnlyWithAsMuchToDo(command: String, change: String, isPredicted: Bool) throws {
     let sandbox = try Sandbox()
     try sandbox.ok(
       #"for i in 1 2 3 4 5 6; do echo > $i.c; done; printf 'all: 1.o 2.o 3.o 4.o 5.o 6.o\n%%.o: %%.c\n\tsleep 0.4; cp $< $@\n' > Makefile"#
     )
-    let days = try [":", "rm *.o", "touch 1.c 2.c"].map {
+    let days = try [":", "rm *.o", change].map {
       try sandbox.ok("\($0); sheen run --events .e -- \(command); cat .e").output.contains(#""source":"history""#)
     }
-    #expect(days == expected)
+    #expect(days == [false, true, isPredicted])
   }
 }

@@ -111,7 +111,7 @@ struct HistoryTests {
     let reading = "RUN -- sh -c 'sleep 1.2; date > $2' - input output"
     #expect(try [2, 2].map { try predicts("truncate -s \($0)M input; " + reading) } == [false, true])
     #expect(try !predicts("truncate -s 4M input; " + reading.replacing("RUN", with: "RUN --explain 2> told")))
-    #expect(try sandbox.ok("cat told").output.contains("that it names have changed much"))
+    #expect(try sandbox.ok("cat told").output.contains("an input has changed: input;"))
   }
 
   @Test(arguments: [

@@ -13,11 +13,14 @@ struct InputsTests {
   ) throws -> Bool {
     var surroundings = Surroundings(of: command.map(SystemString.init), in: SystemString(sandbox.path("")))
     var predictor = Predictor(runs, awaitsInputs: true)
-    surroundings.inform(&predictor, at: 0) { true }
+    surroundings.look(afterRunAt: predictor.endOfLastRun)
+    surroundings.inform(&predictor)
     predictor.note(WorkDone(), at: 0.1)
     // The clock of files ticks coarsely.
     if !work.isEmpty { try sandbox.ok("sleep 0.03; " + work) }
-    runs = [RunRecord](text: (runs + [surroundings.record(from: predictor, lasting: seconds)]).text)!
+    var run = surroundings.completing(predictor.past.record(lasting: seconds), afterRunAt: nil)
+    run.endedAt = FileTime.now.seconds
+    runs = [RunRecord](text: (runs + [run]).text)!
     return predictor.estimate != nil
   }
 
@@ -47,8 +50,12 @@ struct InputsTests {
     ("sh|bin/job.sh", "mkdir bin; mv in bin; echo 'ls \"$(dirname \"$0\")/in\"' > bin/job.sh", "rm bin/in/[12].csv"),
     ("sh|job.sh", "echo 'python3 load.py' > job.sh; echo 'open(\"in/1.csv\")' > load.py", "seq 9999 > in/1.csv"),
     ("import|--from=in/", ":", moreFiles), ("sh|job.sh", "echo 'sleep 20' > job.sh", "echo 'sleep 60' > job.sh"),
+    ("sh|job.sh", "echo '. ./conf' > job.sh; echo TO=test > conf", "echo TO=prod > conf"),
+    ("sh|job.sh", "echo '. ./.env' > job.sh; echo TO=test > .env", "sleep 0.03; echo TO=prod > .env"),
+    ("python3|-m|app.load", "mkdir app; echo 'open(\"in/1.csv\")' > app/load.py", "seq 9999 > in/1.csv"),
     ("train|run.yml", "echo 'epochs: 20' > run.yml", "echo 'epochs: 60' > run.yml"),
-    ("python3|-m|pytest|-q", ":", moreFiles),
+    ("python3|-m|pytest|-q", ":", moreFiles), ("sh|-c|wc ${PWD}/*.csv", "cp in/* .", "rm [12].csv"),
+    ("sh|a.sh", "echo '. ./b.sh ./c.sh ./d.sh' > a.sh; echo 'sleep 20' | tee b.sh c.sh d.sh", "echo 'sleep 60' > c.sh"),
     ("make|deploy", "printf 'deploy:\\n\\tcat hosts' > Makefile; echo a > hosts", "seq -f h%g 10 > hosts"),
   ])
   func otherWorkIsKnownInAdvance(command: String, setUp: String, change: String) throws {
@@ -61,12 +68,13 @@ struct InputsTests {
     ("sh|job.sh", "echo 'ls in/*.csv' > job.sh", "seq 99999 > in/notes.txt"),
     ("sh|job.sh", "echo 'cat VERSION' > job.sh; echo 1.9.9 > VERSION", "echo 1.10.0 > VERSION"),
     ("sh|job.sh", "echo 'ls .state' > job.sh; mkdir .state", "cp in/* .state"),
-    ("sh|job.sh", "echo 'cat key' > job.sh; echo 20 > key; chmod 600 key", "echo 60 > key"),
+    ("cat|key", "echo list > key; chmod 600 key", "seq 9999 > list"), ("pytest", ":", "touch in/[12].csv"),
     ("sh|job.sh", "echo 'cat pipe /dev/zero /tmp' > job.sh; mkfifo pipe", ":"),
     ("python3|job.py", "echo 'print(a*b, a / b, *rest)' > job.py", "cp in/* ."),
     ("wc|in/1.csv|in/2.csv|in/3.csv|in/4.csv|in/5.csv", ":", "seq 1500 > in/1.csv"),
     ("pytest", ":", "mkdir in/__pycache__ .git; cp in/*.csv in/__pycache__; cp in/*.csv .git"),
-    ("sleep|9", ":", moreFiles),
+    ("sleep|9", ":", moreFiles), ("sh|-c|sync in; umount in", ":", moreFiles),
+    ("cat|.keys/one", "mkdir .keys; echo list > .keys/one", "seq 9999 > list"),
   ])
   func theseChangesKeepThePrediction(command: String, setUp: String, change: String) throws {
     #expect(try isStillPredicted(command, setUp: setUp, change: change))
@@ -92,23 +100,46 @@ struct InputsTests {
     #expect(days == [false, true, true])
   }
 
-  @Test(arguments: [([10.0, 10, 10], [false, false, true]), ([10, 20, 40], [false, false, false])])
-  func aChangeThatMadeNoDifferenceIsPassedOver(seconds: [Double], expected: [Bool]) throws {
+  @Test(arguments: [([10.0, 10, 10], 4000, true), ([10, 20, 40], 4000, false), ([10, 10, 10], 9_000_000, false)])
+  func aChangeLikeOneThatMadeNoDifferenceIsPassedOver(seconds: [Double], lastSize: Int, expected: Bool) throws {
     var runs: [RunRecord] = []
-    let days = try seconds.enumerated().map { day, seconds in
-      try sandbox.ok("seq \(100 << day) > notes")
+    let days = try zip(seconds, [1000, 2000, lastSize]).map { seconds, size in
+      try sandbox.ok("truncate -s \(size) notes")
       return try isPredicted(["job", "notes"], lasting: seconds, after: &runs)
     }
-    #expect(days == expected)
+    #expect(days == [false, false, expected])
+  }
+
+  /// Each day's seconds are the number of files that have changed.
+  @Test(arguments: [("[ $f -nt last ]", false), ("is_new $f", true)])
+  func aJobThatPassesOverOldFilesIsComparedByItsNewOnes(test: String, isSecondDayPredicted: Bool) throws {
+    try sandbox.ok("mkdir in; echo 'for f in in/*; do \(test); done' > job.sh")
+    var runs: [RunRecord] = []
+    let days = try [40, 12, 12, 24, 5].map { count in
+      try sandbox.ok("sleep 0.03; for i in $(seq \(count)); do echo a > in/$i; done")
+      return try isPredicted(["sh", "job.sh"], lasting: Double(count), after: &runs)
+    }
+    #expect(days == [false, isSecondDayPredicted, true, false, false])
   }
 
   @Test func aVariableThatTheScriptNamesIsLikeAnArgument() throws {
+    sandbox.environment["XDG_CACHE_HOME"] = nil
     try sandbox.ok("echo 'echo ${MODE:-quick} $COLUMNS; sleep 1.2' > job.sh")
     let days = try ["", "OTHER=1 COLUMNS=99", "MODE=hunter2"].map {
       try sandbox.ok("\($0) sheen run --events e -- sh job.sh; cat e").output.contains(#""source":"history""#)
     }
     #expect(days == [false, true, false])
-    #expect(try sandbox.run("grep -r -e MODE -e hunter2 -e job ${XDG_CACHE_HOME:-~/.cache}/sheen/runs").status == 1)
+    #expect(try sandbox.run("grep -rF -e MODE -e hunter2 -e job.sh ~/.cache/sheen/runs").status == 1)
+  }
+
+  @Test func aFolderWithTooManyEntriesIsLeftAtOnce() throws {
+    try sandbox.ok("mkdir in; cd in; touch $(seq 50)")
+    var visits = 0
+    let isWhole = SystemString(sandbox.path("in")).walk(limit: 10, while: { true }) { _, _ in
+      visits += 1
+      return true
+    }
+    #expect(!isWhole && visits == 1)
   }
 
   /// A job of one even step and a wait, whose input has doubled.
@@ -118,9 +149,9 @@ struct InputsTests {
     let days = [1, 2].map { factor in
       var detector = JobDetector(.init(command: [SystemString("./job")], folder: SystemString("/"))) { JobRecording() }
       let file = ListedFile(path: [1], size: factor << 20, changed: 0)
-      let groups = [Inputs.Group(word: [1], files: [file], form: .file)]
-      let inputs = Inputs(groups, ofJobStartedAt: 1)
-      detector.predictor = Predictor(runs)
+      let groups = [InputGroup(word: [1], files: [file], form: .file)]
+      let inputs = Inputs(groups, ofJobStartedAt: 1, afterRunAt: nil, goesByNews: false)
+      detector.predictor = Predictor(runs, awaitsInputs: true)
       detector.predictor.compare(inputs)
       let (total, turns) = (items * factor, items * factor + 100 - items)
       let errors = (1...turns).map { turn in
@@ -130,7 +161,7 @@ struct InputsTests {
         return detector.assess(at: now).job?.share.map { abs($0 - Double(turn) / Double(turns)) }
       }
       runs.store(detector.predictor, lasting: Double(turns) / 10)
-      runs[runs.count - 1].inputs = inputs.sizes(confirmedBy: groups)
+      runs[runs.count - 1].inputs = inputs.amounts(confirmedBy: groups)
       return errors
     }
     #expect(days[1].dropFirst(10).allSatisfy { isPredicted ? $0 ?? 1 < 0.05 : $0 == nil }, "\(days[1])")

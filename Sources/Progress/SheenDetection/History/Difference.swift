@@ -1,7 +1,7 @@
 /// What shows a job to be other than an earlier run, apart from the course of its work.
 enum Difference: String {
-  case inputs = "its earlier runs were not used, as the files or the variables that it names have changed much"
-  case build = "its earlier runs were not used, as other files were missing or had been edited before their builds"
+  case inputs = "its earlier runs were not used, as an input has changed"
+  case build = "its earlier runs were not used, as other files were missing or had changed before their builds"
   case total = "a step, or what it announced, had another total than in its earlier runs"
   case steps = "it had more steps than its earlier runs"
   case skips = "it skipped other things than its earlier runs did"

@@ -60,7 +60,10 @@ package struct Predictor {
   package var verdict: String? {
     if followers.isEmpty { return nil }
     let differences = followers.compactMap(\.difference)
-    if differences.count == followers.count && !awaitsInputs { return differences.last?.rawValue }
+    if differences.count == followers.count && !awaitsInputs {
+      let changed = followers.last?.changes.map(\.word).min()
+      return differences.last.map { $0.rawValue + (changed.map { ": " + $0 } ?? "") }
+    }
     if past.time - believedAt > Self.leastLapse && followers.allSatisfy({ $0.fit.isLost || $0.difference != nil }) {
       return "it was unlike its earlier runs"
     }
@@ -70,25 +73,35 @@ package struct Predictor {
   }
 
   /// In seconds, by the calendar.
-  package var endOfLastBuild: Double? { followers.compactMap(\.run.build?.endedAt).last }
+  package var endOfLastRun: Double? { followers.last?.run.endedAt }
 
-  /// Whether a run would become a guide if the job went on to remove what is built.
+  /// Whether a run would become a guide if the job went on to remove what is built, or to make it anew.
   package var awaitsCleanBuild: Bool {
     followers.contains { $0.difference == .build && $0.run.build?.wasWhole == true && !$0.fit.isLost }
   }
 
+  /// Only the first call counts.
   package mutating func compare(_ inputs: Inputs) {
+    guard awaitsInputs else { return }
     awaitsInputs = false
-    let growths = inputs.growths(since: followers.map(\.run)) { followers[$0].didSameWork(as: followers[$1]) }
-    for index in followers.indices { followers[index].growths = growths[index] }
+    for (index, changes) in inputs.changes(since: followers).enumerated() { followers[index].changes = changes }
   }
 
-  /// A run that built something is no guide until this has been called.
-  package mutating func compare(project files: [ListedFile], ofJobStartedAt start: Double) {
-    let previousEnd = endOfLastBuild
-    for index in followers.indices where !followers[index].hasSameBuild {
-      followers[index].hasSameBuild =
-        followers[index].run.build?.isDueAgain(in: files, before: start, after: previousEnd) == true
+  /// A run that built something is no guide until this has been called, and a guide for good once it has been found one.
+  package mutating func compare(_ listing: ProjectListing) {
+    guard let latest = followers.map(\.run).last(where: { $0.build != nil }), let lastBuild = latest.build else {
+      return
+    }
+    let kinds = Set(followers.compactMap(\.run.build?.kind))
+    let stocks = Dictionary(
+      uniqueKeysWithValues: kinds.map { ($0, listing.stock(ofKind: $0, afterRunAt: endOfLastRun)) })
+    let secondsDue = stocks[lastBuild.kind].map { lastBuild.shareDue(with: $0) * latest.duration } ?? 0
+    for (index, follower) in followers.enumerated() {
+      if let build = follower.run.build, let stock = stocks[build.kind] {
+        followers[index].hasSameBuild = follower.hasSameBuild || build.isDueAgain(with: stock)
+      } else {
+        followers[index].hasSameBuild = secondsDue <= Guide.mostGrowth * follower.run.duration
+      }
     }
   }
 

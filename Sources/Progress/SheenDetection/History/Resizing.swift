@@ -91,6 +91,7 @@ struct Resizing {
       }
       return (signal == .stage(earlier) ? .stage(present) : signal, amounts)
     }
-    return RunRecord(duration: run.duration * (1 + growth), build: run.build, curves: Dictionary(curves) { $1 })
+    return RunRecord(
+      duration: run.duration * (1 + growth), endedAt: run.endedAt, build: run.build, curves: Dictionary(curves) { $1 })
   }
 }

@@ -39,8 +39,8 @@ struct RunFollower {
   private static let excessOfCores: Double = 0.2
 
   let run: RunRecord
-  /// The factors of those inputs that have changed much since the run, and that no step has accounted for.
-  var growths: [Double] = []
+  /// The inputs that have changed much since the run, and that no step has accounted for.
+  var changes: [Inputs.Change] = []
   /// Whether the job has been seen to have as much to build as the run had.
   var hasSameBuild: Bool
   private let processor: Curve
@@ -86,7 +86,7 @@ struct RunFollower {
   private var expectedTime: Double { timetable.time(until: position) + timetable.time(from: position) }
 
   var difference: Difference? {
-    if !growths.isEmpty { return .inputs }
+    if !changes.isEmpty { return .inputs }
     if !hasSameBuild { return .build }
     return replacedStage != nil ? .total : differenceInOutput
   }
@@ -96,11 +96,14 @@ struct RunFollower {
 
   var isBelieved: Bool { !fit.isLost && fit.doubt == nil && difference == nil }
 
-  /// Whether both runs took about as long, and nothing shows that one did more.
-  func didSameWork(as other: RunFollower) -> Bool {
-    let hasNoWork = (guides + other.guides).allSatisfy { $0.weight == 0 }
-    return max(duration, other.duration) <= min(duration, other.duration) * (1 + Guide.mostGrowth)
-      && (hasNoWork || guides.didSameWork(as: other.guides))
+  func tookAsLong(as other: RunFollower) -> Bool {
+    max(duration, other.duration) <= min(duration, other.duration) * (1 + Guide.mostGrowth)
+  }
+
+  /// Runs that left no trace of any work can be told apart only by their time.
+  func didOtherWork(than other: RunFollower) -> Bool {
+    (guides + other.guides).allSatisfy { $0.weight == 0 }
+      ? !tookAsLong(as: other) : !guides.didSameWork(as: other.guides)
   }
 
   mutating func note(_ work: WorkDone, at now: Double) {
@@ -182,7 +185,7 @@ struct RunFollower {
         replacedStage = resizing.earlier
       } else {
         var resized = RunFollower(resizing.applied(to: run))
-        resized.growths = growths.filter { !resizing.accounts(for: $0) }
+        resized.changes = changes.filter { !resizing.accounts(for: $0.growth) }
         resized.hasSameBuild = hasSameBuild
         self = resized
         for moment in past.moments { note(moment.work, at: moment.time) }

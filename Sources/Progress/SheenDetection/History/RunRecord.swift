@@ -4,14 +4,16 @@ import SheenText
 package struct RunRecord: Equatable, Sendable {
   package static let pointCount: Int = 100
   /// Inputs or steps that differ in size by more than this factor make other work.
-  private static let likeness: Double = 1.25
+  static let likeness: Double = 1.25
 
   /// What a curve may end at.
   static let totals: ClosedRange<Double> = 1e-9...1e30
 
   /// In seconds.
   package let duration: Double
-  /// The sizes of its `Inputs`, by their tags.
+  /// In seconds, by the calendar.
+  package var endedAt: Double?
+  /// The amounts of its `Inputs`, by their tags.
   package var inputs: [String: Int] = [:]
   package var build: Build?
   /// Each amount at the end of each hundredth of the run. It never falls, and ends above 0.
@@ -22,7 +24,7 @@ package struct RunRecord: Equatable, Sendable {
   }
 }
 
-/// A file of runs is text. Each starts with `run`, its seconds and pairs such as `x2c:1048576` for its inputs. A
+/// A file of runs is text. Each starts with `run`, its seconds, `@` with its end, and pairs such as `x2c:1048576` for its inputs. A
 /// line for each curve follows: its name, its last amount, and its points in ten-thousandths of that. A stage's name may
 /// end in its size, as `stage:a1b:240` does. A curve of an unknown name is passed over, as versions share the cache. The
 /// first line may instead be `build` and the words of that.
@@ -54,14 +56,15 @@ extension [RunRecord] {
   private static func run(_ head: [Substring], _ rows: ArraySlice<[Substring]>) -> RunRecord? {
     let build = rows.first.flatMap { $0.first == buildLead ? Build(words: [Substring]($0.dropFirst())) : nil }
     let curves = rows.dropFirst(build == nil ? 0 : 1).map(curve)
-    let inputs = head.dropFirst(2).map(input)
+    let end = head.dropFirst(2).first.flatMap { $0.first == "@" ? Double($0.dropFirst()) : nil }
+    let inputs = head.dropFirst(end == nil ? 2 : 3).map(input)
     guard head.first == "run", let duration = head.dropFirst().first.flatMap(Double.init),
       (0.01...Spelling.longestDuration).contains(duration), curves.allSatisfy({ $0 != nil }),
       inputs.allSatisfy({ $0 != nil })
     else { return nil }
     let known = curves.compactMap { curve in curve?.signal.map { ($0, curve?.points ?? []) } }
     return RunRecord(
-      duration: duration, inputs: Dictionary(inputs.compactMap { $0 }) { $1 }, build: build,
+      duration: duration, endedAt: end, inputs: Dictionary(inputs.compactMap { $0 }) { $1 }, build: build,
       curves: Dictionary(known) { $1 })
   }
 
@@ -73,8 +76,10 @@ extension [RunRecord] {
   package var text: String {
     let lines = flatMap { run in
       let inputs = run.inputs.sorted(by: <).map { " \($0):\($1)" }
+      let end = run.endedAt.map { " @\($0)" } ?? ""
       let build = run.build.map { [([String(Self.buildLead)] + $0.words).joined(separator: " ")] } ?? []
-      return ["run \(run.duration.spelled(places: 3))" + inputs.joined()] + build + run.curves.map(Self.line).sorted()
+      return ["run \(run.duration.spelled(places: 3))" + end + inputs.joined()] + build
+        + run.curves.map(Self.line).sorted()
     }
     return ([String(Self.heading)] + lines + ["end\n"]).joined(separator: "\n")
   }

@@ -2,90 +2,98 @@ import SheenKit
 
 /// How much a job is given to work on, by the files that it names and does not write, and the variables that it names.
 package struct Inputs: Sendable {
-  /// What one word leads to.
-  package struct Group: Sendable {
-    package enum Form: Sendable {
-      case file
-      /// A folder or a pattern. The number of its files tells as much as their bytes.
-      case collection
-      /// Text in which any change may mean other work, such as the numbers in a script.
-      case setting([UInt8])
-    }
+  /// Of an input that has changed much since an earlier run.
+  struct Change {
+    let word: String
+    /// That of a setting is beyond all others.
+    let growth: Double
+  }
 
+  /// Measures that are compared by their sum.
+  private struct Sum: Sendable {
     let word: [UInt8]
-    let files: [ListedFile]
-    let form: Form
+    let kind: InputGroup.Measure.Kind
+    let tags: [String]
 
-    package init(word: [UInt8], files: [ListedFile], form: Form) {
-      self.word = word
-      self.files = files
-      self.form = form
-    }
-
-    fileprivate var isSingle: Bool { if case .collection = form { false } else { true } }
-
-    /// Its bytes come first.
-    fileprivate var sizes: [(tag: String, amount: Int)] {
-      let bytes = (word.tag, files.reduce(Inputs.slack) { $0.saturatingAdding($1.size) })
-      return switch form {
-      case .file: [bytes]
-      case .collection: [bytes, ((word + [0]).tag, files.count)]
-      case .setting(let text): [bytes, (Inputs.markOfSetting + word.tag, Int(text.tag, radix: 36) ?? 0)]
+    func growth(from earlier: [String: Int], to later: [String: Int]) -> Double {
+      let shared = tags.filter { earlier[$0] != nil && later[$0] != nil }
+      let sums = [earlier, later].map { amounts in shared.reduce(0) { $0 + Double(amounts[$1] ?? 0) } }
+      return switch kind {
+      case .setting: sums[0] == sums[1] ? 1 : .infinity
+      // With nothing new, a job either ends at once or does not go by what is new.
+      case .news where sums[1] == 0: 1
+      default: max(1, sums[1]) / max(1, sums[0])
       }
     }
   }
 
-  /// These bytes are added to each size, so that a version or a counter that gains a digit stays alike.
-  private static let slack: Int = 8
-  /// So many files of one ending are items of one list, and only the sum of their bytes matters.
+  /// So many files of one ending are items of one list, and of their bytes only the sum matters.
   private static let leastInList: Int = 4
-  /// The amount under a tag that starts so is itself a tag, and no size.
-  private static let markOfSetting: String = "="
+  /// A run that took this many times as long as another, with more that was new, shows that the job goes by what is new.
+  private static let proofByNews: Double = 1.5
 
-  /// By the tags under which they are stored.
-  private let sizes: [String: Int]
-  /// The tags of those that are compared as one.
-  private let measures: [[String]]
+  /// By their tags.
+  private let amounts: [String: Int]
+  private let sums: [Sum]
   private let startedAt: Double
+  private let goesByNews: Bool
 
-  /// The groups are as they were at the job's start, or a moment later.
-  package init(_ groups: [Group], ofJobStartedAt start: Double) {
+  /// The groups are as they were at the job's start, or a moment later. A job that `goesByNews` is known to pass over files
+  /// that have not changed.
+  package init(_ groups: [InputGroup], ofJobStartedAt start: Double, afterRunAt previousEnd: Double?, goesByNews: Bool)
+  {
     let given = Self.unwritten(groups, since: start)
-    let singles = given.filter(\.isSingle)
-    let lists = singles.flatMap(\.files).endings.filter { $0.count >= Self.leastInList }.map { list in
-      singles.filter { $0.files.first?.ending == list.ending }
+    let lists = given.filter { $0.ending != nil }.flatMap(\.files).endings.filter { $0.count >= Self.leastInList }
+    let measured = given.flatMap { group in
+      let list = lists.first { $0.ending == group.ending }.map { Array("*".utf8) + $0.ending }
+      return group.measures(afterRunAt: previousEnd).map {
+        (word: group.word, list: $0.kind == .bytes ? list : nil, measure: $0)
+      }
     }
-    let listed = lists.joined().flatMap(\.sizes).map(\.tag)
+    let summed = Dictionary(grouping: measured) { $0.list ?? Array($0.measure.tag.utf8) }.values
+    sums = summed.map { Sum(word: $0[0].list ?? $0[0].word, kind: $0[0].measure.kind, tags: $0.map(\.measure.tag)) }
+    amounts = Dictionary(measured.map { ($0.measure.tag, $0.measure.amount) }) { $0.saturatingAdding($1) }
     startedAt = start
-    sizes = Dictionary(given.flatMap(\.sizes)) { $0.saturatingAdding($1) }
-    measures = lists.map { $0.map(\.word.tag) } + Set(sizes.keys).subtracting(listed).map { [$0] }
+    self.goesByNews = goesByNews
   }
 
   /// What is to be remembered, given the same groups as they are at the job's end. One that is missing there is left out.
-  package func sizes(confirmedBy groups: [Group]) -> [String: Int] {
-    let tags = Set(Self.unwritten(groups, since: startedAt).flatMap(\.sizes).map(\.tag))
-    return sizes.filter { tags.contains($0.key) }
+  package func amounts(confirmedBy groups: [InputGroup]) -> [String: Int] {
+    let tags = Set(Self.unwritten(groups, since: startedAt).flatMap { $0.measures(afterRunAt: nil) }.map(\.tag))
+    return amounts.filter { tags.contains($0.key) }
   }
 
-  /// For each of the runs, the factors of those inputs that have changed much since. One that has changed between
-  /// two runs that `didSameWork` does not matter.
-  func growths(since runs: [RunRecord], didSameWork: (Int, Int) -> Bool) -> [[Double]] {
-    let pairs = runs.indices.flatMap { later in (0..<later).map { ($0, later) } }.filter(didSameWork)
-    let telling = measures.filter { tags in
-      pairs.allSatisfy { Self.growth(of: tags, from: runs[$0].inputs, to: runs[$1].inputs) == nil }
+  /// For each of the runs, the inputs that have changed by much more than they did between two that did the same work.
+  func changes(since runs: [RunFollower]) -> [[Change]] {
+    let pairs = runs.indices.flatMap { later in runs[..<later].map { (earlier: $0, later: runs[later]) } }
+    let same = pairs.filter { $0.earlier.tookAsLong(as: $0.later) && !$0.earlier.didOtherWork(than: $0.later) }
+    let other = pairs.filter { $0.earlier.didOtherWork(than: $0.later) }
+    let telling = sums.filter { sum in
+      sum.kind != .news || goesByNews || other.contains { Self.goes(by: sum, from: $0.earlier.run, to: $0.later.run) }
     }
-    return runs.map { run in telling.compactMap { Self.growth(of: $0, from: run.inputs, to: sizes) } }
+    let bounds = telling.map { sum in
+      let harmless = same.map { sum.growth(from: $0.earlier.run.inputs, to: $0.later.run.inputs).eitherWay }
+      return RunRecord.likeness * (harmless.filter { $0 > RunRecord.likeness }.max() ?? 1)
+    }
+    return runs.map { earlier in
+      zip(telling, bounds).compactMap { sum, bound in
+        let growth = sum.growth(from: earlier.run.inputs, to: amounts)
+        return growth.eitherWay > bound ? Change(word: String(decoding: sum.word, as: UTF8.self), growth: growth) : nil
+      }
+    }
   }
 
-  /// Nil unless it has changed much. That of a setting is beyond any step's.
-  private static func growth(of tags: [String], from earlier: [String: Int], to later: [String: Int]) -> Double? {
-    let shared = tags.filter { earlier[$0] != nil && later[$0] != nil }
-    let sums = [earlier, later].map { sizes in shared.reduce(0) { $0 + Double(sizes[$1] ?? 0) } }
-    if tags[0].hasPrefix(markOfSetting) { return sums[0] == sums[1] ? nil : .infinity }
-    return RunRecord.areAlike(sums[0], sums[1]) ? nil : sums[1] / sums[0]
+  private static func goes(by news: Sum, from earlier: RunRecord, to later: RunRecord) -> Bool {
+    let factors = [news.growth(from: earlier.inputs, to: later.inputs), later.duration / earlier.duration]
+    return factors.allSatisfy { $0 > proofByNews } || factors.allSatisfy { 1 / $0 > proofByNews }
   }
 
-  private static func unwritten(_ groups: [Group], since start: Double) -> [Group] {
+  private static func unwritten(_ groups: [InputGroup], since start: Double) -> [InputGroup] {
     groups.filter { !$0.files.contains { $0.wasWritten(after: start) } }
   }
+}
+
+extension Double {
+  /// A factor, or its inverse if that is larger.
+  fileprivate var eitherWay: Double { Swift.max(self, 1 / self) }
 }

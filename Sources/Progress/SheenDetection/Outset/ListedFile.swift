@@ -30,7 +30,7 @@ package struct ListedFile: Sendable {
 }
 
 extension [ListedFile] {
-  package var countsByEnding: [ListedFile.Part: Int] { reduce(into: [:]) { $0[$1.ending, default: 0] += 1 } }
+  var countsByEnding: [ListedFile.Part: Int] { reduce(into: [:]) { $0[$1.ending, default: 0] += 1 } }
 
   /// The commonest first.
   package var endings: [(ending: ListedFile.Part, count: Int)] {

@@ -14,13 +14,15 @@ package enum Mentions {
       .filter { $0.count <= longestWord && $0.contains(where: isLetterOrDigit) }.map(SystemString.init(bytes:))
   }
 
-  /// Those of the words that are plain numbers, as one text. A version or a date is none.
-  package static func numbers(among words: [SystemString]) -> [UInt8] {
+  /// The plain numbers among the words as one text, and those without a digit as another. A change of either may mean other
+  /// work, where that of a version or a date does not.
+  package static func settings(among words: [SystemString]) -> [[UInt8]] {
     let (digits, dot) = (UInt8(ascii: "0")...UInt8(ascii: "9"), UInt8(ascii: "."))
-    let numbers = words.map(\.bytes).filter { word in
+    let all = words.map(\.bytes)
+    let numbers = all.filter { word in
       word.allSatisfy { digits.contains($0) || $0 == dot || $0 == UInt8(ascii: "_") } && word.count { $0 == dot } <= 1
     }
-    return Array(numbers.joined(separator: [0]))
+    return [numbers, all.filter { !$0.contains(where: digits.contains) }].map { Array($0.joined(separator: [0])) }
   }
 
   /// What a word may stand for, the likeliest first. Its first part may be a variable, of the environment or of the script.

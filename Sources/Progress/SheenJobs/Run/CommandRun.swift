@@ -62,9 +62,7 @@ package struct CommandRun: Sendable {
       display.isWatched ? try? ControlChannel(path: "\(runtimeFolder())/run-\(ThisProcess.id)") : nil
     var brief = brief
     let isObserved = display.isWatched || explains
-    let history =
-      usesHistory && isObserved && !brief.isCountedOtherwise ? RunHistory(of: command, in: brief.folder) : nil
-    let memory = history.map { ($0, Surroundings(of: command, in: brief.folder)) }
+    let memory = usesHistory && isObserved && !brief.isCountedOtherwise ? JobMemory(of: command, in: brief.folder) : nil
     let (child, harness) = launch(channel: channel)
     brief.outlets = harness.streams.outlets
     ThisProcess.releaseInheritedDescriptors(keeping: [.standardError])

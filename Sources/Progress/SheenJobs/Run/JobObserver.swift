@@ -5,9 +5,6 @@ import SheenSystem
 /// Watches a running command, and tells its gauge what can be made out. It does its work on a thread of its own, so
 /// those that carry the command's output never wait for it.
 final class JobObserver: Sendable {
-  /// What it takes to predict a job.
-  typealias Memory = (history: RunHistory, surroundings: Surroundings)
-
   /// What has come from the command's streams since the last turn.
   private struct Inbox {
     var estimates: [Estimate] = []
@@ -27,13 +24,13 @@ final class JobObserver: Sendable {
 
   let gauge: Gauge
   private let brief: JobDetector.Brief
-  private let memory: Memory?
+  private let memory: JobMemory?
   private let inbox: Monitor<Inbox?> = .init(nil)
   /// Nil until the command's output has ended.
   private let hasSucceeded: Monitor<Bool?> = .init(nil)
   private let sentences: Monitor<[String]?> = .init(nil)
 
-  init(for gauge: Gauge, brief: JobDetector.Brief, memory: Memory?) {
+  init(for gauge: Gauge, brief: JobDetector.Brief, memory: JobMemory?) {
     self.gauge = gauge
     self.brief = brief
     self.memory = memory
@@ -71,7 +68,7 @@ final class JobObserver: Sendable {
     var sampler = JobSampler(job)
     var budget = SamplingBudget()
     var memory = memory
-    detector.predictor = Predictor(memory?.history.load() ?? [], awaitsInputs: true)
+    detector.predictor = memory?.makePredictor() ?? Predictor([])
     var clock = RunningClock(startedAt: startedAt, at: monotonicTime(), havingWorked: threadTime())
     var user = UserWait()
     lazy var prompts = PromptWatch(for: job)
@@ -79,7 +76,6 @@ final class JobObserver: Sendable {
     // The first look comes early, while a short job still has all its inputs.
     var delay = Self.interval.usual / 4
     var now = 0.0
-    func hasJobEnded() -> Bool { exit.wait(until: .readable, timeout: 0) }
     while true {
       let hasEnded = exit.wait(until: .readable, timeout: delay)
       now = clock.read(at: monotonicTime(), havingWorked: threadTime(), afterRestOf: delay, isWaiting: user.isWaiting)
@@ -90,14 +86,14 @@ final class JobObserver: Sendable {
         budget.spend {
           let sample = sampler.sample(at: now)
           // Of a job that has ended meanwhile it holds some facts from before, and some from after.
-          guard !hasJobEnded() else { return }
+          guard !exit.wait(until: .readable, timeout: 0) else { return }
           let wasWaiting = user.isWaiting
           user.note(sample, at: monotonicTime() - startedAt) { prompts.needsAnswer($0) }
           // The clock has stood still since the last sample.
           if !wasWaiting { detector.see(sample) }
         }
       }
-      memory?.surroundings.inform(&detector.predictor, at: now) { !hasJobEnded() }
+      memory?.inform(&detector.predictor, at: now)
       let assessment = detector.assess(at: now)
       gauge.show(assessment)
       emptyTurns = assessment.job == nil && assessment.steps.isEmpty ? emptyTurns + 1 : 0
@@ -125,14 +121,14 @@ final class JobObserver: Sendable {
   }
 
   /// Returns what became of the run, in words.
-  private func remember(_ predictor: Predictor, in memory: Memory?, lasting duration: Double, isWhole: Bool) -> String {
-    guard let (history, surroundings) = memory else {
-      return "earlier runs were not used, and this one is not remembered"
-    }
+  private func remember(_ predictor: Predictor, in memory: JobMemory?, lasting duration: Double, isWhole: Bool)
+    -> String
+  {
+    guard let memory else { return "earlier runs were not used, and this one is not remembered" }
     let past = predictor.verdict ?? "there was no earlier run of this command in this folder"
     guard isWhole else { return past + "; one that fails, or is cut short or suspended, is not remembered" }
     guard duration >= Self.shortestRun else { return past + "; one of under a second is not remembered" }
-    let isKept = history.add(surroundings.record(from: predictor, lasting: duration))
+    let isKept = memory.remember(predictor, lasting: duration)
     return past + (isKept ? "; this one is remembered, to predict the next" : "; the cache could not be written")
   }
 }

@@ -72,8 +72,8 @@ package struct FileStatus: Sendable {
   package var permissions: UInt32 { mode & 0o777 }
   package var isRegular: Bool { isKind(S_IFREG) }
   package var isDirectory: Bool { isKind(S_IFDIR) }
-  /// Whether everybody may add to it, as to `/tmp`.
-  package var isSharedFolder: Bool { isDirectory && permissions & 0o002 != 0 }
+  /// Whether it is meant for all users' files, as `/tmp` is.
+  package var isSharedFolder: Bool { isDirectory && mode & UInt32(S_ISVTX) != 0 }
   package var isPipe: Bool { isKind(S_IFIFO) }
   package var isSocket: Bool { isKind(S_IFSOCK) }
   package var isCharacterDevice: Bool { isKind(S_IFCHR) }

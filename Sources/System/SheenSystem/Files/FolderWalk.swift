@@ -25,19 +25,23 @@ extension SystemString {
   }
 
   /// Visits this path and all below it, but for what is in the folders for which `visit` returns false. Returns whether it
-  /// came to the end.
+  /// came to the end, within `limit` entries.
   @discardableResult
   package func walk(
-    followingLinks followsLinks: Bool = false, while isWanted: () -> Bool, visit: (SystemString, FileStatus) -> Bool
+    followingLinks followsLinks: Bool = false, limit: Int = .max, while isWanted: () -> Bool,
+    visit: (SystemString, FileStatus) -> Bool
   ) -> Bool {
     var pending: [(path: SystemString, folders: [FileStatus.Identity])] = [(self, [])]
+    var room = limit
     while let (path, folders) = pending.popLast() {
-      guard isWanted() else { return false }
+      guard room > 0, isWanted() else { return false }
       guard let status = FileStatus(path: path, followingLinks: followsLinks || path == self) else { continue }
       // A link may lead back to a folder that it is in.
       if visit(path, status) && status.isDirectory && !folders.contains(status.identity) {
         let inner = folders + [status.identity]
-        pending += path.folderEntries.map { (path.appending($0), inner) }
+        let entries = path.folderEntries(limit: room)
+        room -= entries.count
+        pending += entries.map { (path.appending($0), inner) }
       }
     }
     return true

@@ -60,12 +60,14 @@ extension String {
 
 extension SystemString {
   /// The names in the folder at this path, in the order that it keeps them. Empty when it cannot be read.
-  package var folderEntries: [SystemString] {
+  package var folderEntries: [SystemString] { folderEntries(limit: .max) }
+
+  func folderEntries(limit: Int) -> [SystemString] {
     guard let folder = sheen_open_folder(cString) else { return [] }
     defer { sheen_close_folder(folder) }
     let ownNames = [SystemString("."), SystemString("..")]
     var names: [SystemString] = []
-    while let name = sheen_next_entry(folder).map(SystemString.init(cString:)) {
+    while names.count < limit, let name = sheen_next_entry(folder).map(SystemString.init(cString:)) {
       if !ownNames.contains(name) { names.append(name) }
     }
     return names

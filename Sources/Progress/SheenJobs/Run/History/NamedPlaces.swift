@@ -10,6 +10,14 @@ struct NamedPlaces {
     "~", "HOME", "PWD", "OLDPWD", "TMPDIR", "PATH", "SHLVL", "TERM", "COLORTERM", "COLUMNS", "LINES", "DISPLAY", "TMUX",
     "XDG_", "SSH_", "GPG_", "DBUS_", "SHEEN_",
   ]
+  /// These notice, or fail, when another process opens what they name.
+  private static let sensitiveTools: Set<String> = [
+    "umount", "fusermount", "fusermount3", "eject", "udisksctl", "diskutil", "inotifywait", "inotifywatch", "fswatch",
+  ]
+  private static let wordsForNews: Set<String> = [
+    "-nt", "-ot", "-newer", "-newermt", "--newer", "--newer-mtime", "--listed-incremental", "restic", "borg",
+    "duplicity",
+  ]
 
   private(set) var places: [Place] = []
   /// All that were met, whether or not they lead anywhere.
@@ -26,41 +34,63 @@ struct NamedPlaces {
     }
     pending = (command.prefix(1) + program + arguments.prefix(Self.mostWords)).map { ($0, [folder]) }[...]
     while let (word, bases) = pending.popFirst(), places.count < Self.mostPlaces, words.count < Self.mostWords {
+      if word.text == "-m", let module = pending.first?.word {
+        pending += Self.files(ofModule: module).map { ($0, bases) }
+      }
       guard !word.bytes.isEmpty, words.insert(word).inserted else { continue }
       guard lister.takeEntry() else { return }
+      if Self.sensitiveTools.contains(word.text.filePart) {
+        (places, words) = ([], [])
+        return
+      }
       follow(word, from: bases)
     }
   }
 
-  /// The variables of the environment that are named, with their values.
-  var variables: Inputs.Group {
-    let names = words.map(\.text).filter { !Self.isOfSession($0) }
-    let pairs = names.compactMap { name in environmentValue(name).map { "\(name)=\($0)\n" } }
-    return Inputs.Group(word: Array("$".utf8), files: [], form: .setting(Array(pairs.sorted().joined().utf8)))
+  /// One for each variable of the environment that is named, and one that tells which those are.
+  var variables: [InputGroup] {
+    let names = words.map(\.text).filter { environmentValue($0) != nil && !Self.isOfSession($0) }.sorted()
+    let values = names.prefix(Self.mostPlaces).map { ("$" + $0, environmentValue($0) ?? "") }
+    return (values + [("which variables are set", names.joined())]).map {
+      InputGroup(word: Array($0.utf8), files: [], form: .settings([Array($1.utf8)]))
+    }
+  }
+
+  /// Whether its words show that it passes over files which have not changed.
+  var showsJobToGoByNews: Bool {
+    let texts = Set(words.map(\.text))
+    return texts.isSuperset(of: ["tar", "-g"]) || !texts.isDisjoint(with: Self.wordsForNews)
+      || texts.contains { $0.hasSuffix("getmtime") || $0.hasSuffix("st_mtime") }
   }
 
   private mutating func follow(_ word: SystemString, from bases: [SystemString]) {
-    if ["make", "gmake"].contains(word.text.filePart) {
+    if Project.makes.contains(word.text.filePart) {
       pending += ShortText.makefiles.map { (SystemString($0), [folder]) }
     }
     let found = Mentions.readings(of: word, environment: environmentValue).lazy.flatMap { reading in
       bases.lazy.compactMap { Place(word, readAs: reading, from: $0) }
     }
-    guard var place = found.first, !Self.isCommonGround(place) else { return }
-    if pending.count < Self.mostWords, let text = ShortText(at: place.path) {
+    guard !Self.isOfSession(word.text), var place = found.first else { return }
+    let isHidden = isHidden(place.path)
+    if isHidden, case .folder = place.form { return }
+    if pending.count < Self.mostWords, let text = ShortText(at: place.path, isHidden: isHidden) {
       let inner = Mentions.words(in: text.bytes)
       let home = place.path.enclosingFolder.flatMap { $0 == folder ? nil : [$0] } ?? []
-      place.form = .text(numbers: Mentions.numbers(among: inner))
+      place.form = .text(settings: Mentions.settings(among: inner) + [text.mark])
       pending += inner.map { ($0, [folder] + home) }
     }
     places.append(place)
   }
 
-  /// Whether it is a folder that changes for reasons of its own, as a home or a tool's hidden one does.
-  private static func isCommonGround(_ place: Place) -> Bool {
-    guard case .folder = place.form else { return false }
-    let name = place.path.text.split(separator: "/").last ?? ""
-    return name.hasPrefix(".") && name.contains { $0 != "." } || isOfSession(place.word.text)
+  /// Those that `python -m` may run.
+  private static func files(ofModule name: SystemString) -> [SystemString] {
+    [".py", "/__main__.py"].map { SystemString(name.text.split(separator: ".").joined(separator: "/") + $0) }
+  }
+
+  /// The job's own folder may well be in a hidden one.
+  private func isHidden(_ path: SystemString) -> Bool {
+    let own = path.bytes.starts(with: folder.bytes) ? SystemString(bytes: path.bytes[folder.bytes.count...]) : path
+    return own.text.split(separator: "/").contains { $0.hasPrefix(".") && $0 != "." && $0 != ".." }
   }
 
   private static func isOfSession(_ name: String) -> Bool {

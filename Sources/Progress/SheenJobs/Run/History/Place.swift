@@ -5,8 +5,8 @@ import SheenSystem
 struct Place {
   enum Form {
     case file, folder
-    /// A script or a file of settings, with the numbers that it held at the job's start.
-    case text(numbers: [UInt8])
+    /// A script or a file of settings, with what it held at the job's start.
+    case text(settings: [[UInt8]])
     /// The files of a folder whose names start and end so.
     case pattern(start: ListedFile.Part, end: ListedFile.Part, isDeep: Bool)
   }
@@ -22,10 +22,10 @@ struct Place {
   var form: Form
 
   /// Nil where that is not known in time.
-  func group(by lister: inout FileLister) -> Inputs.Group? {
+  func group(by lister: inout FileLister) -> InputGroup? {
     switch form {
     case .file: return single(.file)
-    case .text(let numbers): return single(.setting(numbers))
+    case .text(let settings): return single(.settings(settings))
     case .folder: return lister.tree(at: path, limit: Self.mostEntries).map(collection)
     case .pattern(let start, let end, let isDeep):
       let all =
@@ -34,23 +34,22 @@ struct Place {
     }
   }
 
-  private func single(_ form: Inputs.Group.Form) -> Inputs.Group {
-    Inputs.Group(word: word.bytes, files: FileStatus(path: path).map { [ListedFile(path, $0)] } ?? [], form: form)
+  private func single(_ form: InputGroup.Form) -> InputGroup {
+    InputGroup(word: word.bytes, files: FileStatus(path: path).map { [ListedFile(path, $0)] } ?? [], form: form)
   }
 
-  private func collection(_ files: [ListedFile]) -> Inputs.Group {
-    Inputs.Group(word: word.bytes, files: files, form: .collection)
+  private func collection(_ files: [ListedFile]) -> InputGroup {
+    InputGroup(word: word.bytes, files: files, form: .collection)
   }
 }
 
 extension Place {
-  /// Where a word leads if it is read as `reading`, from that folder. Nil for nothing, a device, or a folder that
-  /// everybody writes to.
+  /// Where a word leads if it is read as `reading`, from that folder. Nil for nothing, or a device.
   init?(_ word: SystemString, readAs reading: SystemString, from base: SystemString) {
     let (path, pattern) = Self.pattern(in: reading.bytes, from: base) ?? (base.appending(reading), nil)
-    guard let status = FileStatus(path: path), status.isRegular && pattern == nil || status.isDirectory,
-      !status.isSharedFolder
-    else { return nil }
+    guard let status = FileStatus(path: path), status.isRegular && pattern == nil || status.isDirectory else {
+      return nil
+    }
     self.init(word: word, path: path, form: pattern ?? (status.isRegular ? .file : .folder))
   }
 
@@ -60,6 +59,8 @@ extension Place {
       text[(last + 1)...].starts(with: ".".utf8) || text[..<first].contains(slash)
     else { return nil }
     let folderEnd = text[..<first].lastIndex(of: slash).map { $0 + 1 } ?? 0
+    // The root is what remains of `${folder}/*.csv`.
+    guard folderEnd != 1 else { return nil }
     let nameStart = text.lastIndex(of: slash).map { $0 + 1 } ?? 0
     let name = text[nameStart...]
     let end = name.lastIndex(of: star).map { name[($0 + 1)...] } ?? []

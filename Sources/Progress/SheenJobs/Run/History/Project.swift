@@ -3,16 +3,19 @@ import SheenSystem
 
 /// The folder that a build tool or a test runner works on without being told.
 struct Project {
+  static let makes: Set<String> = ["make", "gmake"]
   /// These make only what is out of date.
-  private static let builders: Set<String> = [
-    "make", "gmake", "ninja", "cmake", "meson", "scons", "snakemake", "rake", "ant", "gradle", "gradlew",
-  ]
+  private static let builders: Set<String> = makes.union([
+    "ninja", "cmake", "meson", "scons", "snakemake", "rake", "ant", "gradle", "gradlew",
+  ])
   private static let runners: Set<String> = [
     "pytest", "py.test", "pytest-3", "unittest", "tox", "prove", "rspec", "phpunit", "jest", "vitest", "mocha", "npm",
     "yarn", "pnpm", "cargo", "go", "swift", "mvn", "mvnw", "dotnet", "tsc",
   ]
-  /// These stand above the folder that is built in.
-  private static let plans: [String] = ["CMakeLists.txt", "meson.build"]
+  /// These stand with the sources, and the others are made from them, mostly in a folder below.
+  private static let plans: (own: [String], made: [String]) = (
+    ["CMakeLists.txt", "meson.build"], ShortText.makefiles + ["build.ninja"]
+  )
   private static let mostEntries: Int = 50_000
   /// Its sources are those of its commonest endings, where it has enough of them.
   private static let sources: (mostKinds: Int, leastFiles: Int) = (3, 4)
@@ -25,13 +28,11 @@ struct Project {
     let tools = Set(named.words.map(\.text.filePart))
     isBuilt = !tools.isDisjoint(with: Self.builders)
     guard isBuilt || !tools.isDisjoint(with: Self.runners) else { return nil }
-    func first(of folders: [SystemString], holding names: [String]) -> SystemString? {
-      folders.first { folder in names.contains { FileStatus(path: folder.appending(SystemString($0))) != nil } }
+    func holds(_ names: [String]) -> (SystemString) -> Bool {
+      { folder in names.contains { FileStatus(path: folder.appending(SystemString($0))) != nil } }
     }
-    let near = [folder] + named.places.map(\.path)
-    root =
-      first(of: near + [folder.enclosingFolder ?? folder], holding: Self.plans)
-      ?? first(of: near, holding: ShortText.makefiles) ?? folder
+    let near = ([folder] + named.places.map(\.path)).first(where: holds(Self.plans.own + Self.plans.made))
+    root = [near, near?.enclosingFolder].compactMap { $0 }.first(where: holds(Self.plans.own)) ?? near ?? folder
   }
 
   func files(by lister: inout FileLister) -> [ListedFile]? {

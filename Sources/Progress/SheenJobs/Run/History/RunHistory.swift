@@ -52,8 +52,9 @@ package struct RunHistory: Sendable {
   /// Under sudo the home may be another user's, who could not remove what root left there.
   private func makeFolder() -> Bool {
     let chain = sequence(first: SystemString(folder), next: \.enclosingFolder).prefix(3).reversed()
+    let isShared = { (status: FileStatus) in status.permissions & 0o002 != 0 }
     for path in chain where FileStatus(path: path) == nil {
-      guard let parent = path.enclosingFolder.flatMap({ FileStatus(path: $0) }), parent.isOwn || parent.isSharedFolder
+      guard let parent = path.enclosingFolder.flatMap({ FileStatus(path: $0) }), parent.isOwn || isShared(parent)
       else {
         return false
       }

@@ -10,24 +10,29 @@ struct ShortText {
     .split(separator: " ").map { "." + $0 }
   private static let permissions: (toRun: UInt32, ofOthers: UInt32) = (0o111, 0o044)
 
+  /// Empty for one that is hidden or private, and no script. That may be a secret, and is not opened.
   let bytes: [UInt8]
+  /// Of one that is not opened: when it was last changed.
+  let mark: [UInt8]
 
-  /// Nil for any other file. One that is hidden or private is opened only if it is named as a script or can be run, as it
-  /// may be a secret.
-  init?(at path: SystemString) {
+  /// Nil for any other file.
+  init?(at path: SystemString, isHidden: Bool) {
     guard let status = FileStatus(path: path), status.isRegular, (1...Self.longestScript).contains(status.size) else {
       return nil
     }
     let name = path.text.filePart
     let isScript =
       Self.makefiles.contains(name) || Self.scriptEndings.contains(where: name.hasSuffix)
-      || status.permissions & Self.permissions.toRun != 0
-    let isOpen = !name.hasPrefix(".") && status.permissions & Self.permissions.ofOthers != 0
-    guard isScript || isOpen && status.size <= Self.longestOther,
-      let file = try? Descriptor(opening: path, .nonBlocking)
-    else { return nil }
+      || !isHidden && status.permissions & Self.permissions.toRun != 0
+    let isOpen = !isHidden && status.permissions & Self.permissions.ofOthers != 0
+    guard isScript || status.size <= Self.longestOther else { return nil }
+    guard isScript || isOpen else {
+      (bytes, mark) = ([], Array("\(status.modified.seconds)".utf8))
+      return
+    }
+    guard let file = try? Descriptor(opening: path, .nonBlocking) else { return nil }
     defer { file.close() }
     guard let bytes = try? file.readAll(limit: Self.longestScript), !bytes.contains(0) else { return nil }
-    self.bytes = bytes
+    (self.bytes, mark) = (bytes, [])
   }
 }

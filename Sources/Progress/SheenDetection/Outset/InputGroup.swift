@@ -1,0 +1,58 @@
+import SheenKit
+
+/// What one of a job's words leads to.
+package struct InputGroup: Sendable {
+  package enum Form: Sendable {
+    case file
+    /// A folder or a pattern.
+    case collection
+    /// Texts in which any change may mean other work, such as the numbers in a script.
+    case settings([[UInt8]])
+  }
+
+  /// One number that is known of a group.
+  struct Measure: Sendable {
+    enum Kind {
+      case bytes, count
+      /// The bytes or the number of those files that have changed since the run before.
+      case news
+      /// Its amount is a tag, and has no size.
+      case setting
+    }
+
+    let kind: Kind
+    /// It is stored under this.
+    let tag: String
+    let amount: Int
+  }
+
+  /// These bytes are added to each size, so that a version or a counter that gains a digit stays alike.
+  private static let slack: Int = 8
+
+  let word: [UInt8]
+  let files: [ListedFile]
+  let form: Form
+
+  package init(word: [UInt8], files: [ListedFile], form: Form) {
+    self.word = word
+    self.files = files
+    self.form = form
+  }
+
+  /// Nil unless it is one file.
+  var ending: ListedFile.Part? { if case .collection = form { nil } else { files.first?.ending } }
+
+  func measures(afterRunAt previousEnd: Double?) -> [Measure] {
+    var amounts: [(Measure.Kind, Int)] = [(.bytes, Self.slack.saturatingAdding(Self.bytes(of: files)))]
+    switch form {
+    case .file: break
+    case .settings(let texts): amounts += texts.map { (.setting, Int($0.tag, radix: 36) ?? 0) }
+    case .collection:
+      let news = files.filter { $0.changed > previousEnd ?? 0 }
+      amounts += [(.count, files.count), (.news, news.count), (.news, Self.bytes(of: news))]
+    }
+    return zip(UInt8(0)..., amounts).map { Measure(kind: $1.0, tag: (word + [$0]).tag, amount: $1.1) }
+  }
+
+  private static func bytes(of files: [ListedFile]) -> Int { files.reduce(0) { $0.saturatingAdding($1.size) } }
+}
