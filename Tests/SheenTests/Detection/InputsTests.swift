@@ -53,6 +53,11 @@ struct InputsTests {
     ("sh|job.sh", "echo '. ./conf' > job.sh; echo TO=test > conf", "echo TO=prod > conf"),
     ("sh|job.sh", "echo '. ./.env' > job.sh; echo TO=test > .env", "sleep 0.03; echo TO=prod > .env"),
     ("python3|-m|app.load", "mkdir app; echo 'open(\"in/1.csv\")' > app/load.py", "seq 9999 > in/1.csv"),
+    (
+      "python3|app/main.py", "mkdir app; echo 'from .load import go' > app/main.py; echo 'Path(\"in\")' > app/load.py",
+      moreFiles
+    ),
+    ("make", "echo 'CFLAGS = -O2' > Makefile", "echo 'CFLAGS = -O0' > Makefile"),
     ("train|run.yml", "echo 'epochs: 20' > run.yml", "echo 'epochs: 60' > run.yml"),
     ("python3|-m|pytest|-q", ":", moreFiles), ("sh|-c|wc ${PWD}/*.csv", "cp in/* .", "rm [12].csv"),
     ("sh|a.sh", "echo '. ./b.sh ./c.sh ./d.sh' > a.sh; echo 'sleep 20' | tee b.sh c.sh d.sh", "echo 'sleep 60' > c.sh"),
@@ -120,6 +125,16 @@ struct InputsTests {
       return try isPredicted(["sh", "job.sh"], lasting: Double(count), after: &runs)
     }
     #expect(days == [false, isSecondDayPredicted, true, false, false])
+  }
+
+  @Test func aFirstRunThatFoundMostDoneExcusesNothing() throws {
+    try sandbox.ok("mkdir in; echo 'find in -newer last' > job.sh")
+    var runs: [RunRecord] = []
+    let days = try [40, 12, 24].map { count in
+      try sandbox.ok("sleep 0.03; for i in $(seq \(count)); do echo a > in/$i; done")
+      return try isPredicted(["sh", "job.sh"], after: &runs)
+    }
+    #expect(days == [false, false, false])
   }
 
   @Test func aVariableThatTheScriptNamesIsLikeAnArgument() throws {

@@ -217,6 +217,27 @@ struct PredictionTests {
     #expect(worstGap(shown(counting: [total], after: &runs).figures) < 0.04)
   }
 
+  /// The first may not be seen on the second day.
+  @Test(arguments: [false, true])
+  func twoStepsOfNearlyOneTotalAreToldApart(missesFirst: Bool) {
+    var runs: [RunRecord] = []
+    let days = [false, missesFirst].map { isHidden in
+      var detector = JobDetector(.init(command: [SystemString("./ci")], folder: SystemString("/job"))) {
+        JobRecording()
+      }
+      detector.predictor = Predictor(runs)
+      defer { runs.store(detector.predictor, lasting: 5.9) }
+      return (1...59).map { turn in
+        let count = turn <= 11 ? "[\(turn)/11]" : (turn - 11) % 4 == 0 ? "[\((turn - 11) / 4)/12]" : ""
+        let (line, now) = (count.isEmpty ? "" : isHidden && turn <= 11 ? "a\n" : count + " a\n", Double(turn) / 10)
+        detector.hear(text: Array(line.utf8), lineCount: line.isEmpty ? 0 : 1, at: now)
+        detector.see(JobSample(time: now, processes: []))
+        return detector.assess(at: now).job?.share
+      }
+    }
+    #expect(worstGap(days[1]) < 0.08, "\(days[1].map { Int(($0 ?? 1) * 100) })")
+  }
+
   @Test func aStepWithFarLessToDoWithdrawsTheFigure() {
     var runs: [RunRecord] = []
     _ = shown(counting: [200], after: &runs)

@@ -20,6 +20,8 @@ struct Guide {
   let weight: Double
   /// The share of its scale by which it varies from run to run.
   private let noise: Double
+  /// The run's other stages that are like this one.
+  private let rivals: [WorkDone.Signal]
   /// By how much the job's amount may differ at any place. It may well leave out what was done at the start beyond the mean
   /// pace, as it finds its folders made, its caches filled and nothing to warn of.
   private var leeway: ClosedRange<Double>
@@ -31,6 +33,7 @@ struct Guide {
     let total = curve.total
     self.signal = signal
     self.curve = curve
+    rivals = run.curves.keys.filter { $0 != signal && $0.stage.flatMap { signal.stage?.isLike($0) } == true }
     scale = max(total, least)
     noise = signal == .processor ? 0.15 : 0.03
     let setUp = signal.isStage ? 0 : max(0, curve.amount(at: Self.opening) - Self.opening * total)
@@ -97,6 +100,7 @@ struct Guide {
   func applies(to work: WorkDone) -> Bool {
     if case .lines = signal { return work.amounts[signal] != nil }
     guard signal.isStage else { return true }
+    guard !rivals.contains(where: { work.amounts[$0] != nil }) else { return false }
     return work[signal] >= curve.points.first { $0 > 0 } ?? 1 && work[signal] < curve.total
   }
 }

@@ -26,7 +26,7 @@ package struct RunRecorder {
     for signal in Set(all.flatMap(\.work.amounts.keys)) {
       var highest = 0.0
       let amounts = all.map { moment in
-        highest = max(highest, moment.work[signal])
+        highest = max(highest, moment.work.amounts[signal] ?? 0)
         return highest
       }
       var next = 1

@@ -48,10 +48,10 @@ package struct WorkDone {
 
   var runningStages: [Stage] { stages.filter { amounts[.stage($0)] != nil } }
 
-  /// A stage's amount is that of any running one that is like it.
+  /// A stage's amount is that of any running one that is like it, unless it has come itself.
   package subscript(signal: Signal) -> Double {
     if let amount = amounts[signal] { return amount }
-    guard let stage = signal.stage else { return 0 }
+    guard let stage = signal.stage, !firstSteps.contains(where: { $0.stage == stage }) else { return 0 }
     return firstSteps.lazy.filter { stage.isLike($0.stage) }.compactMap { amounts[.stage($0.stage)] }.first ?? 0
   }
 
@@ -92,7 +92,12 @@ package struct WorkDone {
           amounts[.sequels(stage.name), default: 0] += 1
         }
       }
-      if let first = firstSteps.first(where: { $0.stage.isLike(stage) }) {
+      // A build of 11 files and a suite of 12 tests are two steps, though one could pass for the other on another day.
+      let isOwnCount = id != nil && estimate.source == .counts
+      let alike = firstSteps.filter {
+        $0.stage.isLike(stage) && (!isOwnCount || $0.stage == stage || $0.id == id || $0.id == nil)
+      }
+      if let first = alike.last(where: { $0.id == id }) ?? alike.first {
         if id == nil || id == first.id { amounts[.stage(first.stage)] = share }
       } else if !isLater && firstSteps.count < Self.mostStages {
         firstSteps.append((stage, id))

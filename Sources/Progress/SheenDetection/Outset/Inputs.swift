@@ -72,7 +72,9 @@ package struct Inputs: Sendable {
       sum.kind != .news || goesByNews || other.contains { Self.goes(by: sum, from: $0.earlier.run, to: $0.later.run) }
     }
     let bounds = telling.map { sum in
-      let harmless = same.map { sum.growth(from: $0.earlier.run.inputs, to: $0.later.run.inputs).eitherWay }
+      // To the first run all files are new, whatever it made of them.
+      let known = same.filter { sum.kind != .news || $0.earlier.run != runs.first?.run }
+      let harmless = known.map { sum.growth(from: $0.earlier.run.inputs, to: $0.later.run.inputs).eitherWay }
       return RunRecord.likeness * (harmless.filter { $0 > RunRecord.likeness }.max() ?? 1)
     }
     return runs.map { earlier in

@@ -4,6 +4,7 @@ import SheenSystem
 package enum Mentions {
   private static let quotes: Set<UInt8> = Set("\"'`\n\r".utf8)
   private static let separators: Set<UInt8> = quotes.union(" \t()[]{}<>|;&=,:$@\\".utf8)
+  private static let digits: ClosedRange<UInt8> = UInt8(ascii: "0")...UInt8(ascii: "9")
   private static let longestWord: Int = 255
 
   /// In order, with repeats. What stands in quotes comes whole too, as it may hold spaces.
@@ -14,24 +15,29 @@ package enum Mentions {
       .filter { $0.count <= longestWord && $0.contains(where: isLetterOrDigit) }.map(SystemString.init(bytes:))
   }
 
-  /// The plain numbers among the words as one text, and those without a digit as another. A change of either may mean other
-  /// work, where that of a version or a date does not.
+  /// The plain numbers among the words as one text, and all words as another. A change of either may mean other work, where
+  /// that of a version or a date does not.
   package static func settings(among words: [SystemString]) -> [[UInt8]] {
-    let (digits, dot) = (UInt8(ascii: "0")...UInt8(ascii: "9"), UInt8(ascii: "."))
-    let all = words.map(\.bytes)
-    let numbers = all.filter { word in
-      word.allSatisfy { digits.contains($0) || $0 == dot || $0 == UInt8(ascii: "_") } && word.count { $0 == dot } <= 1
-    }
-    return [numbers, all.filter { !$0.contains(where: digits.contains) }].map { Array($0.joined(separator: [0])) }
+    let telling = words.map(\.bytes).filter { !isVersionOrDate($0) }
+    let numbers = telling.filter { $0.allSatisfy { digits.contains($0) || "._".utf8.contains($0) } }
+    return [numbers, telling].map { Array($0.joined(separator: [0])) }
   }
 
   /// What a word may stand for, the likeliest first. Its first part may be a variable, of the environment or of the script.
   package static func readings(of word: SystemString, environment: (String) -> String?) -> [SystemString] {
     let head = SystemString(bytes: word.bytes.prefix { $0 != UInt8(ascii: "/") })
+    guard !head.bytes.contains(where: separators.contains) else { return [word] }
     let rest = word.bytes.dropFirst(head.bytes.count)
     let value = environment(head.text == "~" ? "HOME" : head.text)
     let expanded = value.map { Array($0.utf8) + rest }
     return [word.bytes, expanded ?? Array(rest.dropFirst())].filter { !$0.isEmpty }.map(SystemString.init(bytes:))
+  }
+
+  /// Whether it joins digits twice, as `1.2.3` and `2020-01-31` do.
+  private static func isVersionOrDate(_ word: [UInt8]) -> Bool {
+    word.indices.dropFirst().dropLast().count {
+      ".-".utf8.contains(word[$0]) && digits.contains(word[$0 - 1]) && digits.contains(word[$0 + 1])
+    } >= 2
   }
 
   private static func isComment(_ line: ArraySlice<UInt8>) -> Bool {

@@ -14,6 +14,7 @@ struct NamedPlaces {
   private static let sensitiveTools: Set<String> = [
     "umount", "fusermount", "fusermount3", "eject", "udisksctl", "diskutil", "inotifywait", "inotifywatch", "fswatch",
   ]
+  private static let wordsBeforeModule: Set<String> = ["-m", "import", "from"]
   private static let wordsForNews: Set<String> = [
     "-nt", "-ot", "-newer", "-newermt", "--newer", "--newer-mtime", "--listed-incremental", "restic", "borg",
     "duplicity",
@@ -34,7 +35,7 @@ struct NamedPlaces {
     }
     pending = (command.prefix(1) + program + arguments.prefix(Self.mostWords)).map { ($0, [folder]) }[...]
     while let (word, bases) = pending.popFirst(), places.count < Self.mostPlaces, words.count < Self.mostWords {
-      if word.text == "-m", let module = pending.first?.word {
+      if Self.wordsBeforeModule.contains(word.text), let module = pending.first?.word {
         pending += Self.files(ofModule: module).map { ($0, bases) }
       }
       guard !word.bytes.isEmpty, words.insert(word).inserted else { continue }
@@ -82,7 +83,7 @@ struct NamedPlaces {
     places.append(place)
   }
 
-  /// Those that `python -m` may run.
+  /// Those that Python may find for it.
   private static func files(ofModule name: SystemString) -> [SystemString] {
     [".py", "/__main__.py"].map { SystemString(name.text.split(separator: ".").joined(separator: "/") + $0) }
   }
