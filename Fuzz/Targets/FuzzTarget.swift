@@ -194,7 +194,14 @@ package enum FuzzTarget: String, CaseIterable, Sendable {
     guard let runs = [RunRecord](text: String(decoding: bytes, as: UTF8.self)) else { return false }
     let folder = SystemString("/")
     var detector = JobDetector(.init(command: [SystemString("./job")], folder: folder), makeDisk: EmptyDisk.init)
-    detector.predictor = Predictor(runs)
+    detector.predictor = Predictor(runs, awaitsInputs: true)
+    let files = ["a.c", "a.o", "b.c"].map { ListedFile(path: Array($0.utf8), size: bytes.count, changed: 1) }
+    let forms: [InputGroup.Form] = [
+      .collection(areSources: false), .settings(Mentions.settings(among: Mentions.words(in: bytes))),
+    ]
+    let groups = zip(["in", "job"], forms).map { InputGroup(word: Array($0.utf8), files: files, form: $1) }
+    detector.predictor.compare(Inputs(groups, ofJobStartedAt: 2, afterRunAt: runs.last?.endedAt, goesByNews: false))
+    detector.predictor.compare(ProjectListing(files, ofJobStartedAt: 2))
     var process = JobSample.Process(id: 2, parent: 1, name: "job", arguments: [], folder: folder)
     for tenth in 1...20 {
       let now = Double(tenth) / 10

@@ -67,15 +67,16 @@ struct BuildTests {
     #expect(last.predicted.map { abs($0 - last.real) < 0.1 } == (isPredicted ? true : nil), "\(last)")
   }
 
-  @Test func aFirstBuildThatWasPartialIsNoGuideToAWholeOne() {
+  @Test(arguments: [(["src/m1.c", "src/m2.c"], false), (["all.h"], true)])
+  func aFirstBuildAfterAnEditIsAGuideToTheSameEdit(edits: [String], wasWhole: Bool) {
     var model = Model()
     _ = model.make()
     model.runs = []
-    let days = [["src/m1.c", "src/m2.c"], ["src/m1.c", "src/m2.c"], Self.clean].map { paths in
+    let days = [edits, edits, Self.clean].map { paths in
       model.change(paths)
       return model.make().predicted != nil
     }
-    #expect(days == [false, true, false])
+    #expect(days == [false, true, wasWhole])
   }
 
   @Test func whatABuildWithoutSheenLeavesBesideItsProductsIsNoSource() {

@@ -9,19 +9,22 @@ struct InputsTests {
 
   /// Whether a run of the command is predicted at its start. `work` stands for what it does. It is added to `runs`.
   private func isPredicted(
-    _ command: [String], doing work: String = "", lasting seconds: Double = 10, after runs: inout [RunRecord]
+    _ command: [String], doing work: String = "", lasting seconds: Double = 10, reading bytes: Double = 1e9,
+    after runs: inout [RunRecord]
   ) throws -> Bool {
     var surroundings = Surroundings(of: command.map(SystemString.init), in: SystemString(sandbox.path("")))
     var predictor = Predictor(runs, awaitsInputs: true)
     surroundings.look(afterRunAt: predictor.endOfLastRun)
     surroundings.inform(&predictor)
     predictor.note(WorkDone(), at: 0.1)
+    let isPredicted = predictor.estimate != nil
+    predictor.note(WorkDone([.read: bytes]), at: 0.2)
     // The clock of files ticks coarsely.
     if !work.isEmpty { try sandbox.ok("sleep 0.03; " + work) }
     var run = surroundings.completing(predictor.past.record(lasting: seconds), afterRunAt: nil)
     run.endedAt = FileTime.now.seconds
     runs = [RunRecord](text: (runs + [run]).text)!
-    return predictor.estimate != nil
+    return isPredicted
   }
 
   private func isStillPredicted(_ command: String, setUp: String, change: String) throws -> Bool {
@@ -110,7 +113,7 @@ struct InputsTests {
     var runs: [RunRecord] = []
     let days = try zip(seconds, [1000, 2000, lastSize]).map { seconds, size in
       try sandbox.ok("truncate -s \(size) notes")
-      return try isPredicted(["job", "notes"], lasting: seconds, after: &runs)
+      return try isPredicted(["job", "notes"], lasting: seconds, reading: 0, after: &runs)
     }
     #expect(days == [false, false, expected])
   }
@@ -122,7 +125,7 @@ struct InputsTests {
     var runs: [RunRecord] = []
     let days = try [40, 12, 12, 24, 5].map { count in
       try sandbox.ok("sleep 0.03; for i in $(seq \(count)); do echo a > in/$i; done")
-      return try isPredicted(["sh", "job.sh"], lasting: Double(count), after: &runs)
+      return try isPredicted(["sh", "job.sh"], lasting: Double(count), reading: Double(count) * 1e6, after: &runs)
     }
     #expect(days == [false, isSecondDayPredicted, true, false, false])
   }
@@ -135,6 +138,17 @@ struct InputsTests {
       return try isPredicted(["sh", "job.sh"], after: &runs)
     }
     #expect(days == [false, false, false])
+  }
+
+  @Test(arguments: [(1e6, false), (30e6, true)])
+  func aJobThatReadsLittleOfAFolderIsComparedByWhatIsNewThere(bytes: Double, isBigDayPredicted: Bool) throws {
+    try sandbox.ok("mkdir in; cd in; truncate -s 1M $(seq 30)")
+    var runs: [RunRecord] = []
+    let days = try [1, 1, 1, 3].enumerated().map { day, size in
+      try sandbox.ok("sleep 0.03; truncate -s \(size)M in/day\(day)")
+      return try isPredicted(["report", "in"], reading: bytes, after: &runs)
+    }
+    #expect(days == [false, true, true, isBigDayPredicted])
   }
 
   @Test func aVariableThatTheScriptNamesIsLikeAnArgument() throws {

@@ -46,7 +46,9 @@ struct Announcements {
   }
 
   private static func total(at index: Int, in words: [ArraySlice<UInt8>]) -> Total? {
-    guard words[index].first?.isDigit == true, let total = number(words[index]) else { return nil }
+    guard words[index].first?.isDigit == true, let total = number(words[index]) else {
+      return Self.total(inPair: words[index])
+    }
     let after = words[(index + 1)...].prefix(reachOfNoun).map(plain)
     if after.isEmpty { return lead(ofLabel: words[..<index]).map { ($0, total) } }
     guard nameThings(after, count: total) else { return nil }
@@ -57,6 +59,15 @@ struct Announcements {
     // pytest says `collected 80 items / 5 deselected / 75 selected`.
     let selected = words[index...].firstIndex { $0.elementsEqual("selected".utf8) }.flatMap { number(words[$0 - 1]) }
     return (lead, selected ?? total)
+  }
+
+  /// As a structured log has it: `pending=120`.
+  private static func total(inPair word: ArraySlice<UInt8>) -> Total? {
+    guard let sign = word.firstIndex(of: UInt8(ascii: "=")), let total = number(word[(sign + 1)...]), total >= 0 else {
+      return nil
+    }
+    let lead = plain(word[..<sign])
+    return leads.contains(lead) ? (lead, total) : nil
   }
 
   /// Of a label before a bare number, such as `Total:`, `Files found:` or `Invoices to render:`.

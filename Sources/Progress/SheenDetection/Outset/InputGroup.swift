@@ -4,8 +4,8 @@ import SheenKit
 package struct InputGroup: Sendable {
   package enum Form: Sendable {
     case file
-    /// A folder or a pattern.
-    case collection
+    /// A folder or a pattern. The sources of a project are also read by way of caches, or not at all.
+    case collection(areSources: Bool)
     /// Texts in which any change may mean other work, such as the numbers in a script.
     case settings([[UInt8]])
   }
@@ -41,6 +41,9 @@ package struct InputGroup: Sendable {
 
   /// Nil unless it is one file.
   var ending: ListedFile.Part? { if case .collection = form { nil } else { files.first?.ending } }
+
+  /// Of a collection whose every byte would be read by a job that goes through it all.
+  var bytesToRead: Int { if case .collection(areSources: false) = form { Self.bytes(of: files) } else { 0 } }
 
   func measures(afterRunAt previousEnd: Double?) -> [Measure] {
     var amounts: [(Measure.Kind, Int)] = [(.bytes, Self.slack.saturatingAdding(Self.bytes(of: files)))]

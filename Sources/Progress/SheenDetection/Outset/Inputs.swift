@@ -14,6 +14,7 @@ package struct Inputs: Sendable {
     let word: [UInt8]
     let kind: InputGroup.Measure.Kind
     let tags: [String]
+    let bytesToRead: Int
 
     func growth(from earlier: [String: Int], to later: [String: Int]) -> Double {
       let shared = tags.filter { earlier[$0] != nil && later[$0] != nil }
@@ -31,6 +32,8 @@ package struct Inputs: Sendable {
   private static let leastInList: Int = 4
   /// A run that took this many times as long as another, with more that was new, shows that the job goes by what is new.
   private static let proofByNews: Double = 1.5
+  /// A job that read less than this share of a folder is likely to have picked what was new.
+  private static let leastOfWholeReading: Double = 0.5
 
   /// By their tags.
   private let amounts: [String: Int]
@@ -47,11 +50,15 @@ package struct Inputs: Sendable {
     let measured = given.flatMap { group in
       let list = lists.first { $0.ending == group.ending }.map { Array("*".utf8) + $0.ending }
       return group.measures(afterRunAt: previousEnd).map {
-        (word: group.word, list: $0.kind == .bytes ? list : nil, measure: $0)
+        (group: group, list: $0.kind == .bytes ? list : nil, measure: $0)
       }
     }
     let summed = Dictionary(grouping: measured) { $0.list ?? Array($0.measure.tag.utf8) }.values
-    sums = summed.map { Sum(word: $0[0].list ?? $0[0].word, kind: $0[0].measure.kind, tags: $0.map(\.measure.tag)) }
+    sums = summed.map {
+      Sum(
+        word: $0[0].list ?? $0[0].group.word, kind: $0[0].measure.kind, tags: $0.map(\.measure.tag),
+        bytesToRead: $0[0].group.bytesToRead)
+    }
     amounts = Dictionary(measured.map { ($0.measure.tag, $0.measure.amount) }) { $0.saturatingAdding($1) }
     startedAt = start
     self.goesByNews = goesByNews
@@ -68,8 +75,12 @@ package struct Inputs: Sendable {
     let pairs = runs.indices.flatMap { later in runs[..<later].map { (earlier: $0, later: runs[later]) } }
     let same = pairs.filter { $0.earlier.tookAsLong(as: $0.later) && !$0.earlier.didOtherWork(than: $0.later) }
     let other = pairs.filter { $0.earlier.didOtherWork(than: $0.later) }
-    let telling = sums.filter { sum in
+    func isSure(_ sum: Sum) -> Bool {
       sum.kind != .news || goesByNews || other.contains { Self.goes(by: sum, from: $0.earlier.run, to: $0.later.run) }
+    }
+    let read = runs.last.map { Curve(.read, of: $0.run).total } ?? 0
+    let telling = sums.filter {
+      isSure($0) || runs.count > 1 && read < Self.leastOfWholeReading * Double($0.bytesToRead)
     }
     let bounds = telling.map { sum in
       // To the first run all files are new, whatever it made of them.
@@ -77,9 +88,10 @@ package struct Inputs: Sendable {
       let harmless = known.map { sum.growth(from: $0.earlier.run.inputs, to: $0.later.run.inputs).eitherWay }
       return RunRecord.likeness * (harmless.filter { $0 > RunRecord.likeness }.max() ?? 1)
     }
-    return runs.map { earlier in
+    return runs.indices.map { index in
       zip(telling, bounds).compactMap { sum, bound in
-        let growth = sum.growth(from: earlier.run.inputs, to: amounts)
+        // Where it is only likely, the first run is taken to have had as much that was new as the second.
+        let growth = sum.growth(from: runs[isSure(sum) ? index : max(1, index)].run.inputs, to: amounts)
         return growth.eitherWay > bound ? Change(word: String(decoding: sum.word, as: UTF8.self), growth: growth) : nil
       }
     }

@@ -5,24 +5,27 @@ package struct ProjectListing: Sendable {
   let files: [ListedFile]
   /// Of the job, by the calendar.
   let startedAt: Double
-  /// How many files of each ending the job's first listing had.
-  private let firstCounts: [ListedFile.Part: Int]
+  /// Of each ending in the job's first listing: how many files it had, and when the latest that the job found had changed.
+  private let first: [ListedFile.Part: (count: Int, latest: Double)]
 
   package init(_ files: [ListedFile], ofJobStartedAt start: Double, following earlier: ProjectListing? = nil) {
     self.files = files
     startedAt = start
-    firstCounts = earlier?.firstCounts ?? files.countsByEnding
+    let tallies = files.lazy.filter { !$0.ending.isEmpty }.map {
+      ($0.ending, (count: 1, latest: $0.changed <= start ? $0.changed : 0))
+    }
+    first = earlier?.first ?? Dictionary(tallies) { ($0.count + $1.count, max($0.latest, $1.latest)) }
   }
 
   /// What is left of the files that the job found. `kind` is the tag of its products' ending.
   func stock(ofKind kind: String, afterRunAt previousEnd: Double?) -> Stock {
-    let endings = firstCounts.filter { $0.key.tag == kind }
+    let endings = first.filter { $0.key.tag == kind }
     let old = files.filter { $0.changed <= startedAt }
     let products = old.filter { endings[$0.ending] != nil }
-    let builtAt = previousEnd ?? products.map(\.changed).max() ?? 0
+    let builtAt = previousEnd ?? endings.values.map(\.latest).max() ?? 0
     let changes = old.filter { $0.wasWritten(after: builtAt) }
     return Stock(
-      foundCount: endings.values.reduce(0, +), products: products, changes: changes,
+      foundCount: endings.values.map(\.count).reduce(0, +), products: products, changes: changes,
       edits: changes.filter { endings[$0.ending] == nil })
   }
 

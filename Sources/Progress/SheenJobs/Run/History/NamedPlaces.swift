@@ -17,7 +17,7 @@ struct NamedPlaces {
   private static let wordsBeforeModule: Set<String> = ["-m", "import", "from"]
   private static let wordsForNews: Set<String> = [
     "-nt", "-ot", "-newer", "-newermt", "--newer", "--newer-mtime", "--listed-incremental", "restic", "borg",
-    "duplicity",
+    "duplicity", "--name-only",
   ]
 
   private(set) var places: [Place] = []

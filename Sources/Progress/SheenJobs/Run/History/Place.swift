@@ -20,6 +20,8 @@ struct Place {
   let word: SystemString
   let path: SystemString
   var form: Form
+  /// Whether it stands for a project's files of one ending.
+  var areSources: Bool = false
 
   /// Nil where that is not known in time.
   func group(by lister: inout FileLister) -> InputGroup? {
@@ -39,7 +41,7 @@ struct Place {
   }
 
   private func collection(_ files: [ListedFile]) -> InputGroup {
-    InputGroup(word: word.bytes, files: files, form: .collection)
+    InputGroup(word: word.bytes, files: files, form: .collection(areSources: areSources))
   }
 }
 

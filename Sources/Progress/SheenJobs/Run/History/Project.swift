@@ -8,9 +8,10 @@ struct Project {
   private static let builders: Set<String> = makes.union([
     "ninja", "cmake", "meson", "scons", "snakemake", "rake", "ant", "gradle", "gradlew",
   ])
+  /// The last is how a script asks git for the files that have changed.
   private static let runners: Set<String> = [
     "pytest", "py.test", "pytest-3", "unittest", "tox", "prove", "rspec", "phpunit", "jest", "vitest", "mocha", "npm",
-    "yarn", "pnpm", "cargo", "go", "swift", "mvn", "mvnw", "dotnet", "tsc",
+    "yarn", "pnpm", "cargo", "go", "swift", "mvn", "mvnw", "dotnet", "tsc", "--name-only",
   ]
   /// These stand with the sources, and the others are made from them, mostly in a folder below.
   private static let plans: (own: [String], made: [String]) = (
@@ -43,7 +44,7 @@ struct Project {
     let endings = files(by: &lister)?.endings.prefix(Self.sources.mostKinds) ?? []
     return endings.filter { $0.count >= Self.sources.leastFiles }.map {
       let form = Place.Form.pattern(start: [], end: $0.ending, isDeep: true)
-      return Place(word: SystemString(bytes: Array("**/*".utf8) + $0.ending), path: root, form: form)
+      return Place(word: SystemString(bytes: Array("**/*".utf8) + $0.ending), path: root, form: form, areSources: true)
     }
   }
 }
