@@ -1,4 +1,6 @@
 import SheenDetection
+import SheenGauge
+import SheenSystem
 import Testing
 
 /// Which earlier builds are a guide, by the files that a build finds.
@@ -89,6 +91,28 @@ struct BuildTests {
     model.change(Model.named(0..<20, "stamp"))
     model.change(["ten.h"])
     #expect(model.make().predicted == nil)
+  }
+
+  /// Its count takes half the time, and the files do not show that both builds are the same.
+  @Test(arguments: [(20, Estimate.Source.history), (10, .counts)])
+  func aBuildsOwnTotalShowsThatItIsTheSame(total: Int, source: Estimate.Source) {
+    var model = Model()
+    _ = model.make()
+    var runs: [RunRecord] = []
+    let sources = [20, total].map { total in
+      var detector = JobDetector(.init(command: [SystemString("ninja")], folder: SystemString("/"))) { JobRecording() }
+      detector.predictor = Predictor(runs)
+      let shown = (1...40).map { turn in
+        let (now, line) = (Double(turn) / 2, turn < total ? "[\(turn)/\(total)] a\n" : "")
+        detector.hear(text: Array(line.utf8), lineCount: line.isEmpty ? 0 : 1, at: now)
+        detector.see(JobSample(time: now, processes: []))
+        return detector.assess(at: now).job?.source
+      }
+      runs.store(detector.predictor, lasting: 20)
+      runs[0].build = model.runs[0].build
+      return shown[7]
+    }
+    #expect(sources == [.counts, source])
   }
 
   @Test func aTestRunIsToldFromOneThatBuildsFirst() {

@@ -116,7 +116,8 @@ package struct Predictor {
     let chosen = Self.agreed(among: fitting, needsAll: wasUndecided)
     guard !chosen.isEmpty else {
       belief = nil
-      hasLapsed = hasLapsed || followers.last?.isBelieved != true
+      // A build may yet turn out to be the same.
+      hasLapsed = hasLapsed || followers.last?.isBelieved != true && followers.last?.difference != .build
       if fitting.isEmpty { doubt = doubt ?? followers.last { !$0.fit.isLost && $0.difference == nil }?.fit.doubt }
       wasUndecided = wasUndecided || !fitting.isEmpty
       return

@@ -177,6 +177,7 @@ struct RunFollower {
   /// When a step has another total than before, it starts again on a run of that size, and is taken through the `past`.
   mutating func compareSizes(of work: WorkDone, past: RunRecorder) {
     if let replacedStage, work.hasHad(replacedStage) { self.replacedStage = nil }
+    hasSameBuild = hasSameBuild || work.runningStages.contains(where: countedTheBuild)
     for stage in work.runningStages where !fit.isLost && replacedStage == nil && !sizedStages.contains(stage) {
       guard let resizing = Resizing(of: run, for: stage, at: position, seen: work.stages) else { continue }
       if !resizing.matters {
@@ -190,6 +191,16 @@ struct RunFollower {
         self = resized
         for moment in past.moments { note(moment.work, at: moment.time) }
       }
+    }
+  }
+
+  /// Whether the run's build had a count like this one. The tool knows best how much it has to do.
+  private func countedTheBuild(_ stage: Stage) -> Bool {
+    guard let build = run.build, let size = stage.size, RunRecord.areAlike(Double(size), Double(build.made)) else {
+      return false
+    }
+    return run.curves.keys.contains {
+      $0.stage?.isLike(stage) == true && Curve($0, of: run).span.lowerBound < build.share / 2
     }
   }
 

@@ -34,6 +34,8 @@ package struct Inputs: Sendable {
   private static let proofByNews: Double = 1.5
   /// A job that read less than this share of a folder is likely to have picked what was new.
   private static let leastOfWholeReading: Double = 0.5
+  /// The bytes that an interpreter may read of its own files.
+  private static let readToStart: Double = 2e6
 
   /// By their tags.
   private let amounts: [String: Int]
@@ -78,7 +80,7 @@ package struct Inputs: Sendable {
     func isSure(_ sum: Sum) -> Bool {
       sum.kind != .news || goesByNews || other.contains { Self.goes(by: sum, from: $0.earlier.run, to: $0.later.run) }
     }
-    let read = runs.last.map { Curve(.read, of: $0.run).total } ?? 0
+    let read = runs.last.map { max(0, Curve(.read, of: $0.run).total - Self.readToStart) } ?? 0
     let telling = sums.filter {
       isSure($0) || runs.count > 1 && read < Self.leastOfWholeReading * Double($0.bytesToRead)
     }
