@@ -61,6 +61,7 @@ struct InputsTests {
       moreFiles
     ),
     ("make", "echo 'CFLAGS = -O2' > Makefile", "echo 'CFLAGS = -O0' > Makefile"),
+    ("sh|-c|git branch --show-current", "mkdir .git; echo dev > .git/HEAD", "sleep 0.03; echo main > .git/HEAD"),
     ("train|run.yml", "echo 'epochs: 20' > run.yml", "echo 'epochs: 60' > run.yml"),
     ("python3|-m|pytest|-q", ":", moreFiles), ("sh|-c|wc ${PWD}/*.csv", "cp in/* .", "rm [12].csv"),
     ("sh|a.sh", "echo '. ./b.sh ./c.sh ./d.sh' > a.sh; echo 'sleep 20' | tee b.sh c.sh d.sh", "echo 'sleep 60' > c.sh"),
@@ -119,7 +120,9 @@ struct InputsTests {
   }
 
   /// Each day's seconds are the number of files that have changed.
-  @Test(arguments: [("[ $f -nt last ]", false), ("is_new $f", true)])
+  @Test(arguments: [
+    ("[ $f -nt last ]", false), ("[ -f $f.out ] && continue", false), ("find $f -mtime -1", false), ("is_new $f", true),
+  ])
   func aJobThatPassesOverOldFilesIsComparedByItsNewOnes(test: String, isSecondDayPredicted: Bool) throws {
     try sandbox.ok("mkdir in; echo 'for f in in/*; do \(test); done' > job.sh")
     var runs: [RunRecord] = []
@@ -149,6 +152,16 @@ struct InputsTests {
       return try isPredicted(["report", "in"], reading: bytes, after: &runs)
     }
     #expect(days == [false, true, true, isBigDayPredicted])
+  }
+
+  @Test func filesThatComeWithOldDatesDoNotHideHowManyAreNew() throws {
+    try sandbox.ok("mkdir in; echo 'find in -mtime -1' > job.sh")
+    var runs: [RunRecord] = []
+    let days = try [4, 4, 4, 12].map { count in
+      try sandbox.ok("sleep 0.03; cd in; touch -d 2020-01-01 $(seq 30); touch $(seq \(count))")
+      return try isPredicted(["sh", "job.sh"], after: &runs)
+    }
+    #expect(days.suffix(2) == [true, false])
   }
 
   @Test func aVariableThatTheScriptNamesIsLikeAnArgument() throws {

@@ -17,8 +17,8 @@ struct Announcements {
   private static let unitsOfTime: Set<String> = ["s", "ms", "sec", "second", "min", "minute", "hour", "day", "time"]
   /// The noun comes within this many words of the number, as in `12 new source files`.
   private static let reachOfNoun: Int = 3
-  /// And the lead within this many, as in `Deploying to 10 hosts`.
-  private static let reachOfLead: Int = 2
+  /// And the lead within this many, as in `Sending the invoices to 10 customers`.
+  private static let reachOfLead: Int = 4
   private static let endsOfPhrase: Set<String> = ["of", "for", "to", "in", "on", "with", "as", "is", "was", "has"]
   /// A smaller percent is rounded too coarsely to tell a total.
   private static let leastTellingShare: Double = 0.1

@@ -52,7 +52,8 @@ package struct InputGroup: Sendable {
     case .settings(let texts): amounts += texts.map { (.setting, Int($0.tag, radix: 36) ?? 0) }
     case .collection:
       let news = files.filter { $0.changed > previousEnd ?? 0 }
-      amounts += [(.count, files.count), (.news, news.count), (.news, Self.bytes(of: news))]
+      let datedCount = news.count { $0.date > previousEnd ?? 0 }
+      amounts += [(.news, datedCount), (.count, files.count), (.news, news.count), (.news, Self.bytes(of: news))]
     }
     return zip(UInt8(0)..., amounts).map { Measure(kind: $1.0, tag: (word + [$0]).tag, amount: $1.1) }
   }

@@ -10,11 +10,14 @@ package struct ListedFile: Sendable {
   let size: Int
   /// In seconds, by the calendar. A file that is moved, or copied with its date, changes too.
   let changed: Double
+  /// The date that it bears, which a job may go by.
+  let date: Double
 
-  package init(path: [UInt8], size: Int, changed: Double) {
+  package init(path: [UInt8], size: Int, changed: Double, date: Double? = nil) {
     self.path = path
     self.size = size
     self.changed = changed
+    self.date = date ?? changed
   }
 
   package var name: Part { path[(path.lastIndex(of: UInt8(ascii: "/")).map { $0 + 1 } ?? 0)...] }

@@ -53,6 +53,6 @@ struct FileLister {
 
 extension ListedFile {
   init(_ path: SystemString, _ status: FileStatus) {
-    self.init(path: path.bytes, size: status.size, changed: status.touched.seconds)
+    self.init(path: path.bytes, size: status.size, changed: status.touched.seconds, date: status.modified.seconds)
   }
 }

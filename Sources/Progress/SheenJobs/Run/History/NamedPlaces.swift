@@ -15,9 +15,16 @@ struct NamedPlaces {
     "umount", "fusermount", "fusermount3", "eject", "udisksctl", "diskutil", "inotifywait", "inotifywatch", "fswatch",
   ]
   private static let wordsBeforeModule: Set<String> = ["-m", "import", "from"]
-  private static let wordsForNews: Set<String> = [
-    "-nt", "-ot", "-newer", "-newermt", "--newer", "--newer-mtime", "--listed-incremental", "restic", "borg",
-    "duplicity", "--name-only",
+  /// A job that has all the words of one of these passes over files which it has done before.
+  private static let signsOfNews: [Set<String>] = [
+    "-nt", "-ot", "-newer", "-newermt", "-mtime -1", "-mmin", "--newer", "--newer-mtime", "--listed-incremental",
+    "tar -g",
+    "restic", "borg", "duplicity", "--name-only", "getmtime", "st_mtime", "continue -f", "continue -e",
+    "continue exists",
+  ].map { Set($0.split(separator: " ").map(String.init)) }
+  /// These have a tool read files that are not named.
+  private static let impliedFiles: [(words: Set<String>, files: [String])] = [
+    (Project.makes, ShortText.makefiles), (["--show-current", "--abbrev-ref", "symbolic-ref"], [".git/HEAD"]),
   ]
 
   private(set) var places: [Place] = []
@@ -59,15 +66,14 @@ struct NamedPlaces {
 
   /// Whether its words show that it passes over files which have not changed.
   var showsJobToGoByNews: Bool {
-    let texts = Set(words.map(\.text))
-    return texts.isSuperset(of: ["tar", "-g"]) || !texts.isDisjoint(with: Self.wordsForNews)
-      || texts.contains { $0.hasSuffix("getmtime") || $0.hasSuffix("st_mtime") }
+    // Of `os.path.exists`, the last part tells.
+    let texts = Set(words.compactMap { $0.text.split(separator: ".").last.map(String.init) })
+    return Self.signsOfNews.contains { $0.isSubset(of: texts) }
   }
 
   private mutating func follow(_ word: SystemString, from bases: [SystemString]) {
-    if Project.makes.contains(word.text.filePart) {
-      pending += ShortText.makefiles.map { (SystemString($0), [folder]) }
-    }
+    let implied = Self.impliedFiles.filter { $0.words.contains(word.text.filePart) }.flatMap(\.files)
+    pending += implied.map { (SystemString($0), [folder]) }
     let found = Mentions.readings(of: word, environment: environmentValue).lazy.flatMap { reading in
       bases.lazy.compactMap { Place(word, readAs: reading, from: $0) }
     }
