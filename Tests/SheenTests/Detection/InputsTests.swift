@@ -62,6 +62,8 @@ struct InputsTests {
     ),
     ("make", "echo 'CFLAGS = -O2' > Makefile", "echo 'CFLAGS = -O0' > Makefile"),
     ("sh|-c|git branch --show-current", "mkdir .git; echo dev > .git/HEAD", "sleep 0.03; echo main > .git/HEAD"),
+    ("report|range", "echo from=2020-12-01 > range", "echo from=2020-10-01 > range"),
+    ("install|needs", "echo lib==1.2.3 > needs", "echo lib==1.4.0 > needs"),
     ("train|run.yml", "echo 'epochs: 20' > run.yml", "echo 'epochs: 60' > run.yml"),
     ("python3|-m|pytest|-q", ":", moreFiles), ("sh|-c|wc ${PWD}/*.csv", "cp in/* .", "rm [12].csv"),
     ("sh|a.sh", "echo '. ./b.sh ./c.sh ./d.sh' > a.sh; echo 'sleep 20' | tee b.sh c.sh d.sh", "echo 'sleep 60' > c.sh"),
@@ -75,7 +77,6 @@ struct InputsTests {
     ("sh|job.sh", "echo 'ls in' > job.sh", "cp in/1.csv in/6.csv; seq 99999 > list; touch job.sh"),
     ("sh|job.sh", "printf '# Not for the list\\nls in' > job.sh", "seq 99999 > list"),
     ("sh|job.sh", "echo 'ls in/*.csv' > job.sh", "seq 99999 > in/notes.txt"),
-    ("sh|job.sh", "echo 'cat VERSION' > job.sh; echo 1.9.9 > VERSION", "echo 1.10.0 > VERSION"),
     ("sh|job.sh", "echo 'ls .state' > job.sh; mkdir .state", "cp in/* .state"),
     ("cat|key", "echo list > key; chmod 600 key", "seq 9999 > list"), ("pytest", ":", "touch in/[12].csv"),
     ("sh|job.sh", "echo 'cat pipe /dev/zero /tmp' > job.sh; mkfifo pipe", ":"),
@@ -162,6 +163,15 @@ struct InputsTests {
       return try isPredicted(["sh", "job.sh"], after: &runs)
     }
     #expect(days.suffix(2) == [true, false])
+  }
+
+  @Test func aVersionThatChangesWithEachRunCostsOnePrediction() throws {
+    var runs: [RunRecord] = []
+    let days = try ["1.9.8 n=20", "1.9.9 n=20", "1.10.0 n=20", "1.10.1 n=60"].map { settings in
+      try sandbox.ok("echo \(settings) > conf")
+      return try isPredicted(["release", "conf"], after: &runs)
+    }
+    #expect(days == [false, false, true, false])
   }
 
   @Test func aVariableThatTheScriptNamesIsLikeAnArgument() throws {

@@ -15,12 +15,13 @@ package enum Mentions {
       .filter { $0.count <= longestWord && $0.contains(where: isLetterOrDigit) }.map(SystemString.init(bytes:))
   }
 
-  /// The plain numbers among the words as one text, and all words as another. A change of either may mean other work, where
-  /// that of a version or a date does not.
+  /// Three texts: the plain numbers among the words, all but versions and dates, and those. They are apart so that a change
+  /// of one that has proved harmless does not excuse the others.
   package static func settings(among words: [SystemString]) -> [[UInt8]] {
-    let telling = words.map(\.bytes).filter { !isVersionOrDate($0) }
-    let numbers = telling.filter { $0.allSatisfy { digits.contains($0) || "._".utf8.contains($0) } }
-    return [numbers, telling].map { Array($0.joined(separator: [0])) }
+    let all = words.map(\.bytes)
+    let plain = all.filter { !isVersionOrDate($0) }
+    let numbers = plain.filter { $0.allSatisfy { digits.contains($0) || "._".utf8.contains($0) } }
+    return [numbers, plain, all.filter(isVersionOrDate)].map { Array($0.joined(separator: [0])) }
   }
 
   /// What a word may stand for, the likeliest first. Its first part may be a variable, of the environment or of the script.
