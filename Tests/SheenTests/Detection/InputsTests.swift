@@ -187,7 +187,8 @@ struct InputsTests {
   @Test func aFolderWithTooManyEntriesIsLeftAtOnce() throws {
     try sandbox.ok("mkdir in; cd in; touch $(seq 50)")
     var visits = 0
-    let isWhole = SystemString(sandbox.path("in")).walk(limit: 10, while: { true }) { _, _ in
+    let always = { true }
+    let isWhole = SystemString(sandbox.path("in")).walk(limit: 10, while: always) { _, _ in
       visits += 1
       return true
     }

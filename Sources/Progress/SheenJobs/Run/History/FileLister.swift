@@ -34,7 +34,8 @@ struct FileLister {
 
   private mutating func list(_ folder: SystemString, limit: Int, taking takes: (FileStatus) -> Bool) -> [ListedFile]? {
     var files: [ListedFile] = []
-    let isWhole = folder.walk(limit: limit, while: { takeEntry() }) { path, status in
+    func goesOn() -> Bool { takeEntry() }
+    let isWhole = folder.walk(limit: limit, while: goesOn) { path, status in
       let file = ListedFile(path, status)
       let isCache = file.name.starts(with: ".".utf8) || Self.caches.contains(SystemString(bytes: file.name))
       guard path == folder || !isCache && takes(status) else { return false }
