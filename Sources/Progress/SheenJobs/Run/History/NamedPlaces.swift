@@ -40,10 +40,10 @@ struct NamedPlaces {
     let arguments = command.lazy.dropFirst().prefix(Self.mostWords).flatMap {
       [$0] + Mentions.words(in: Array($0.bytes.prefix(ShortText.longestScript)))
     }
-    pending = (command.prefix(1) + program + arguments.prefix(Self.mostWords)).map { ($0, [folder]) }[...]
+    pending = (command.prefix(1) + program + arguments.prefix(Self.mostWords)).map { (word: $0, bases: [folder]) }[...]
     while let (word, bases) = pending.popFirst(), places.count < Self.mostPlaces, words.count < Self.mostWords {
       if Self.wordsBeforeModule.contains(word.text), let module = pending.first?.word {
-        pending += Self.files(ofModule: module).map { ($0, bases) }
+        pending += Self.files(ofModule: module).map { (word: $0, bases: bases) }
       }
       guard !word.bytes.isEmpty, words.insert(word).inserted else { continue }
       guard lister.takeEntry() else { return }
@@ -73,7 +73,7 @@ struct NamedPlaces {
 
   private mutating func follow(_ word: SystemString, from bases: [SystemString]) {
     let implied = Self.impliedFiles.filter { $0.words.contains(word.text.filePart) }.flatMap(\.files)
-    pending += implied.map { (SystemString($0), [folder]) }
+    pending += implied.map { (word: SystemString($0), bases: [folder]) }
     let found = Mentions.readings(of: word, environment: environmentValue).lazy.flatMap { reading in
       bases.lazy.compactMap { Place(word, readAs: reading, from: $0) }
     }
@@ -84,7 +84,7 @@ struct NamedPlaces {
       let inner = Mentions.words(in: text.bytes)
       let home = place.path.enclosingFolder.flatMap { $0 == folder ? nil : [$0] } ?? []
       place.form = .text(settings: Mentions.settings(among: inner) + [text.mark])
-      pending += inner.map { ($0, [folder] + home) }
+      pending += inner.map { (word: $0, bases: [folder] + home) }
     }
     places.append(place)
   }
