@@ -4,6 +4,12 @@ import SheenSystem
 /// Gives a job's predictor its earlier runs and its surroundings, and remembers the job. Each look at those is taken on a thread
 /// of its own, so that a slow disk holds up neither the figures nor the end.
 struct JobMemory {
+  private struct Look: Sendable {
+    let seen: Surroundings
+    /// In seconds of a processor.
+    let cost: Double
+  }
+
   /// The seconds that a turn waits for a look, as most take no time, and that the job's end does.
   private static let patience: (ofTurn: Double, ofEnd: Double) = (0.005, 0.3)
   /// A script may clean up before it builds. So a project is looked at again when the job is this many times as old, and
@@ -12,7 +18,7 @@ struct JobMemory {
 
   private let history: RunHistory
   private var surroundings: Surroundings
-  private var runningLook: Monitor<(seen: Surroundings, cost: Double)?>?
+  private var runningLook: Monitor<Look?>?
   /// Nil before the first.
   private var nextLook: Double?
 
@@ -31,12 +37,12 @@ struct JobMemory {
       runningLook = Self.start { [surroundings, previousEnd = predictor.endOfLastRun] in
         var seen = surroundings
         seen.look(afterRunAt: previousEnd)
-        return (seen, threadTime())
+        return Look(seen: seen, cost: threadTime())
       }
     }
-    guard let (seen, cost) = runningLook?.take(by: monotonicTime() + Self.patience.ofTurn, { $0 }) else { return }
-    (surroundings, runningLook) = (seen, nil)
-    nextLook = max(now * Self.spacing.ofAge, cost * Self.spacing.ofLook)
+    guard let look = runningLook?.take(by: monotonicTime() + Self.patience.ofTurn, { $0 }) else { return }
+    (surroundings, runningLook) = (look.seen, nil)
+    nextLook = max(now * Self.spacing.ofAge, look.cost * Self.spacing.ofLook)
     surroundings.inform(&predictor)
   }
 
