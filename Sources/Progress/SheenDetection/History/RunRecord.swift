@@ -55,16 +55,15 @@ extension [RunRecord] {
 
   private static func run(_ head: [Substring], _ rows: ArraySlice<[Substring]>) -> RunRecord? {
     let build = rows.first.flatMap { $0.first == buildLead ? Build(words: [Substring]($0.dropFirst())) : nil }
-    let curves = rows.dropFirst(build == nil ? 0 : 1).map(curve)
     let end = head.dropFirst(2).first.flatMap { $0.first == "@" ? Double($0.dropFirst()) : nil }
-    let inputs = head.dropFirst(end == nil ? 2 : 3).map(input)
+    let (curveRows, pairs) = (rows.dropFirst(build == nil ? 0 : 1), head.dropFirst(end == nil ? 2 : 3))
+    let (curves, inputs) = (curveRows.compactMap(curve), pairs.compactMap(input))
     guard head.first == "run", let duration = head.dropFirst().first.flatMap(Double.init),
-      (0.01...Spelling.longestDuration).contains(duration), curves.allSatisfy({ $0 != nil }),
-      inputs.allSatisfy({ $0 != nil })
+      (0.01...Spelling.longestDuration).contains(duration), curves.count == curveRows.count, inputs.count == pairs.count
     else { return nil }
-    let known = curves.compactMap { curve in curve?.signal.map { ($0, curve?.points ?? []) } }
+    let known = curves.compactMap { curve in curve.signal.map { ($0, curve.points) } }
     return RunRecord(
-      duration: duration, endedAt: end, inputs: Dictionary(inputs.compactMap { $0 }) { $1 }, build: build,
+      duration: duration, endedAt: end, inputs: Dictionary(inputs.map { ($0.tag, $0.size) }) { $1 }, build: build,
       curves: Dictionary(known) { $1 })
   }
 

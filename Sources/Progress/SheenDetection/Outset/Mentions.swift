@@ -1,10 +1,10 @@
 import SheenSystem
+import SheenText
 
 /// Finds the words in a script or an argument that may be paths. It reads no language, so most of them lead nowhere.
 package enum Mentions {
   private static let quotes: Set<UInt8> = Set("\"'`\n\r".utf8)
   private static let separators: Set<UInt8> = quotes.union(" \t()[]{}<>|;&=,:$@\\".utf8)
-  private static let digits: ClosedRange<UInt8> = UInt8(ascii: "0")...UInt8(ascii: "9")
   private static let longestWord: Int = 255
 
   /// In order, with repeats. What stands in quotes comes whole too, as it may hold spaces.
@@ -20,7 +20,7 @@ package enum Mentions {
   package static func settings(among words: [SystemString]) -> [[UInt8]] {
     let all = words.map(\.bytes)
     let plain = all.filter { !isVersionOrDate($0) }
-    let numbers = plain.filter { $0.allSatisfy { digits.contains($0) || "._".utf8.contains($0) } }
+    let numbers = plain.filter { $0.allSatisfy { $0.isDigit || "._".utf8.contains($0) } }
     return [numbers, plain, all.filter(isVersionOrDate)].map { Array($0.joined(separator: [0])) }
   }
 
@@ -37,7 +37,7 @@ package enum Mentions {
   /// Whether it joins digits twice, as `1.2.3` and `2020-01-31` do.
   private static func isVersionOrDate(_ word: [UInt8]) -> Bool {
     word.indices.dropFirst().dropLast().count {
-      ".-".utf8.contains(word[$0]) && digits.contains(word[$0 - 1]) && digits.contains(word[$0 + 1])
+      ".-".utf8.contains(word[$0]) && word[$0 - 1].isDigit && word[$0 + 1].isDigit
     } >= 2
   }
 
