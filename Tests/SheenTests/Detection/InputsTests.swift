@@ -84,6 +84,7 @@ struct InputsTests {
     ("wc|in/1.csv|in/2.csv|in/3.csv|in/4.csv|in/5.csv", ":", "seq 1500 > in/1.csv"),
     ("pytest", ":", "mkdir in/__pycache__ .git; cp in/*.csv in/__pycache__; cp in/*.csv .git"),
     ("sleep|9", ":", moreFiles), ("sh|-c|sync in; umount in", ":", moreFiles),
+    ("sh|job.sh", "touch $(seq -f f%g 60); echo ls in f* '; umount in' > job.sh", moreFiles),
     ("cat|.keys/one", "mkdir .keys; echo list > .keys/one", "seq 9999 > list"),
   ])
   func theseChangesKeepThePrediction(command: String, setUp: String, change: String) throws {
@@ -132,6 +133,18 @@ struct InputsTests {
       return try isPredicted(["sh", "job.sh"], lasting: Double(count), reading: Double(count) * 1e6, after: &runs)
     }
     #expect(days == [false, isSecondDayPredicted, true, false, false])
+  }
+
+  /// Each day has three more files edited, so only those since the last commit tell the days apart.
+  @Test func aJobThatAsksGitIsComparedByWhatIsNotCommitted() throws {
+    try sandbox.ok("mkdir -p .git/logs; echo 'git diff --name-only' > job.sh; echo a | tee $(seq -f %g.c 10 40)")
+    var runs: [RunRecord] = []
+    let days = try [true, true, true, false, true].enumerated().map { day, hasCommitted in
+      if hasCommitted { try sandbox.ok("sleep 0.03; touch .git/logs/HEAD") }
+      try sandbox.ok("sleep 0.03; echo b | tee $(seq -f %g.c \(10 + 3 * day) \(12 + 3 * day))")
+      return try isPredicted(["sh", "job.sh"], lasting: hasCommitted ? 3 : 6, after: &runs)
+    }
+    #expect(days.suffix(3) == [true, false, true])
   }
 
   @Test func aFirstRunThatFoundMostDoneExcusesNothing() throws {

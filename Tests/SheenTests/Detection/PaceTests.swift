@@ -200,7 +200,7 @@ struct PaceTests {
       "Using 2 workers\nFetching COUNT pages", "12:00:01 INFO Found COUNT new source files.", "running COUNT tests",
       "Deploying to COUNT hosts", "Backing up COUNT files", "COUNT hosts to update", "Invoices to render: COUNT",
       "[INFO] Total: COUNT", "COUNT invoices found", "Number of files = COUNT", "Sending invoices to COUNT customers",
-      "level=info pending=COUNT pid=7",
+      "level=info pending=COUNT pid=7", "queue length is COUNT", "Backlog: COUNT", "a total of COUNT",
       "collecting 7 items\r\u{1b}[1mcollected COUNT items\r", "=> Importing COUNT,000 rows...",
     ],
     [(40, true), (42, true), (20, false), (80, false)])
@@ -216,7 +216,8 @@ struct PaceTests {
   @Test(arguments: [
     ("Waiting COUNT seconds", 0), ("Last run COUNT days ago", 0), ("Processing COUNT of the files", 0),
     ("Listening on COUNT for requests", 0), ("Total time: COUNT", 0), ("Connecting to port: COUNT", 0),
-    ("PID: COUNT", 0), ("warning: COUNT unused imports", 0), ("Waiting COUNT sec for workers", 0),
+    ("PID: COUNT", 0), ("The load is COUNT", 0), ("warning: COUNT unused imports", 0),
+    ("Waiting COUNT sec for workers", 0),
     ("collecting COUNT items\rready", 0), ("Found COUNT warnings", 36),
   ])
   func otherNumbersThatDifferCostNoPrediction(line: String, place: Int) {

@@ -11,7 +11,8 @@ struct Announcements {
   private static let mostLines: Int = 1000
   /// Any word that ends in `ing` leads a total too, but for `warning`.
   private static let leads: Set<String> = [
-    "found", "collected", "loaded", "selected", "discovered", "queued", "pending", "total",
+    "found", "collected", "loaded", "selected", "discovered", "queued", "pending", "total", "queue", "backlog",
+    "remaining", "outstanding",
   ]
   /// A pause before a retry is no measure of the work.
   private static let unitsOfTime: Set<String> = ["s", "ms", "sec", "second", "min", "minute", "hour", "day", "time"]
@@ -70,9 +71,11 @@ struct Announcements {
     return leads.contains(lead) ? (lead, total) : nil
   }
 
-  /// Of a label before a bare number, such as `Total:`, `Files found:` or `Invoices to render:`.
+  /// Of a label before a bare number, such as `Total:`, `Files found:`, `Invoices to render:` or `The backlog is`.
   private static func lead(ofLabel label: ArraySlice<ArraySlice<UInt8>>) -> String? {
-    guard let mark = label.last?.last, ":=".utf8.contains(mark) else { return nil }
+    guard let last = label.last, last.last.map(":=".utf8.contains) == true || ["is", "of"].contains(plain(last)) else {
+      return nil
+    }
     let words = label.suffix(reachOfNoun + 1).map(plain)
     guard !words.contains(where: isOfTime) else { return nil }
     let isTask = zip(words, words.dropFirst()).contains {

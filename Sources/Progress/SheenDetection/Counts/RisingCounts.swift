@@ -24,7 +24,7 @@ struct RisingCounts {
 
   /// The programs whose whole work is counted in lines of each form.
   private static let runners: [PrintedFigure.Form: Set<String>] = [
-    .leadingPercent: ["make", "gmake", "cmake"], .trailingPercent: ["pytest", "py.test", "pytest-3"],
+    .leadingPercent: CMakeFolder.tools, .trailingPercent: ["pytest", "py.test", "pytest-3"],
     .leadingRatio: ["ninja", "cmake", "meson", "ctest"], .trailingRatio: ["mvn", "mvnw"],
   ]
   /// Of a flood, only the last lines are searched.
@@ -53,12 +53,13 @@ struct RisingCounts {
   init(ofJob tool: String) { self.tool = tool }
 
   var marks: Marks { screen.marks }
+  var headings: [Heading] { screen.headings.all }
 
   mutating func read(_ output: [UInt8], at now: Double) {
     guard !output.isEmpty else { return }
     heardAt = now
     var lastPercent: (found: PrintedFigure, line: ScreenLines.Line)?
-    let lines = screen.lines(in: output)
+    let lines = screen.lines(in: output, at: now)
     for line in lines { announcements.read(line) }
     for line in lines.suffix(Self.mostLines) {
       guard let found = line.text.withUnsafeBytes({ PrintedFigure(in: $0, isRewritten: line.isRewritten) }) else {

@@ -22,6 +22,7 @@ struct ScreenLines {
 
   /// Of all the rows that were not drawn over others.
   private(set) var marks: Marks = .init()
+  private(set) var headings: Headings = .init()
   private var escapes: EscapeFilter = .init()
   private var text: [UInt8] = []
   /// A carriage return may be half of CR LF.
@@ -31,13 +32,14 @@ struct ScreenLines {
   private var row: Int = 0
 
   /// The last is the unfinished line, if there is one. It comes again with the next bytes.
-  mutating func lines(in bytes: [UInt8]) -> [Line] {
+  mutating func lines(in bytes: [UInt8], at now: Double) -> [Line] {
     var lines: [Line] = []
     func endLine(byFeed isEnded: Bool) {
       if text.contains(where: \.isDigit) {
         lines.append(
           Line(text: text, isRewritten: rewrittenRows > 0, row: row, dotsAtEnd: isEnded ? marks.dotCount : nil))
       }
+      if rewrittenRows == 0 { headings.read(text, at: now) }
       text.removeAll(keepingCapacity: true)
       hasReturned = false
       marks.read(.space)
@@ -65,6 +67,7 @@ struct ScreenLines {
         if text.count < Self.longestLine { text.append(byte) }
       }
     }
+    if rewrittenRows == 0 { headings.read(text, at: now) }
     return lines + (text.isEmpty ? [] : [Line(text: text, isRewritten: rewrittenRows > 0 || hasReturned, row: row)])
   }
 }

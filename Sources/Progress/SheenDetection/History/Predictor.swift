@@ -105,12 +105,13 @@ package struct Predictor {
     }
   }
 
-  package mutating func note(_ work: WorkDone, at now: Double) {
-    past.note(work, at: now)
+  package mutating func note(_ work: WorkDone, headings: [Heading] = [], at now: Double) {
+    past.note(work, headings: headings, at: now)
     guard !awaitsInputs else { return }
     for index in followers.indices {
       followers[index].compareSizes(of: work, past: past)
       followers[index].note(work, at: now)
+      followers[index].compare(headings, at: now)
     }
     let fitting = fitting
     let chosen = Self.agreed(among: fitting, needsAll: wasUndecided)

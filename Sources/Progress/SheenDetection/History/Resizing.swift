@@ -91,7 +91,11 @@ struct Resizing {
       }
       return (signal == .stage(earlier) ? .stage(present) : signal, amounts)
     }
+    let outline = run.outline.moved { place in
+      (place + (place - span.lowerBound).clamped(to: 0...span.length) * (ratio - 1)) / (1 + growth)
+    }
     return RunRecord(
-      duration: run.duration * (1 + growth), endedAt: run.endedAt, build: run.build, curves: Dictionary(curves) { $1 })
+      duration: run.duration * (1 + growth), endedAt: run.endedAt, build: run.build, outline: outline,
+      curves: Dictionary(curves) { $1 })
   }
 }

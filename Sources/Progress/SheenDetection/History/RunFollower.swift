@@ -57,6 +57,7 @@ struct RunFollower {
   private var paceOfSleeps: WaitingPace
   /// Of its waits for others.
   private var paceOfWaits: WaitingPace
+  private var outline: OutlineFollower
   private var differenceInOutput: Difference?
   /// The earlier run's stage in whose place one of another size has come. It may yet come itself.
   private var replacedStage: Stage?
@@ -67,6 +68,7 @@ struct RunFollower {
     self.run = run
     hasSameBuild = run.build == nil
     fit = Fit(toRunLasting: run.duration)
+    outline = OutlineFollower(run)
     processor = Curve(.processor, of: run)
     guides = Set([.processor, .faults, .read, .written] + run.curves.keys).compactMap { Guide($0, of: run) }
     let (timetable, waits) = (Timetable(of: run), guides.waits)
@@ -88,6 +90,7 @@ struct RunFollower {
   var difference: Difference? {
     if !changes.isEmpty { return .inputs }
     if !hasSameBuild { return .build }
+    if outline.hasOtherParts { return .parts }
     return replacedStage != nil ? .total : differenceInOutput
   }
 
@@ -135,6 +138,9 @@ struct RunFollower {
     if fit.noteHeadway(to: position, by: work, at: now) { timetable.settle(at: position) }
     fit.judge(last, at: position, on: guides, over: step, length: max(1, expectedTime) * duration)
   }
+
+  /// Call it after `note`, with all that the job has printed.
+  mutating func compare(_ headings: [Heading], at now: Double) { outline.note(headings, at: position, now: now) }
 
   /// Puts the time of a turn down to the places that it was spent on.
   private mutating func book(_ turn: Turn, _ doing: Doing) {
@@ -188,6 +194,7 @@ struct RunFollower {
         var resized = RunFollower(resizing.applied(to: run))
         resized.changes = changes.filter { !resizing.accounts(for: $0.growth) }
         resized.hasSameBuild = hasSameBuild
+        resized.outline.carryOn(from: outline)
         self = resized
         for moment in past.moments { note(moment.work, at: moment.time) }
       }

@@ -16,6 +16,7 @@ package struct RunRecord: Equatable, Sendable {
   /// The amounts of its `Inputs`, by their tags.
   package var inputs: [String: Int] = [:]
   package var build: Build?
+  var outline: Outline = .init()
   /// Each amount at the end of each hundredth of the run. It never falls, and ends above 0.
   package let curves: [WorkDone.Signal: [Double]]
 
@@ -26,11 +27,11 @@ package struct RunRecord: Equatable, Sendable {
 
 /// A file of runs is text. Each starts with `run`, its seconds, `@` with its end, and pairs such as `x2c:1048576` for its inputs. A
 /// line for each curve follows: its name, its last amount, and its points in ten-thousandths of that. A stage's name may
-/// end in its size, as `stage:a1b:240` does. A curve of an unknown name is passed over, as versions share the cache. The
-/// first line may instead be `build` and the words of that.
+/// end in its size, as `stage:a1b:240` does. A curve of an unknown name is passed over, as versions share the cache. A line
+/// may instead be `build` or `parts`, and the words of that.
 extension [RunRecord] {
   private static let heading: Substring = "sheen runs 1"
-  private static let buildLead: Substring = "build"
+  private static let otherRows: (build: Substring, outline: Substring) = ("build", "parts")
   private static let steps: Double = 10_000
   private static let names: [WorkDone.Signal: String] = [
     .processor: "processor", .asleep: "timers", .skips: "skips", .faults: "faults", .read: "read", .written: "written",
@@ -54,21 +55,23 @@ extension [RunRecord] {
   }
 
   private static func run(_ head: [Substring], _ rows: ArraySlice<[Substring]>) -> RunRecord? {
-    let build = rows.first.flatMap { $0.first == buildLead ? Build(words: [Substring]($0.dropFirst())) : nil }
+    func words(after lead: Substring) -> [Substring] { [Substring](rows.first { $0.first == lead }?.dropFirst() ?? []) }
+    let (build, parts) = (Build(words: words(after: otherRows.build)), words(after: otherRows.outline).compactMap(pair))
+    let curveRows = rows.filter { ($0.first != otherRows.build || build == nil) && $0.first != otherRows.outline }
     let end = head.dropFirst(2).first.flatMap { $0.first == "@" ? Double($0.dropFirst()) : nil }
-    let (curveRows, pairs) = (rows.dropFirst(build == nil ? 0 : 1), head.dropFirst(end == nil ? 2 : 3))
-    let (curves, inputs) = (curveRows.compactMap(curve), pairs.compactMap(input))
+    let pairs = head.dropFirst(end == nil ? 2 : 3)
+    let (curves, inputs) = (curveRows.compactMap(curve), pairs.compactMap(pair))
     guard head.first == "run", let duration = head.dropFirst().first.flatMap(Double.init),
       (0.01...Spelling.longestDuration).contains(duration), curves.count == curveRows.count, inputs.count == pairs.count
     else { return nil }
     let known = curves.compactMap { curve in curve.signal.map { ($0, curve.points) } }
     return RunRecord(
       duration: duration, endedAt: end, inputs: Dictionary(inputs.map { ($0.tag, $0.size) }) { $1 }, build: build,
-      curves: Dictionary(known) { $1 })
+      outline: Outline(pairs: parts), curves: Dictionary(known) { $1 })
   }
 
-  private static func input(_ pair: Substring) -> (tag: String, size: Int)? {
-    let parts = pair.split(separator: ":")
+  private static func pair(_ word: Substring) -> (tag: String, size: Int)? {
+    let parts = word.split(separator: ":")
     return parts.count == 2 ? Int(parts[1]).map { (String(parts[0]), $0) } : nil
   }
 
@@ -76,8 +79,9 @@ extension [RunRecord] {
     let lines = flatMap { run in
       let inputs = run.inputs.sorted(by: <).map { " \($0):\($1)" }
       let end = run.endedAt.map { " @\($0)" } ?? ""
-      let build = run.build.map { [([String(Self.buildLead)] + $0.words).joined(separator: " ")] } ?? []
-      return ["run \(run.duration.spelled(places: 3))" + end + inputs.joined()] + build
+      let others = [(Self.otherRows.build, run.build?.words ?? []), (Self.otherRows.outline, run.outline.words)]
+        .filter { !$1.isEmpty }.map { ([String($0)] + $1).joined(separator: " ") }
+      return ["run \(run.duration.spelled(places: 3))" + end + inputs.joined()] + others
         + run.curves.map(Self.line).sorted()
     }
     return ([String(Self.heading)] + lines + ["end\n"]).joined(separator: "\n")

@@ -3,6 +3,7 @@ package struct RunRecorder {
   private static let mostMoments: Int = 8 * RunRecord.pointCount
 
   private(set) var moments: [(time: Double, work: WorkDone)] = [(0, WorkDone())]
+  private var headings: [Heading] = []
   private var latest: (time: Double, work: WorkDone)?
   /// The least time between two that are kept.
   private var spacing: Double = 0
@@ -10,8 +11,8 @@ package struct RunRecorder {
   /// That of the latest note.
   var time: Double { latest?.time ?? 0 }
 
-  mutating func note(_ work: WorkDone, at now: Double) {
-    latest = (now, work)
+  mutating func note(_ work: WorkDone, headings: [Heading], at now: Double) {
+    (latest, self.headings) = ((now, work), headings)
     guard now - moments[moments.count - 1].time > spacing else { return }
     moments.append((now, work))
     guard moments.count > Self.mostMoments else { return }
@@ -40,6 +41,8 @@ package struct RunRecorder {
         return amounts[next - 1] + share * (amounts[next] - amounts[next - 1])
       }
     }
-    return RunRecord(duration: duration, curves: curves.filter { RunRecord.totals.contains($1.last ?? 0) })
+    return RunRecord(
+      duration: duration, outline: Outline(headings, ofRunLasting: duration),
+      curves: curves.filter { RunRecord.totals.contains($1.last ?? 0) })
   }
 }

@@ -91,7 +91,7 @@ package struct JobDetector {
     noteCounts(at: sample.time)
     let whole = evidence.job(at: sample.time).map { [($0, Int?.none)] } ?? []
     work.take(steps: evidence.steps(at: sample.time).map { ($0.estimate, $0.id) } + whole)
-    predictor.note(work, at: sample.time)
+    predictor.note(work, headings: counts.headings, at: sample.time)
   }
 
   /// Once the job has succeeded, there is nothing left to predict, and what was measured tells more.
@@ -129,7 +129,7 @@ package struct JobDetector {
 
   /// Empty for a tool whose count does not cover its work, as make's does only in a first build of CMake's.
   private static func runner(_ tool: String, _ brief: Brief, on disk: any Disk) -> String {
-    guard ["make", "gmake", "cmake"].contains(tool) else { return tool }
+    guard CMakeFolder.tools.contains(tool) else { return tool }
     let folder = CMakeFolder(of: brief.command, in: brief.folder, on: disk)
     return (tool == "cmake" || folder.isCMakes) && !folder.hasObjects ? tool : ""
   }

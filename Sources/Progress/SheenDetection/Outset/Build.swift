@@ -6,6 +6,9 @@ import SheenText
 /// Such a tool does only what is out of date, so its work depends on the files that it finds. sheen cannot know what
 /// needs what. It knows a product by a source of the same stem, and takes the same edits to have the same effect.
 package struct Build: Equatable, Sendable {
+  /// The names that make goes by.
+  package static let makes: Set<String> = ["make", "gmake"]
+
   /// The tags of the endings of its products and of their sources.
   let kind: String
   let sourceKind: String

@@ -4,17 +4,29 @@ import SheenKit
 package struct InputGroup: Sendable {
   package enum Form: Sendable {
     case file
-    /// A folder or a pattern. The sources of a project are also read by way of caches, or not at all.
-    case collection(areSources: Bool)
+    /// A folder or a pattern.
+    case collection(Collection)
     /// Texts in which any change may mean other work, such as the numbers in a script.
     case settings([[UInt8]])
+  }
+
+  package struct Collection: Sendable {
+    /// The sources of a project are also read by way of caches, or not at all.
+    let areSources: Bool
+    /// By the calendar. Without it, what has changed since the run before is new.
+    let newSince: Double?
+
+    package init(areSources: Bool = false, newSince: Double? = nil) {
+      self.areSources = areSources
+      self.newSince = newSince
+    }
   }
 
   /// One number that is known of a group.
   struct Measure: Sendable {
     enum Kind {
       case bytes, count
-      /// The bytes or the number of those files that have changed since the run before.
+      /// The bytes or the number of those files that are new.
       case news
       /// Its amount is a tag, and has no size.
       case setting
@@ -43,16 +55,19 @@ package struct InputGroup: Sendable {
   var ending: ListedFile.Part? { if case .collection = form { nil } else { files.first?.ending } }
 
   /// Of a collection whose every byte would be read by a job that goes through it all.
-  var bytesToRead: Int { if case .collection(areSources: false) = form { Self.bytes(of: files) } else { 0 } }
+  var bytesToRead: Int {
+    if case .collection(let collection) = form, !collection.areSources { Self.bytes(of: files) } else { 0 }
+  }
 
   func measures(afterRunAt previousEnd: Double?) -> [Measure] {
     var amounts: [(Measure.Kind, Int)] = [(.bytes, Self.slack.saturatingAdding(Self.bytes(of: files)))]
     switch form {
     case .file: break
     case .settings(let texts): amounts += texts.map { (.setting, Int($0.tag, radix: 36) ?? 0) }
-    case .collection:
-      let news = files.filter { $0.changed > previousEnd ?? 0 }
-      let datedCount = news.count { $0.date > previousEnd ?? 0 }
+    case .collection(let collection):
+      let since = collection.newSince ?? previousEnd ?? 0
+      let news = files.filter { $0.changed > since }
+      let datedCount = news.count { $0.date > since }
       amounts += [(.news, datedCount), (.count, files.count), (.news, news.count), (.news, Self.bytes(of: news))]
     }
     return zip(UInt8(0)..., amounts).map { Measure(kind: $1.0, tag: (word + [$0]).tag, amount: $1.1) }

@@ -12,7 +12,7 @@ package enum Mentions {
     let code = text.split(separator: UInt8(ascii: "\n")).filter { !isComment($0) }
     let quoted = code.flatMap { $0.split(whereSeparator: quotes.contains) }
     return quoted.flatMap { [$0] + $0.split(whereSeparator: separators.contains) }
-      .filter { $0.count <= longestWord && $0.contains(where: isLetterOrDigit) }.map(SystemString.init(bytes:))
+      .filter { $0.count <= longestWord && $0.contains { $0.isOfWord || $0.isDigit } }.map(SystemString.init(bytes:))
   }
 
   /// Three texts: the plain numbers among the words, all but versions and dates, and those. They are apart so that a change
@@ -46,8 +46,4 @@ package enum Mentions {
     return text.starts(with: "#".utf8) || text.starts(with: "//".utf8)
   }
 
-  private static func isLetterOrDigit(_ byte: UInt8) -> Bool {
-    let character = Character(Unicode.Scalar(byte))
-    return !character.isASCII || character.isLetter || character.isNumber
-  }
 }

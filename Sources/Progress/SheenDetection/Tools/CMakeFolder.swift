@@ -2,6 +2,7 @@ import SheenSystem
 
 /// The folder that make or `cmake --build` works in, which tells what its percents are worth.
 struct CMakeFolder {
+  static let tools: Set<String> = Build.makes.union(["cmake"])
   private static let mostTargets: Int = 200
 
   private let path: SystemString

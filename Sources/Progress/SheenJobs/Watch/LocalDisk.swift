@@ -4,7 +4,10 @@ import SheenText
 
 /// This machine's files. Each folder is sized once, on another thread, and one at a time.
 package final class LocalDisk: Disk {
-  private typealias Survey = (bytes: Int, mix: FileMix)
+  private struct Survey: Sendable {
+    var bytes: Int = 0
+    var mix: FileMix = .init()
+  }
 
   /// In seconds. Most folders take no time, and their percent can then be shown at once.
   private static let patience: Double = 0.02
@@ -16,7 +19,7 @@ package final class LocalDisk: Disk {
   private let start: FileTime
   private var surveys: [SystemString: Monitor<Survey?>] = [:]
   /// The latest to be asked for.
-  private var latest: Monitor<Survey?> = .init((0, FileMix()))
+  private var latest: Monitor<Survey?> = .init(Survey())
   private let isWanted: Monitor<Bool> = .init(true)
   /// The files that count only once, of all its surveys.
   private let counted: Monitor<Set<FileStatus.Identity>> = .init([])
@@ -37,10 +40,7 @@ package final class LocalDisk: Disk {
   package func size(of path: SystemString, skipping skipped: Redundancy, lackingIn counterpart: SystemString?) -> Int? {
     if let survey = surveys[path] { return survey.with { $0?.bytes } }
     guard latest.with({ $0 }) != nil else { return nil }
-    let survey = Monitor<Survey?>(nil)
-    latest = survey
-    surveys[path] = survey
-    let measure: @Sendable () -> Void = { [isWanted, start, counted] in
+    let measure: @Sendable () -> Survey = { [isWanted, start, counted] in
       func goesOn() -> Bool { isWanted.with { $0 } }
       var mix = FileMix()
       let (followsLinks, skipsHoles) = (!skipped.contains(.linkTargets), skipped.contains(.holes))
@@ -58,10 +58,11 @@ package final class LocalDisk: Disk {
         }
         return isLacking
       }
-      survey.update { $0 = (bytes, mix) }
+      return Survey(bytes: bytes, mix: mix)
     }
-    if FileStatus(path: path)?.isDirectory == true { startThread(measure) } else { measure() }
-    return survey.take(by: monotonicTime() + Self.patience) { $0?.bytes }
+    latest = FileStatus(path: path)?.isDirectory == true ? startWork(measure) : Monitor(measure())
+    surveys[path] = latest
+    return latest.take(by: monotonicTime() + Self.patience) { $0?.bytes }
   }
 
   package func mix(in path: SystemString) -> FileMix { surveys[path]?.with { $0?.mix } ?? FileMix() }

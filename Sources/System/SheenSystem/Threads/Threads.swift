@@ -30,6 +30,16 @@ package func startThread(_ body: @escaping @Sendable () -> Void) -> Bool {
   return hasStarted
 }
 
+/// Runs `work` on a new thread. Its result is nil until that ends, and for good when no thread can be made.
+package func startWork<Result: Sendable>(_ work: @escaping @Sendable () -> Result) -> Monitor<Result?> {
+  let outcome = Monitor<Result?>(nil)
+  startThread {
+    let result = work()
+    outcome.update { $0 = result }
+  }
+  return outcome
+}
+
 /// A thread that is made before its work is known, so that a lack of threads shows while it is easy to turn back.
 package final class SpareThread: Sendable {
   private let work: Monitor<(@Sendable () -> Void)?> = .init(nil)

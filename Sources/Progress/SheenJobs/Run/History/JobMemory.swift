@@ -34,7 +34,7 @@ struct JobMemory {
   /// Call it at each turn, with the job's age.
   mutating func inform(_ predictor: inout Predictor, at now: Double) {
     if runningLook == nil, nextLook.map({ now >= $0 && predictor.awaitsCleanBuild }) ?? true {
-      runningLook = Self.start { [surroundings, previousEnd = predictor.endOfLastRun] in
+      runningLook = startWork { [surroundings, previousEnd = predictor.endOfLastRun] in
         var seen = surroundings
         seen.look(afterRunAt: previousEnd)
         return Look(seen: seen, cost: threadTime())
@@ -49,16 +49,8 @@ struct JobMemory {
   /// Of a job that has just succeeded. False if it could not be kept.
   func remember(_ predictor: Predictor, lasting duration: Double) -> Bool {
     let (bare, previousEnd) = (predictor.past.record(lasting: duration), predictor.endOfLastRun)
-    let look = Self.start { [surroundings] in surroundings.completing(bare, afterRunAt: previousEnd) }
+    let look = startWork { [surroundings] in surroundings.completing(bare, afterRunAt: previousEnd) }
     return history.add(look.take(by: monotonicTime() + Self.patience.ofEnd) { $0 } ?? bare)
   }
 
-  private static func start<Result: Sendable>(_ work: @escaping @Sendable () -> Result) -> Monitor<Result?> {
-    let outcome = Monitor<Result?>(nil)
-    startThread {
-      let result = work()
-      outcome.update { $0 = result }
-    }
-    return outcome
-  }
 }

@@ -16,22 +16,25 @@ struct NamedPlaces {
   ]
   private static let wordsBeforeModule: Set<String> = ["-m", "import", "from"]
   /// A job that has all the words of one of these passes over files which it has done before.
-  private static let signsOfNews: [Set<String>] = [
-    "-nt", "-ot", "-newer", "-newermt", "-mtime -1", "-mmin", "--newer", "--newer-mtime", "--listed-incremental",
-    "tar -g",
-    "restic", "borg", "duplicity", "--name-only", "getmtime", "st_mtime", "continue -f", "continue -e",
-    "continue exists",
-  ].map { Set($0.split(separator: " ").map(String.init)) }
+  private static let signsOfNews: [Set<String>] =
+    [
+      "-nt", "-ot", "-newer", "-newermt", "-mtime -1", "-mmin", "--newer", "--newer-mtime", "--listed-incremental",
+      "tar -g",
+      "restic", "borg", "duplicity", "getmtime", "st_mtime", "continue -f", "continue -e",
+      "continue exists",
+    ].map { Set($0.split(separator: " ").map(String.init)) } + Project.questionsToGit.map { [$0] }
   /// These have a tool read files that are not named.
   private static let impliedFiles: [(words: Set<String>, files: [String])] = [
-    (Project.makes, ShortText.makefiles), (["--show-current", "--abbrev-ref", "symbolic-ref"], [".git/HEAD"]),
+    (Build.makes, ShortText.makefiles), (["--show-current", "--abbrev-ref", "symbolic-ref"], [".git/HEAD"]),
   ]
 
   private(set) var places: [Place] = []
   /// All that were met, whether or not they lead anywhere.
   private(set) var words: Set<SystemString> = []
   /// Those that are yet to be looked up, each with the folders that it may be meant from.
-  private var pending: ArraySlice<(word: SystemString, bases: [SystemString])>
+  private var pending: ArraySlice<(word: SystemString, bases: [SystemString])> = []
+  /// Whether any word is one of the `sensitiveTools`, though it may be too late to be looked up.
+  private var isSensitive: Bool = false
   private let folder: SystemString
 
   init(of command: [SystemString], in folder: SystemString, by lister: inout FileLister) {
@@ -40,19 +43,18 @@ struct NamedPlaces {
     let arguments = command.lazy.dropFirst().prefix(Self.mostWords).flatMap {
       [$0] + Mentions.words(in: Array($0.bytes.prefix(ShortText.longestScript)))
     }
-    pending = (command.prefix(1) + program + arguments.prefix(Self.mostWords)).map { (word: $0, bases: [folder]) }[...]
-    while let (word, bases) = pending.popFirst(), places.count < Self.mostPlaces, words.count < Self.mostWords {
+    add(command.prefix(1) + program + arguments.prefix(Self.mostWords), from: [folder])
+    while let (word, bases) = pending.popFirst(), !isSensitive, places.count < Self.mostPlaces,
+      words.count < Self.mostWords
+    {
       if Self.wordsBeforeModule.contains(word.text), let module = pending.first?.word {
-        pending += Self.files(ofModule: module).map { (word: $0, bases: bases) }
+        add(Self.files(ofModule: module), from: bases)
       }
       guard !word.bytes.isEmpty, words.insert(word).inserted else { continue }
-      guard lister.takeEntry() else { return }
-      if Self.sensitiveTools.contains(word.text.filePart) {
-        (places, words) = ([], [])
-        return
-      }
+      guard lister.takeEntry() else { break }
       follow(word, from: bases)
     }
+    if isSensitive { (places, words) = ([], []) }
   }
 
   /// One for each variable of the environment that is named, and one that tells which those are.
@@ -71,9 +73,14 @@ struct NamedPlaces {
     return Self.signsOfNews.contains { $0.isSubset(of: texts) }
   }
 
+  private mutating func add(_ words: [SystemString], from bases: [SystemString]) {
+    pending += words.map { (word: $0, bases: bases) }
+    isSensitive = isSensitive || words.contains { Self.sensitiveTools.contains($0.text.filePart) }
+  }
+
   private mutating func follow(_ word: SystemString, from bases: [SystemString]) {
     let implied = Self.impliedFiles.filter { $0.words.contains(word.text.filePart) }.flatMap(\.files)
-    pending += implied.map { (word: SystemString($0), bases: [folder]) }
+    add(implied.map(SystemString.init), from: [folder])
     let found = Mentions.readings(of: word, environment: environmentValue).lazy.flatMap { reading in
       bases.lazy.compactMap { Place(word, readAs: reading, from: $0) }
     }
@@ -84,7 +91,7 @@ struct NamedPlaces {
       let inner = Mentions.words(in: text.bytes)
       let home = place.path.enclosingFolder.flatMap { $0 == folder ? nil : [$0] } ?? []
       place.form = .text(settings: Mentions.settings(among: inner) + [text.mark])
-      pending += inner.map { (word: $0, bases: [folder] + home) }
+      add(inner, from: [folder] + home)
     }
     places.append(place)
   }

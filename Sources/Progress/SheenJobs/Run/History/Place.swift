@@ -20,19 +20,19 @@ struct Place {
   let word: SystemString
   let path: SystemString
   var form: Form
-  /// Whether it stands for a project's files of one ending.
-  var areSources: Bool = false
+  /// How its files are compared, if it has several.
+  var collection: InputGroup.Collection = .init()
 
   /// Nil where that is not known in time.
   func group(by lister: inout FileLister) -> InputGroup? {
     switch form {
     case .file: return single(.file)
     case .text(let settings): return single(.settings(settings))
-    case .folder: return lister.tree(at: path, limit: Self.mostEntries).map(collection)
+    case .folder: return lister.tree(at: path, limit: Self.mostEntries).map(several)
     case .pattern(let start, let end, let isDeep):
       let all =
         isDeep ? lister.tree(at: path, limit: Self.mostEntries) : lister.files(in: path, limit: Self.mostEntries)
-      return all.map { collection($0.filter { $0.name.starts(with: start) && $0.name.suffix(end.count) == end }) }
+      return all.map { several($0.filter { $0.name.starts(with: start) && $0.name.suffix(end.count) == end }) }
     }
   }
 
@@ -40,8 +40,8 @@ struct Place {
     InputGroup(word: word.bytes, files: FileStatus(path: path).map { [ListedFile(path, $0)] } ?? [], form: form)
   }
 
-  private func collection(_ files: [ListedFile]) -> InputGroup {
-    InputGroup(word: word.bytes, files: files, form: .collection(areSources: areSources))
+  private func several(_ files: [ListedFile]) -> InputGroup {
+    InputGroup(word: word.bytes, files: files, form: .collection(collection))
   }
 }
 

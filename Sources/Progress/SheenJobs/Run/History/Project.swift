@@ -3,16 +3,16 @@ import SheenSystem
 
 /// The folder that a build tool or a test runner works on without being told.
 struct Project {
-  static let makes: Set<String> = ["make", "gmake"]
   /// These make only what is out of date.
-  private static let builders: Set<String> = makes.union([
+  private static let builders: Set<String> = Build.makes.union([
     "ninja", "cmake", "meson", "scons", "snakemake", "rake", "ant", "gradle", "gradlew",
   ])
-  /// The last is how a script asks git for the files that have changed.
   private static let runners: Set<String> = [
     "pytest", "py.test", "pytest-3", "unittest", "tox", "prove", "rspec", "phpunit", "jest", "vitest", "mocha", "npm",
-    "yarn", "pnpm", "cargo", "go", "swift", "mvn", "mvnw", "dotnet", "tsc", "--name-only",
+    "yarn", "pnpm", "cargo", "go", "swift", "mvn", "mvnw", "dotnet", "tsc",
   ]
+  /// With these a script asks git for the files that have changed.
+  static let questionsToGit: Set<String> = ["--name-only", "--name-status", "--modified"]
   /// These stand with the sources, and the others are made from them, mostly in a folder below.
   private static let plans: (own: [String], made: [String]) = (
     ["CMakeLists.txt", "meson.build"], ShortText.makefiles + ["build.ninja"]
@@ -23,17 +23,25 @@ struct Project {
 
   let isBuilt: Bool
   private let root: SystemString
+  /// By the calendar, for a job that asks git what has changed.
+  private var lastCommit: Double?
 
   /// Nil for a job that runs no such tool.
   init?(ofJobNaming named: NamedPlaces, in folder: SystemString) {
     let tools = Set(named.words.map(\.text.filePart))
     isBuilt = !tools.isDisjoint(with: Self.builders)
-    guard isBuilt || !tools.isDisjoint(with: Self.runners) else { return nil }
+    let asksGit = !tools.isDisjoint(with: Self.questionsToGit)
+    guard isBuilt || asksGit || !tools.isDisjoint(with: Self.runners) else { return nil }
     func holds(_ names: [String]) -> (SystemString) -> Bool {
       { folder in names.contains { FileStatus(path: folder.appending(SystemString($0))) != nil } }
     }
     let near = ([folder] + named.places.map(\.path)).first(where: holds(Self.plans.own + Self.plans.made))
     root = [near, near?.enclosingFolder].compactMap { $0 }.first(where: holds(Self.plans.own)) ?? near ?? folder
+    guard asksGit else { return }
+    let logs = sequence(first: folder, next: \.enclosingFolder).lazy.map {
+      $0.appending(SystemString(".git/logs/HEAD"))
+    }
+    lastCommit = logs.compactMap { FileStatus(path: $0) }.first?.modified.seconds
   }
 
   func files(by lister: inout FileLister) -> [ListedFile]? {
@@ -42,9 +50,14 @@ struct Project {
 
   func sources(by lister: inout FileLister) -> [Place] {
     let endings = files(by: &lister)?.endings.prefix(Self.sources.mostKinds) ?? []
-    return endings.filter { $0.count >= Self.sources.leastFiles }.map {
-      let form = Place.Form.pattern(start: [], end: $0.ending, isDeep: true)
-      return Place(word: SystemString(bytes: Array("**/*".utf8) + $0.ending), path: root, form: form, areSources: true)
+    return endings.filter { $0.count >= Self.sources.leastFiles }.flatMap { ending, _ in
+      func place(_ lead: String, newSince time: Double?) -> Place {
+        let form = Place.Form.pattern(start: [], end: ending, isDeep: true)
+        return Place(
+          word: SystemString(bytes: Array(lead.utf8) + ending), path: root, form: form,
+          collection: .init(areSources: true, newSince: time))
+      }
+      return [place("**/*", newSince: nil)] + (lastCommit.map { [place("uncommitted **/*", newSince: $0)] } ?? [])
     }
   }
 }
