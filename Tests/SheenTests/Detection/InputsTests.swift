@@ -1,4 +1,5 @@
 import SheenDetection
+import SheenGauge
 import SheenJobs
 import SheenSystem
 import Testing
@@ -7,24 +8,32 @@ import Testing
 struct InputsTests {
   let sandbox = try! Sandbox()
 
-  /// Whether a run of the command is predicted at its start. `work` stands for what it does. It is added to `runs`.
   private func isPredicted(
     _ command: [String], doing work: String = "", lasting seconds: Double = 10, reading bytes: Double = 1e9,
     after runs: inout [RunRecord]
   ) throws -> Bool {
+    try expectedSeconds(of: command, doing: work, lasting: seconds, reading: bytes, after: &runs) != nil
+  }
+
+  /// What a run of the command is predicted to take at its start. `work` stands for what it does. It is added to `runs`.
+  private func expectedSeconds(
+    of command: [String], doing work: String = "", lasting seconds: Double = 10, reading bytes: Double = 1e9,
+    after runs: inout [RunRecord]
+  ) throws -> Double? {
     var surroundings = Surroundings(of: command.map(SystemString.init), in: SystemString(sandbox.path("")))
     var predictor = Predictor(runs, awaitsInputs: true)
     surroundings.look(afterRunAt: predictor.endOfLastRun)
     surroundings.inform(&predictor)
     predictor.note(WorkDone(), at: 0.1)
-    let isPredicted = predictor.estimate != nil
+    let forecast = predictor.estimate?.forecast
     predictor.note(WorkDone([.read: bytes]), at: 0.2)
     // The clock of files ticks coarsely.
     if !work.isEmpty { try sandbox.ok("sleep 0.03; " + work) }
     var run = surroundings.completing(predictor.past.record(lasting: seconds), afterRunAt: nil)
     run.endedAt = FileTime.now.seconds
     runs = [RunRecord](text: (runs + [run]).text)!
-    return isPredicted
+    guard case .given(let left) = forecast else { return nil }
+    return left.rounded()
   }
 
   private func isStillPredicted(_ command: String, setUp: String, change: String) throws -> Bool {
@@ -145,6 +154,32 @@ struct InputsTests {
       return try isPredicted(["sh", "job.sh"], lasting: hasCommitted ? 3 : 6, after: &runs)
     }
     #expect(days.suffix(3) == [true, false, true])
+  }
+
+  @Test func aFirstRunHadAsMuchThatWasNewAsOneThatDidTheSame() throws {
+    try sandbox.ok("mkdir in; echo 'find in -newer last' > job.sh; echo a | tee $(seq -f in/%g 8)")
+    var runs: [RunRecord] = []
+    let days = try [3, 3, 3, 8].map { count in
+      try sandbox.ok("sleep 0.03; echo b | tee $(seq -f in/%g \(count))")
+      return try isPredicted(["sh", "job.sh"], after: &runs)
+    }
+    #expect(days.suffix(2) == [true, false])
+  }
+
+  /// The third day installs something, which is no guide to the fourth.
+  @Test(
+    arguments: [
+      ("pip install -r requirements.txt", "requirements.txt"), ("npm test", "yarn.lock"), ("cmp schema .old", "schema"),
+    ],
+    [20, 2000])
+  func workThatOneChangeCallsForIsNotExpectedAgain(job: (line: String, file: String), lineCount: Int) throws {
+    try sandbox.ok("umask 022; echo '\(job.line)' > job.sh; seq -f a%g=1.2.3 \(lineCount) > \(job.file)")
+    var runs: [RunRecord] = []
+    let days = try (0..<5).map { day in
+      if day == 2 { try sandbox.ok("sleep 0.03; sed -i 5s/1.2.3/1.3.0/ \(job.file)") }
+      return try expectedSeconds(of: ["sh", "job.sh"], lasting: day == 2 ? 12 : 5, after: &runs)
+    }
+    #expect(days == [nil, 5, nil, lineCount == 20 ? nil : 5, 5])
   }
 
   @Test func aFirstRunThatFoundMostDoneExcusesNothing() throws {

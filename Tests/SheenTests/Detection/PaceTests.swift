@@ -201,6 +201,8 @@ struct PaceTests {
       "Deploying to COUNT hosts", "Backing up COUNT files", "COUNT hosts to update", "Invoices to render: COUNT",
       "[INFO] Total: COUNT", "COUNT invoices found", "Number of files = COUNT", "Sending invoices to COUNT customers",
       "level=info pending=COUNT pid=7", "queue length is COUNT", "Backlog: COUNT", "a total of COUNT",
+      "2027-01-04 21:55:52 INFO sync: COUNT unsent orders in the last 24 hours",
+      "Mon Jan  4 21:55:52 we have COUNT customers",
       "collecting 7 items\r\u{1b}[1mcollected COUNT items\r", "=> Importing COUNT,000 rows...",
     ],
     [(40, true), (42, true), (20, false), (80, false)])
@@ -216,7 +218,9 @@ struct PaceTests {
   @Test(arguments: [
     ("Waiting COUNT seconds", 0), ("Last run COUNT days ago", 0), ("Processing COUNT of the files", 0),
     ("Listening on COUNT for requests", 0), ("Total time: COUNT", 0), ("Connecting to port: COUNT", 0),
-    ("PID: COUNT", 0), ("The load is COUNT", 0), ("warning: COUNT unused imports", 0),
+    ("PID: COUNT", 0), ("The load is COUNT", 0), ("API calls remaining: COUNT", 0), ("COUNT requests remaining", 0),
+    ("a.csv: COUNT rows\nb.csv: 9 rows", 0),
+    ("warning: COUNT unused imports", 0),
     ("Waiting COUNT sec for workers", 0),
     ("collecting COUNT items\rready", 0), ("Found COUNT warnings", 36),
   ])
@@ -355,6 +359,14 @@ struct PaceTests {
     let flood = String(repeating: "\nfile 1", count: 300)
     #expect(isPredicted(("Found 50 files" + flood, 50, 50), ("Found 50 files" + flood, 50, 50)))
     #expect(!isPredicted(("Found 50 files" + flood, 50, 50), ("Found 90 files" + flood, 50, 50)))
+  }
+
+  @Test func aNumberTurnsOutToBeOfOneItemWhenTheNextHasOneToo() {
+    var runs: [RunRecord] = []
+    let shown = [40, 7].map { count in
+      errors(of: items(10, .sleep, 0.5), printing: { "table\($0): \(count + $0) rows\n" }, after: &runs)
+    }
+    #expect(shown[1].dropFirst(10).allSatisfy { $0.share < 0.06 }, "\(shown[1].map(\.share))")
   }
 
   @Test func aHugeTotalIsNoTrapAndSpoilsNoHistory() {

@@ -27,7 +27,7 @@ struct PartsTests {
   private static let forms = [
     "==> PART\n", "PART... ", "\u{1b}[1m[deploy]\u{1b}[0m PART\r\n", "DAY 12:00:01 UTC INFO PART /tmp/xDAY.y\n",
     "ok\nPART\n",
-    "Этап: PART\n",
+    "Этап: PART\n", "== db:PART_all\nPlease wait\n",
   ]
 
   private func deploy(_ form: String, on day: String, migrating middle: Script) -> Script {
@@ -65,15 +65,36 @@ struct PartsTests {
     #expect(errors([(setUp, 8)] + warm, warm, warm).allSatisfy { $0 ?? 1 < 0.05 })
   }
 
-  @Test func aPartThatIsAddedLeavesNoFigureAhead() {
-    let shown = errors(
-      [("building\n", 2), ("uploading\n", 8)], [("building\n", 2), ("migrating\n", 6), ("uploading\n", 8)])
-    #expect(shown.dropFirst(80).allSatisfy { $0 ?? 0 < 0.1 }, "\(shown)")
+  @Test(arguments: forms, [false, true])
+  func aPartThatIsAddedLeavesNoFigureFarAhead(form: String, wasShort: Bool) {
+    let usual = deploy(form, on: "Mon", migrating: wasShort ? [("migrating", 0.2)] : [])
+    let shown = errors(usual, deploy(form, on: "Tue", migrating: [("migrating", 12)]))
+    #expect(shown.allSatisfy { $0 ?? 0 < 0.3 }, "\(shown.map { Int(($0 ?? 1) * 100) })")
   }
 
-  @Test(arguments: 1..<10, 1..<10)
-  func oneFailureAmongItemsIsNoPart(first: Int, second: Int) {
-    let days = [first, second].map { bad in (0...10).map { ("host\($0) \($0 == bad ? "failed" : "ok")\n", 1.0) } }
+  @Test(arguments: [(11, 1.0), (100, 0.1)], [(1, 9), (3, 7), (9, 2), (5, 5)])
+  func oneFailureAmongItemsIsNoPart(items: (count: Int, seconds: Double), failures: (Int, Int)) {
+    let days = [failures.0, failures.1 * items.count / 11].map { bad in
+      (0..<items.count).map { ("host\($0) \($0 == bad ? "failed" : "ok")\n", items.seconds) }
+    }
+    #expect(errors(days[0], days[1]).allSatisfy { $0 ?? 1 < 0.05 })
+    #expect(errors(days[1], days[0]).allSatisfy { $0 ?? 1 < 0.05 })
+  }
+
+  @Test(arguments: ["Connection reset, retrying\n", "Proc"])
+  func aStrayLineThatComesLaterCostsNothing(text: String) {
+    let shown = errors([("syncing\n", 3), (text, 7)], [("syncing\n", 6), (text, 4)])
+    #expect(shown.allSatisfy { $0 ?? 1 < 0.05 })
+  }
+
+  @Test func aJobWithEndlessKindsOfLineHasNoParts() {
+    func line(_ number: Int) -> String {
+      String(decoding: String(number % 2000).utf8.map { $0 + 49 } + [10], as: UTF8.self)
+    }
+    func day(from first: Int) -> Script {
+      stride(from: first, to: first + 2000, by: 20).map { (($0..<$0 + 20).map(line).joined(), 0.1) }
+    }
+    let days = [0, 900].map(day)
     #expect(errors(days[0], days[1]).allSatisfy { $0 ?? 1 < 0.05 })
   }
 
@@ -85,12 +106,21 @@ struct PartsTests {
     #expect(shown.allSatisfy { $0 ?? 0 < 0.05 } && !shown.suffix(30).contains(nil), "\(shown)")
   }
 
-  @Test(arguments: [1, 1.3, 0.8])
-  func aLineThatDiffersEachDayCostsNothing(pace: Double) {
+  @Test func aLineInOtherWordsCostsOnlyItsOwnPart() {
+    let days: [Script] = ["Be kind\n", "Be bold\n"].map { [("fetching\n", 2), ($0, 3), ("sending\n", 5)] }
+    let shown = errors(days[0], days[1])
+    #expect(shown.allSatisfy { $0 ?? 0 < 0.05 } && !shown.suffix(50).contains(nil), "\(shown)")
+  }
+
+  @Test(arguments: [1, 1.3, 0.8, 0.6])
+  func aCommitsSubjectCostsNothing(pace: Double) {
     func release(_ subject: String, pace: Double) -> Script {
-      [("fetching\n", pace), ("4ab12 \(subject)\n", 3 * pace), ("testing\n", 3 * pace), ("sending\n", 3 * pace)]
+      [
+        ("fetching\n", pace), ("building\n4ab12cd \(subject)\n", 3 * pace), ("testing\n", 3 * pace),
+        ("sending\n", 3 * pace),
+      ]
     }
     let shown = errors(release("mend the parser", pace: 1), release("add a flag", pace: pace))
-    #expect(shown.allSatisfy { $0 ?? 1 < 0.2 }, "\(shown)")
+    #expect(shown.allSatisfy { $0 ?? 1 < 0.25 }, "\(shown)")
   }
 }

@@ -12,7 +12,7 @@ struct Announcements {
   /// Any word that ends in `ing` leads a total too, but for `warning`.
   private static let leads: Set<String> = [
     "found", "collected", "loaded", "selected", "discovered", "queued", "pending", "total", "queue", "backlog",
-    "remaining", "outstanding",
+    "outstanding",
   ]
   /// A pause before a retry is no measure of the work.
   private static let unitsOfTime: Set<String> = ["s", "ms", "sec", "second", "min", "minute", "hour", "day", "time"]
@@ -21,20 +21,45 @@ struct Announcements {
   /// And the lead within this many, as in `Sending the invoices to 10 customers`.
   private static let reachOfLead: Int = 4
   private static let endsOfPhrase: Set<String> = ["of", "for", "to", "in", "on", "with", "as", "is", "was", "has"]
+  /// In this many of those lines, any number of things may be a total, as in `sync: 40 unsent orders`.
+  private static let openingLines: Int = 5
+  /// But for these.
+  private static let signsOfGauge: Set<String> = [
+    "warning", "warnings", "error", "errors", "remaining", "left", "free", "available", "bytes", "vulnerabilities",
+  ]
   /// A smaller percent is rounded too coarsely to tell a total.
   private static let leastTellingShare: Double = 0.1
 
   /// The first that each word has led, by a fingerprint of that word.
-  private(set) var totals: [String: Int] = [:]
+  private var led: [String: Int] = [:]
+  /// Those of the opening lines that no word has led, by a fingerprint of their things. One that comes twice is of an item.
+  private var bare: [String: [Int]] = [:]
   private var lineCount: Int = 0
 
+  var totals: [String: Int] { led.merging(bare.compactMapValues { $0.count == 1 ? $0[0] : nil }) { first, _ in first } }
+
   mutating func read(_ line: ScreenLines.Line) {
-    guard let dots = line.dotsAtEnd, totals.count < Self.mostTotals, lineCount < Self.mostLines else { return }
+    guard let dots = line.dotsAtEnd, led.count < Self.mostTotals, lineCount < Self.mostLines else { return }
     lineCount += 1
     let words = line.text.split(separator: .space)
     let found =
       Self.total(ofDots: dots, in: line.text) ?? words.indices.lazy.compactMap { Self.total(at: $0, in: words) }.first
-    if let found { totals.merge([found.lead.utf8.tag: found.total]) { first, _ in first } }
+    if let found {
+      led.merge([found.lead.utf8.tag: found.total]) { first, _ in first }
+    } else if lineCount <= Self.openingLines, let found = Self.bareTotal(in: words) {
+      bare[found.lead.utf8.tag, default: []].append(found.total)
+    }
+  }
+
+  /// The first number in a line that things follow. They stand for its lead.
+  private static func bareTotal(in words: [ArraySlice<UInt8>]) -> Total? {
+    let texts = words.map(plain)
+    guard signsOfGauge.isDisjoint(with: texts) else { return nil }
+    for (index, word) in words.enumerated() where word.first?.isDigit == true {
+      let after = Array(texts[(index + 1)...].prefix(reachOfNoun))
+      if let total = number(word), nameThings(after, count: total) { return (after[0], total) }
+    }
+    return nil
   }
 
   /// `pytest -q` tells its total only by the percent at the end of a row of dots.

@@ -67,7 +67,7 @@ struct ScreenLines {
         if text.count < Self.longestLine { text.append(byte) }
       }
     }
-    if rewrittenRows == 0 { headings.read(text, at: now) }
+    if rewrittenRows == 0 { headings.read(unfinished: text, at: now) }
     return lines + (text.isEmpty ? [] : [Line(text: text, isRewritten: rewrittenRows > 0 || hasReturned, row: row)])
   }
 }

@@ -1,43 +1,61 @@
 /// Compares the headings that a job prints with the outline of an earlier run.
 struct OutlineFollower {
   /// A heading may come this share of the run before or after its place.
-  private static let slack: (early: Double, late: Double) = (0.1, 0.15)
+  private static let slack: Double = 0.1
   /// A part that goes this many times as fast as before was done already, as when a cache has been filled.
   private static let leastHurry: Double = 3
 
-  private let parts: [Outline.Part]
-  private let duration: Double
+  private var parts: [Outline.Part]
+  private var duration: Double
   private var headingCount: Int = 0
-  /// The latest part that the job has begun, and when.
-  private var latest: (index: Int, place: Double, time: Double) = (-1, 0, 0)
+  /// When each part began, by its index.
+  private var starts: [Int: Double] = [:]
+  /// The index after that of the furthest part that has begun.
+  private var next: Int = 0
+  /// When the newest heading came, unless it is one of the outline.
+  private var strangerSince: Double?
+  /// Whether such a heading has lasted, since that part began. It may be of a new part, or one in other words.
+  private var hasHadStranger: Bool = false
   private var hasStrayed: Bool = false
-  /// Whether the parts have come in another order, as those of parallel workers do. They then tell nothing.
-  private var isShuffled: Bool = false
+  private var isOverdue: Bool = false
+  private var countOutOfTurn: Int = 0
 
   init(_ run: RunRecord) { (parts, duration) = (run.outline.parts, run.duration) }
 
-  /// Whether the job has left out a part, or has had one that the run had not.
-  var hasOtherParts: Bool { hasStrayed && !isShuffled }
+  /// Whether the job has left out a part, or has one that the run had not.
+  var hasOtherParts: Bool { (hasStrayed || isOverdue) && !isShuffled }
 
-  /// Takes over what was found on the same run, before one of its steps was given another size.
-  mutating func carryOn(from other: OutlineFollower) {
-    (headingCount, latest, hasStrayed, isShuffled) = (
-      other.headingCount, other.latest, other.hasStrayed, other.isShuffled
-    )
-  }
+  /// Whether the parts only come in another order, as those of parallel workers do.
+  private var isShuffled: Bool { countOutOfTurn >= max(1, next - starts.count) }
 
-  /// `position` is the place that the job's work puts it at.
+  /// Carries on with the same run, in which a step has been given another size.
+  mutating func carryOn(with run: RunRecord) { (parts, duration) = (run.outline.parts, run.duration) }
+
+  /// Takes all the headings so far. `position` is the place that the job's work puts it at.
   mutating func note(_ headings: [Heading], at position: Double, now: Double) {
     for heading in headings.dropFirst(headingCount) {
-      guard let index = parts.firstIndex(where: { $0.name == heading.name }) else { continue }
-      let place = parts[index].place
-      let isHurried = (heading.firstAt - latest.time) * Self.leastHurry < (place - latest.place) * duration
-      let isEarly = place - position > Self.slack.early && (isHurried || index > latest.index + 1)
-      let isLate = position - (now - heading.firstAt) / duration - place > Self.slack.late
-      hasStrayed = hasStrayed || isEarly || isLate
-      isShuffled = isShuffled || index < latest.index
-      latest = (index, place, heading.firstAt)
+      hasHadStranger = hasHadStranger || strangerHasLasted(until: heading.firstAt)
+      let index = parts.firstIndex { $0.name == heading.name }
+      strangerSince = index == nil ? heading.firstAt : nil
+      guard let index, starts[index] == nil else { continue }
+      if index < next { countOutOfTurn += 1 } else { begin(index, at: heading.firstAt, position: position) }
+      starts[index] = heading.firstAt
     }
     headingCount = headings.count
+    isOverdue = strangerHasLasted(until: now) && next < parts.count && position > parts[next].place + Self.slack
+  }
+
+  private func strangerHasLasted(until time: Double) -> Bool {
+    time - (strangerSince ?? time) >= Outline.shortestPart * duration
+  }
+
+  private mutating func begin(_ index: Int, at time: Double, position: Double) {
+    let lead = parts[index].place - position
+    let usualSeconds = (parts[index].place - (next > 0 ? parts[next - 1].place : 0)) * duration
+    let isHurried = (time - (starts[next - 1] ?? 0)) * Self.leastHurry < usualSeconds
+    let hasLeftOut = index > next && !hasHadStranger
+    let hasAdded = index == next && hasHadStranger
+    hasStrayed = hasStrayed || lead > Self.slack && (isHurried || hasLeftOut) || -lead > Self.slack && hasAdded
+    (next, hasHadStranger) = (index + 1, false)
   }
 }

@@ -105,13 +105,14 @@ package struct Predictor {
     }
   }
 
+  /// `headings` are all that the job has printed so far.
   package mutating func note(_ work: WorkDone, headings: [Heading] = [], at now: Double) {
     past.note(work, headings: headings, at: now)
     guard !awaitsInputs else { return }
     for index in followers.indices {
       followers[index].compareSizes(of: work, past: past)
       followers[index].note(work, at: now)
-      followers[index].compare(headings, at: now)
+      followers[index].follow(headings, at: now)
     }
     let fitting = fitting
     let chosen = Self.agreed(among: fitting, needsAll: wasUndecided)

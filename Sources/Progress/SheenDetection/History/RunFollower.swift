@@ -140,7 +140,7 @@ struct RunFollower {
   }
 
   /// Call it after `note`, with all that the job has printed.
-  mutating func compare(_ headings: [Heading], at now: Double) { outline.note(headings, at: position, now: now) }
+  mutating func follow(_ headings: [Heading], at now: Double) { outline.note(headings, at: position, now: now) }
 
   /// Puts the time of a turn down to the places that it was spent on.
   private mutating func book(_ turn: Turn, _ doing: Doing) {
@@ -194,7 +194,8 @@ struct RunFollower {
         var resized = RunFollower(resizing.applied(to: run))
         resized.changes = changes.filter { !resizing.accounts(for: $0.growth) }
         resized.hasSameBuild = hasSameBuild
-        resized.outline.carryOn(from: outline)
+        resized.outline = outline
+        resized.outline.carryOn(with: resized.run)
         self = resized
         for moment in past.moments { note(moment.work, at: moment.time) }
       }

@@ -55,23 +55,28 @@ extension [RunRecord] {
   }
 
   private static func run(_ head: [Substring], _ rows: ArraySlice<[Substring]>) -> RunRecord? {
-    func words(after lead: Substring) -> [Substring] { [Substring](rows.first { $0.first == lead }?.dropFirst() ?? []) }
-    let (build, parts) = (Build(words: words(after: otherRows.build)), words(after: otherRows.outline).compactMap(pair))
-    let curveRows = rows.filter { ($0.first != otherRows.build || build == nil) && $0.first != otherRows.outline }
+    func words(after lead: Substring) -> [Substring]? {
+      rows.first { $0.first == lead }.map { [Substring]($0.dropFirst()) }
+    }
+    let build = words(after: otherRows.build).map(Build.init(words:))
     let end = head.dropFirst(2).first.flatMap { $0.first == "@" ? Double($0.dropFirst()) : nil }
+    let curveRows = rows.filter { ![otherRows.build, otherRows.outline].contains($0.first) }
     let pairs = head.dropFirst(end == nil ? 2 : 3)
-    let (curves, inputs) = (curveRows.compactMap(curve), pairs.compactMap(pair))
+    let (curves, inputs) = (curveRows.compactMap(curve), pairs.compactMap(input))
     guard head.first == "run", let duration = head.dropFirst().first.flatMap(Double.init),
-      (0.01...Spelling.longestDuration).contains(duration), curves.count == curveRows.count, inputs.count == pairs.count
+      (0.01...Spelling.longestDuration).contains(duration), curves.count == curveRows.count,
+      inputs.count == pairs.count,
+      build != .some(nil), let outline = Outline(words: words(after: otherRows.outline) ?? [])
     else { return nil }
     let known = curves.compactMap { curve in curve.signal.map { ($0, curve.points) } }
     return RunRecord(
-      duration: duration, endedAt: end, inputs: Dictionary(inputs.map { ($0.tag, $0.size) }) { $1 }, build: build,
-      outline: Outline(pairs: parts), curves: Dictionary(known) { $1 })
+      duration: duration, endedAt: end, inputs: Dictionary(inputs.map { ($0.tag, $0.size) }) { $1 },
+      build: build ?? nil,
+      outline: outline, curves: Dictionary(known) { $1 })
   }
 
-  private static func pair(_ word: Substring) -> (tag: String, size: Int)? {
-    let parts = word.split(separator: ":")
+  private static func input(_ pair: Substring) -> (tag: String, size: Int)? {
+    let parts = pair.split(separator: ":")
     return parts.count == 2 ? Int(parts[1]).map { (String(parts[0]), $0) } : nil
   }
 

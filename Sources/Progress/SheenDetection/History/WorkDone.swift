@@ -58,6 +58,7 @@ package struct WorkDone {
   mutating func add(lines: Int, to outlets: String) { amounts[.lines(outlets: outlets), default: 0] += Double(lines) }
 
   mutating func note(skips: Int, announced: [String: Int]) {
+    amounts = amounts.filter { !$0.key.isAnnounced }
     amounts[.skips] = Double(skips)
     for (name, total) in announced { amounts[.announced(name)] = Double(total) + 1 }
   }

@@ -44,11 +44,14 @@ package struct InputGroup: Sendable {
   let word: [UInt8]
   let files: [ListedFile]
   let form: Form
+  /// Whether a change of its file may call for work that is done once, as a lock file's does.
+  let isWatched: Bool
 
-  package init(word: [UInt8], files: [ListedFile], form: Form) {
+  package init(word: [UInt8], files: [ListedFile], form: Form, isWatched: Bool = false) {
     self.word = word
     self.files = files
     self.form = form
+    self.isWatched = isWatched
   }
 
   /// Nil unless it is one file.
@@ -70,6 +73,7 @@ package struct InputGroup: Sendable {
       let datedCount = news.count { $0.date > since }
       amounts += [(.news, datedCount), (.count, files.count), (.news, news.count), (.news, Self.bytes(of: news))]
     }
+    if isWatched { amounts.append((.setting, files.count { $0.changed > previousEnd ?? .infinity })) }
     return zip(UInt8(0)..., amounts).map { Measure(kind: $1.0, tag: (word + [$0]).tag, amount: $1.1) }
   }
 

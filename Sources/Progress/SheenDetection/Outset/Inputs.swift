@@ -90,10 +90,13 @@ package struct Inputs: Sendable {
       let harmless = known.map { sum.growth(from: $0.earlier.run.inputs, to: $0.later.run.inputs).eitherWay }
       return RunRecord.likeness * (harmless.filter { $0 > RunRecord.likeness }.max() ?? 1)
     }
+    // The first run had as much that was new as one that did the same work. Without one, it had all, unless that is a guess.
+    let twinOfFirst = same.first { $0.earlier.run == runs.first?.run }?.later
     return runs.indices.map { index in
       zip(telling, bounds).compactMap { sum, bound in
-        // Where it is only likely, the first run is taken to have had as much that was new as the second.
-        let growth = sum.growth(from: runs[isSure(sum) ? index : max(1, index)].run.inputs, to: amounts)
+        let isOfFirst = index == 0 && sum.kind == .news
+        let earlier = isOfFirst ? twinOfFirst ?? runs[isSure(sum) ? 0 : 1] : runs[index]
+        let growth = sum.growth(from: earlier.run.inputs, to: amounts)
         return growth.eitherWay > bound ? Change(word: String(decoding: sum.word, as: UTF8.self), growth: growth) : nil
       }
     }

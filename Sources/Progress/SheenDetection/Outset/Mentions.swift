@@ -45,5 +45,4 @@ package enum Mentions {
     let text = line.drop { $0 == UInt8(ascii: " ") || $0 == UInt8(ascii: "\t") }
     return text.starts(with: "#".utf8) || text.starts(with: "//".utf8)
   }
-
 }

@@ -52,5 +52,4 @@ struct JobMemory {
     let look = startWork { [surroundings] in surroundings.completing(bare, afterRunAt: previousEnd) }
     return history.add(look.take(by: monotonicTime() + Self.patience.ofEnd) { $0 } ?? bare)
   }
-
 }

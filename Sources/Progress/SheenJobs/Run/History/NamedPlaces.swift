@@ -16,17 +16,26 @@ struct NamedPlaces {
   ]
   private static let wordsBeforeModule: Set<String> = ["-m", "import", "from"]
   /// A job that has all the words of one of these passes over files which it has done before.
-  private static let signsOfNews: [Set<String>] =
-    [
-      "-nt", "-ot", "-newer", "-newermt", "-mtime -1", "-mmin", "--newer", "--newer-mtime", "--listed-incremental",
-      "tar -g",
-      "restic", "borg", "duplicity", "getmtime", "st_mtime", "continue -f", "continue -e",
-      "continue exists",
-    ].map { Set($0.split(separator: " ").map(String.init)) } + Project.questionsToGit.map { [$0] }
+  private static let signsOfNews: [Set<String>] = (testsOfAge + Project.questionsToGit.map { "git " + $0 }).map {
+    Set($0.split(separator: " ").map(String.init))
+  }
+  private static let testsOfAge: [String] = [
+    "-nt", "-ot", "-newer", "-newermt", "-mtime -1", "-mmin", "--newer", "--newer-mtime", "--listed-incremental",
+    "tar -g", "restic", "borg", "duplicity", "getmtime", "st_mtime", "continue -f", "continue -e", "continue exists",
+  ]
   /// These have a tool read files that are not named.
   private static let impliedFiles: [(words: Set<String>, files: [String])] = [
     (Build.makes, ShortText.makefiles), (["--show-current", "--abbrev-ref", "symbolic-ref"], [".git/HEAD"]),
+    (["npm", "yarn", "pnpm"], ["package.json", "package-lock.json", "yarn.lock", "pnpm-lock.yaml"]),
+    (["cargo"], ["Cargo.lock"]), (["go"], ["go.sum"]), (["uv", "poetry"], ["uv.lock", "poetry.lock"]),
+    (["bundle"], ["Gemfile.lock"]), (["composer"], ["composer.lock"]), (["swift"], ["Package.resolved"]),
   ]
+  /// A job with one of these may test any of its files for a change.
+  private static let testsOfChange: Set<String> = [
+    "cmp", "-nt", "-ot", "cksum", "md5sum", "shasum", "sha1sum", "sha256sum", "hashlib",
+  ]
+  /// A file with one of these in its name lists what is to be installed.
+  private static let signsOfDependencies: [String] = [".lock", "-lock.", "requirements", "go.sum", "Package.resolved"]
 
   private(set) var places: [Place] = []
   /// All that were met, whether or not they lead anywhere.
@@ -55,6 +64,11 @@ struct NamedPlaces {
       follow(word, from: bases)
     }
     if isSensitive { (places, words) = ([], []) }
+    let testsForChange = words.contains { Self.testsOfChange.contains($0.text) }
+    for (index, place) in places.enumerated() {
+      places[index].isWatched =
+        testsForChange || Self.signsOfDependencies.contains(where: place.path.text.filePart.contains)
+    }
   }
 
   /// One for each variable of the environment that is named, and one that tells which those are.

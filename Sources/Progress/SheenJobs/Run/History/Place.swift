@@ -22,6 +22,8 @@ struct Place {
   var form: Form
   /// How its files are compared, if it has several.
   var collection: InputGroup.Collection = .init()
+  /// As an `InputGroup` is, if it has one file.
+  var isWatched: Bool = false
 
   /// Nil where that is not known in time.
   func group(by lister: inout FileLister) -> InputGroup? {
@@ -37,7 +39,9 @@ struct Place {
   }
 
   private func single(_ form: InputGroup.Form) -> InputGroup {
-    InputGroup(word: word.bytes, files: FileStatus(path: path).map { [ListedFile(path, $0)] } ?? [], form: form)
+    InputGroup(
+      word: word.bytes, files: FileStatus(path: path).map { [ListedFile(path, $0)] } ?? [], form: form,
+      isWatched: isWatched)
   }
 
   private func several(_ files: [ListedFile]) -> InputGroup {

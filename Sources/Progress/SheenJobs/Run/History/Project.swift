@@ -30,7 +30,7 @@ struct Project {
   init?(ofJobNaming named: NamedPlaces, in folder: SystemString) {
     let tools = Set(named.words.map(\.text.filePart))
     isBuilt = !tools.isDisjoint(with: Self.builders)
-    let asksGit = !tools.isDisjoint(with: Self.questionsToGit)
+    let asksGit = tools.contains("git") && !tools.isDisjoint(with: Self.questionsToGit)
     guard isBuilt || asksGit || !tools.isDisjoint(with: Self.runners) else { return nil }
     func holds(_ names: [String]) -> (SystemString) -> Bool {
       { folder in names.contains { FileStatus(path: folder.appending(SystemString($0))) != nil } }
@@ -38,10 +38,8 @@ struct Project {
     let near = ([folder] + named.places.map(\.path)).first(where: holds(Self.plans.own + Self.plans.made))
     root = [near, near?.enclosingFolder].compactMap { $0 }.first(where: holds(Self.plans.own)) ?? near ?? folder
     guard asksGit else { return }
-    let logs = sequence(first: folder, next: \.enclosingFolder).lazy.map {
-      $0.appending(SystemString(".git/logs/HEAD"))
-    }
-    lastCommit = logs.compactMap { FileStatus(path: $0) }.first?.modified.seconds
+    let repository = sequence(first: folder, next: \.enclosingFolder).first(where: holds([".git"]))
+    lastCommit = repository.flatMap { FileStatus(path: $0.appending(SystemString(".git/logs/HEAD"))) }?.modified.seconds
   }
 
   func files(by lister: inout FileLister) -> [ListedFile]? {
