@@ -182,6 +182,16 @@ struct InputsTests {
     #expect(days == [nil, 5, nil, lineCount == 20 ? nil : 5, 5])
   }
 
+  @Test func aChecksumOfAnotherFileCostsAListOnlyOnePrediction() throws {
+    try sandbox.ok("umask 022; printf 'cat hosts\\nsha256sum out' > job.sh; echo a > hosts")
+    var runs: [RunRecord] = []
+    let days = try (0..<4).map { day in
+      if day == 2 { try sandbox.ok("sleep 0.03; echo b >> hosts") }
+      return try expectedSeconds(of: ["sh", "job.sh"], lasting: day < 2 ? 5 : 10, after: &runs)
+    }
+    #expect(days == [nil, 5, nil, 10])
+  }
+
   @Test func aFirstRunThatFoundMostDoneExcusesNothing() throws {
     try sandbox.ok("mkdir in; echo 'find in -newer last' > job.sh")
     var runs: [RunRecord] = []

@@ -151,6 +151,13 @@ struct PaceTests {
     #expect(errors.allSatisfy { $0 < 0.05 }, "\(errors)")
   }
 
+  @Test func aShortRunAndALongOneGiveNoTimeLeftBetweenThem() {
+    var runs: [RunRecord] = []
+    for seconds in [5.0, 12] { errors(of: items(1, .sleep, seconds), after: &runs) }
+    let errors = errors(of: items(1, .sleep, 5), after: &runs)
+    #expect(errors[0].share < 0.05 && errors.allSatisfy { $0.left == 1 || $0.left < 0.1 }, "\(errors)")
+  }
+
   private var hiccup: [Item] { items(16, .request, 0.2) + items(1, .request, 8) + items(23, .request, 0.2) }
 
   @Test func oneHiccupIsNotThePaceOfTheRest() {

@@ -33,8 +33,8 @@ package struct Predictor {
   private let unevenStages: [Stage]
   /// Oldest first.
   private var followers: [RunFollower]
-  /// The latest figure, and the seconds that are left. Nil while there is none.
-  private var belief: (fraction: Double, left: Double)?
+  /// The latest figure, and its time left. Nil while there is none.
+  private var belief: (fraction: Double, forecast: TaskDetails.Forecast)?
   /// When it last had a figure.
   private var believedAt: Double = 0
   /// The job's last measured figure.
@@ -129,7 +129,14 @@ package struct Predictor {
     let fraction = min(Self.mostFraction, Self.median(of: chosen.map(\.fraction)))
     // It goes back only when the job has turned out to be like another run, or its rest far slower.
     let floor = belief.flatMap { $0.fraction - fraction < Self.agreement ? $0.fraction : nil } ?? 0
-    belief = (max(fraction, floor), max(Self.leastLeft * now, Self.median(of: chosen.map(\.secondsLeft))))
+    belief = (max(fraction, floor), Self.forecast(from: chosen, at: now))
+  }
+
+  /// Early on, a short run and a long one agree that little is done, and not on what is left.
+  private static func forecast(from runs: [RunFollower], at now: Double) -> TaskDetails.Forecast {
+    let left = median(of: runs.map(\.secondsLeft))
+    let isAgreed = runs.count { RunRecord.areAlike(now + $0.secondsLeft, now + left) } * 2 > runs.count
+    return isAgreed ? .given(seconds: max(leastLeft * now, left)) : .withheld
   }
 
   /// Among three or more, one run on a slow day does not move it.
@@ -142,10 +149,10 @@ package struct Predictor {
   mutating func carryOn(from share: Double) { measured = share }
 
   package var estimate: Estimate? {
-    guard let (fraction, left) = belief else { return nil }
+    guard let (fraction, forecast) = belief else { return nil }
     let shown = measured - fraction < Self.agreement ? max(measured, fraction) : fraction
     var estimate = Estimate(.history, ProgressFigure(unit: .fraction, fraction: shown))
-    estimate.forecast = .given(seconds: left)
+    estimate.forecast = forecast
     return estimate
   }
 

@@ -1,5 +1,6 @@
 import SheenDetection
 import SheenSystem
+import SheenText
 
 /// The files and folders that a command names, or that the scripts and lists which it names do.
 struct NamedPlaces {
@@ -30,7 +31,7 @@ struct NamedPlaces {
     (["cargo"], ["Cargo.lock"]), (["go"], ["go.sum"]), (["uv", "poetry"], ["uv.lock", "poetry.lock"]),
     (["bundle"], ["Gemfile.lock"]), (["composer"], ["composer.lock"]), (["swift"], ["Package.resolved"]),
   ]
-  /// A job with one of these may test any of its files for a change.
+  /// A line with one of these may test its files for a change.
   private static let testsOfChange: Set<String> = [
     "cmp", "-nt", "-ot", "cksum", "md5sum", "shasum", "sha1sum", "sha256sum", "hashlib",
   ]
@@ -44,6 +45,8 @@ struct NamedPlaces {
   private var pending: ArraySlice<(word: SystemString, bases: [SystemString])> = []
   /// Whether any word is one of the `sensitiveTools`, though it may be too late to be looked up.
   private var isSensitive: Bool = false
+  /// Those that share a line with one of the `testsOfChange`.
+  private var testedWords: Set<SystemString> = []
   private let folder: SystemString
 
   init(of command: [SystemString], in folder: SystemString, by lister: inout FileLister) {
@@ -64,10 +67,9 @@ struct NamedPlaces {
       follow(word, from: bases)
     }
     if isSensitive { (places, words) = ([], []) }
-    let testsForChange = words.contains { Self.testsOfChange.contains($0.text) }
     for (index, place) in places.enumerated() {
       places[index].isWatched =
-        testsForChange || Self.signsOfDependencies.contains(where: place.path.text.filePart.contains)
+        testedWords.contains(place.word) || Self.signsOfDependencies.contains(where: place.path.text.filePart.contains)
     }
   }
 
@@ -87,8 +89,10 @@ struct NamedPlaces {
     return Self.signsOfNews.contains { $0.isSubset(of: texts) }
   }
 
+  /// Takes the words of one line.
   private mutating func add(_ words: [SystemString], from bases: [SystemString]) {
     pending += words.map { (word: $0, bases: bases) }
+    if words.contains(where: { Self.testsOfChange.contains($0.text) }) { testedWords.formUnion(words) }
     isSensitive = isSensitive || words.contains { Self.sensitiveTools.contains($0.text.filePart) }
   }
 
@@ -102,10 +106,10 @@ struct NamedPlaces {
     let isHidden = isHidden(place.path)
     if isHidden, case .folder = place.form { return }
     if pending.count < Self.mostWords, let text = ShortText(at: place.path, isHidden: isHidden) {
-      let inner = Mentions.words(in: text.bytes)
+      let lines = text.bytes.split(separator: .lineFeed).map { Mentions.words(in: Array($0)) }
       let home = place.path.enclosingFolder.flatMap { $0 == folder ? nil : [$0] } ?? []
-      place.form = .text(settings: Mentions.settings(among: inner) + [text.mark])
-      add(inner, from: [folder] + home)
+      place.form = .text(settings: Mentions.settings(among: Array(lines.joined())) + [text.mark])
+      for line in lines { add(line, from: [folder] + home) }
     }
     places.append(place)
   }
