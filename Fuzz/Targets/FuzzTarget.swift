@@ -197,7 +197,7 @@ package enum FuzzTarget: String, CaseIterable, Sendable {
     detector.predictor = Predictor(runs, awaitsInputs: true)
     let files = ["a.c", "a.o", "b.c"].map { ListedFile(path: Array($0.utf8), size: bytes.count, changed: 1) }
     let forms: [InputGroup.Form] = [
-      .collection(.init()), .settings(Mentions.settings(among: Mentions.words(in: bytes))),
+      .collection(.init()), .settings(ScriptSettings(of: bytes)),
     ]
     let groups = zip(["in", "job"], forms).map { InputGroup(word: Array($0.utf8), files: files, form: $1) }
     detector.predictor.compare(Inputs(groups, ofJobStartedAt: 2, afterRunAt: runs.last?.endedAt, goesByNews: false))

@@ -76,6 +76,13 @@ struct InputsTests {
     ("train|run.yml", "echo 'epochs: 20' > run.yml", "echo 'epochs: 60' > run.yml"),
     ("python3|-m|pytest|-q", ":", moreFiles), ("sh|-c|wc ${PWD}/*.csv", "cp in/* .", "rm [12].csv"),
     ("sh|a.sh", "echo '. ./b.sh ./c.sh ./d.sh' > a.sh; echo 'sleep 20' | tee b.sh c.sh d.sh", "echo 'sleep 60' > c.sh"),
+    ("sh|job.sh", "echo 'if [ -f redo.flag ]; then :; fi' > job.sh", "touch redo.flag; sleep 0.03"),
+    ("sh|job.sh", "printf 'V=.venv\\ntest -d \"$V\" || :' > job.sh; mkdir .venv", "rmdir .venv"),
+    ("sh|-c|[ ! -d cache ] && sleep 9", "mkdir cache", "rmdir cache"),
+    ("python3|job.py", "printf 'flag = Path(\"redo\")\\nif flag.exists(): go()' > job.py", "touch redo; sleep 0.03"),
+    ("python3|job.py", "echo 'if os.path.isdir(\"cache\"): go()' > job.py", "mkdir cache"),
+    ("sh|-c|git describe --exact-match", "mkdir -p .git/refs/tags; sleep 0.03", "sleep 0.03; touch .git/refs/tags/v1"),
+    ("publish|in", "sleep 0.03", "sleep 0.03; sed -i s/1/2/ in/[1-3].csv"),
     ("make|deploy", "printf 'deploy:\\n\\tcat hosts' > Makefile; echo a > hosts", "seq -f h%g 10 > hosts"),
   ])
   func otherWorkIsKnownInAdvance(command: String, setUp: String, change: String) throws {
@@ -94,6 +101,7 @@ struct InputsTests {
     ("pytest", ":", "mkdir in/__pycache__ .git; cp in/*.csv in/__pycache__; cp in/*.csv .git"),
     ("sleep|9", ":", moreFiles), ("sh|-c|sync in; umount in", ":", moreFiles),
     ("sh|job.sh", "touch $(seq -f f%g 60); echo ls in f* '; umount in' > job.sh", moreFiles),
+    ("sh|job.sh", "printf '[ -f list ]\\nrm -f out' > job.sh", "touch out; sleep 0.03"),
     ("cat|.keys/one", "mkdir .keys; echo list > .keys/one", "seq 9999 > list"),
   ])
   func theseChangesKeepThePrediction(command: String, setUp: String, change: String) throws {
@@ -230,6 +238,41 @@ struct InputsTests {
       return try isPredicted(["release", "conf"], after: &runs)
     }
     #expect(days == [false, false, true, false])
+  }
+
+  /// The days' values go in place of each `%`. Only the last day has more to do.
+  @Test(arguments: [
+    ("{\"build\": %, \"pages\": %}", ["101 16", "102 16", "103 16", "104 48"]),
+    ("build=%\npages=%", ["101 16", "102 16", "103 16", "104 48"]),
+    ("note: %\nsmoke: %", ["one false", "two false", "six false", "ten true"]),
+    (
+      "from=%\nto=%",
+      ["2020-02-26 2020-02-29", "2020-02-27 2020-03-01", "2020-02-28 2020-03-02", "2020-02-21 2020-03-03"]
+    ),
+  ])
+  func aRoutineChangeExcusesNoOther(form: String, values: [String]) throws {
+    var runs: [RunRecord] = []
+    let days = try values.map { day in
+      let text = day.split(separator: " ").reduce(form) { $0.replacing("%", with: $1, maxReplacements: 1) }
+      try sandbox.ok("umask 022; echo '\(text)' > conf")
+      return try isPredicted(["job", "conf"], after: &runs)
+    }
+    #expect(days == [false, false, true, false])
+  }
+
+  @Test func aFirstRunGuidesTheNextWhenNothingIsNew() throws {
+    #expect(try isStillPredicted("sh|job.sh", setUp: "echo 'find in -newer last' > job.sh; sleep 0.03", change: ":"))
+  }
+
+  @Test func aRunThatNotedWhatItHadDoneIsNoGuideToTheNext() throws {
+    try sandbox.ok("mkdir todo; echo a | tee todo/1 .applied; echo 'ls todo; cat .applied' > job.sh")
+    var runs: [RunRecord] = []
+    let days = try (0..<5).map { day in
+      if day == 2 { try sandbox.ok("echo a > todo/2") }
+      let work = day == 2 ? "echo b >> .applied" : ""
+      return try expectedSeconds(of: ["sh", "job.sh"], doing: work, lasting: day == 2 ? 12 : 5, after: &runs)
+    }
+    #expect(days == [nil, 5, nil, nil, 5])
   }
 
   @Test func aVariableThatTheScriptNamesIsLikeAnArgument() throws {

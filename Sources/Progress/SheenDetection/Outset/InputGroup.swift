@@ -6,8 +6,7 @@ package struct InputGroup: Sendable {
     case file
     /// A folder or a pattern.
     case collection(Collection)
-    /// Texts in which any change may mean other work, such as the numbers in a script.
-    case settings([[UInt8]])
+    case settings(ScriptSettings)
   }
 
   package struct Collection: Sendable {
@@ -28,8 +27,13 @@ package struct InputGroup: Sendable {
       case bytes, count
       /// The bytes or the number of those files that are new.
       case news
+      /// 2 if most of the files are new, and else 1.
+      case turnover
       /// Its amount is a tag, and has no size.
       case setting
+
+      /// To a first run, all files are new.
+      var isOfNews: Bool { self == .news || self == .turnover }
     }
 
     let kind: Kind
@@ -66,12 +70,14 @@ package struct InputGroup: Sendable {
     var amounts: [(Measure.Kind, Int)] = [(.bytes, Self.slack.saturatingAdding(Self.bytes(of: files)))]
     switch form {
     case .file: break
-    case .settings(let texts): amounts += texts.map { (.setting, Int($0.tag, radix: 36) ?? 0) }
+    case .settings(let settings):
+      amounts += settings.texts.map { (.setting, $0.tagNumber) } + [(.count, settings.dayCount)]
     case .collection(let collection):
       let since = collection.newSince ?? previousEnd ?? 0
       let news = files.filter { $0.changed > since }
       let datedCount = news.count { $0.date > since }
       amounts += [(.news, datedCount), (.count, files.count), (.news, news.count), (.news, Self.bytes(of: news))]
+      amounts.append((.turnover, news.count * 2 > files.count ? 2 : 1))
     }
     if isWatched { amounts.append((.setting, files.count { $0.changed > previousEnd ?? .infinity })) }
     return zip(UInt8(0)..., amounts).map { Measure(kind: $1.0, tag: (word + [$0]).tag, amount: $1.1) }

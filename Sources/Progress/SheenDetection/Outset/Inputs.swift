@@ -16,6 +16,8 @@ package struct Inputs: Sendable {
     let tags: [String]
     let bytesToRead: Int
 
+    func isKnown(to amounts: [String: Int]) -> Bool { tags.contains { amounts[$0] != nil } }
+
     func growth(from earlier: [String: Int], to later: [String: Int]) -> Double {
       let shared = tags.filter { earlier[$0] != nil && later[$0] != nil }
       let sums = [earlier, later].map { amounts in shared.reduce(0) { $0 + Double(amounts[$1] ?? 0) } }
@@ -77,29 +79,31 @@ package struct Inputs: Sendable {
     let pairs = runs.indices.flatMap { later in runs[..<later].map { (earlier: $0, later: runs[later]) } }
     let same = pairs.filter { $0.earlier.tookAsLong(as: $0.later) && !$0.earlier.didOtherWork(than: $0.later) }
     let other = pairs.filter { $0.earlier.didOtherWork(than: $0.later) }
-    func isSure(_ sum: Sum) -> Bool {
-      sum.kind != .news || goesByNews || other.contains { Self.goes(by: sum, from: $0.earlier.run, to: $0.later.run) }
-    }
+    let twinOfFirst = same.first { $0.earlier.run == runs.first?.run }?.later.run
     let read = runs.last.map { max(0, Curve(.read, of: $0.run).total - Self.readToStart) } ?? 0
-    let telling = sums.filter {
-      isSure($0) || runs.count > 1 && read < Self.leastOfWholeReading * Double($0.bytesToRead)
-    }
-    let bounds = telling.map { sum in
-      // To the first run all files are new, whatever it made of them.
-      let known = same.filter { sum.kind != .news || $0.earlier.run != runs.first?.run }
+
+    var changes = Array(repeating: [Change](), count: runs.count)
+    for sum in sums {
+      let isProved = other.contains { Self.goes(by: sum, from: $0.earlier.run, to: $0.later.run) }
+      let isSure = sum.kind == .news ? goesByNews || isProved : sum.kind != .turnover
+      let isLikely = sum.kind == .turnover || read < Self.leastOfWholeReading * Double(sum.bytesToRead)
+      guard isSure || isLikely && runs.count > 1 else { continue }
+      var earlier = runs.map(\.run.inputs)
+      // The first run had as much that was new as one that did the same work. Without one it had all, unless that is a guess.
+      if sum.kind.isOfNews && runs.count > 1 { earlier[0] = twinOfFirst?.inputs ?? earlier[isSure ? 0 : 1] }
+      let known = same.filter { !sum.kind.isOfNews || $0.earlier.run != runs.first?.run }
       let harmless = known.map { sum.growth(from: $0.earlier.run.inputs, to: $0.later.run.inputs).eitherWay }
-      return RunRecord.likeness * (harmless.filter { $0 > RunRecord.likeness }.max() ?? 1)
-    }
-    // The first run had as much that was new as one that did the same work. Without one, it had all, unless that is a guess.
-    let twinOfFirst = same.first { $0.earlier.run == runs.first?.run }?.later
-    return runs.indices.map { index in
-      zip(telling, bounds).compactMap { sum, bound in
-        let isOfFirst = index == 0 && sum.kind == .news
-        let earlier = isOfFirst ? twinOfFirst ?? runs[isSure(sum) ? 0 : 1] : runs[index]
-        let growth = sum.growth(from: earlier.run.inputs, to: amounts)
-        return growth.eitherWay > bound ? Change(word: String(decoding: sum.word, as: UTF8.self), growth: growth) : nil
+      let bound = RunRecord.likeness * (harmless.filter { $0 > RunRecord.likeness }.max() ?? 1)
+      for (index, inputs) in earlier.enumerated() {
+        // A run that wrote a file which others only read, as one does that notes its migrations, did something more.
+        let wasWritten = !sum.isKnown(to: inputs) && earlier[..<index].contains(where: sum.isKnown)
+        let growth = sum.growth(from: inputs, to: amounts)
+        guard wasWritten || growth.eitherWay > bound else { continue }
+        changes[index].append(
+          Change(word: String(decoding: sum.word, as: UTF8.self), growth: wasWritten ? .infinity : growth))
       }
     }
+    return changes
   }
 
   private static func goes(by news: Sum, from earlier: RunRecord, to later: RunRecord) -> Bool {

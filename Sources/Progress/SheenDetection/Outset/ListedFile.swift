@@ -46,4 +46,5 @@ extension [ListedFile] {
 extension Sequence<UInt8> {
   /// Enough of a fingerprint to tell a job's few steps or inputs apart, and too little to tell their names.
   var tag: String { String(fingerprint.suffix(3)) }
+  var tagNumber: Int { Int(tag, radix: 36) ?? 0 }
 }

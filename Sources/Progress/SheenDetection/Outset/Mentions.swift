@@ -9,19 +9,14 @@ package enum Mentions {
 
   /// In order, with repeats. What stands in quotes comes whole too, as it may hold spaces.
   package static func words(in text: [UInt8]) -> [SystemString] {
-    let code = text.split(separator: UInt8(ascii: "\n")).filter { !isComment($0) }
-    let quoted = code.flatMap { $0.split(whereSeparator: quotes.contains) }
+    let quoted = code(in: text).flatMap { $0.split(whereSeparator: quotes.contains) }
     return quoted.flatMap { [$0] + $0.split(whereSeparator: separators.contains) }
       .filter { $0.count <= longestWord && $0.contains { $0.isOfWord || $0.isDigit } }.map(SystemString.init(bytes:))
   }
 
-  /// Three texts: the plain numbers among the words, all but versions and dates, and those. They are apart so that a change
-  /// of one that has proved harmless does not excuse the others.
-  package static func settings(among words: [SystemString]) -> [[UInt8]] {
-    let all = words.map(\.bytes)
-    let plain = all.filter { !isVersionOrDate($0) }
-    let numbers = plain.filter { $0.allSatisfy { $0.isDigit || "._".utf8.contains($0) } }
-    return [numbers, plain, all.filter(isVersionOrDate)].map { Array($0.joined(separator: [0])) }
+  /// Its lines, but for comments.
+  static func code(in text: [UInt8]) -> [ArraySlice<UInt8>] {
+    text.split(separator: .lineFeed).filter { !isComment($0) }
   }
 
   /// What a word may stand for, the likeliest first. Its first part may be a variable, of the environment or of the script.
@@ -32,13 +27,6 @@ package enum Mentions {
     let value = environment(head.text == "~" ? "HOME" : head.text)
     let expanded = value.map { Array($0.utf8) + rest }
     return [word.bytes, expanded ?? Array(rest.dropFirst())].filter { !$0.isEmpty }.map(SystemString.init(bytes:))
-  }
-
-  /// Whether it joins digits twice, as `1.2.3` and `2020-01-31` do.
-  private static func isVersionOrDate(_ word: [UInt8]) -> Bool {
-    word.indices.dropFirst().dropLast().count {
-      ".-".utf8.contains(word[$0]) && word[$0 - 1].isDigit && word[$0 + 1].isDigit
-    } >= 2
   }
 
   private static func isComment(_ line: ArraySlice<UInt8>) -> Bool {

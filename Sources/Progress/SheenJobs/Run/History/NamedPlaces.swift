@@ -1,6 +1,5 @@
 import SheenDetection
 import SheenSystem
-import SheenText
 
 /// The files and folders that a command names, or that the scripts and lists which it names do.
 struct NamedPlaces {
@@ -24,16 +23,14 @@ struct NamedPlaces {
     "-nt", "-ot", "-newer", "-newermt", "-mtime -1", "-mmin", "--newer", "--newer-mtime", "--listed-incremental",
     "tar -g", "restic", "borg", "duplicity", "getmtime", "st_mtime", "continue -f", "continue -e", "continue exists",
   ]
+  private static let gitTags: String = ".git/refs/tags"
   /// These have a tool read files that are not named.
   private static let impliedFiles: [(words: Set<String>, files: [String])] = [
     (Build.makes, ShortText.makefiles), (["--show-current", "--abbrev-ref", "symbolic-ref"], [".git/HEAD"]),
+    (["describe", "--points-at"], [gitTags]),
     (["npm", "yarn", "pnpm"], ["package.json", "package-lock.json", "yarn.lock", "pnpm-lock.yaml"]),
     (["cargo"], ["Cargo.lock"]), (["go"], ["go.sum"]), (["uv", "poetry"], ["uv.lock", "poetry.lock"]),
     (["bundle"], ["Gemfile.lock"]), (["composer"], ["composer.lock"]), (["swift"], ["Package.resolved"]),
-  ]
-  /// A line with one of these may test its files for a change.
-  private static let testsOfChange: Set<String> = [
-    "cmp", "-nt", "-ot", "cksum", "md5sum", "shasum", "sha1sum", "sha256sum", "hashlib",
   ]
   /// A file with one of these in its name lists what is to be installed.
   private static let signsOfDependencies: [String] = [".lock", "-lock.", "requirements", "go.sum", "Package.resolved"]
@@ -45,8 +42,9 @@ struct NamedPlaces {
   private var pending: ArraySlice<(word: SystemString, bases: [SystemString])> = []
   /// Whether any word is one of the `sensitiveTools`, though it may be too late to be looked up.
   private var isSensitive: Bool = false
-  /// Those that share a line with one of the `testsOfChange`.
-  private var testedWords: Set<SystemString> = []
+  /// Those whose change may call for work that is done once, as a new tag does for a release.
+  private var watchedWords: Set<SystemString> = [SystemString(gitTags)]
+  private var testsOfPresence: [(words: [SystemString], bases: [SystemString])] = []
   private let folder: SystemString
 
   init(of command: [SystemString], in folder: SystemString, by lister: inout FileLister) {
@@ -56,6 +54,8 @@ struct NamedPlaces {
       [$0] + Mentions.words(in: Array($0.bytes.prefix(ShortText.longestScript)))
     }
     add(command.prefix(1) + program + arguments.prefix(Self.mostWords), from: [folder])
+    let line = command.lazy.flatMap { $0.bytes + " ".utf8 }.prefix(ShortText.longestScript)
+    noteTests(of: Script(Array(line)), from: [folder])
     while let (word, bases) = pending.popFirst(), !isSensitive, places.count < Self.mostPlaces,
       words.count < Self.mostWords
     {
@@ -66,11 +66,8 @@ struct NamedPlaces {
       guard lister.takeEntry() else { break }
       follow(word, from: bases)
     }
-    if isSensitive { (places, words) = ([], []) }
-    for (index, place) in places.enumerated() {
-      places[index].isWatched =
-        testedWords.contains(place.word) || Self.signsOfDependencies.contains(where: place.path.text.filePart.contains)
-    }
+    if isSensitive { (places, words, testsOfPresence) = ([], [], []) }
+    for index in places.indices { places[index].isWatched = isWatched(places[index]) }
   }
 
   /// One for each variable of the environment that is named, and one that tells which those are.
@@ -78,7 +75,7 @@ struct NamedPlaces {
     let names = words.map(\.text).filter { environmentValue($0) != nil && !Self.isOfSession($0) }.sorted()
     let values = names.prefix(Self.mostPlaces).map { ("$" + $0, environmentValue($0) ?? "") }
     return (values + [("which variables are set", names.joined())]).map {
-      InputGroup(word: Array($0.utf8), files: [], form: .settings([Array($1.utf8)]))
+      InputGroup(word: Array($0.utf8), files: [], form: .settings(ScriptSettings(whole: Array($1.utf8))))
     }
   }
 
@@ -89,29 +86,59 @@ struct NamedPlaces {
     return Self.signsOfNews.contains { $0.isSubset(of: texts) }
   }
 
-  /// Takes the words of one line.
+  /// One for each line that tests whether files are there. Those that the job has just made, such as its lock, were not.
+  func conditions(ofJobStartedAt start: Double, by lister: inout FileLister) -> [InputGroup] {
+    testsOfPresence.prefix(Self.mostPlaces).compactMap { words, bases in
+      guard words.allSatisfy({ _ in lister.takeEntry() }) else { return nil }
+      let present = words.filter { word in
+        Self.place(of: word, from: bases).flatMap { FileStatus(path: $0.path) }
+          .map { $0.isDirectory || $0.touched.seconds <= start } == true
+      }
+      let value = ScriptSettings(whole: present.flatMap(\.bytes))
+      return InputGroup(
+        word: (words.first?.bytes ?? []).prefix { $0 != UInt8(ascii: ";") }, files: [], form: .settings(value))
+    }
+  }
+
   private mutating func add(_ words: [SystemString], from bases: [SystemString]) {
     pending += words.map { (word: $0, bases: bases) }
-    if words.contains(where: { Self.testsOfChange.contains($0.text) }) { testedWords.formUnion(words) }
     isSensitive = isSensitive || words.contains { Self.sensitiveTools.contains($0.text.filePart) }
+  }
+
+  private mutating func noteTests(of script: Script, from bases: [SystemString]) {
+    watchedWords.formUnion(script.watchedWords)
+    testsOfPresence += script.testsOfPresence.map { (words: $0, bases: bases) }
   }
 
   private mutating func follow(_ word: SystemString, from bases: [SystemString]) {
     let implied = Self.impliedFiles.filter { $0.words.contains(word.text.filePart) }.flatMap(\.files)
     add(implied.map(SystemString.init), from: [folder])
-    let found = Mentions.readings(of: word, environment: environmentValue).lazy.flatMap { reading in
-      bases.lazy.compactMap { Place(word, readAs: reading, from: $0) }
-    }
-    guard !Self.isOfSession(word.text), var place = found.first else { return }
+    guard var place = Self.place(of: word, from: bases) else { return }
     let isHidden = isHidden(place.path)
-    if isHidden, case .folder = place.form { return }
+    if isHidden, case .folder = place.form {
+      // It is not listed, but its own date tells when an entry came or went.
+      guard isWatched(place) else { return }
+      place.form = .file
+    }
     if pending.count < Self.mostWords, let text = ShortText(at: place.path, isHidden: isHidden) {
-      let lines = text.bytes.split(separator: .lineFeed).map { Mentions.words(in: Array($0)) }
-      let home = place.path.enclosingFolder.flatMap { $0 == folder ? nil : [$0] } ?? []
-      place.form = .text(settings: Mentions.settings(among: Array(lines.joined())) + [text.mark])
-      for line in lines { add(line, from: [folder] + home) }
+      let script = Script(text.bytes)
+      let bases = [folder] + (place.path.enclosingFolder.flatMap { $0 == folder ? nil : [$0] } ?? [])
+      place.form = .text(text.mark.map(ScriptSettings.init(whole:)) ?? ScriptSettings(of: text.bytes))
+      add(script.words, from: bases)
+      noteTests(of: script, from: bases)
     }
     places.append(place)
+  }
+
+  private static func place(of word: SystemString, from bases: [SystemString]) -> Place? {
+    guard !isOfSession(word.text) else { return nil }
+    return Mentions.readings(of: word, environment: environmentValue).lazy.flatMap { reading in
+      bases.lazy.compactMap { Place(word, readAs: reading, from: $0) }
+    }.first
+  }
+
+  private func isWatched(_ place: Place) -> Bool {
+    watchedWords.contains(place.word) || Self.signsOfDependencies.contains(where: place.path.text.filePart.contains)
   }
 
   /// Those that Python may find for it.

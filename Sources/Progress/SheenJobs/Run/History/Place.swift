@@ -6,7 +6,7 @@ struct Place {
   enum Form {
     case file, folder
     /// A script or a file of settings, with what it held at the job's start.
-    case text(settings: [[UInt8]])
+    case text(ScriptSettings)
     /// The files of a folder whose names start and end so.
     case pattern(start: ListedFile.Part, end: ListedFile.Part, isDeep: Bool)
   }

@@ -10,7 +10,7 @@ package struct RunHistory: Sendable {
   package static let mostRuns: Int = 4
   /// Past this many commands, those that were run longest ago are forgotten.
   package static let mostCommands: Int = 300
-  private static let largestFile: Int = 64 << 10
+  private static let largestFile: Int = 256 << 10
   /// A name of about 31 bits is shared by many commands, so it tells little of a long secret among the arguments.
   private static let nameLength: Int = 6
 

@@ -8,7 +8,7 @@ package struct Surroundings: Sendable {
   private let command: [SystemString]
   private let folder: SystemString
   private let startedAt: Double = FileTime.now.seconds
-  /// Its standard input if that is a file, and its variables. The job cannot change them.
+  /// Its standard input if that is a file, its variables, and what it tests for. They are taken once.
   private var given: [InputGroup]
   private var places: [Place] = []
   private var project: Project?
@@ -50,10 +50,11 @@ package struct Surroundings: Sendable {
 
   private mutating func findInputs(by lister: inout FileLister, afterRunAt previousEnd: Double?) {
     let named = NamedPlaces(of: command, in: folder, by: &lister)
+    let conditions = named.conditions(ofJobStartedAt: startedAt, by: &lister)
     project = Project(ofJobNaming: named, in: folder)
     let all = (project?.sources(by: &lister) ?? []) + named.places
     let sized = all.compactMap { place in place.group(by: &lister).map { (place: place, group: $0) } }
-    given += named.variables
+    given += named.variables + conditions
     places = sized.map(\.place)
     inputs = Inputs(
       sized.map(\.group) + given, ofJobStartedAt: startedAt, afterRunAt: previousEnd,

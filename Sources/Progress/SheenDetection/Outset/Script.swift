@@ -1,0 +1,55 @@
+import SheenSystem
+import SheenText
+
+/// What can be made of a script, a list or a file of settings without knowing its language.
+package struct Script {
+  private struct Line {
+    let words: [SystemString]
+    /// The name that it gives a value.
+    let variable: String?
+  }
+
+  /// A line with one of these may test its files for a change.
+  private static let testsOfChange: Set<String> = [
+    "cmp", "-nt", "-ot", "cksum", "md5sum", "shasum", "sha1sum", "sha256sum", "hashlib",
+  ]
+  /// And with one of these, whether they are there. The shell's count only after `[` or `test`.
+  private static let testsOfPresence: (ofShell: Set<String>, others: Set<String>) = (
+    ["-d", "-e", "-f", "-r", "-s", "-x"], ["exists", "exist?", "existsSync", "isdir", "isfile", "is_dir", "is_file"]
+  )
+  /// Of each kind.
+  private static let mostTests: Int = 50
+
+  private let lines: [Line]
+
+  package init(_ text: [UInt8]) {
+    lines = text.split(separator: .lineFeed).map { line in
+      let name = line.firstIndex(of: UInt8(ascii: "=")).flatMap { line[..<$0].split(whereSeparator: \.isBlank).last }
+      return Line(words: Mentions.words(in: Array(line)), variable: name.map { String(decoding: $0, as: UTF8.self) })
+    }
+  }
+
+  /// In order, with repeats.
+  package var words: [SystemString] { lines.flatMap(\.words) }
+
+  /// Those that may name a file which it tests for a change.
+  package var watchedWords: [SystemString] { Array(tests { !Self.testsOfChange.isDisjoint(with: $0) }.joined()) }
+
+  /// The words of each line that tests whether a file is there. The first is the line itself, up to a quote.
+  package var testsOfPresence: [[SystemString]] {
+    tests { texts in
+      let hasBrackets = texts.contains { $0 == "test" || $0.contains("[ ") }
+      return hasBrackets && !Self.testsOfPresence.ofShell.isDisjoint(with: texts)
+        || texts.contains { Self.testsOfPresence.others.contains(String($0.split(separator: ".").last ?? "")) }
+    }
+  }
+
+  /// The words of the lines that are such a test, each with those of the lines that set its variables.
+  private func tests(where isTest: ([String]) -> Bool) -> [[SystemString]] {
+    lines.filter { isTest($0.words.map(\.text)) }.prefix(Self.mostTests).map { test in
+      // The variable of `DIR/flag` and of `path.exists` comes first.
+      let names = Set(test.words.map { String($0.text.prefix { $0 != "/" && $0 != "." }) })
+      return test.words + lines.filter { $0.variable.map(names.contains) == true }.flatMap(\.words)
+    }
+  }
+}
