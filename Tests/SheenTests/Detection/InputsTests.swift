@@ -102,6 +102,8 @@ struct InputsTests {
     ("sleep|9", ":", moreFiles), ("sh|-c|sync in; umount in", ":", moreFiles),
     ("sh|job.sh", "touch $(seq -f f%g 60); echo ls in f* '; umount in' > job.sh", moreFiles),
     ("sh|job.sh", "printf '[ -f list ]\\nrm -f out' > job.sh", "touch out; sleep 0.03"),
+    ("sh|job.sh", "echo '[ -f out ] && rm out' > job.sh", "touch out; sleep 0.03"),
+    ("flock|job.lock|true", "touch job.lock", "sleep 0.03; touch job.lock"),
     ("cat|.keys/one", "mkdir .keys; echo list > .keys/one", "seq 9999 > list"),
   ])
   func theseChangesKeepThePrediction(command: String, setUp: String, change: String) throws {
@@ -262,6 +264,26 @@ struct InputsTests {
 
   @Test func aFirstRunGuidesTheNextWhenNothingIsNew() throws {
     #expect(try isStillPredicted("sh|job.sh", setUp: "echo 'find in -newer last' > job.sh; sleep 0.03", change: ":"))
+  }
+
+  @Test func aJobThatBeginsToWriteToItsFolderIsSoonPredictedAgain() throws {
+    try sandbox.ok("mkdir in; echo a > in/1")
+    var runs: [RunRecord] = []
+    let days = try (0..<5).map { day in
+      try expectedSeconds(of: ["job", "in"], doing: day > 0 ? "echo a > in/sum" : "", after: &runs)
+    }
+    #expect(days.suffix(2) == [10, 10])
+  }
+
+  @Test func theOldestRunKeepsItsNewsUnlessItWasTheFirst() throws {
+    try sandbox.ok("mkdir in; echo a | tee $(seq -f in/%g 8)")
+    var runs: [RunRecord] = []
+    let days = try [true, true, false, false, true].map { isAllNew in
+      if isAllNew { try sandbox.ok("sleep 0.03; touch in/*") }
+      defer { runs = runs.suffix(3) }
+      return try expectedSeconds(of: ["job", "in"], lasting: isAllNew ? 20 : 5, after: &runs)
+    }
+    #expect(days.last == 20)
   }
 
   @Test func aRunThatNotedWhatItHadDoneIsNoGuideToTheNext() throws {

@@ -226,6 +226,7 @@ struct PaceTests {
     ("Waiting COUNT seconds", 0), ("Last run COUNT days ago", 0), ("Processing COUNT of the files", 0),
     ("Listening on COUNT for requests", 0), ("Total time: COUNT", 0), ("Connecting to port: COUNT", 0),
     ("PID: COUNT", 0), ("The load is COUNT", 0), ("API calls remaining: COUNT", 0), ("COUNT requests remaining", 0),
+    ("Job COUNT status ok", 0),
     ("a.csv: COUNT rows\nb.csv: 9 rows", 0),
     ("warning: COUNT unused imports", 0),
     ("Waiting COUNT sec for workers", 0),
@@ -368,12 +369,12 @@ struct PaceTests {
     #expect(!isPredicted(("Found 50 files" + flood, 50, 50), ("Found 90 files" + flood, 50, 50)))
   }
 
-  @Test func aNumberTurnsOutToBeOfOneItemWhenTheNextHasOneToo() {
+  @Test func aNumberThatEachItemHasIsNoTotal() {
     var runs: [RunRecord] = []
     let shown = [40, 7].map { count in
       errors(of: items(10, .sleep, 0.5), printing: { "table\($0): \(count + $0) rows\n" }, after: &runs)
     }
-    #expect(shown[1].dropFirst(10).allSatisfy { $0.share < 0.06 }, "\(shown[1].map(\.share))")
+    #expect(shown[1].allSatisfy { $0.share < 0.06 }, "\(shown[1].map(\.share))")
   }
 
   @Test func aHugeTotalIsNoTrapAndSpoilsNoHistory() {

@@ -106,6 +106,12 @@ struct PartsTests {
     #expect(shown.allSatisfy { $0 ?? 0 < 0.05 } && !shown.suffix(30).contains(nil), "\(shown)")
   }
 
+  @Test func aDayOrAUnitMakesNoOtherLine() {
+    let shown = errors(
+      [("Saving 1 file of 900 KB on Monday, 9 AM\n", 5)], [("Saving 1 files of 2 MiB on Friday, 2 PM\n", 5)])
+    #expect(shown.allSatisfy { $0 ?? 1 < 0.05 })
+  }
+
   @Test func aLineInOtherWordsCostsOnlyItsOwnPart() {
     let days: [Script] = ["Be kind\n", "Be bold\n"].map { [("fetching\n", 2), ($0, 3), ("sending\n", 5)] }
     let shown = errors(days[0], days[1])

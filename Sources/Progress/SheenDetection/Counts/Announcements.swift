@@ -123,6 +123,6 @@ struct Announcements {
   private static func nameThings(_ words: [String], count: Int) -> Bool {
     let phrase = words.prefix { !$0.isEmpty && !endsOfPhrase.contains($0) && $0.allSatisfy(\.isLetter) }
     guard let first = phrase.first, !isOfTime(first) else { return false }
-    return count == 1 || phrase.contains { $0.hasSuffix("s") }
+    return count == 1 || phrase.contains { $0.hasSuffix("s") && !$0.hasSuffix("ss") && !$0.hasSuffix("us") }
   }
 }

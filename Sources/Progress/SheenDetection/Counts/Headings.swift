@@ -18,6 +18,8 @@ struct Headings {
   /// About 21 bits, so that one seldom passes for another, and a long secret cannot be had from it.
   private static let lengthOfName: Int = 4
   private static let shortestCommit: Int = 7
+  /// By which of their letters are capitals.
+  private static let shortWords: [[Bool]] = [[true, true], [true, false, false], [true, false, true]]
   private static let joiners: [UInt8] = Array("-_:".utf8)
   /// A line that waits for its end finishes so, and half of one from a buffer seldom does.
   private static let pauses: [[UInt8]] = ["..", ":", "…"].map { Array($0.utf8) }
@@ -50,13 +52,19 @@ struct Headings {
     return digits.count >= shortestCommit && !digits.allSatisfy(\.isDigit)
   }
 
-  /// Without the marks around it. Nil for what may differ from day to day: a number, a path, and a word like `Mon` or `Jan`.
+  /// Without the marks around it, or a plural's `s`. Nil for what may differ from day to day, such as a number or a path.
   private static func plainWord(_ word: ArraySlice<UInt8>) -> ArraySlice<UInt8>? {
     guard !word.contains(where: \.isDigit), let first = word.firstIndex(where: \.isOfWord),
       let last = word.lastIndex(where: \.isOfWord)
     else { return nil }
     let core = word[first...last]
-    let mayBeOfDate = core.lazy.map { $0 != $0.lowercased }.elementsEqual([true, false, false])
-    return !mayBeOfDate && core.allSatisfy { $0.isOfWord || joiners.contains($0) } ? core : nil
+    guard !mayBeTimeOrUnit(core), core.allSatisfy({ $0.isOfWord || joiners.contains($0) }) else { return nil }
+    return core.last == UInt8(ascii: "s") ? core.dropLast() : core
+  }
+
+  /// As `Monday`, `Jan`, `MiB`, `PM` and `KB` are.
+  private static func mayBeTimeOrUnit(_ word: ArraySlice<UInt8>) -> Bool {
+    let capitals = word.lazy.map { $0 != $0.lowercased }
+    return shortWords.contains { $0.elementsEqual(capitals) } || word.reversed().starts(with: "day".utf8.reversed())
   }
 }

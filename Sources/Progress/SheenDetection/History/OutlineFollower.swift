@@ -53,9 +53,9 @@ struct OutlineFollower {
     let lead = parts[index].place - position
     let usualSeconds = (parts[index].place - (next > 0 ? parts[next - 1].place : 0)) * duration
     let isHurried = (time - (starts[next - 1] ?? 0)) * Self.leastHurry < usualSeconds
-    let hasLeftOut = index > next && !hasHadStranger
-    let hasAdded = index == next && hasHadStranger
-    hasStrayed = hasStrayed || lead > Self.slack && (isHurried || hasLeftOut) || -lead > Self.slack && hasAdded
+    let hasLeftOut = lead > Self.slack && (isHurried || index > next && !hasHadStranger)
+    let hasAdded = -lead > Self.slack && index == next && hasHadStranger
+    if hasLeftOut || hasAdded { hasStrayed = true }
     (next, hasHadStranger) = (index + 1, false)
   }
 }

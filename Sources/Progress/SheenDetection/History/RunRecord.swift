@@ -25,7 +25,7 @@ package struct RunRecord: Equatable, Sendable {
   }
 }
 
-/// A file of runs is text. Each starts with `run`, its seconds, `@` with its end, and pairs such as `x2c:1048576` for its inputs. A
+/// A file of runs is text. Each starts with `run`, its seconds, `@` with its end, and pairs such as `x2c0:1048576` for its inputs. A
 /// line for each curve follows: its name, its last amount, and its points in ten-thousandths of that. A stage's name may
 /// end in its size, as `stage:a1b:240` does. A curve of an unknown name is passed over, as versions share the cache. A line
 /// may instead be `build` or `parts`, and the words of that.
@@ -58,7 +58,8 @@ extension [RunRecord] {
     func words(after lead: Substring) -> [Substring]? {
       rows.first { $0.first == lead }.map { [Substring]($0.dropFirst()) }
     }
-    let build = words(after: otherRows.build).map(Build.init(words:))
+    let buildWords = words(after: otherRows.build)
+    let build = buildWords.flatMap(Build.init(words:))
     let end = head.dropFirst(2).first.flatMap { $0.first == "@" ? Double($0.dropFirst()) : nil }
     let curveRows = rows.filter { ![otherRows.build, otherRows.outline].contains($0.first) }
     let pairs = head.dropFirst(end == nil ? 2 : 3)
@@ -66,12 +67,12 @@ extension [RunRecord] {
     guard head.first == "run", let duration = head.dropFirst().first.flatMap(Double.init),
       (0.01...Spelling.longestDuration).contains(duration), curves.count == curveRows.count,
       inputs.count == pairs.count,
-      build != .some(nil), let outline = Outline(words: words(after: otherRows.outline) ?? [])
+      build != nil || buildWords == nil, let outline = Outline(words: words(after: otherRows.outline) ?? [])
     else { return nil }
     let known = curves.compactMap { curve in curve.signal.map { ($0, curve.points) } }
     return RunRecord(
       duration: duration, endedAt: end, inputs: Dictionary(inputs.map { ($0.tag, $0.size) }) { $1 },
-      build: build ?? nil,
+      build: build,
       outline: outline, curves: Dictionary(known) { $1 })
   }
 

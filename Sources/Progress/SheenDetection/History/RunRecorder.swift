@@ -24,7 +24,9 @@ package struct RunRecorder {
   package func record(lasting duration: Double) -> RunRecord {
     let all = moments + [latest].compactMap { $0 }
     var curves: [WorkDone.Signal: [Double]] = [:]
-    for signal in Set(all.flatMap(\.work.amounts.keys)) {
+    // A total that was taken back was of one item.
+    for signal in Set(all.flatMap(\.work.amounts.keys)) where !signal.isAnnounced || latest?.work.amounts[signal] != nil
+    {
       var highest = 0.0
       let amounts = all.map { moment in
         highest = max(highest, moment.work.amounts[signal] ?? 0)

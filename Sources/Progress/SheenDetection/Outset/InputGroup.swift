@@ -79,8 +79,8 @@ package struct InputGroup: Sendable {
       amounts += [(.news, datedCount), (.count, files.count), (.news, news.count), (.news, Self.bytes(of: news))]
       amounts.append((.turnover, news.count * 2 > files.count ? 2 : 1))
     }
-    if isWatched { amounts.append((.setting, files.count { $0.changed > previousEnd ?? .infinity })) }
-    return zip(UInt8(0)..., amounts).map { Measure(kind: $1.0, tag: (word + [$0]).tag, amount: $1.1) }
+    if isWatched { amounts.append((.setting, files.count { $0.wasWritten(after: previousEnd ?? .infinity) })) }
+    return amounts.enumerated().map { Measure(kind: $1.0, tag: word.tag + String($0), amount: $1.1) }
   }
 
   private static func bytes(of files: [ListedFile]) -> Int { files.reduce(0) { $0.saturatingAdding($1.size) } }

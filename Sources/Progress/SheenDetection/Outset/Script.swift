@@ -7,25 +7,31 @@ package struct Script {
     let words: [SystemString]
     /// The name that it gives a value.
     let variable: String?
+    let text: ArraySlice<UInt8>
   }
 
   /// A line with one of these may test its files for a change.
-  private static let testsOfChange: Set<String> = [
+  private static let signsOfChange: Set<String> = [
     "cmp", "-nt", "-ot", "cksum", "md5sum", "shasum", "sha1sum", "sha256sum", "hashlib",
   ]
   /// And with one of these, whether they are there. The shell's count only after `[` or `test`.
-  private static let testsOfPresence: (ofShell: Set<String>, others: Set<String>) = (
+  private static let signsOfPresence: (ofShell: Set<String>, others: Set<String>) = (
     ["-d", "-e", "-f", "-r", "-s", "-x"], ["exists", "exist?", "existsSync", "isdir", "isfile", "is_dir", "is_file"]
   )
-  /// Of each kind.
-  private static let mostTests: Int = 50
+  /// A test that leads straight to one of these only makes room for the job's output.
+  private static let housekeeping: [String] = [
+    "&& rm ", "|| mkdir ", ": os.remove(", ": os.makedirs(", ": shutil.rmtree(",
+  ]
+  /// Of each kind, and the words of each.
+  private static let most: (tests: Int, words: Int) = (50, 40)
 
   private let lines: [Line]
 
   package init(_ text: [UInt8]) {
     lines = text.split(separator: .lineFeed).map { line in
       let name = line.firstIndex(of: UInt8(ascii: "=")).flatMap { line[..<$0].split(whereSeparator: \.isBlank).last }
-      return Line(words: Mentions.words(in: Array(line)), variable: name.map { String(decoding: $0, as: UTF8.self) })
+      return Line(
+        words: Mentions.words(in: Array(line)), variable: name.map { String(decoding: $0, as: UTF8.self) }, text: line)
     }
   }
 
@@ -33,23 +39,27 @@ package struct Script {
   package var words: [SystemString] { lines.flatMap(\.words) }
 
   /// Those that may name a file which it tests for a change.
-  package var watchedWords: [SystemString] { Array(tests { !Self.testsOfChange.isDisjoint(with: $0) }.joined()) }
+  package var watchedWords: [SystemString] { Array(tests { !Self.signsOfChange.isDisjoint(with: $0) }.joined()) }
 
   /// The words of each line that tests whether a file is there. The first is the line itself, up to a quote.
   package var testsOfPresence: [[SystemString]] {
     tests { texts in
       let hasBrackets = texts.contains { $0 == "test" || $0.contains("[ ") }
-      return hasBrackets && !Self.testsOfPresence.ofShell.isDisjoint(with: texts)
-        || texts.contains { Self.testsOfPresence.others.contains(String($0.split(separator: ".").last ?? "")) }
+      return hasBrackets && !Self.signsOfPresence.ofShell.isDisjoint(with: texts)
+        || texts.contains { Self.signsOfPresence.others.contains(String($0.split(separator: ".").last ?? "")) }
     }
   }
 
   /// The words of the lines that are such a test, each with those of the lines that set its variables.
   private func tests(where isTest: ([String]) -> Bool) -> [[SystemString]] {
-    lines.filter { isTest($0.words.map(\.text)) }.prefix(Self.mostTests).map { test in
+    let tests = lines.filter { line in
+      isTest(line.words.map(\.text)) && !Self.housekeeping.contains { line.text.firstRange(of: $0.utf8) != nil }
+    }
+    return tests.prefix(Self.most.tests).map { test in
       // The variable of `DIR/flag` and of `path.exists` comes first.
       let names = Set(test.words.map { String($0.text.prefix { $0 != "/" && $0 != "." }) })
-      return test.words + lines.filter { $0.variable.map(names.contains) == true }.flatMap(\.words)
+      let settings = lines.filter { $0.variable.map(names.contains) == true }
+      return Array(([test] + settings).lazy.flatMap(\.words).prefix(Self.most.words))
     }
   }
 }
