@@ -83,6 +83,12 @@ struct InputsTests {
     ("python3|job.py", "echo 'if os.path.isdir(\"cache\"): go()' > job.py", "mkdir cache"),
     ("sh|-c|git describe --exact-match", "mkdir -p .git/refs/tags; sleep 0.03", "sleep 0.03; touch .git/refs/tags/v1"),
     ("publish|in", "sleep 0.03", "sleep 0.03; sed -i s/1/2/ in/[1-3].csv"),
+    ("python3|-m|pytest", ":", "echo 'addopts = -k api' > pytest.ini; sleep 0.03"),
+    (
+      "pytest", "(seq 2000; echo 'addopts = \"-k api\"') > pyproject.toml; sleep 0.03",
+      "sed -i s/api/web/ pyproject.toml"
+    ),
+    ("npm|test", "echo '{\"test\": \"jest\"}' > package.json; sleep 0.03", "echo '{}' > jest.config.js; sleep 0.03"),
     ("make|deploy", "printf 'deploy:\\n\\tcat hosts' > Makefile; echo a > hosts", "seq -f h%g 10 > hosts"),
   ])
   func otherWorkIsKnownInAdvance(command: String, setUp: String, change: String) throws {
@@ -284,6 +290,16 @@ struct InputsTests {
       return try expectedSeconds(of: ["job", "in"], lasting: isAllNew ? 20 : 5, after: &runs)
     }
     #expect(days.last == 20)
+  }
+
+  @Test func aFolderThatHasGrownCostsOnePrediction() throws {
+    try sandbox.ok("mkdir in; echo a | tee in/1 in/2")
+    var runs: [RunRecord] = []
+    let days = try (0..<4).map { day in
+      if day == 2 { try sandbox.ok("sleep 0.03; echo a | tee in/3 in/4 in/5") }
+      return try expectedSeconds(of: ["job", "in"], lasting: day < 2 ? 4 : 10, after: &runs)
+    }
+    #expect(days == [nil, 4, nil, 10])
   }
 
   @Test func aRunThatNotedWhatItHadDoneIsNoGuideToTheNext() throws {

@@ -208,6 +208,7 @@ struct PaceTests {
       "Deploying to COUNT hosts", "Backing up COUNT files", "COUNT hosts to update", "Invoices to render: COUNT",
       "[INFO] Total: COUNT", "COUNT invoices found", "Number of files = COUNT", "Sending invoices to COUNT customers",
       "level=info pending=COUNT pid=7", "queue length is COUNT", "Backlog: COUNT", "a total of COUNT",
+      "Syncing orders (COUNT pages)", "sync [COUNT pages]", "sync (pages: COUNT)", "start pages=COUNT",
       "2027-01-04 21:55:52 INFO sync: COUNT unsent orders in the last 24 hours",
       "Mon Jan  4 21:55:52 we have COUNT customers",
       "collecting 7 items\r\u{1b}[1mcollected COUNT items\r", "=> Importing COUNT,000 rows...",

@@ -41,7 +41,7 @@ struct Announcements {
   mutating func read(_ line: ScreenLines.Line) {
     guard let dots = line.dotsAtEnd, led.count < Self.mostTotals, lineCount < Self.mostLines else { return }
     lineCount += 1
-    let words = line.text.split(separator: .space)
+    let words = line.text.split { $0.isBlank || "([".utf8.contains($0) }
     let found =
       Self.total(ofDots: dots, in: line.text) ?? words.indices.lazy.compactMap { Self.total(at: $0, in: words) }.first
     if let found {
@@ -51,13 +51,22 @@ struct Announcements {
     }
   }
 
-  /// The first number in a line that things follow. They stand for its lead.
+  /// The first number of things in a line, as in `30 pages` or `pages: 30`. They stand for its lead.
   private static func bareTotal(in words: [ArraySlice<UInt8>]) -> Total? {
     let texts = words.map(plain)
     guard signsOfGauge.isDisjoint(with: texts) else { return nil }
-    for (index, word) in words.enumerated() where word.first?.isDigit == true {
+    for (index, word) in words.enumerated() {
       let after = Array(texts[(index + 1)...].prefix(reachOfNoun))
-      if let total = number(word), nameThings(after, count: total) { return (after[0], total) }
+      if let total = number(word), total >= 0, nameThings(after, count: total) { return (after[0], total) }
+      guard let sign = word.firstIndex(where: ":=".utf8.contains) else { continue }
+      let (label, value) = (
+        plain(word[..<sign]), sign + 1 < word.endIndex ? word[(sign + 1)...] : words.dropFirst(index + 1).first
+      )
+      if nameThings([label], count: 0),
+        let total = number(value?.prefix { $0.isDigit || $0 == UInt8(ascii: ",") } ?? [])
+      {
+        return (label, total)
+      }
     }
     return nil
   }

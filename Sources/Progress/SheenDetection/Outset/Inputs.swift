@@ -25,6 +25,8 @@ package struct Inputs: Sendable {
       case .setting: sums[0] == sums[1] ? 1 : .infinity
       // With nothing new, a job either ends at once or does not go by what is new.
       case .news where sums[1] == 0: 1
+      // A day on which little has changed needs no run that was as quiet.
+      case .turnover where sums[1] < sums[0]: 1
       default: max(1, sums[1]) / max(1, sums[0])
       }
     }

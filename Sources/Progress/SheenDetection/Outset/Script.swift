@@ -39,27 +39,31 @@ package struct Script {
   package var words: [SystemString] { lines.flatMap(\.words) }
 
   /// Those that may name a file which it tests for a change.
-  package var watchedWords: [SystemString] { Array(tests { !Self.signsOfChange.isDisjoint(with: $0) }.joined()) }
+  package var watchedWords: [SystemString] { wordsOfTests { !Self.signsOfChange.isDisjoint(with: $0) } }
 
-  /// The words of each line that tests whether a file is there. The first is the line itself, up to a quote.
-  package var testsOfPresence: [[SystemString]] {
-    tests { texts in
+  /// Those that may name a file which it tests for.
+  package var soughtWords: [SystemString] {
+    wordsOfTests { texts in
       let hasBrackets = texts.contains { $0 == "test" || $0.contains("[ ") }
       return hasBrackets && !Self.signsOfPresence.ofShell.isDisjoint(with: texts)
         || texts.contains { Self.signsOfPresence.others.contains(String($0.split(separator: ".").last ?? "")) }
     }
   }
 
+  private static func mayBePath(_ word: SystemString) -> Bool {
+    !word.bytes.starts(with: "-".utf8) && !word.bytes.contains(where: "()[]=;".utf8.contains)
+  }
+
   /// The words of the lines that are such a test, each with those of the lines that set its variables.
-  private func tests(where isTest: ([String]) -> Bool) -> [[SystemString]] {
+  private func wordsOfTests(where isTest: ([String]) -> Bool) -> [SystemString] {
     let tests = lines.filter { line in
       isTest(line.words.map(\.text)) && !Self.housekeeping.contains { line.text.firstRange(of: $0.utf8) != nil }
     }
-    return tests.prefix(Self.most.tests).map { test in
+    return tests.prefix(Self.most.tests).flatMap { test in
       // The variable of `DIR/flag` and of `path.exists` comes first.
       let names = Set(test.words.map { String($0.text.prefix { $0 != "/" && $0 != "." }) })
       let settings = lines.filter { $0.variable.map(names.contains) == true }
-      return Array(([test] + settings).lazy.flatMap(\.words).prefix(Self.most.words))
+      return Array(([test] + settings).lazy.flatMap(\.words).filter(Self.mayBePath).prefix(Self.most.words))
     }
   }
 }

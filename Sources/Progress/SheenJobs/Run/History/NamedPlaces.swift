@@ -4,6 +4,7 @@ import SheenSystem
 /// The files and folders that a command names, or that the scripts and lists which it names do.
 struct NamedPlaces {
   private static let mostPlaces: Int = 50
+  private static let mostSought: Int = 100
   private static let mostWords: Int = 5000
   /// These tell of the terminal or the login, and not of the work. One that ends in `_` stands for all that start so.
   private static let sessionVariables: [String] = [
@@ -23,17 +24,6 @@ struct NamedPlaces {
     "-nt", "-ot", "-newer", "-newermt", "-mtime -1", "-mmin", "--newer", "--newer-mtime", "--listed-incremental",
     "tar -g", "restic", "borg", "duplicity", "getmtime", "st_mtime", "continue -f", "continue -e", "continue exists",
   ]
-  private static let gitTags: String = ".git/refs/tags"
-  /// These have a tool read files that are not named.
-  private static let impliedFiles: [(words: Set<String>, files: [String])] = [
-    (Build.makes, ShortText.makefiles), (["--show-current", "--abbrev-ref", "symbolic-ref"], [".git/HEAD"]),
-    (["describe", "--points-at"], [gitTags]),
-    (["npm", "yarn", "pnpm"], ["package.json", "package-lock.json", "yarn.lock", "pnpm-lock.yaml"]),
-    (["cargo"], ["Cargo.lock"]), (["go"], ["go.sum"]), (["uv", "poetry"], ["uv.lock", "poetry.lock"]),
-    (["bundle"], ["Gemfile.lock"]), (["composer"], ["composer.lock"]), (["swift"], ["Package.resolved"]),
-  ]
-  /// A file with one of these in its name lists what is to be installed.
-  private static let signsOfDependencies: [String] = [".lock", "-lock.", "requirements", "go.sum", "Package.resolved"]
 
   private(set) var places: [Place] = []
   /// All that were met, whether or not they lead anywhere.
@@ -42,9 +32,9 @@ struct NamedPlaces {
   private var pending: ArraySlice<(word: SystemString, bases: [SystemString])> = []
   /// Whether any word is one of the `sensitiveTools`, though it may be too late to be looked up.
   private var isSensitive: Bool = false
-  /// Those whose change may call for work that is done once, as a new tag does for a release.
-  private var watchedWords: Set<SystemString> = [SystemString(gitTags)]
-  private var testsOfPresence: [(words: [SystemString], bases: [SystemString])] = []
+  /// Those that a script may test for a change, and those that it or a tool may look for.
+  private var watchedWords: Set<SystemString> = []
+  private var soughtWords: [(word: SystemString, bases: [SystemString])] = []
   private let folder: SystemString
 
   init(of command: [SystemString], in folder: SystemString, by lister: inout FileLister) {
@@ -66,7 +56,7 @@ struct NamedPlaces {
       guard lister.takeEntry() else { break }
       follow(word, from: bases)
     }
-    if isSensitive { (places, words, testsOfPresence) = ([], [], []) }
+    if isSensitive { (places, words, soughtWords) = ([], [], []) }
     for index in places.indices { places[index].isWatched = isWatched(places[index]) }
   }
 
@@ -86,17 +76,16 @@ struct NamedPlaces {
     return Self.signsOfNews.contains { $0.isSubset(of: texts) }
   }
 
-  /// One for each line that tests whether files are there. Those that the job has just made, such as its lock, were not.
+  /// One for each word that may name a file which the job tests for. One that it has just made, such as its lock, was not there.
   func conditions(ofJobStartedAt start: Double, by lister: inout FileLister) -> [InputGroup] {
-    testsOfPresence.prefix(Self.mostPlaces).compactMap { words, bases in
-      guard words.allSatisfy({ _ in lister.takeEntry() }) else { return nil }
-      let present = words.filter { word in
-        Self.place(of: word, from: bases).flatMap { FileStatus(path: $0.path) }
-          .map { $0.isDirectory || $0.touched.seconds <= start } == true
-      }
-      let value = ScriptSettings(whole: present.flatMap(\.bytes))
+    var seen: Set<SystemString> = []
+    return soughtWords.filter { seen.insert($0.word).inserted }.prefix(Self.mostSought).compactMap { word, bases in
+      guard lister.takeEntry() else { return nil }
+      let status = Self.place(of: word, from: bases).flatMap { FileStatus(path: $0.path) }
+      let isThere = status.map { $0.isDirectory || $0.touched.seconds <= start } == true
       return InputGroup(
-        word: (words.first?.bytes ?? []).prefix { $0 != UInt8(ascii: ";") }, files: [], form: .settings(value))
+        word: Array("whether \(word.text) is there".utf8), files: [],
+        form: .settings(ScriptSettings(whole: isThere ? [1] : [])))
     }
   }
 
@@ -107,12 +96,13 @@ struct NamedPlaces {
 
   private mutating func noteTests(of script: Script, from bases: [SystemString]) {
     watchedWords.formUnion(script.watchedWords)
-    testsOfPresence += script.testsOfPresence.map { (words: $0, bases: bases) }
+    soughtWords += script.soughtWords.map { (word: $0, bases: bases) }
   }
 
   private mutating func follow(_ word: SystemString, from bases: [SystemString]) {
-    let implied = Self.impliedFiles.filter { $0.words.contains(word.text.filePart) }.flatMap(\.files)
-    add(implied.map(SystemString.init), from: [folder])
+    let implied = ImpliedWords.of(word.text.filePart)
+    add(implied, from: [folder])
+    soughtWords += implied.map { (word: $0, bases: [folder]) }
     guard var place = Self.place(of: word, from: bases) else { return }
     let isHidden = isHidden(place.path)
     if isHidden, case .folder = place.form {
@@ -138,7 +128,7 @@ struct NamedPlaces {
   }
 
   private func isWatched(_ place: Place) -> Bool {
-    watchedWords.contains(place.word) || Self.signsOfDependencies.contains(where: place.path.text.filePart.contains)
+    watchedWords.contains(place.word) || ImpliedWords.isWatched(place.path.text)
   }
 
   /// Those that Python may find for it.

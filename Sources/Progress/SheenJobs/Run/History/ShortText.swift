@@ -8,6 +8,7 @@ struct ShortText {
   private static let longestOther: Int = 4095
   private static let scriptEndings: [String] = "sh bash zsh py rb pl js mjs ts php lua R jl awk sql mk"
     .split(separator: " ").map { "." + $0 }
+  private static let settingsEndings: [String] = [".toml", ".ini", ".cfg", ".conf", ".yml", ".yaml"]
   private static let permissions: (toRun: UInt32, ofOthers: UInt32) = (0o111, 0o044)
 
   /// Empty for one that is hidden or private, and no script. That may be a secret, and is not opened.
@@ -25,7 +26,9 @@ struct ShortText {
       Self.makefiles.contains(name) || Self.scriptEndings.contains(where: name.hasSuffix)
       || !isHidden && status.permissions & Self.permissions.toRun != 0
     let isOpen = !isHidden && status.permissions & Self.permissions.ofOthers != 0
-    guard isScript || status.size <= Self.longestOther else { return nil }
+    guard isScript || Self.settingsEndings.contains(where: name.hasSuffix) || status.size <= Self.longestOther else {
+      return nil
+    }
     guard isScript || isOpen else {
       (bytes, mark) = ([], Array("\(status.modified.seconds)".utf8))
       return
