@@ -302,6 +302,17 @@ struct InputsTests {
     #expect(days == [nil, 4, nil, 10])
   }
 
+  @Test(arguments: [("pytest", "test_%.py"), ("npm", "%.spec.ts"), ("mvn", "%Test.java")])
+  func editsOfTestsThatMadeNoDifferenceDoNotExcuseANewFile(tool: String, name: String) throws {
+    let (old, new) = (name.replacing("%", with: "a"), name.replacing("%", with: "b"))
+    var runs: [RunRecord] = []
+    let days = try [old, "main.py", old, old, new].map { edited in
+      try sandbox.ok("sleep 0.03; echo 1 > \(edited)")
+      return try isPredicted([tool], after: &runs)
+    }
+    #expect(days == [false, true, false, true, false])
+  }
+
   @Test func aRunThatNotedWhatItHadDoneIsNoGuideToTheNext() throws {
     try sandbox.ok("mkdir todo; echo a | tee todo/1 .applied; echo 'ls todo; cat .applied' > job.sh")
     var runs: [RunRecord] = []

@@ -11,8 +11,10 @@ package struct ScriptSettings: Sendable {
   /// From its first date to its last, which stays the same in a window that moves.
   let dayCount: Int
 
+  init(texts: [[UInt8]]) { (self.texts, dayCount) = (texts, 0) }
+
   /// Of one value.
-  package init(whole text: [UInt8]) { (texts, dayCount) = ([text], 0) }
+  package init(whole text: [UInt8]) { self.init(texts: [text]) }
 
   /// Each phrase goes into two texts that its key picks, as two keys may well share one. The key of `pages: 16` is `pages`.
   package init(of text: [UInt8]) {

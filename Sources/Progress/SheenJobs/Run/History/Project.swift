@@ -22,6 +22,7 @@ struct Project {
   private static let sources: (mostKinds: Int, leastFiles: Int) = (3, 4)
 
   let isBuilt: Bool
+  private let mayRunTests: Bool
   private let root: SystemString
   /// By the calendar, for a job that asks git what has changed.
   private var lastCommit: Double?
@@ -31,7 +32,8 @@ struct Project {
     let tools = Set(named.words.map(\.text.filePart))
     isBuilt = !tools.isDisjoint(with: Self.builders)
     let asksGit = tools.contains("git") && !tools.isDisjoint(with: Self.questionsToGit)
-    guard isBuilt || asksGit || !tools.isDisjoint(with: Self.runners) else { return nil }
+    mayRunTests = !tools.isDisjoint(with: Self.runners)
+    guard isBuilt || asksGit || mayRunTests else { return nil }
     func holds(_ names: [String]) -> (SystemString) -> Bool {
       { folder in names.contains { FileStatus(path: folder.appending(SystemString($0))) != nil } }
     }
@@ -44,6 +46,10 @@ struct Project {
 
   func files(by lister: inout FileLister) -> [ListedFile]? {
     lister.tree(at: root, limit: isBuilt ? Self.mostEntries : Place.mostEntries)
+  }
+
+  func tests(by lister: inout FileLister) -> [InputGroup] {
+    mayRunTests ? files(by: &lister).map { [InputGroup(ofTestsAmong: $0)] } ?? [] : []
   }
 
   func sources(by lister: inout FileLister) -> [Place] {

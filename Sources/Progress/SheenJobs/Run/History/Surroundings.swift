@@ -8,7 +8,7 @@ package struct Surroundings: Sendable {
   private let command: [SystemString]
   private let folder: SystemString
   private let startedAt: Double = FileTime.now.seconds
-  /// Its standard input if that is a file, its variables, and what it tests for. They are taken once.
+  /// Its standard input if that is a file, its variables, its tests and the files that it looks for. They are taken once.
   private var given: [InputGroup]
   private var places: [Place] = []
   private var project: Project?
@@ -54,7 +54,7 @@ package struct Surroundings: Sendable {
     project = Project(ofJobNaming: named, in: folder)
     let all = (project?.sources(by: &lister) ?? []) + named.places
     let sized = all.compactMap { place in place.group(by: &lister).map { (place: place, group: $0) } }
-    given += named.variables + conditions
+    given += named.variables + conditions + (project?.tests(by: &lister) ?? [])
     places = sized.map(\.place)
     inputs = Inputs(
       sized.map(\.group) + given, ofJobStartedAt: startedAt, afterRunAt: previousEnd,
