@@ -24,10 +24,12 @@ struct PaceTests {
   @discardableResult
   private func errors(
     of items: [Item], as program: String = "job", printing mark: (Int) -> String = { _ in "\n" },
-    after earlier: inout [RunRecord]
+    isPiped: Bool = false, after earlier: inout [RunRecord]
   ) -> [(share: Double, left: Double)] {
     let folder = SystemString("/job")
-    var detector = JobDetector(.init(command: [SystemString(program)], folder: folder)) { JobRecording() }
+    var brief = JobDetector.Brief(command: [SystemString(program)], folder: folder)
+    brief.isOutputUnread = isPiped
+    var detector = JobDetector(brief) { JobRecording() }
     detector.predictor = Predictor(earlier)
     let turns = items.enumerated().flatMap { index, item in
       (0..<Int((item.seconds * 10).rounded())).reversed().map { (item: item, text: $0 == 0 ? mark(index) : "") }
@@ -35,12 +37,14 @@ struct PaceTests {
     let duration = Double(turns.count) / 10
     defer { earlier.store(detector.predictor, lasting: duration) }
     var process = JobSample.Process(id: 2, parent: 1, name: program, arguments: [], folder: folder)
+    process.usage = ProcessUsage(bytesRead: 0, bytesWritten: 0)
     return turns.enumerated().map { index, turn in
+      if !turn.text.isEmpty { process.usage?.writeCount += 1 }
       let now = Double(index + 1) / 10
       if turn.item.kind == .work { process.processorTime += turn.item.core / 10 }
       var sample = JobSample(time: now, processes: [process])
       sample.isAsleep = turn.item.kind == .sleep
-      detector.hear(text: Array(turn.text.utf8), lineCount: turn.text.count { $0 == "\n" }, at: now)
+      if !isPiped { detector.hear(text: Array(turn.text.utf8), lineCount: turn.text.count { $0 == "\n" }, at: now) }
       detector.see(sample)
       let job = detector.assess(at: now).job
       let share = job?.share.map { abs($0 - now / duration) } ?? 1
@@ -76,6 +80,13 @@ struct PaceTests {
     let errors = errors(of: second.flatMap { items(1, .request, $0) + items(1, .work, 0.5) }, after: &runs)
     // Just before the last wait ends.
     #expect(errors.dropLast(6).suffix(3).allSatisfy { $0.share < 0.05 }, "\(errors.suffix(20))")
+  }
+
+  @Test(arguments: [0.1, 0.2, 0.5])
+  func writesIntoAPipeTellOfAnotherPace(seconds: Double) {
+    var runs: [RunRecord] = []
+    let days = [0.2, seconds].map { errors(of: items(40, .request, $0), isPiped: true, after: &runs).map(\.share) }
+    #expect(days[1].allSatisfy { $0 < 0.1 }, "\(days[1])")
   }
 
   @Test func oneStalledRequestIsNotThePaceOfAllLaterOnes() {
@@ -208,6 +219,8 @@ struct PaceTests {
       "Deploying to COUNT hosts", "Backing up COUNT files", "COUNT hosts to update", "Invoices to render: COUNT",
       "[INFO] Total: COUNT", "COUNT invoices found", "Number of files = COUNT", "Sending invoices to COUNT customers",
       "level=info pending=COUNT pid=7", "queue length is COUNT", "Backlog: COUNT", "a total of COUNT",
+      "12:00:01 INFO starting sync, backlog COUNT", "Backlog COUNT, starting", "Total: COUNT (3 new)", "orders COUNT",
+      "row count COUNT",
       "Syncing orders (COUNT pages)", "sync [COUNT pages]", "sync (pages: COUNT)", "start pages=COUNT",
       "2027-01-04 21:55:52 INFO sync: COUNT unsent orders in the last 24 hours",
       "Mon Jan  4 21:55:52 we have COUNT customers",
@@ -227,6 +240,7 @@ struct PaceTests {
     ("Waiting COUNT seconds", 0), ("Last run COUNT days ago", 0), ("Processing COUNT of the files", 0),
     ("Listening on COUNT for requests", 0), ("Total time: COUNT", 0), ("Connecting to port: COUNT", 0),
     ("PID: COUNT", 0), ("The load is COUNT", 0), ("API calls remaining: COUNT", 0), ("COUNT requests remaining", 0),
+    ("Total COUNT seconds", 0), ("starts 12:COUNT:01", 0),
     ("Job COUNT status ok", 0),
     ("a.csv: COUNT rows\nb.csv: 9 rows", 0),
     ("warning: COUNT unused imports", 0),

@@ -12,7 +12,7 @@ struct Announcements {
   /// Any word that ends in `ing` leads a total too, but for `warning`.
   private static let leads: Set<String> = [
     "found", "collected", "loaded", "selected", "discovered", "queued", "pending", "total", "queue", "backlog",
-    "outstanding",
+    "outstanding", "count",
   ]
   /// A pause before a retry is no measure of the work.
   private static let unitsOfTime: Set<String> = ["s", "ms", "sec", "second", "min", "minute", "hour", "day", "time"]
@@ -51,19 +51,19 @@ struct Announcements {
     }
   }
 
-  /// The first number of things in a line, as in `30 pages` or `pages: 30`. They stand for its lead.
+  /// The first number of things in a line, as in `30 pages`, `pages 30` or `pages=30`. They stand for its lead.
   private static func bareTotal(in words: [ArraySlice<UInt8>]) -> Total? {
     let texts = words.map(plain)
     guard signsOfGauge.isDisjoint(with: texts) else { return nil }
     for (index, word) in words.enumerated() {
       let after = Array(texts[(index + 1)...].prefix(reachOfNoun))
       if let total = number(word), total >= 0, nameThings(after, count: total) { return (after[0], total) }
-      guard let sign = word.firstIndex(where: ":=".utf8.contains) else { continue }
+      let sign = word.firstIndex(where: ":=".utf8.contains) ?? word.endIndex
       let (label, value) = (
         plain(word[..<sign]), sign + 1 < word.endIndex ? word[(sign + 1)...] : words.dropFirst(index + 1).first
       )
       if nameThings([label], count: 0),
-        let total = number(value?.prefix { $0.isDigit || $0 == UInt8(ascii: ",") } ?? [])
+        let total = value.flatMap(number)
       {
         return (label, total)
       }
@@ -85,8 +85,9 @@ struct Announcements {
       return Self.total(inPair: words[index])
     }
     let after = words[(index + 1)...].prefix(reachOfNoun).map(plain)
-    if after.isEmpty { return lead(ofLabel: words[..<index]).map { ($0, total) } }
-    guard nameThings(after, count: total) else { return nil }
+    guard nameThings(after, count: total) else {
+      return after.first.map(isOfTime) == true ? nil : lead(ofLabel: words[..<index]).map { ($0, total) }
+    }
     let before = words[..<index].suffix(reachOfLead).map(plain)
     let lead = before.last { leads.contains($0) || $0.hasSuffix("ing") && $0 != "warning" }
     // It may also follow, as in `12 files found` and `12 files to copy`.
@@ -105,12 +106,12 @@ struct Announcements {
     return leads.contains(lead) ? (lead, total) : nil
   }
 
-  /// Of a label before a bare number, such as `Total:`, `Files found:`, `Invoices to render:` or `The backlog is`.
+  /// Of a label before a bare number, such as `Total`, `Files found:`, `Invoices to render:` or `The backlog is`.
   private static func lead(ofLabel label: ArraySlice<ArraySlice<UInt8>>) -> String? {
-    guard let last = label.last, last.last.map(":=".utf8.contains) == true || ["is", "of"].contains(plain(last)) else {
-      return nil
-    }
     let words = label.suffix(reachOfNoun + 1).map(plain)
+    guard let last = words.last, let mark = label.last?.last,
+      ":=".utf8.contains(mark) || ["is", "of"].contains(last) || leads.contains(last)
+    else { return nil }
     guard !words.contains(where: isOfTime) else { return nil }
     let isTask = zip(words, words.dropFirst()).contains {
       $0.hasSuffix("s") && $1 == "to" || $0 == "number" && $1 == "of"
@@ -121,7 +122,7 @@ struct Announcements {
   private static func isOfTime(_ word: String) -> Bool { unitsOfTime.contains { word == $0 || word == $0 + "s" } }
 
   private static func number(_ word: ArraySlice<UInt8>) -> Int? {
-    Int(String(decoding: word.filter { $0 != UInt8(ascii: ",") }, as: UTF8.self))
+    Int(String(decoding: word.filter { !",;)".utf8.contains($0) }, as: UTF8.self))
   }
 
   /// In small letters, without the marks around it.

@@ -10,7 +10,7 @@ package struct WorkDone {
     /// In bytes.
     case read, written
     /// Those that sheen saw, and the dots in rows of them, by where the job's streams led. A job prints otherwise to a
-    /// terminal than to a file, and what it prints into a pipe is not seen.
+    /// terminal than to a file, and what it prints into a pipe is not seen. There its writes stand for them.
     case lines(outlets: String)
     /// How often its output has told of something that it skipped.
     case skips
@@ -34,6 +34,7 @@ package struct WorkDone {
   /// The latest step that is no stage of its own.
   private var sequel: (stage: Stage, id: Int)?
   private var sampledAt: Double = 0
+  private static let writes: Signal = .lines(outlets: "w")
   private static let mostStages: Int = 12
   /// The share of a core beyond which a job is at work, though one of its threads sleeps.
   private static let mostWorkInSleep: Double = 0.2
@@ -64,10 +65,11 @@ package struct WorkDone {
   }
 
   /// A process that ends while the sample is taken is missed for a moment, so no amount is let fall.
-  package mutating func take(_ sample: JobSample) {
+  package mutating func take(_ sample: JobSample, isOutputUnread: Bool = false) {
     func raise(_ signal: Signal, to amount: (JobSample.Process) -> Double) {
       amounts[signal] = max(self[signal], sample.processes.reduce(0) { $0 + amount($1) })
     }
+    if isOutputUnread { raise(Self.writes) { Double($0.usage?.writeCount ?? 0) } }
     let (elapsed, workedBefore) = (sample.time - sampledAt, self[.processor])
     raise(.processor) { $0.processorTime }
     raise(.faults) { Double($0.faultCount) }

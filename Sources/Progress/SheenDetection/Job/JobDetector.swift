@@ -17,6 +17,8 @@ package struct JobDetector {
     package var expectedDuration: Double?
     /// Letters that tell how each of its streams is read. Only lines that went the same way are compared.
     package var outlets: String = ""
+    /// Whether its standard output goes where it is not seen, as into a pipe.
+    package var isOutputUnread: Bool = false
 
     package init(command: [SystemString], folder: SystemString) {
       self.command = command
@@ -77,7 +79,7 @@ package struct JobDetector {
   package mutating func see(_ sample: JobSample) {
     lookedAt = sample.time
     hasHadChildren = hasHadChildren || sample.processes.count > 1
-    work.take(sample)
+    work.take(sample, isOutputUnread: brief.isOutputUnread)
     evidence.note(running: sample.processes)
     activity.note(work, at: sample.time)
     if !brief.isCountedOtherwise {

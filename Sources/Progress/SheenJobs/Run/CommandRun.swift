@@ -65,6 +65,7 @@ package struct CommandRun: Sendable {
     let memory = usesHistory && isObserved && !brief.isCountedOtherwise ? JobMemory(of: command, in: brief.folder) : nil
     let (child, harness) = launch(channel: channel)
     brief.outlets = harness.streams.outlets
+    brief.isOutputUnread = harness.streams.isOutputUnread
     ThisProcess.releaseInheritedDescriptors(keeping: [.standardError])
     harness.forwarder.forward(to: child)
 

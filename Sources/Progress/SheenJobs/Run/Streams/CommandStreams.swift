@@ -42,6 +42,8 @@ struct CommandStreams: Sendable {
     }
   }
 
+  var isOutputUnread: Bool { outlets.hasPrefix("u") }
+
   /// Whether all that the command has written so far has arrived.
   var isCaughtUp: Bool { relays.allSatisfy(\.relay.isCaughtUp) }
 
