@@ -313,6 +313,17 @@ struct InputsTests {
     #expect(days == [false, true, false, true, false])
   }
 
+  /// Two quick targets, which differ harmlessly, and a slow one.
+  @Test(arguments: [(".env", nil), ("conf", 12.0)])
+  func aSettingThatComesBackIsNotExcused(file: String, expected: Double?) throws {
+    var runs: [RunRecord] = []
+    let days = try ["test", "prod", "demo", "prod"].map { target in
+      try sandbox.ok("umask 022; sleep 0.03; echo TO=\(target) > \(file)")
+      return try expectedSeconds(of: ["release", file], lasting: target == "prod" ? 12 : 4, after: &runs)
+    }
+    #expect(days == [nil, nil, nil, expected])
+  }
+
   @Test func aRunThatNotedWhatItHadDoneIsNoGuideToTheNext() throws {
     try sandbox.ok("mkdir todo; echo a | tee todo/1 .applied; echo 'ls todo; cat .applied' > job.sh")
     var runs: [RunRecord] = []

@@ -29,7 +29,7 @@ struct EarlierInputs {
     let isSure = sum.kind == .news ? goesByNews || showJobToGo(by: sum) : sum.kind != .turnover
     let isLikely = sum.kind == .turnover || bytesRead < Self.leastOfWholeReading * Double(sum.bytesToRead)
     guard isSure || isLikely else { return [:] }
-    let bound = RunRecord.likeness * harmlessGrowth(of: sum)
+    let bound = RunRecord.likeness * (isExcusable(sum, as: amounts) ? harmlessGrowth(of: sum) : 1)
     var growths: [Int: Double] = [:]
     for (index, run) in runs.enumerated() {
       guard let model = sum.kind.isOfNews && run.wasFirst ? model(ofFirstAt: index, isSure: isSure) : run else {
@@ -47,6 +47,12 @@ struct EarlierInputs {
   /// is new had everything, and any other is taken to have had as much as in its next run.
   private func model(ofFirstAt index: Int, isSure: Bool) -> RunRecord? {
     pairs.same.first { $0.earlier == runs[index] }?.later ?? runs.dropFirst(isSure ? index : index + 1).first
+  }
+
+  /// One change of a stamp tells nothing of another. A setting needs no excuse where a run had just today's value.
+  private func isExcusable(_ sum: Inputs.Sum, as amounts: [String: Int]) -> Bool {
+    guard sum.kind == .setting else { return sum.kind != .stamp }
+    return !runs.contains { sum.isKnown(to: $0.inputs) && sum.growth(from: $0.inputs, to: amounts) == 1 }
   }
 
   /// The largest that has made no difference.

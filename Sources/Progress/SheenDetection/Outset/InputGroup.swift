@@ -7,6 +7,8 @@ package struct InputGroup: Sendable {
     /// A folder or a pattern.
     case collection(Collection)
     case settings(ScriptSettings)
+    /// A small file that may hold settings, and a secret.
+    case unopened
   }
 
   package struct Collection: Sendable {
@@ -31,6 +33,8 @@ package struct InputGroup: Sendable {
       case turnover
       /// Its amount is a tag, and has no size.
       case setting
+      /// The tag of a date. It is another even when the file has gone back to what it said before.
+      case stamp
 
       /// To a first run, all files are new.
       var isOfNews: Bool { self == .news || self == .turnover }
@@ -70,6 +74,7 @@ package struct InputGroup: Sendable {
     var amounts: [(Measure.Kind, Int)] = [(.bytes, Self.slack.saturatingAdding(Self.bytes(of: files)))]
     switch form {
     case .file: break
+    case .unopened: amounts += files.map { (.stamp, "\($0.date)".utf8.tagNumber) }
     case .settings(let settings):
       amounts += settings.texts.map { (.setting, $0.tagNumber) } + [(.count, settings.dayCount)]
     case .collection(let collection):

@@ -22,7 +22,7 @@ package struct Inputs: Sendable {
       let shared = tags.filter { earlier[$0] != nil && later[$0] != nil }
       let sums = [earlier, later].map { amounts in shared.reduce(0) { $0 + Double(amounts[$1] ?? 0) } }
       return switch kind {
-      case .setting: sums[0] == sums[1] ? 1 : .infinity
+      case .setting, .stamp: sums[0] == sums[1] ? 1 : .infinity
       // With nothing new, a job either ends at once or does not go by what is new.
       case .news where sums[1] == 0: 1
       // A day on which little has changed needs no run that was as quiet.

@@ -113,7 +113,7 @@ struct NamedPlaces {
     if pending.count < Self.mostWords, let text = ShortText(at: place.path, isHidden: isHidden) {
       let script = Script(text.bytes)
       let bases = [folder] + (place.path.enclosingFolder.flatMap { $0 == folder ? nil : [$0] } ?? [])
-      place.form = .text(text.mark.map(ScriptSettings.init(whole:)) ?? ScriptSettings(of: text.bytes))
+      place.form = text.bytes.isEmpty ? .unopened : .text(ScriptSettings(of: text.bytes))
       add(script.words, from: bases)
       noteTests(of: script, from: bases)
     }

@@ -4,7 +4,7 @@ import SheenSystem
 /// Where one of a job's words leads.
 struct Place {
   enum Form {
-    case file, folder
+    case file, folder, unopened
     /// A script or a file of settings, with what it held at the job's start.
     case text(ScriptSettings)
     /// The files of a folder whose names start and end so.
@@ -29,6 +29,7 @@ struct Place {
   func group(by lister: inout FileLister) -> InputGroup? {
     switch form {
     case .file: return single(.file)
+    case .unopened: return single(.unopened)
     case .text(let settings): return single(.settings(settings))
     case .folder: return lister.tree(at: path, limit: Self.mostEntries).map(several)
     case .pattern(let start, let end, let isDeep):

@@ -13,8 +13,6 @@ struct ShortText {
 
   /// Empty for one that is hidden or private, and no script. That may be a secret, and is not opened.
   let bytes: [UInt8]
-  /// Of one that is not opened: when it was last changed.
-  let mark: [UInt8]?
 
   /// Nil for any other file.
   init?(at path: SystemString, isHidden: Bool) {
@@ -30,12 +28,12 @@ struct ShortText {
       return nil
     }
     guard isScript || isOpen else {
-      (bytes, mark) = ([], Array("\(status.modified.seconds)".utf8))
+      bytes = []
       return
     }
     guard let file = try? Descriptor(opening: path, .nonBlocking) else { return nil }
     defer { file.close() }
     guard let bytes = try? file.readAll(limit: Self.longestScript), !bytes.contains(0) else { return nil }
-    (self.bytes, mark) = (bytes, nil)
+    self.bytes = bytes
   }
 }
