@@ -251,6 +251,7 @@ struct InputsTests {
   /// The days' values go in place of each `%`. Only the last day has more to do.
   @Test(arguments: [
     ("{\"build\": %, \"pages\": %}", ["101 16", "102 16", "103 16", "104 48"]),
+    ("%", ["1.0.8", "1.0.9", "1.0.10", "1.1.0rc1"]),
     ("build=%\npages=%", ["101 16", "102 16", "103 16", "104 48"]),
     ("note: %\nsmoke: %", ["one false", "two false", "six false", "ten true"]),
     (

@@ -112,6 +112,15 @@ struct PartsTests {
     #expect(shown.allSatisfy { $0 ?? 1 < 0.05 })
   }
 
+  @Test(arguments: 5...8)
+  func aRunWithALongWaitGivesNoFigureFromBeforeThePartThatHasBegun(polls: Int) {
+    let days: [Script] = [13, polls].map {
+      [("Pushing\n", 1)] + Array(repeating: ("waiting\n", 0.6), count: $0) + [("Smoke\n", 1.5)]
+    }
+    let shown = errors(days[0], days[1])
+    #expect(shown.suffix(14).allSatisfy { $0 ?? 0 < 0.2 }, "\(shown)")
+  }
+
   @Test func aLineInOtherWordsCostsOnlyItsOwnPart() {
     let days: [Script] = ["Be kind\n", "Be bold\n"].map { [("fetching\n", 2), ($0, 3), ("sending\n", 5)] }
     let shown = errors(days[0], days[1])

@@ -2,6 +2,8 @@
 struct OutlineFollower {
   /// A heading may come this share of the run before or after its place.
   private static let slack: Double = 0.1
+  /// The place may take a moment to catch up with a heading.
+  private static let mostLag: Double = 0.15
   /// A part that goes this many times as fast as before was done already, as when a cache has been filled.
   private static let leastHurry: Double = 3
 
@@ -17,13 +19,14 @@ struct OutlineFollower {
   /// Whether such a heading has lasted, since that part began. It may be of a new part, or one in other words.
   private var hasHadStranger: Bool = false
   private var hasStrayed: Bool = false
-  private var isOverdue: Bool = false
+  /// Whether its place is past a part that has not begun, or short of one that has. Either may pass.
+  private var isMisplaced: Bool = false
   private var countOutOfTurn: Int = 0
 
   init(_ run: RunRecord) { (parts, duration) = (run.outline.parts, run.duration) }
 
   /// Whether the job has left out a part, or has one that the run had not.
-  var hasOtherParts: Bool { (hasStrayed || isOverdue) && !isShuffled }
+  var hasOtherParts: Bool { (hasStrayed || isMisplaced) && !isShuffled }
 
   /// Whether the parts only come in another order, as those of parallel workers do.
   private var isShuffled: Bool { countOutOfTurn >= max(1, next - starts.count) }
@@ -42,7 +45,8 @@ struct OutlineFollower {
       starts[index] = heading.firstAt
     }
     headingCount = headings.count
-    isOverdue = strangerHasLasted(until: now) && next < parts.count && position > parts[next].place + Self.slack
+    let isOverdue = strangerHasLasted(until: now) && next < parts.count && position > parts[next].place + Self.slack
+    isMisplaced = isOverdue || next > 0 && position < parts[next - 1].place - Self.mostLag
   }
 
   private func strangerHasLasted(until time: Double) -> Bool {

@@ -19,11 +19,14 @@ package struct ScriptSettings: Sendable {
   /// Each phrase goes into two texts that its key picks, as two keys may well share one. The key of `pages: 16` is `pages`.
   package init(of text: [UInt8]) {
     var texts = Array(repeating: [UInt8](), count: Self.textCount)
-    for phrase in Mentions.code(in: text).flatMap(Self.phrases) {
+    let phrases = Mentions.code(in: text).flatMap(Self.phrases)
+    for phrase in phrases {
       let key = phrase.prefix { !$0.isDigit && !":=".utf8.contains($0) }
       let picks = key.tagNumber.quotientAndRemainder(dividingBy: Self.textCount)
       for index in [picks.remainder, picks.quotient % Self.textCount] { texts[index] += phrase + [0] }
     }
+    // A number that goes up each day does not excuse a change of its form, as from `1.0.3` to `1.1.0rc1`.
+    texts.append(phrases.joined().filter { !$0.isDigit })
     let days = Mentions.words(in: text).compactMap { Self.day(of: $0.bytes) }
     (self.texts, dayCount) = (texts, (days.max() ?? 0) - (days.min() ?? 0) + 1)
   }
