@@ -43,7 +43,7 @@ struct NamedPlaces {
     let arguments = command.lazy.dropFirst().prefix(Self.mostWords).flatMap {
       [$0] + Mentions.words(in: Array($0.bytes.prefix(ShortText.longestScript)))
     }
-    add(command.prefix(1) + program + arguments.prefix(Self.mostWords), from: [folder])
+    add(Array(command.prefix(1)) + program + Array(arguments.prefix(Self.mostWords)), from: [folder])
     let line = command.lazy.flatMap { $0.bytes + " ".utf8 }.prefix(ShortText.longestScript)
     noteTests(of: Script(Array(line)), from: [folder])
     while let (word, bases) = pending.popFirst(), !isSensitive, places.count < Self.mostPlaces,
