@@ -58,15 +58,10 @@ struct Announcements {
     for (index, word) in words.enumerated() {
       let after = Array(texts[(index + 1)...].prefix(reachOfNoun))
       if let total = number(word), total >= 0, nameThings(after, count: total) { return (after[0], total) }
-      let sign = word.firstIndex(where: ":=".utf8.contains) ?? word.endIndex
-      let (label, value) = (
-        plain(word[..<sign]), sign + 1 < word.endIndex ? word[(sign + 1)...] : words.dropFirst(index + 1).first
-      )
-      if nameThings([label], count: 0),
-        let total = value.flatMap(number)
-      {
-        return (label, total)
-      }
+      let mark = word.firstIndex(where: ":=".utf8.contains) ?? word.endIndex
+      let label = plain(word[..<mark])
+      let value = mark + 1 < word.endIndex ? word[(mark + 1)...] : words.dropFirst(index + 1).first
+      if nameThings([label], count: 0), let total = value.flatMap(number) { return (label, total) }
     }
     return nil
   }

@@ -7,8 +7,8 @@ struct OutlineFollower {
   /// A part that goes this many times as fast as before was done already, as when a cache has been filled.
   private static let leastHurry: Double = 3
 
-  private var parts: [Outline.Part]
-  private var duration: Double
+  /// It may be replaced by the same run in which a step has been given another size.
+  var run: RunRecord
   private var headingCount: Int = 0
   /// When each part began, by its index.
   private var starts: [Int: Double] = [:]
@@ -23,7 +23,7 @@ struct OutlineFollower {
   private var isMisplaced: Bool = false
   private var countOutOfTurn: Int = 0
 
-  init(_ run: RunRecord) { (parts, duration) = (run.outline.parts, run.duration) }
+  init(_ run: RunRecord) { self.run = run }
 
   /// Whether the job has left out a part, or has one that the run had not.
   var hasOtherParts: Bool { (hasStrayed || isMisplaced) && !isShuffled }
@@ -31,8 +31,7 @@ struct OutlineFollower {
   /// Whether the parts only come in another order, as those of parallel workers do.
   private var isShuffled: Bool { countOutOfTurn >= max(1, next - starts.count) }
 
-  /// Carries on with the same run, in which a step has been given another size.
-  mutating func carryOn(with run: RunRecord) { (parts, duration) = (run.outline.parts, run.duration) }
+  private var parts: [Outline.Part] { run.outline.parts }
 
   /// Takes all the headings so far. `position` is the place that the job's work puts it at.
   mutating func note(_ headings: [Heading], at position: Double, now: Double) {
@@ -50,12 +49,12 @@ struct OutlineFollower {
   }
 
   private func strangerHasLasted(until time: Double) -> Bool {
-    time - (strangerSince ?? time) >= Outline.shortestPart * duration
+    time - (strangerSince ?? time) >= Outline.shortestPart * run.duration
   }
 
   private mutating func begin(_ index: Int, at time: Double, position: Double) {
     let lead = parts[index].place - position
-    let usualSeconds = (parts[index].place - (next > 0 ? parts[next - 1].place : 0)) * duration
+    let usualSeconds = (parts[index].place - (next > 0 ? parts[next - 1].place : 0)) * run.duration
     let isHurried = (time - (starts[next - 1] ?? 0)) * Self.leastHurry < usualSeconds
     let hasLeftOut = lead > Self.slack && (isHurried || index > next && !hasHadStranger)
     let hasAdded = -lead > Self.slack && index == next && hasHadStranger

@@ -195,7 +195,7 @@ struct RunFollower {
         resized.changes = changes.filter { !resizing.accounts(for: $0.growth) }
         resized.hasSameBuild = hasSameBuild
         resized.outline = outline
-        resized.outline.carryOn(with: resized.run)
+        resized.outline.run = resized.run
         self = resized
         for moment in past.moments { note(moment.work, at: moment.time) }
       }

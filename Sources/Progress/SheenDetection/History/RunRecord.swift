@@ -71,8 +71,7 @@ extension [RunRecord] {
     else { return nil }
     let known = curves.compactMap { curve in curve.signal.map { ($0, curve.points) } }
     return RunRecord(
-      duration: duration, endedAt: end, inputs: Dictionary(inputs.map { ($0.tag, $0.size) }) { $1 },
-      build: build,
+      duration: duration, endedAt: end, inputs: Dictionary(inputs.map { ($0.tag, $0.size) }) { $1 }, build: build,
       outline: outline, curves: Dictionary(known) { $1 })
   }
 

@@ -25,8 +25,8 @@ package struct RunRecorder {
     let all = moments + [latest].compactMap { $0 }
     var curves: [WorkDone.Signal: [Double]] = [:]
     // A total that was taken back was of one item.
-    for signal in Set(all.flatMap(\.work.amounts.keys)) where !signal.isAnnounced || latest?.work.amounts[signal] != nil
-    {
+    let signals = Set(all.flatMap(\.work.amounts.keys)).filter { !$0.isAnnounced || latest?.work.amounts[$0] != nil }
+    for signal in signals {
       var highest = 0.0
       let amounts = all.map { moment in
         highest = max(highest, moment.work.amounts[signal] ?? 0)
