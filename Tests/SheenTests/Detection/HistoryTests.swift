@@ -28,7 +28,9 @@ struct HistoryTests {
     _ = try sandbox.ok(
       "for to in '> log 2>&1' '2> log | cat'; do eval \"sheen run --explain -- sh -c 'echo; echo >&2; sleep 1.2' $to\"; done"
     )
-    #expect(try sandbox.ok("grep -oh '^lines[a-z]* .' .home/.cache/sheen/runs/*").lines == ["linespp 2", "linesup 1"])
+    // The run into a pipe has one line that was seen, and two writes.
+    let counts = try sandbox.ok("grep -oh '^lines[a-z]* .' .home/.cache/sheen/runs/*").lines
+    #expect(counts == ["linespp 2", "linesup 1", "linesw 2"])
   }
 
   @Test(
