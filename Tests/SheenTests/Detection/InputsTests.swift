@@ -8,7 +8,7 @@ import Testing
 struct InputsTests {
   let sandbox = try! Sandbox()
 
-  private func isPredicted(
+  func isPredicted(
     _ command: [String], doing work: String = "", lasting seconds: Double = 10, reading bytes: Double = 1e9,
     after runs: inout [RunRecord]
   ) throws -> Bool {

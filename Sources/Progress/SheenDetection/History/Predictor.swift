@@ -81,10 +81,13 @@ package struct Predictor {
   }
 
   /// Only the first call counts.
-  package mutating func compare(_ inputs: Inputs) {
+  package mutating func compare(_ inputs: Inputs, outputs: Outputs? = nil) {
     guard awaitsInputs else { return }
     awaitsInputs = false
     for (index, changes) in inputs.changes(since: followers).enumerated() { followers[index].changes = changes }
+    for (index, growth) in (outputs?.growths(since: followers.map(\.run)) ?? []).enumerated() {
+      followers[index].growthOfOutputs = growth
+    }
   }
 
   /// A run that built something is no guide until this has been called, and a guide for good once it has been found one.

@@ -41,6 +41,8 @@ struct RunFollower {
   let run: RunRecord
   /// The inputs that have changed much since the run, and that no step has accounted for.
   var changes: [Inputs.Change] = []
+  /// By this factor the job has more files to make than the run added, unless a step has accounted for that.
+  var growthOfOutputs: Double = 1
   /// Whether the job has been seen to have as much to build as the run had.
   var hasSameBuild: Bool
   private let processor: Curve
@@ -90,6 +92,7 @@ struct RunFollower {
   var difference: Difference? {
     if !changes.isEmpty { return .inputs }
     if !hasSameBuild { return .build }
+    if !RunRecord.areAlike(growthOfOutputs, 1) { return .outputs }
     if outline.hasOtherParts { return .parts }
     return replacedStage != nil ? .total : differenceInOutput
   }
@@ -193,6 +196,7 @@ struct RunFollower {
       } else {
         var resized = RunFollower(resizing.applied(to: run))
         resized.changes = changes.filter { !resizing.accounts(for: $0.growth) }
+        resized.growthOfOutputs = resizing.accounts(for: growthOfOutputs) ? 1 : growthOfOutputs
         resized.hasSameBuild = hasSameBuild
         resized.outline = outline
         resized.outline.run = resized.run

@@ -7,5 +7,5 @@ enum Doubt: String {
   case hasPackedAmongPlain = "was given both compressed files and plain ones, and does not treat them alike"
   case hasHoles = "reads the holes of sparse files, which take less time than the rest"
   case hasOutputsAlready = "will pass over files whose output is there already"
-  case readsPart = "was told to read only a part of its input, or to read more"
+  case readsPart = "was told to read only a part of its input, to read more, or to treat some files otherwise"
 }

@@ -71,7 +71,8 @@ struct EarlierInputs {
 }
 
 extension RunRecord {
-  fileprivate var wasFirst: Bool { inputs[Inputs.markOfFirst] != nil }
+  /// Whether it had no run before it.
+  var wasFirst: Bool { inputs[Inputs.markOfFirst] != nil }
 }
 
 extension Double {

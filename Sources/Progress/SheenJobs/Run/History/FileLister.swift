@@ -11,6 +11,7 @@ struct FileLister {
   private let deadline: Double = monotonicTime() + most.seconds
   private var entryCount: Int = 0
   private var trees: [SystemString: [ListedFile]?] = [:]
+  private var folders: [SystemString: [ListedFile]?] = [:]
 
   /// Nil if there are more than `limit` entries, the look is over, or the folder changes for reasons of its own. Links in it
   /// are not followed.
@@ -23,7 +24,10 @@ struct FileLister {
 
   /// As `tree`, of any folder, and without what is in its folders.
   mutating func files(in folder: SystemString, limit: Int) -> [ListedFile]? {
-    list(folder, limit: limit) { !$0.isDirectory }
+    if let known = folders[folder] { return known }
+    let files = list(folder, limit: limit) { !$0.isDirectory }
+    folders[folder] = files
+    return files
   }
 
   /// Call it before each entry is looked up. False once the look is over.

@@ -76,6 +76,17 @@ struct NamedPlaces {
     return Self.signsOfNews.contains { $0.isSubset(of: texts) }
   }
 
+  /// What stands in its folders, and in the job's own.
+  func outputs(ofJobStartedAt start: Double, by lister: inout FileLister) -> Outputs {
+    let own = Place(word: folder, path: folder, form: .pattern(start: [], end: [], isDeep: false))
+    var folders: [[UInt8]: [ListedFile]] = [:]
+    for place in isSensitive ? [] : places + [own] {
+      guard let files = place.filesAround(by: &lister) else { continue }
+      folders[place.path.bytes + (place.isDeep == true ? Array("/**".utf8) : [])] = files
+    }
+    return Outputs(in: folders, ofJobStartedAt: start, goesByNews: showsJobToGoByNews)
+  }
+
   /// One for each word that may name a file which the job tests for. One that it has just made, such as its lock, was not there.
   func conditions(ofJobStartedAt start: Double, by lister: inout FileLister) -> [InputGroup] {
     var seen: Set<SystemString> = []

@@ -31,12 +31,27 @@ struct Place {
     case .file: return single(.file)
     case .unopened: return single(.unopened)
     case .text(let settings): return single(.settings(settings))
-    case .folder: return lister.tree(at: path, limit: Self.mostEntries).map(several)
-    case .pattern(let start, let end, let isDeep):
-      let all =
-        isDeep ? lister.tree(at: path, limit: Self.mostEntries) : lister.files(in: path, limit: Self.mostEntries)
-      return all.map { several($0.filter { $0.name.starts(with: start) && $0.name.suffix(end.count) == end }) }
+    case .folder: return filesAround(by: &lister).map(several)
+    case .pattern(let start, let end, _):
+      return filesAround(by: &lister).map {
+        several($0.filter { $0.name.starts(with: start) && $0.name.suffix(end.count) == end })
+      }
     }
+  }
+
+  /// Whether it reaches into the folders within its folder. Nil for one file.
+  var isDeep: Bool? {
+    switch form {
+    case .file, .unopened, .text: nil
+    case .folder: true
+    case .pattern(_, _, let isDeep): isDeep
+    }
+  }
+
+  /// All that it reaches in its folder, whether or not they match. Nil for one file, and where that is not known in time.
+  func filesAround(by lister: inout FileLister) -> [ListedFile]? {
+    guard let isDeep else { return nil }
+    return isDeep ? lister.tree(at: path, limit: Self.mostEntries) : lister.files(in: path, limit: Self.mostEntries)
   }
 
   private func single(_ form: InputGroup.Form) -> InputGroup {

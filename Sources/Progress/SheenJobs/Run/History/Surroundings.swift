@@ -14,6 +14,7 @@ package struct Surroundings: Sendable {
   private var project: Project?
   /// Nil before the first look.
   private var inputs: Inputs?
+  private var outputs: Outputs?
   private var listing: ProjectListing?
 
   package init(of command: [SystemString], in folder: SystemString) {
@@ -32,7 +33,7 @@ package struct Surroundings: Sendable {
   }
 
   package func inform(_ predictor: inout Predictor) {
-    if let inputs { predictor.compare(inputs) }
+    if let inputs { predictor.compare(inputs, outputs: outputs) }
     if let listing { predictor.compare(listing) }
   }
 
@@ -44,6 +45,9 @@ package struct Surroundings: Sendable {
       run.build = Build(last, endedAt: endedAt, afterRunAt: previousEnd)
     }
     run.inputs = inputs?.amounts(confirmedBy: places.compactMap { $0.group(by: &lister) } + given) ?? [:]
+    // The job may have made a folder that it names.
+    let named = NamedPlaces(of: command, in: folder, by: &lister)
+    run.pile = outputs?.pile(until: named.outputs(ofJobStartedAt: startedAt, by: &lister))
     run.endedAt = endedAt
     return run
   }
@@ -59,6 +63,7 @@ package struct Surroundings: Sendable {
     inputs = Inputs(
       sized.map(\.group) + given, ofJobStartedAt: startedAt, afterRunAt: previousEnd,
       goesByNews: named.showsJobToGoByNews)
+    outputs = named.outputs(ofJobStartedAt: startedAt, by: &lister)
   }
 
   private func currentListing(by lister: inout FileLister) -> ProjectListing? {
