@@ -42,6 +42,8 @@ struct OutputsTests {
 
   @Test(arguments: [
     ("cp in/* out", ["mkdir out", ":", "rm out/[12]*", "rm out/*"]),
+    ("rm -rf ./out\nmkdir out; cp in/* out/", [":", "rm out/[12]*", "rm out/1*"]),
+    ("to=out\nrm -r $to\nmkdir $to; cp in/* $to", ["mkdir out", "rm out/[12]*", "rm out/1*"]),
     ("cat in/* > $(mktemp out/XXXXXX.all)", ["mkdir out", ":", ":", "rm out/*", ":"]),
     ("for i in 1 2 3; do cat in/* > $(mktemp out/XXXXXX.all); done", ["mkdir out", ":", "date > out/own.all", ":"]),
   ])

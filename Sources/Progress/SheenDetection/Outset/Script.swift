@@ -22,8 +22,12 @@ package struct Script {
   private static let housekeeping: [String] = [
     "&& rm ", "|| mkdir ", ": os.remove(", ": os.makedirs(", ": shutil.rmtree(",
   ]
+  /// A line with all the words of one of these removes a folder.
+  private static let signsOfClearing: [Set<String>] = [
+    ["rm", "-rf"], ["rm", "-fr"], ["rm", "-r"], ["shutil.rmtree"], ["rimraf"],
+  ]
   /// Of each kind, and the words of each.
-  private static let most: (tests: Int, words: Int) = (50, 40)
+  private static let most: (lines: Int, words: Int) = (50, 40)
 
   private let lines: [Line]
 
@@ -50,20 +54,29 @@ package struct Script {
     }
   }
 
+  /// Those that may name a folder which it removes.
+  package var clearedWords: [SystemString] {
+    words(of: lines.filter { line in Self.signsOfClearing.contains { $0.isSubset(of: line.words.map(\.text)) } })
+  }
+
   private static func mayBePath(_ word: SystemString) -> Bool {
     !word.bytes.starts(with: "-".utf8) && !word.bytes.contains(where: "()[]=;".utf8.contains)
   }
 
-  /// The words of the lines that are such a test, each with those of the lines that set its variables.
   private func wordsOfTests(where isTest: ([String]) -> Bool) -> [SystemString] {
     let tests = lines.filter { line in
       isTest(line.words.map(\.text)) && !Self.housekeeping.contains { line.text.firstRange(of: $0.utf8) != nil }
     }
-    return tests.prefix(Self.most.tests).flatMap { test in
+    return words(of: tests)
+  }
+
+  /// Each line's come with those of the lines that set its variables.
+  private func words(of chosen: [Line]) -> [SystemString] {
+    chosen.prefix(Self.most.lines).flatMap { line in
       // The variable of `DIR/flag` and of `path.exists` comes first.
-      let names = Set(test.words.map { String($0.text.prefix { $0 != "/" && $0 != "." }) })
+      let names = Set(line.words.map { String($0.text.prefix { $0 != "/" && $0 != "." }) })
       let settings = lines.filter { $0.variable.map(names.contains) == true }
-      return Array(([test] + settings).lazy.flatMap(\.words).filter(Self.mayBePath).prefix(Self.most.words))
+      return Array(([line] + settings).lazy.flatMap(\.words).filter(Self.mayBePath).prefix(Self.most.words))
     }
   }
 }

@@ -35,6 +35,7 @@ struct NamedPlaces {
   /// Those that a script may test for a change, and those that it or a tool may look for.
   private var watchedWords: Set<SystemString> = []
   private var soughtWords: [(word: SystemString, bases: [SystemString])] = []
+  private var clearedWords: Set<SystemString> = []
   private let folder: SystemString
 
   init(of command: [SystemString], in folder: SystemString, by lister: inout FileLister) {
@@ -76,15 +77,17 @@ struct NamedPlaces {
     return Self.signsOfNews.contains { $0.isSubset(of: texts) }
   }
 
-  /// What stands in its folders, and in the job's own.
+  /// What stands in its folders, and in the job's own. One that it empties is left out, as it may be seen half-way through that.
   func outputs(ofJobStartedAt start: Double, by lister: inout FileLister) -> Outputs {
     let own = Place(word: folder, path: folder, form: .pattern(start: [], end: [], isDeep: false))
+    let goesByNews = showsJobToGoByNews
+    let cleared = places.filter { !goesByNews && $0.isWholeFolder && clearedWords.contains($0.word) }
     var folders: [[UInt8]: [ListedFile]] = [:]
     for place in isSensitive ? [] : places + [own] {
-      guard let files = place.filesAround(by: &lister) else { continue }
+      guard !cleared.contains(where: place.sharesFiles), let files = place.filesAround(by: &lister) else { continue }
       folders[place.path.bytes + (place.isDeep == true ? Array("/**".utf8) : [])] = files
     }
-    return Outputs(in: folders, ofJobStartedAt: start, goesByNews: showsJobToGoByNews)
+    return Outputs(in: folders, ofJobStartedAt: start, goesByNews: goesByNews)
   }
 
   /// One for each word that may name a file which the job tests for. One that it has just made, such as its lock, was not there.
@@ -107,6 +110,7 @@ struct NamedPlaces {
 
   private mutating func noteTests(of script: Script, from bases: [SystemString]) {
     watchedWords.formUnion(script.watchedWords)
+    clearedWords.formUnion(script.clearedWords)
     soughtWords += script.soughtWords.map { (word: $0, bases: bases) }
   }
 

@@ -48,6 +48,20 @@ struct Place {
     }
   }
 
+  var isWholeFolder: Bool {
+    if case .pattern(let start, let end, _) = form { start.isEmpty && end.isEmpty } else { isDeep == true }
+  }
+
+  /// Whether it lies in that folder, or reaches into it. It goes by how the paths are spelled.
+  func sharesFiles(with folder: Place) -> Bool {
+    let (own, other) = (pathParts, folder.pathParts)
+    return own.starts(with: other) || isDeep == true && other.starts(with: own)
+  }
+
+  private var pathParts: [ListedFile.Part] {
+    path.bytes.split(separator: Self.slash).filter { !$0.elementsEqual(".".utf8) }
+  }
+
   /// All that it reaches in its folder, whether or not they match. Nil for one file, and where that is not known in time.
   func filesAround(by lister: inout FileLister) -> [ListedFile]? {
     guard let isDeep else { return nil }
