@@ -202,7 +202,7 @@ package enum FuzzTarget: String, CaseIterable, Sendable {
     let groups = zip(["in", "job"], forms).map { InputGroup(word: Array($0.utf8), files: files, form: $1) }
     detector.predictor.compare(
       Inputs(groups, ofJobStartedAt: 2, afterRunAt: runs.last?.endedAt, goesByNews: false),
-      outputs: Outputs(in: [[]: files], ofJobStartedAt: 2, goesByNews: true))
+      outputs: Outputs(in: [[]: files], ofJobStartedAt: 2, afterRunAt: 0, goesByNews: true))
     detector.predictor.compare(ProjectListing(files, ofJobStartedAt: 2))
     var process = JobSample.Process(id: 2, parent: 1, name: "job", arguments: [], folder: folder)
     for tenth in 1...20 {

@@ -29,7 +29,7 @@ struct InputsTests {
     predictor.note(WorkDone([.read: bytes]), at: 0.2)
     // The clock of files ticks coarsely.
     if !work.isEmpty { try sandbox.ok("sleep 0.03; " + work) }
-    var run = surroundings.completing(predictor.past.record(lasting: seconds), afterRunAt: nil)
+    var run = surroundings.completing(predictor.past.record(lasting: seconds), afterRunAt: predictor.endOfLastRun)
     run.endedAt = FileTime.now.seconds
     runs = [RunRecord](text: (runs + [run]).text)!
     guard case .given(let left) = forecast else { return nil }

@@ -41,6 +41,19 @@ struct OutputsTests {
   }
 
   @Test(arguments: [
+    ("cat in/* > $(basename http://host/big.iso)", "rm -f big.iso", "cat in/[12]* > big.iso"),
+    ("for f in in/*; do [ out/${f#in/} -nt $f ] || cp $f out; done", "touch in/*", "sleep 0.03; cp in/[12]* out"),
+    ("for f in in/*; do grep -qs $f done.txt || echo $f >> done.txt; done", "rm -f done.txt", "ls in/[12]* > done.txt"),
+  ])
+  func aRunThatCarriesOnIsUnlikeWholeOnes(script: String, reset: String, half: String) throws {
+    let changes = ["mkdir out", reset, reset, reset + "; " + half, reset]
+    #expect(try predictions(of: script, after: changes) == [false, true, true, false, true])
+  }
+
+  @Test(arguments: [
+    ("cat in/* >> all.log", [":", "date >> all.log", "seq 999 >> all.log"]),
+    ("cat in/* > all.csv; cat day.csv", ["seq 1000 2000 > day.csv", "seq 1000 2100 > day.csv", ":"]),
+    ("cp in/* out", ["mkdir out", "sh job.sh", "date >> out/10.txt"]),
     ("cp in/* out", ["mkdir out", ":", "rm out/[12]*", "rm out/*"]),
     ("rm -rf ./out\nmkdir out; cp in/* out/", [":", "rm out/[12]*", "rm out/1*"]),
     ("to=out\nrm -r $to\nmkdir $to; cp in/* $to", ["mkdir out", "rm out/[12]*", "rm out/1*"]),
@@ -51,9 +64,9 @@ struct OutputsTests {
     #expect(try predictions(of: script, after: changes).dropFirst().allSatisfy { $0 })
   }
 
-  @Test(arguments: ["pile ab 4", "pile ab 4 4", "pile ab -9223372036854775808 4", "pile ab x 4 8"])
+  @Test(arguments: ["piles n:ab:4", "piles b:ab:4:4", "piles n:ab:-9223372036854775808:4", "piles n:ab:x:8"])
   func aDamagedPileIsRefused(row: String) {
     func runs(with row: String) -> [RunRecord]? { [RunRecord](text: "sheen runs 1\nrun 2\n\(row)\nend\n") }
-    #expect(runs(with: "pile ab 4 8")?.first?.pile != nil && runs(with: row) == nil)
+    #expect(runs(with: "piles n:ab:4:8")?.text.contains("\npiles n:ab:4:8\n") == true && runs(with: row) == nil)
   }
 }

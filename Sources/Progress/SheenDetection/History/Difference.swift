@@ -1,7 +1,7 @@
 /// What shows a job to be other than an earlier run, apart from the course of its work.
 enum Difference: String {
   case inputs = "its earlier runs were not used, as an input has changed"
-  case outputs = "its earlier runs were not used, as more or fewer of the files that it makes were already there"
+  case outputs = "its earlier runs were not used, as more or less of what it makes was already there"
   case build = "its earlier runs were not used, as it may have had more or less to rebuild"
   case total = "a step, or what it announced, had another total than in its earlier runs"
   case parts = "its lines showed that it had other parts than its earlier runs, or far quicker ones"

@@ -41,7 +41,7 @@ struct RunFollower {
   let run: RunRecord
   /// The inputs that have changed much since the run, and that no step has accounted for.
   var changes: [Inputs.Change] = []
-  /// By this factor the job has more files to make than the run added, unless a step has accounted for that.
+  /// By this factor the job has more to make than the run had, unless a step has accounted for that.
   var growthOfOutputs: Double = 1
   /// Whether the job has been seen to have as much to build as the run had.
   var hasSameBuild: Bool

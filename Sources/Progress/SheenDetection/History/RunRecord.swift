@@ -16,7 +16,7 @@ package struct RunRecord: Equatable, Sendable {
   /// The amounts of its `Inputs`, by their tags.
   package var inputs: [String: Int] = [:]
   package var build: Build?
-  package var pile: Pile?
+  package var piles: Piles = .init()
   var outline: Outline = .init()
   /// Each amount at the end of each hundredth of the run. It never falls, and ends above 0.
   package let curves: [WorkDone.Signal: [Double]]
@@ -29,10 +29,10 @@ package struct RunRecord: Equatable, Sendable {
 /// A file of runs is text. Each starts with `run`, its seconds, `@` with its end, and pairs such as `x2c0:1048576` for its inputs. A
 /// line for each curve follows: its name, its last amount, and its points in ten-thousandths of that. A stage's name may
 /// end in its size, as `stage:a1b:240` does. A curve of an unknown name is passed over, as versions share the cache. A line
-/// may instead be `build`, `pile` or `parts`, and the words of that.
+/// may instead be `build`, `piles` or `parts`, and the words of that.
 extension [RunRecord] {
   private static let heading: Substring = "sheen runs 1"
-  private static let otherRows: (build: Substring, pile: Substring, outline: Substring) = ("build", "pile", "parts")
+  private static let otherRows: (build: Substring, piles: Substring, outline: Substring) = ("build", "piles", "parts")
   private static let steps: Double = 10_000
   private static let names: [WorkDone.Signal: String] = [
     .processor: "processor", .asleep: "timers", .skips: "skips", .faults: "faults", .read: "read", .written: "written",
@@ -59,21 +59,21 @@ extension [RunRecord] {
     func words(after lead: Substring) -> [Substring]? {
       rows.first { $0.first == lead }.map { [Substring]($0.dropFirst()) }
     }
-    let (buildWords, pileWords) = (words(after: otherRows.build), words(after: otherRows.pile))
-    let (build, pile) = (buildWords.flatMap(Build.init(words:)), pileWords.flatMap(Pile.init(words:)))
+    let buildWords = words(after: otherRows.build)
+    let build = buildWords.flatMap(Build.init(words:))
     let end = head.dropFirst(2).first.flatMap { $0.first == "@" ? Double($0.dropFirst()) : nil }
-    let curveRows = rows.filter { ![otherRows.build, otherRows.pile, otherRows.outline].contains($0.first) }
+    let curveRows = rows.filter { ![otherRows.build, otherRows.piles, otherRows.outline].contains($0.first) }
     let pairs = head.dropFirst(end == nil ? 2 : 3)
     let (curves, inputs) = (curveRows.compactMap(curve), pairs.compactMap(input))
     guard head.first == "run", let duration = head.dropFirst().first.flatMap(Double.init),
       (0.01...Spelling.longestDuration).contains(duration), curves.count == curveRows.count,
-      inputs.count == pairs.count, build != nil || buildWords == nil, pile != nil || pileWords == nil,
-      let outline = Outline(words: words(after: otherRows.outline) ?? [])
+      inputs.count == pairs.count, let piles = Piles(words: words(after: otherRows.piles) ?? []),
+      build != nil || buildWords == nil, let outline = Outline(words: words(after: otherRows.outline) ?? [])
     else { return nil }
     let known = curves.compactMap { curve in curve.signal.map { ($0, curve.points) } }
     return RunRecord(
       duration: duration, endedAt: end, inputs: Dictionary(inputs.map { ($0.tag, $0.size) }) { $1 }, build: build,
-      pile: pile, outline: outline, curves: Dictionary(known) { $1 })
+      piles: piles, outline: outline, curves: Dictionary(known) { $1 })
   }
 
   private static func input(_ pair: Substring) -> (tag: String, size: Int)? {
@@ -86,7 +86,7 @@ extension [RunRecord] {
       let inputs = run.inputs.sorted(by: <).map { " \($0):\($1)" }
       let end = run.endedAt.map { " @\($0)" } ?? ""
       let rows = [
-        (Self.otherRows.build, run.build?.words ?? []), (Self.otherRows.pile, run.pile?.words ?? []),
+        (Self.otherRows.build, run.build?.words ?? []), (Self.otherRows.piles, run.piles.words),
         (Self.otherRows.outline, run.outline.words),
       ]
       let others = rows.filter { !$1.isEmpty }.map { ([String($0)] + $1).joined(separator: " ") }

@@ -77,5 +77,5 @@ extension RunRecord {
 
 extension Double {
   /// A factor, or its inverse if that is larger.
-  fileprivate var eitherWay: Double { Swift.max(self, 1 / self) }
+  var eitherWay: Double { Swift.max(self, 1 / self) }
 }

@@ -77,17 +77,19 @@ struct NamedPlaces {
     return Self.signsOfNews.contains { $0.isSubset(of: texts) }
   }
 
-  /// What stands in its folders, and in the job's own. One that it empties is left out, as it may be seen half-way through that.
-  func outputs(ofJobStartedAt start: Double, by lister: inout FileLister) -> Outputs {
+  /// Its files, and the others that stand in its folders or in the job's own. A folder that the job empties is left out, as it
+  /// may be seen half-way through that.
+  func outputs(ofJobStartedAt start: Double, afterRunAt previousEnd: Double?, by lister: inout FileLister) -> Outputs {
     let own = Place(word: folder, path: folder, form: .pattern(start: [], end: [], isDeep: false))
     let goesByNews = showsJobToGoByNews
     let cleared = places.filter { !goesByNews && $0.isWholeFolder && clearedWords.contains($0.word) }
-    var folders: [[UInt8]: [ListedFile]] = [:]
-    for place in isSensitive ? [] : places + [own] {
-      guard !cleared.contains(where: place.sharesFiles), let files = place.filesAround(by: &lister) else { continue }
-      folders[place.path.bytes + (place.isDeep == true ? Array("/**".utf8) : [])] = files
+    let named = Set(places.filter { $0.isDeep == nil }.map(\.path.bytes))
+    var files: [[UInt8]: [ListedFile]] = [:]
+    for place in isSensitive ? [] : places + [own] where !cleared.contains(where: place.sharesFiles) {
+      let key = place.path.bytes + (place.isDeep == true ? Array("/**".utf8) : [])
+      files[key] = place.filesAround(by: &lister)?.filter { place.isDeep == nil || !named.contains($0.path) }
     }
-    return Outputs(in: folders, ofJobStartedAt: start, goesByNews: goesByNews)
+    return Outputs(in: files, ofJobStartedAt: start, afterRunAt: previousEnd, goesByNews: goesByNews)
   }
 
   /// One for each word that may name a file which the job tests for. One that it has just made, such as its lock, was not there.

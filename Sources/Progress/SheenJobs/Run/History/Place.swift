@@ -27,15 +27,14 @@ struct Place {
 
   /// Nil where that is not known in time.
   func group(by lister: inout FileLister) -> InputGroup? {
-    switch form {
-    case .file: return single(.file)
-    case .unopened: return single(.unopened)
-    case .text(let settings): return single(.settings(settings))
-    case .folder: return filesAround(by: &lister).map(several)
+    guard let files = filesAround(by: &lister) else { return nil }
+    return switch form {
+    case .file: single(files, .file)
+    case .unopened: single(files, .unopened)
+    case .text(let settings): single(files, .settings(settings))
+    case .folder: several(files)
     case .pattern(let start, let end, _):
-      return filesAround(by: &lister).map {
-        several($0.filter { $0.name.starts(with: start) && $0.name.suffix(end.count) == end })
-      }
+      several(files.filter { $0.name.starts(with: start) && $0.name.suffix(end.count) == end })
     }
   }
 
@@ -62,16 +61,14 @@ struct Place {
     path.bytes.split(separator: Self.slash).filter { !$0.elementsEqual(".".utf8) }
   }
 
-  /// All that it reaches in its folder, whether or not they match. Nil for one file, and where that is not known in time.
+  /// Its file, or all that it reaches in its folder, whether or not they match. Nil where that is not known in time.
   func filesAround(by lister: inout FileLister) -> [ListedFile]? {
-    guard let isDeep else { return nil }
+    guard let isDeep else { return FileStatus(path: path).map { [ListedFile(path, $0)] } ?? [] }
     return isDeep ? lister.tree(at: path, limit: Self.mostEntries) : lister.files(in: path, limit: Self.mostEntries)
   }
 
-  private func single(_ form: InputGroup.Form) -> InputGroup {
-    InputGroup(
-      word: word.bytes, files: FileStatus(path: path).map { [ListedFile(path, $0)] } ?? [], form: form,
-      isWatched: isWatched)
+  private func single(_ files: [ListedFile], _ form: InputGroup.Form) -> InputGroup {
+    InputGroup(word: word.bytes, files: files, form: form, isWatched: isWatched)
   }
 
   private func several(_ files: [ListedFile]) -> InputGroup {

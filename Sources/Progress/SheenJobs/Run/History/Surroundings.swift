@@ -47,7 +47,8 @@ package struct Surroundings: Sendable {
     run.inputs = inputs?.amounts(confirmedBy: places.compactMap { $0.group(by: &lister) } + given) ?? [:]
     // The job may have made a folder that it names.
     let named = NamedPlaces(of: command, in: folder, by: &lister)
-    run.pile = outputs?.pile(until: named.outputs(ofJobStartedAt: startedAt, by: &lister))
+    let lastOutputs = named.outputs(ofJobStartedAt: startedAt, afterRunAt: previousEnd, by: &lister)
+    run.piles = outputs?.piles(until: lastOutputs) ?? run.piles
     run.endedAt = endedAt
     return run
   }
@@ -63,7 +64,7 @@ package struct Surroundings: Sendable {
     inputs = Inputs(
       sized.map(\.group) + given, ofJobStartedAt: startedAt, afterRunAt: previousEnd,
       goesByNews: named.showsJobToGoByNews)
-    outputs = named.outputs(ofJobStartedAt: startedAt, by: &lister)
+    outputs = named.outputs(ofJobStartedAt: startedAt, afterRunAt: previousEnd, by: &lister)
   }
 
   private func currentListing(by lister: inout FileLister) -> ProjectListing? {
